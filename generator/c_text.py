@@ -1,0 +1,73 @@
+"""Spelling and laying out C, so that the table's text stays text and long calls stay readable."""
+
+from dataclasses import dataclass
+
+WIDTH = 100
+INDENT = "    "
+
+# Names that a row may use and a C declaration may not.
+RESERVED = frozenset(
+    """auto bool break case char complex const continue default do double else enum extern false
+    float for goto if imaginary inline int long register restrict return short signed sizeof static
+    struct switch true typedef union unsigned void volatile while I NULL NAN errno linux unix
+    r call attrs""".split()
+)
+
+
+def identifier(name: str) -> str:
+    return name + "_" if name in RESERVED or name.startswith(("thlo_", "THLO_")) else name
+
+
+def string(text: str) -> str:
+    """A string literal. `??` is broken up, since it may start a trigraph."""
+    escapes = {ord('"'): '\\"', ord("\\"): "\\\\", ord("\n"): "\\n"}
+    pieces = (
+        escapes.get(byte) or (chr(byte) if ord(" ") <= byte <= ord("~") else f"\\{byte:03o}")
+        for byte in text.encode()
+    )
+    return '"' + "".join(pieces).replace("??", "?\\?").replace("??", "?\\?") + '"'
+
+
+def string_lines(text: str) -> list[str]:
+    return [string(line) for line in text.splitlines(keepends=True)] or ['""']
+
+
+def comment(text: str) -> str:
+    """Text that is safe inside a block comment."""
+    flat = " ".join(text.split())
+    return flat.replace("*/", "* /").replace("/*", "/ *").replace("??", "? ?")
+
+
+@dataclass(frozen=True)
+class CCall:
+    function: str
+    arguments: "tuple[Code, ...]"
+
+    def __str__(self) -> str:
+        return f"{self.function}({', '.join(map(str, self.arguments))})"
+
+
+Code = CCall | str
+
+
+def call(function: str, *arguments: Code) -> CCall:
+    return CCall(function, arguments)
+
+
+def lay_out(before: str, code: Code, after: str, depth: int) -> list[str]:
+    """Lines for `before code after`, with arguments on further lines where one is too short."""
+    margin = INDENT * depth
+    flat = f"{margin}{before}{code}{after}"
+    if len(flat) <= WIDTH or isinstance(code, str) or not code.arguments:
+        return [flat]
+    lines, has_room = [f"{margin}{before}{code.function}("], True
+    for position, argument in enumerate(code.arguments, 1):
+        ending = f"){after}" if position == len(code.arguments) else ","
+        joined = f"{lines[-1]}{' ' if position > 1 else ''}{argument}{ending}"
+        if has_room and len(joined) <= WIDTH:
+            lines[-1] = joined
+        else:
+            added = lay_out("", argument, ending, depth + 1)
+            lines += added
+            has_room = len(added) == 1
+    return lines

@@ -1,0 +1,108 @@
+"""Renders every generated file from the model."""
+
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from . import c_text, cases, kernels, verifiers, views
+from .model import Attribute, Form, Region, Table, Value
+from .numbers import Numbers
+from .programs import Program
+from .sources import Sources
+
+# A template at templates/PATH.j2 gives generated/PATH. One whose name holds this word gives a
+# file for each family of ops, and one whose name starts with `_` only serves others.
+FAMILY = "FAMILY"
+
+
+def _groups(ports: list[Value] | list[Region]) -> str:
+    variadic = sum(1 << port.index for port in ports if port.variadic)
+    return f"{{{len(ports)}, {variadic:#x}}}"
+
+
+def _attr_info(form: Form, name: str, holder: Attribute | None = None) -> str:
+    struct = holder.form.struct if holder else form.struct
+    fields = {
+        "name": c_text.string(holder.spelled if holder else name),
+        "field": holder and c_text.string(name),
+        "form": f"THLO_AS_{form.kind.upper()}",
+        "list": form.is_list and "true",
+        "enumeration": form.enum and f"&thlo_enum_{form.enum.identifier}",
+        "structure": struct and f"&thlo_struct_{struct.identifier}",
+    }
+    return "{" + ", ".join(f".{key} = {value}" for key, value in fields.items() if value) + "}"
+
+
+def _description(port: Value | Attribute | Region) -> str:
+    if isinstance(port, Value):
+        return port.description(port.allowed)
+    if isinstance(port, Region):
+        return "any number of regions" if port.variadic else "a region"
+    place = f", in `{port.holder.spelled}`" if port.holder else ""
+    return port.form.description + place + ("" if port.required else " (optional)")
+
+
+def _environment(templates: Path) -> Environment:
+    environment = Environment(  # each filter below escapes for its own language
+        loader=FileSystemLoader(templates),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters |= {
+        "c_string": c_text.string,
+        "c_lines": c_text.string_lines,
+        "c_comment": c_text.comment,
+        "c_name": c_text.identifier,
+        "member": verifiers.member,
+        "function_body": verifiers.function_body,
+        "groups": _groups,
+        "attr_info": _attr_info,
+        "description": _description,
+    }
+    return environment
+
+
+def _source_lists(sources: Sources, generated: list[str]) -> dict[str, list[str]]:
+    """C files by the folder that they serve, as paths from generated/."""
+    lists: dict[str, list[str]] = {}
+    for file in (*(f"../{file}" for file in sources.files), *generated):
+        folders = PurePosixPath(file.removeprefix("../").removeprefix("runtime/")).parts[:-1]
+        lists.setdefault("tests" if folders[0] == "tests" else "_".join(folders), []).append(file)
+    return dict(sorted(lists.items()))
+
+
+def render(table: Table, sources: Sources, numbers: Numbers, templates: Path) -> dict[str, str]:
+    """The text of each file, by its path under generated/."""
+    environment = _environment(templates)
+    jobs: dict[str, tuple[str, dict[str, Any]]] = {}
+    for template in environment.list_templates(extensions=["j2"]):
+        path = template.removesuffix(".j2")
+        if FAMILY in path:
+            for family, ops in table.families.items():
+                jobs[path.replace(FAMILY, family)] = template, {"family": family, "ops": ops}
+        elif not PurePosixPath(path).name.startswith("_"):
+            jobs[path] = template, {}
+    lanes = kernels.lanes(table, sources)
+    page = environment.get_template("_reference.md.j2")
+    shared = {
+        "table": table,
+        "numbers": numbers,
+        "sources": sources,
+        "lanes": lanes,
+        "loops": kernels.loops(lanes, sources),
+        "entries": kernels.entries(table, sources),
+        "source_lists": _source_lists(sources, sorted(p for p in jobs if p.endswith(".c"))),
+        "code": lambda op: verifiers.compile_op(op, table),
+        "cases": lambda op: cases.cases(op, table),
+        "runnable": lambda op: Program(op, to_run=True) if cases.has_values(op) else None,
+        "reference": lambda op: page.render(op=op, example=op.example and Program(op).text),
+        "label_constant": verifiers.label_constant,
+        **views.gather(table, sources),
+    }
+    return {
+        path: environment.get_template(template).render(shared, template=template, **own)
+        for path, (template, own) in sorted(jobs.items())
+    }

@@ -1,0 +1,36 @@
+"""Stops a build whose generated/ is older than its inputs. Needs no package beyond Python's own.
+
+usage: python -m generator.freshness STAMP
+"""
+
+import hashlib
+import sys
+from pathlib import Path
+
+from .sources import Sources, scan
+
+DIGEST_FILE = "inputs.sha256"
+INPUTS = ("spec/**/*.yaml", "spec/*.json", "templates/**/*.j2", "generator/**/*.py")
+
+
+def digest(root: Path, sources: Sources) -> str:
+    """Of contents, not times, and blind to the line ends that a checkout chose."""
+    total = hashlib.sha256(repr(sources).encode())
+    found = {path.relative_to(root).as_posix(): path for each in INPUTS for path in root.glob(each)}
+    for name, path in sorted(found.items()):
+        total.update(name.encode() + b"\0" + path.read_bytes().replace(b"\r\n", b"\n") + b"\0")
+    return total.hexdigest()
+
+
+def main(stamp: Path) -> str | None:
+    root = Path(__file__).resolve().parent.parent
+    recorded = root / "generated" / DIGEST_FILE
+    if not recorded.exists() or recorded.read_text().strip() != digest(root, scan(root)):
+        return "generated/ is out of date with the table or the kernels: run ./dev generate"
+    if not stamp.exists():
+        stamp.touch()
+    return None
+
+
+if __name__ == "__main__":
+    sys.exit(main(Path(sys.argv[1])))

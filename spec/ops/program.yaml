@@ -1,0 +1,81 @@
+# Modules, functions and returns: what every program is held together by.
+format: 1
+
+templates:
+  return:
+    traits: [terminator]
+    cost: free
+    syntax: "@attributes [[$values : @operand_types]]"
+    inputs:
+      X1: {name: values, type: value, variadic: true}
+
+ops:
+  builtin.module:
+    summary: Holds functions and other named ops.
+    traits: [isolated, symbol_table]
+    cost: free
+    syntax: "@module"
+    inputs:
+      X1: {name: sym_name, type: string, optional: true}
+      X2: {name: body, type: region, optional: true}
+
+  func.func:
+    summary: Defines a function, or declares one without a body.
+    traits: [isolated]
+    cost: free
+    syntax: "@function"
+    inputs:
+      X1: {name: sym_name, type: string}
+      X2: {name: function_type, type: signature}
+      X3: {name: sym_visibility, type: string, optional: true}
+      X4: {name: arg_attrs, type: dictionary, variadic: true, optional: true}
+      X5: {name: res_attrs, type: dictionary, variadic: true, optional: true}
+      X6: {name: body, type: region, optional: true}
+    example:
+      sym_name: '"twice"'
+      function_type: (f32) -> (f32)
+      body: (f32) -> (f32)
+    rules:
+      S1:
+        rule: are_identical(input_types(body), input_types(function_type))
+        when: is_present(body)
+        broken_by: {body: (i32) -> (f32)}
+      S2:
+        rule: are_identical(output_types(body), output_types(function_type))
+        when: is_present(body)
+        broken_by: {function_type: (f32) -> (i32)}
+      S3:
+        rule: is_present(body) or is_present(sym_visibility) and sym_visibility != "public"
+        broken_by: {body: "{}"}
+      S4:
+        rule: len(arg_attrs) == len(input_types(function_type))
+        when: is_present(arg_attrs)
+        broken_by: {arg_attrs: "[{}, {}]"}
+      S5:
+        rule: len(res_attrs) == len(output_types(function_type))
+        when: is_present(res_attrs)
+        broken_by: {res_attrs: "[{}, {}]"}
+
+  func.call:
+    summary: Calls a function.
+    cost: control
+    syntax: "$callee($arguments) @attributes : @signature"
+    inputs:
+      X1: {name: callee, type: symbol}
+      X2: {name: arguments, type: value, variadic: true}
+    outputs:
+      O1: {name: results, type: value, variadic: true}
+    example:
+      callee: (2xf32, 2xf32) -> (2xf32) = add
+      arguments: ["2xf32 = [1.0, 2.0]", "2xf32 = [0.5, 0.25]"]
+      results: ["2xf32 = [1.5, 2.25]"]
+    rules:
+      S1:
+        rule: are_identical(arguments, input_types(callee))
+        broken_by: {arguments: [2xf32]}
+      S2:
+        rule: [type(results) = output_types(callee), "are_identical(results, output_types(callee))"]
+        broken_by: {results: [3xf32]}
+
+  func.return: {like: return, summary: Ends a function and gives its results.}
+  return: {like: return, summary: Ends a region and gives its results.}

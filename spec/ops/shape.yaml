@@ -1,0 +1,198 @@
+# Ops that make a tensor, or rearrange one, without arithmetic.
+format: 1
+
+ops:
+  constant:
+    summary: Gives a tensor written in the program.
+    traits: [constant]
+    cost: free
+    syntax: "@attributes $value @type_of_value"
+    inputs:
+      I1: {name: value, type: elements}
+    outputs:
+      O1: {name: output, type: tensor, of: [unquantized, quantized]}
+    example:
+      value: 2xi32 = [4, 5]
+      output: 2xi32 = [4, 5]
+    rules:
+      C1:
+        rule: type(output) = type(value)
+        broken_by: {output: 3xi32}
+        upstream:
+          when: not (is_quantized(output) and is_integer(value) and bits(value) == bits(output) and shape(value) == shape(output))
+          why: Upstream writes a quantized constant as its storage integers.
+          accepts: {output: "2x!quant.uniform<i32:f32, 0.5>"}
+      U1:
+        rule: is_static(output)
+        why: Upstream wants a static result.
+        broken_by: {output: "?xi32"}
+
+  iota:
+    summary: Counts from zero along one dimension.
+    cost: memory
+    syntax: "dim = $iota_dimension @attributes : @result_types"
+    inputs:
+      I1: {name: iota_dimension, type: int}
+    outputs:
+      O1: {name: output, type: tensor, of: [integer, float, complex, per_tensor]}
+    example:
+      iota_dimension: 1
+      output: 2x3xi32 = [[0, 1, 2], [0, 1, 2]]
+    rules:
+      C1:
+        rule: 0 <= iota_dimension < rank(output)
+        broken_by: {iota_dimension: 2}
+      U1:
+        rule: is_static(output)
+        why: Upstream wants a static result.
+        broken_by: {output: "?x3xi32"}
+
+  broadcast_in_dim:
+    summary: Repeats a tensor along new dimensions, and along those of size 1.
+    traits: [mixed_precision]
+    cost: memory
+    of: [unquantized, quantized]
+    syntax: "$operand, dims = $broadcast_dimensions @attributes : @signature"
+    inputs:
+      I1: {name: operand, type: tensor}
+      I2: {name: broadcast_dimensions, type: ints}
+    outputs:
+      O1: {name: result, type: tensor}
+    let:
+      axis: quantization_dimension(operand)
+    example:
+      operand: 2xi32 = [7, 8]
+      broadcast_dimensions: [0]
+      result: 2x3xi32 = [[7, 7, 7], [8, 8, 8]]
+    rules:
+      C1:
+        rule: element_type(result) = baseline_element_type(operand) if is_per_axis(operand) else element_type(operand)
+        broken_by: {result: 2x3xf32}
+      C2:
+        rule: len(broadcast_dimensions) == rank(operand)
+        broken_by: {broadcast_dimensions: [0, 1]}
+      C3:
+        rule: 0 <= broadcast_dimensions < rank(result)
+        broken_by: {broadcast_dimensions: [2]}
+      C4:
+        rule: is_unique(broadcast_dimensions)
+        broken_by: {operand: 2x2xi32, broadcast_dimensions: [0, 0]}
+      C5:
+        rule: all([n == 1 or n == m for n, m in zip(shape(operand), dim(result, broadcast_dimensions))])
+        broken_by: {broadcast_dimensions: [1]}
+      C6:
+        rule: >-
+          quantization_dimension(result) == broadcast_dimensions[axis] and (dim(operand, axis) != 1
+          or scales(result) == scales(operand)[0] and zero_points(result) == zero_points(operand)[0])
+        when: is_per_axis(result)
+        broken_by:
+          operand: 2x!quant.uniform<i8:f32:0, {0.5, 0.25}>
+          result: 2x2x!quant.uniform<i8:f32:1, {0.5, 0.25}>
+      U1:
+        rule: is_static_or_bounded_once(result)
+        why: Upstream wants a result that is static, or has one bounded dimension.
+        broken_by: {result: "2x?xi32"}
+
+  reshape:
+    summary: Gives the same elements, in the same order, another shape.
+    traits: [mixed_precision]
+    cost: free
+    of: [unquantized, quantized]
+    syntax: "$operand @attributes : @signature"
+    inputs:
+      I1: {name: operand, type: tensor}
+    outputs:
+      O1: {name: result, type: tensor}
+    let:
+      old_axis: quantization_dimension(operand)
+      new_axis: quantization_dimension(result)
+    example:
+      operand: 2x3xi32 = [[1, 2, 3], [4, 5, 6]]
+      result: 3x2xi32 = [[1, 2], [3, 4], [5, 6]]
+    rules:
+      C1:
+        rule: element_type(result) = baseline_element_type(operand) if is_per_axis(operand) else element_type(operand)
+        broken_by: {result: 3x2xf32}
+      C2:
+        rule: size(operand) == size(result)
+        broken_by: {result: 7xi32}
+      C3:
+        rule: >-
+          product(shape(operand)[:old_axis]) == product(shape(result)[:new_axis])
+          and dim(operand, old_axis) == dim(result, new_axis)
+        when: is_per_axis(operand)
+        broken_by:
+          operand: 2x3x!quant.uniform<i8:f32:0, {0.5, 0.25}>
+          result: 3x2x!quant.uniform<i8:f32:1, {0.5, 0.25}>
+      U1:
+        rule: is_static_or_bounded_once(result)
+        why: Upstream wants a result that is static, or has one bounded dimension.
+        broken_by: {result: "?x2xi32"}
+
+  transpose:
+    summary: Reorders the dimensions.
+    traits: [mixed_precision]
+    cost: memory
+    of: [unquantized, quantized]
+    syntax: "$operand, dims = $permutation @attributes : @signature"
+    inputs:
+      I1: {name: operand, type: tensor}
+      I2: {name: permutation, type: ints}
+    outputs:
+      O1: {name: result, type: tensor}
+    example:
+      operand: 2x3xi32 = [[1, 2, 3], [4, 5, 6]]
+      permutation: [1, 0]
+      result: 3x2xi32 = [[1, 4], [2, 5], [3, 6]]
+    rules:
+      C1:
+        rule: element_type(result) = baseline_element_type(operand) if is_per_axis(operand) else element_type(operand)
+        broken_by: {result: 3x2xf32}
+      C2:
+        rule: len(permutation) == rank(operand) and 0 <= permutation < rank(operand) and is_unique(permutation)
+        broken_by: {permutation: [1, 1]}
+      C3:
+        rule: shape(result) = dim(operand, permutation)
+        broken_by: {result: 2x3xi32}
+      C4:
+        rule: quantization_dimension(operand) == permutation[quantization_dimension(result)]
+        when: is_per_axis(result)
+        broken_by:
+          operand: 2x2x!quant.uniform<i8:f32:0, {0.5, 0.25}>
+          result: 2x2x!quant.uniform<i8:f32:0, {0.5, 0.25}>
+
+  slice:
+    summary: Takes a strided box out of a tensor.
+    traits: [mixed_precision]
+    cost: memory
+    syntax: "$operand @slice_ranges @attributes : @signature"
+    inputs:
+      I1: {name: operand, type: tensor}
+      I2: {name: start_indices, type: ints}
+      I3: {name: limit_indices, type: ints}
+      I4: {name: strides, type: ints}
+    outputs:
+      O1: {name: result, type: tensor}
+    example:
+      operand: 2x5xi32 = [[0, 1, 2, 3, 4], [5, 6, 7, 8, 9]]
+      start_indices: [1, 0]
+      limit_indices: [2, 5]
+      strides: [1, 2]
+      result: 1x3xi32 = [[5, 7, 9]]
+    rules:
+      C1:
+        rule: element_type(result) = element_type(operand)
+        broken_by: {result: 1x3xf32}
+      C2:
+        rule: len(start_indices) == len(limit_indices) == len(strides) == rank(operand)
+        broken_by: {strides: [1]}
+      C3:
+        rule: 0 <= start_indices <= limit_indices <= shape(operand)
+        bounds: enforced
+        broken_by: {limit_indices: [2, 6]}
+      C4:
+        rule: 0 < strides
+        broken_by: {strides: [1, 0]}
+      C5:
+        rule: shape(result) = ceil_div(limit_indices - start_indices, strides)
+        broken_by: {result: 1x2xi32}
