@@ -1,0 +1,165 @@
+/* Generated from spec/ by templates/ir/attrs.h.j2. Edit those. */
+#ifndef THLO_IR_ATTRS_H
+#define THLO_IR_ATTRS_H
+
+#include "ir/attr.h"
+
+typedef enum thlo_precision {
+    THLO_PRECISION_DEFAULT,
+    THLO_PRECISION_HIGH,
+    THLO_PRECISION_HIGHEST,
+} thlo_precision;
+extern const thlo_enum_info thlo_enum_precision;
+
+typedef enum thlo_comparison_direction {
+    THLO_COMPARISON_DIRECTION_EQ,
+    THLO_COMPARISON_DIRECTION_NE,
+    THLO_COMPARISON_DIRECTION_GE,
+    THLO_COMPARISON_DIRECTION_GT,
+    THLO_COMPARISON_DIRECTION_LE,
+    THLO_COMPARISON_DIRECTION_LT,
+} thlo_comparison_direction;
+extern const thlo_enum_info thlo_enum_comparison_direction;
+
+typedef enum thlo_comparison_type {
+    THLO_COMPARISON_TYPE_NOTYPE,
+    THLO_COMPARISON_TYPE_FLOAT,
+    THLO_COMPARISON_TYPE_TOTALORDER,
+    THLO_COMPARISON_TYPE_SIGNED,
+    THLO_COMPARISON_TYPE_UNSIGNED,
+} thlo_comparison_type;
+extern const thlo_enum_info thlo_enum_comparison_type;
+
+typedef enum thlo_result_accuracy_mode {
+    THLO_RESULT_ACCURACY_MODE_DEFAULT,
+    THLO_RESULT_ACCURACY_MODE_HIGHEST,
+    THLO_RESULT_ACCURACY_MODE_TOLERANCE,
+} thlo_result_accuracy_mode;
+extern const thlo_enum_info thlo_enum_result_accuracy_mode;
+
+extern const thlo_struct_info thlo_struct_dot;
+extern const thlo_struct_info thlo_struct_dot_algorithm;
+extern const thlo_struct_info thlo_struct_conv;
+extern const thlo_struct_info thlo_struct_result_accuracy;
+extern const thlo_struct_info thlo_struct_gather;
+
+/* Each op's attributes as plain values, with defaults applied. */
+
+typedef struct thlo_dot_general_attrs {
+    thlo_dims lhs_batching_dimensions;
+    thlo_dims rhs_batching_dimensions;
+    thlo_dims lhs_contracting_dimensions;
+    thlo_dims rhs_contracting_dimensions;
+    const thlo_attr *precision_config;
+    const thlo_attr *lhs_precision_type;
+    const thlo_attr *rhs_precision_type;
+    const thlo_attr *accumulation_type;
+    int64_t lhs_component_count;
+    int64_t rhs_component_count;
+    int64_t num_primitive_operations;
+    bool allow_imprecise_accumulation;
+    const thlo_attr *dot_dimension_numbers;
+    const thlo_attr *algorithm;
+} thlo_dot_general_attrs;
+
+typedef struct thlo_convolution_attrs {
+    thlo_dims window_strides;
+    thlo_matrix padding;
+    thlo_dims lhs_dilation;
+    thlo_dims rhs_dilation;
+    thlo_dims window_reversal;
+    int64_t input_batch_dimension;
+    int64_t input_feature_dimension;
+    thlo_dims input_spatial_dimensions;
+    int64_t kernel_input_feature_dimension;
+    int64_t kernel_output_feature_dimension;
+    thlo_dims kernel_spatial_dimensions;
+    int64_t output_batch_dimension;
+    int64_t output_feature_dimension;
+    thlo_dims output_spatial_dimensions;
+    int64_t feature_group_count;
+    int64_t batch_group_count;
+    const thlo_attr *precision_config;
+    const thlo_attr *dimension_numbers;
+} thlo_convolution_attrs;
+
+typedef struct thlo_exponential_attrs {
+    const thlo_attr *result_accuracy;
+} thlo_exponential_attrs;
+
+typedef struct thlo_rsqrt_attrs {
+    const thlo_attr *result_accuracy;
+} thlo_rsqrt_attrs;
+
+typedef struct thlo_tanh_attrs {
+    const thlo_attr *result_accuracy;
+} thlo_tanh_attrs;
+
+typedef struct thlo_compare_attrs {
+    thlo_comparison_direction comparison_direction;
+    thlo_comparison_type compare_type;
+} thlo_compare_attrs;
+
+typedef struct thlo_gather_attrs {
+    thlo_dims offset_dims;
+    thlo_dims collapsed_slice_dims;
+    thlo_dims operand_batching_dims;
+    thlo_dims start_indices_batching_dims;
+    thlo_dims start_index_map;
+    int64_t index_vector_dim;
+    thlo_dims slice_sizes;
+    bool indices_are_sorted;
+    const thlo_attr *dimension_numbers;
+} thlo_gather_attrs;
+
+typedef struct thlo_builtin_module_attrs {
+    thlo_string sym_name;
+} thlo_builtin_module_attrs;
+
+typedef struct thlo_func_func_attrs {
+    thlo_string sym_name;
+    const thlo_attr *function_type;
+    thlo_string sym_visibility;
+    const thlo_attr *arg_attrs;
+    const thlo_attr *res_attrs;
+} thlo_func_func_attrs;
+
+typedef struct thlo_func_call_attrs {
+    const thlo_attr *callee;
+} thlo_func_call_attrs;
+
+typedef struct thlo_reduce_attrs {
+    thlo_dims dimensions;
+} thlo_reduce_attrs;
+
+typedef struct thlo_reduce_window_attrs {
+    thlo_dims window_dimensions;
+    thlo_dims window_strides;
+    thlo_dims base_dilations;
+    thlo_dims window_dilations;
+    thlo_matrix padding;
+} thlo_reduce_window_attrs;
+
+typedef struct thlo_constant_attrs {
+    const thlo_attr *value;
+} thlo_constant_attrs;
+
+typedef struct thlo_iota_attrs {
+    int64_t iota_dimension;
+} thlo_iota_attrs;
+
+typedef struct thlo_broadcast_in_dim_attrs {
+    thlo_dims broadcast_dimensions;
+} thlo_broadcast_in_dim_attrs;
+
+typedef struct thlo_transpose_attrs {
+    thlo_dims permutation;
+} thlo_transpose_attrs;
+
+typedef struct thlo_slice_attrs {
+    thlo_dims start_indices;
+    thlo_dims limit_indices;
+    thlo_dims strides;
+} thlo_slice_attrs;
+
+#endif

@@ -1,0 +1,65 @@
+/* Generated from spec/ by templates/kernels/prototypes.h.j2. Edit those. */
+/* Define one of these anywhere under runtime/kernels/ and regenerate: its op then runs. */
+#ifndef THLO_KERNELS_PROTOTYPES_H
+#define THLO_KERNELS_PROTOTYPES_H
+
+#include "ir/attrs.h"
+#include "kernels/call.h"
+
+thlo_status thlo_kernel_chlo_square(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_dot_general(
+    thlo_call *call, const thlo_dot_general_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_convolution(
+    thlo_call *call, const thlo_convolution_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_add(
+    thlo_call *call, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_subtract(
+    thlo_call *call, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_multiply(
+    thlo_call *call, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_divide(
+    thlo_call *call, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_maximum(
+    thlo_call *call, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_exponential(
+    thlo_call *call, const thlo_exponential_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_rsqrt(
+    thlo_call *call, const thlo_rsqrt_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_tanh(
+    thlo_call *call, const thlo_tanh_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_compare(
+    thlo_call *call, const thlo_compare_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_select(
+    thlo_call *call, const thlo_tensor *pred, const thlo_tensor *on_true, const thlo_tensor *on_false, thlo_tensor *result);
+thlo_status thlo_kernel_convert(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_gather(
+    thlo_call *call, const thlo_gather_attrs *attrs, const thlo_tensor *operand, const thlo_tensor *start_indices, thlo_tensor *result);
+thlo_status thlo_kernel_builtin_module(
+    thlo_call *call, const thlo_builtin_module_attrs *attrs);
+thlo_status thlo_kernel_func_func(
+    thlo_call *call, const thlo_func_func_attrs *attrs);
+thlo_status thlo_control_func_call(thlo_call *call);
+thlo_status thlo_kernel_func_return(
+    thlo_call *call, thlo_tensors values);
+thlo_status thlo_kernel_return(
+    thlo_call *call, thlo_tensors values);
+thlo_status thlo_kernel_reduce(
+    thlo_call *call, const thlo_reduce_attrs *attrs, thlo_tensors inputs, thlo_tensors init_values, thlo_tensors results);
+thlo_status thlo_kernel_reduce_window(
+    thlo_call *call, const thlo_reduce_window_attrs *attrs, thlo_tensors inputs, thlo_tensors init_values, thlo_tensors results);
+thlo_status thlo_kernel_constant(
+    thlo_call *call, const thlo_constant_attrs *attrs, thlo_tensor *output);
+thlo_status thlo_kernel_iota(
+    thlo_call *call, const thlo_iota_attrs *attrs, thlo_tensor *output);
+thlo_status thlo_kernel_broadcast_in_dim(
+    thlo_call *call, const thlo_broadcast_in_dim_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_reshape(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_transpose(
+    thlo_call *call, const thlo_transpose_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_slice(
+    thlo_call *call, const thlo_slice_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
+
+#endif

@@ -1,0 +1,28 @@
+/* Generated from spec/ by templates/kernels/scalar_ids.h.j2. Edit those. */
+#ifndef THLO_KERNELS_SCALAR_IDS_H
+#define THLO_KERNELS_SCALAR_IDS_H
+
+/* The functions of runtime/kernels/scalar/. */
+typedef enum thlo_scalar {
+    THLO_SCALAR_NONE,
+    THLO_SCALAR_ADD,
+    THLO_SCALAR_AT_MOST,
+    THLO_SCALAR_CHLO_SQUARE,
+    THLO_SCALAR_DIVIDE,
+    THLO_SCALAR_EQUAL,
+    THLO_SCALAR_EXPONENTIAL,
+    THLO_SCALAR_LESS,
+    THLO_SCALAR_MAXIMUM,
+    THLO_SCALAR_MULTIPLY,
+    THLO_SCALAR_RSQRT,
+    THLO_SCALAR_SUBTRACT,
+    THLO_SCALAR_TANH,
+    THLO_SCALAR_TOTAL_AT_MOST,
+    THLO_SCALAR_TOTAL_EQUAL,
+    THLO_SCALAR_TOTAL_LESS,
+    THLO_SCALAR_TOTAL_UNEQUAL,
+    THLO_SCALAR_UNEQUAL,
+    THLO_SCALAR_COUNT
+} thlo_scalar;
+
+#endif

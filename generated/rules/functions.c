@@ -1,0 +1,209 @@
+/* Generated from spec/ by templates/rules/functions.c.j2. Edit those. */
+#include "rules/support.h"
+
+thlo_term thlo_f_are_identical(thlo_rules *r, thlo_term a, thlo_term b)
+{
+    return thlo_f_and(r, thlo_f_equal(r, thlo_f_len(r, a), thlo_f_len(r, b)),
+        thlo_f_all(r, thlo_map2(r, thlo_f_is_identical, a, b)));
+}
+
+thlo_term thlo_f_ceil_div(thlo_rules *r, thlo_term a, thlo_term b)
+{
+    return thlo_f_minus(r, thlo_int(r, 0),
+        thlo_f_quotient(r, thlo_f_minus(r, thlo_int(r, 0), a), b));
+}
+
+thlo_term thlo_f_column(thlo_rules *r, thlo_term matrix, thlo_term position)
+{
+    thlo_each thlo_each1 = thlo_each_of(r, THLO_LIST(r, matrix));
+    while (thlo_more(&thlo_each1)) {
+        const thlo_term row = thlo_current(&thlo_each1, 0);
+        thlo_yield(&thlo_each1, thlo_f_at(r, row, position));
+    }
+    return thlo_collected(r, &thlo_each1);
+}
+
+thlo_term thlo_f_dilate(thlo_rules *r, thlo_term length, thlo_term dilation)
+{
+    return thlo_f_max(r,
+        thlo_f_plus(r, thlo_f_times(r, thlo_f_minus(r, length, thlo_int(r, 1)), dilation),
+            thlo_int(r, 1)),
+        thlo_int(r, 0));
+}
+
+thlo_term thlo_f_is_accumulable(thlo_rules *r, thlo_term a, thlo_term b)
+{
+    return thlo_f_or(r,
+        thlo_f_or(r, thlo_f_is_promotable(r, a, b),
+            thlo_f_and(r, thlo_f_is_float(r, a), thlo_f_is_float(r, b))),
+        thlo_f_and(r, thlo_f_is_boolean(r, a), thlo_f_is_integer(r, b)));
+}
+
+thlo_term thlo_f_is_alike(thlo_rules *r, thlo_term a, thlo_term b)
+{
+    return thlo_f_or(r, thlo_f_and(r, thlo_f_is_float(r, a), thlo_f_is_float(r, b)),
+        thlo_f_equal(r, thlo_f_baseline_element_type(r, a), thlo_f_baseline_element_type(r, b)));
+}
+
+thlo_term thlo_f_is_boolean(thlo_rules *r, thlo_term a)
+{
+    (void)r;
+    return thlo_is_in(a, THLO_SET_BOOLEAN);
+}
+
+thlo_term thlo_f_is_complex(thlo_rules *r, thlo_term a)
+{
+    (void)r;
+    return thlo_is_in(a, THLO_SET_COMPLEX);
+}
+
+thlo_term thlo_f_is_exact_fold(thlo_rules *r, thlo_term body)
+{
+    return thlo_f_and(r,
+        thlo_f_equal(r, thlo_f_input_types(r, body),
+            thlo_f_flatten(r,
+                THLO_LIST(r, thlo_f_output_types(r, body), thlo_f_output_types(r, body)))),
+        thlo_f_equal(r, thlo_map1(r, thlo_f_rank, thlo_f_output_types(r, body)), thlo_int(r, 0)));
+}
+
+thlo_term thlo_f_is_float(thlo_rules *r, thlo_term a)
+{
+    (void)r;
+    return thlo_is_in(a, THLO_SET_FLOAT);
+}
+
+thlo_term thlo_f_is_integer(thlo_rules *r, thlo_term a)
+{
+    (void)r;
+    return thlo_is_in(a, THLO_SET_INTEGER);
+}
+
+thlo_term thlo_f_is_loose_fold(thlo_rules *r, thlo_term body, thlo_term count)
+{
+    return thlo_f_and(r,
+        thlo_f_and(r,
+            thlo_f_and(r,
+                thlo_f_and(r,
+                    thlo_f_equal(r, thlo_f_len(r, thlo_f_input_types(r, body)),
+                        thlo_f_times(r, thlo_int(r, 2), count)),
+                    thlo_f_equal(r, thlo_f_len(r, thlo_f_output_types(r, body)), count)),
+                thlo_f_equal(r,
+                    thlo_map1(r, thlo_f_baseline_type,
+                        thlo_f_between(r, thlo_f_input_types(r, body), thlo_int(r, 0), count)),
+                    thlo_map1(r, thlo_f_baseline_type, thlo_f_output_types(r, body)))),
+            thlo_f_equal(r,
+                thlo_map1(r, thlo_f_shape,
+                    thlo_f_between(r, thlo_f_input_types(r, body), count,
+                        thlo_f_len(r, thlo_f_input_types(r, body)))),
+                thlo_map1(r, thlo_f_shape, thlo_f_output_types(r, body)))),
+        thlo_f_all(r,
+            thlo_map2(r, thlo_f_is_alike,
+                thlo_f_between(r, thlo_f_input_types(r, body), count,
+                    thlo_f_len(r, thlo_f_input_types(r, body))),
+                thlo_f_output_types(r, body))));
+}
+
+thlo_term thlo_f_is_padding(thlo_rules *r, thlo_term matrix, thlo_term count)
+{
+    thlo_each thlo_each1 = thlo_each_of(r, THLO_LIST(r, matrix));
+    while (thlo_more(&thlo_each1)) {
+        const thlo_term row = thlo_current(&thlo_each1, 0);
+        thlo_yield(&thlo_each1, thlo_f_equal(r, thlo_f_len(r, row), thlo_int(r, 2)));
+    }
+    return thlo_f_and(r, thlo_f_equal(r, thlo_f_len(r, matrix), count),
+        thlo_f_all(r, thlo_collected(r, &thlo_each1)));
+}
+
+thlo_term thlo_f_is_per_axis(thlo_rules *r, thlo_term a)
+{
+    (void)r;
+    return thlo_is_in(a, THLO_SET_PER_AXIS);
+}
+
+thlo_term thlo_f_is_per_tensor(thlo_rules *r, thlo_term a)
+{
+    (void)r;
+    return thlo_is_in(a, THLO_SET_PER_TENSOR);
+}
+
+thlo_term thlo_f_is_precision(thlo_rules *r, thlo_term t)
+{
+    return thlo_f_or(r, thlo_f_is_float(r, t),
+        thlo_f_and(r, thlo_f_is_defined(r, thlo_f_element_type(r, t)),
+            thlo_f_equal(r, thlo_f_element_type(r, t), thlo_dtype_term(r, THLO_TF32))));
+}
+
+thlo_term thlo_f_is_promotable(thlo_rules *r, thlo_term a, thlo_term b)
+{
+    return thlo_f_and(r, thlo_f_is_same_kind(r, a, b),
+        thlo_f_at_most(r, thlo_f_bits(r, a), thlo_f_bits(r, b)));
+}
+
+thlo_term thlo_f_is_quantized(thlo_rules *r, thlo_term a)
+{
+    (void)r;
+    return thlo_is_in(a, THLO_SET_QUANTIZED);
+}
+
+thlo_term thlo_f_is_same_kind(thlo_rules *r, thlo_term a, thlo_term b)
+{
+    return thlo_f_or(r,
+        thlo_f_or(r,
+            thlo_f_or(r,
+                thlo_f_or(r, thlo_f_and(r, thlo_f_is_boolean(r, a), thlo_f_is_boolean(r, b)),
+                    thlo_f_and(r, thlo_f_is_integer(r, a), thlo_f_is_integer(r, b))),
+                thlo_f_and(r, thlo_f_is_float(r, a), thlo_f_is_float(r, b))),
+            thlo_f_and(r, thlo_f_is_complex(r, a), thlo_f_is_complex(r, b))),
+        thlo_f_and(r, thlo_f_and(r, thlo_f_is_quantized(r, a), thlo_f_is_quantized(r, b)),
+            thlo_f_equal(r, thlo_f_expressed_type(r, a), thlo_f_expressed_type(r, b))));
+}
+
+thlo_term thlo_f_is_signed(thlo_rules *r, thlo_term a)
+{
+    (void)r;
+    return thlo_is_in(a, THLO_SET_SIGNED);
+}
+
+thlo_term thlo_f_is_static(thlo_rules *r, thlo_term t)
+{
+    return thlo_f_all(r, thlo_map1(r, thlo_f_is_known, thlo_f_shape(r, t)));
+}
+
+thlo_term thlo_f_is_static_or_bounded_once(thlo_rules *r, thlo_term t)
+{
+    thlo_each thlo_each1 = thlo_each_of(r, THLO_LIST(r, thlo_f_shape(r, t)));
+    while (thlo_more(&thlo_each1)) {
+        const thlo_term n = thlo_current(&thlo_each1, 0);
+        thlo_yield(&thlo_each1,
+            thlo_f_if(r, thlo_f_is_known(r, n), thlo_int(r, 0),
+                thlo_f_if(r, thlo_f_is_bounded(r, n), thlo_int(r, 1), thlo_int(r, 2))));
+    }
+    return thlo_f_at_most(r, thlo_f_sum(r, thlo_collected(r, &thlo_each1)), thlo_int(r, 1));
+}
+
+thlo_term thlo_f_is_unquantized(thlo_rules *r, thlo_term a)
+{
+    (void)r;
+    return thlo_is_in(a, THLO_SET_UNQUANTIZED);
+}
+
+thlo_term thlo_f_is_unsigned(thlo_rules *r, thlo_term a)
+{
+    (void)r;
+    return thlo_is_in(a, THLO_SET_UNSIGNED);
+}
+
+thlo_term thlo_f_is_usual(thlo_rules *r, thlo_term a)
+{
+    (void)r;
+    return thlo_is_in(a, THLO_SET_USUAL);
+}
+
+thlo_term thlo_f_windows(thlo_rules *r, thlo_term length, thlo_term window, thlo_term stride)
+{
+    return thlo_f_if(r,
+        thlo_f_or(r, thlo_f_at_most(r, length, thlo_int(r, 0)), thlo_f_less(r, length, window)),
+        thlo_int(r, 0),
+        thlo_f_plus(r, thlo_f_quotient(r, thlo_f_minus(r, length, window), stride),
+            thlo_int(r, 1)));
+}

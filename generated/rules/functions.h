@@ -1,0 +1,204 @@
+/* Generated from spec/ by templates/rules/functions.h.j2. Edit those. */
+#ifndef THLO_RULES_FUNCTIONS_H
+#define THLO_RULES_FUNCTIONS_H
+
+#include "rules/term.h"
+
+/* Whether every item holds. */
+thlo_term thlo_f_all(thlo_rules *r, thlo_term a);
+/* `a and b`. */
+thlo_term thlo_f_and(thlo_rules *r, thlo_term a, thlo_term b);
+/* Whether some item holds. */
+thlo_term thlo_f_any(thlo_rules *r, thlo_term a);
+/* Whether two lists hold identical types. */
+thlo_term thlo_f_are_identical(thlo_rules *r, thlo_term a, thlo_term b);
+/* `xs[i]`, or `xs[positions]`. */
+thlo_term thlo_f_at(thlo_rules *r, thlo_term a, thlo_term b);
+/* `a <= b`, for every element. */
+thlo_term thlo_f_at_most(thlo_rules *r, thlo_term a, thlo_term b);
+/* An element type with any scales and zero points. */
+thlo_term thlo_f_baseline_element_type(thlo_rules *r, thlo_term a);
+/* A type with any scales and zero points. */
+thlo_term thlo_f_baseline_type(thlo_rules *r, thlo_term a);
+/* `xs[a:b]`. */
+thlo_term thlo_f_between(thlo_rules *r, thlo_term a, thlo_term b, thlo_term c);
+/* The bits that an element takes; for a quantized one its storage's. */
+thlo_term thlo_f_bits(thlo_rules *r, thlo_term a);
+/* The quotient, rounded up. */
+thlo_term thlo_f_ceil_div(thlo_rules *r, thlo_term a, thlo_term b);
+/* One column of a matrix attribute. */
+thlo_term thlo_f_column(thlo_rules *r, thlo_term matrix, thlo_term position);
+/* The most specific value that fits all the items. */
+thlo_term thlo_f_common(thlo_rules *r, thlo_term a);
+/* The complex type with such parts. */
+thlo_term thlo_f_complex_of(thlo_rules *r, thlo_term a);
+/* `x in xs`. */
+thlo_term thlo_f_contains(thlo_rules *r, thlo_term a, thlo_term b);
+/* A size after holes are put between its elements. */
+thlo_term thlo_f_dilate(thlo_rules *r, thlo_term length, thlo_term dilation);
+/* The size of one dimension. */
+thlo_term thlo_f_dim(thlo_rules *r, thlo_term a, thlo_term b);
+/* A list without the given positions. */
+thlo_term thlo_f_drop(thlo_rules *r, thlo_term a, thlo_term b);
+/* The most specific value that covers each item. */
+thlo_term thlo_f_either(thlo_rules *r, thlo_term a);
+/* The type of a tensor's elements. */
+thlo_term thlo_f_element_type(thlo_rules *r, thlo_term a);
+/* `a == b`: one value fits both. */
+thlo_term thlo_f_equal(thlo_rules *r, thlo_term a, thlo_term b);
+/* The floats that a quantized type stands for. */
+thlo_term thlo_f_expressed_type(thlo_rules *r, thlo_term a);
+/* `attribute.name`. */
+thlo_term thlo_f_field(thlo_rules *r, thlo_term a, thlo_term b);
+/* The lists one after another. */
+thlo_term thlo_f_flatten(thlo_rules *r, thlo_term a);
+/* The future of some types. */
+thlo_term thlo_f_future(thlo_rules *r, thlo_term a);
+/* `a if c else b`. */
+thlo_term thlo_f_if(thlo_rules *r, thlo_term a, thlo_term b, thlo_term c);
+/* The argument types of a region or a function. */
+thlo_term thlo_f_input_types(thlo_rules *r, thlo_term a);
+/* Upstream's relation, which lets floats narrow and counts booleans as integers. */
+thlo_term thlo_f_is_accumulable(thlo_rules *r, thlo_term a, thlo_term b);
+/* XLA's relation, under which only real floats may differ. */
+thlo_term thlo_f_is_alike(thlo_rules *r, thlo_term a, thlo_term b);
+/* Whether an element type is in the set `boolean`. */
+thlo_term thlo_f_is_boolean(thlo_rules *r, thlo_term a);
+/* Whether a size is a `?` with a bound. */
+thlo_term thlo_f_is_bounded(thlo_rules *r, thlo_term a);
+/* Whether an element type is in the set `complex`. */
+thlo_term thlo_f_is_complex(thlo_rules *r, thlo_term a);
+/* Whether there is a value, and no fault. */
+thlo_term thlo_f_is_defined(thlo_rules *r, thlo_term a);
+/* Whether a body takes two of each scalar that it returns. */
+thlo_term thlo_f_is_exact_fold(thlo_rules *r, thlo_term body);
+/* Whether an element type is in the set `float`. */
+thlo_term thlo_f_is_float(thlo_rules *r, thlo_term a);
+/* Whether two types are one, so that `2` does not fit `?`. */
+thlo_term thlo_f_is_identical(thlo_rules *r, thlo_term a, thlo_term b);
+/* Whether an element type is in the set `integer`. */
+thlo_term thlo_f_is_integer(thlo_rules *r, thlo_term a);
+/* Whether a size is a number, not `?`. */
+thlo_term thlo_f_is_known(thlo_rules *r, thlo_term a);
+/* Whether a body takes what it returns, and then the same again in any precision. */
+thlo_term thlo_f_is_loose_fold(thlo_rules *r, thlo_term body, thlo_term count);
+/* Whether a matrix has a low and a high amount for each of so many dimensions. */
+thlo_term thlo_f_is_padding(thlo_rules *r, thlo_term matrix, thlo_term count);
+/* Whether an element type is in the set `per_axis`. */
+thlo_term thlo_f_is_per_axis(thlo_rules *r, thlo_term a);
+/* Whether an element type is in the set `per_tensor`. */
+thlo_term thlo_f_is_per_tensor(thlo_rules *r, thlo_term a);
+/* Whether a dot may compute in a type. */
+thlo_term thlo_f_is_precision(thlo_rules *r, thlo_term t);
+/* The specification's relation between a reduction's input and its body. */
+thlo_term thlo_f_is_promotable(thlo_rules *r, thlo_term a, thlo_term b);
+/* Whether an element type is in the set `quantized`. */
+thlo_term thlo_f_is_quantized(thlo_rules *r, thlo_term a);
+/* Whether the op is about to run. */
+thlo_term thlo_f_is_running(thlo_rules *r);
+/* Whether two element types are both booleans, integers, floats, complex, or quantized alike. */
+thlo_term thlo_f_is_same_kind(thlo_rules *r, thlo_term a, thlo_term b);
+/* Whether an element type is in the set `signed`. */
+thlo_term thlo_f_is_signed(thlo_rules *r, thlo_term a);
+/* Whether the numbers never fall. */
+thlo_term thlo_f_is_sorted(thlo_rules *r, thlo_term a);
+/* Whether every size of a tensor is known. */
+thlo_term thlo_f_is_static(thlo_rules *r, thlo_term t);
+/* Whether a tensor is static but for at most one dimension, which has a bound. */
+thlo_term thlo_f_is_static_or_bounded_once(thlo_rules *r, thlo_term t);
+/* Whether the first list occurs in the second, gaps allowed. */
+thlo_term thlo_f_is_subsequence(thlo_rules *r, thlo_term a, thlo_term b);
+/* Whether a value is a tensor. */
+thlo_term thlo_f_is_tensor(thlo_rules *r, thlo_term a);
+/* Whether a value is a token. */
+thlo_term thlo_f_is_token(thlo_rules *r, thlo_term a);
+/* Whether a value is a tuple. */
+thlo_term thlo_f_is_tuple(thlo_rules *r, thlo_term a);
+/* Whether no number occurs twice. */
+thlo_term thlo_f_is_unique(thlo_rules *r, thlo_term a);
+/* Whether an element type is in the set `unquantized`. */
+thlo_term thlo_f_is_unquantized(thlo_rules *r, thlo_term a);
+/* Whether an element type is in the set `unsigned`. */
+thlo_term thlo_f_is_unsigned(thlo_rules *r, thlo_term a);
+/* Whether an element type is in the set `usual`. */
+thlo_term thlo_f_is_usual(thlo_rules *r, thlo_term a);
+/* The number of items. */
+thlo_term thlo_f_len(thlo_rules *r, thlo_term a);
+/* `a < b`, for every element. */
+thlo_term thlo_f_less(thlo_rules *r, thlo_term a, thlo_term b);
+/* The greater of two numbers. */
+thlo_term thlo_f_max(thlo_rules *r, thlo_term a, thlo_term b);
+/* The types inside a tuple or a future. */
+thlo_term thlo_f_members(thlo_rules *r, thlo_term a);
+/* The lesser of two numbers. */
+thlo_term thlo_f_min(thlo_rules *r, thlo_term a, thlo_term b);
+/* `a - b`. */
+thlo_term thlo_f_minus(thlo_rules *r, thlo_term a, thlo_term b);
+/* `a % b`, with the sign of `b`. */
+thlo_term thlo_f_modulo(thlo_rules *r, thlo_term a, thlo_term b);
+/* `not a`. */
+thlo_term thlo_f_not(thlo_rules *r, thlo_term a);
+/* The partitions of the process grid; unknown until a run. */
+thlo_term thlo_f_num_partitions(thlo_rules *r);
+/* The replicas of the process grid; unknown until a run. */
+thlo_term thlo_f_num_replicas(thlo_rules *r);
+/* `a or b`. */
+thlo_term thlo_f_or(thlo_rules *r, thlo_term a, thlo_term b);
+/* The result types of a region or a function. */
+thlo_term thlo_f_output_types(thlo_rules *r, thlo_term a);
+/* `a + b`. */
+thlo_term thlo_f_plus(thlo_rules *r, thlo_term a, thlo_term b);
+/* The product of a list. */
+thlo_term thlo_f_product(thlo_rules *r, thlo_term a);
+/* A list with the given positions overwritten. */
+thlo_term thlo_f_put(thlo_rules *r, thlo_term a, thlo_term b, thlo_term c);
+/* The axis of a per-axis quantized type. */
+thlo_term thlo_f_quantization_dimension(thlo_rules *r, thlo_term a);
+/* `a // b`, rounded down. */
+thlo_term thlo_f_quotient(thlo_rules *r, thlo_term a, thlo_term b);
+/* The numbers from 0 up to a limit. */
+thlo_term thlo_f_range(thlo_rules *r, thlo_term a);
+/* The number of dimensions. */
+thlo_term thlo_f_rank(thlo_rules *r, thlo_term a);
+/* The type of a complex number's parts; any other type itself. */
+thlo_term thlo_f_real_of(thlo_rules *r, thlo_term a);
+/* One item a number of times. */
+thlo_term thlo_f_repeat(thlo_rules *r, thlo_term a, thlo_term b);
+/* Whether one value fits all the items. */
+thlo_term thlo_f_same(thlo_rules *r, thlo_term a);
+/* A quantized type's scales. */
+thlo_term thlo_f_scales(thlo_rules *r, thlo_term a);
+/* The sizes of a tensor's dimensions. */
+thlo_term thlo_f_shape(thlo_rules *r, thlo_term a);
+/* The number of elements. */
+thlo_term thlo_f_size(thlo_rules *r, thlo_term a);
+/* The least and the greatest stored value. */
+thlo_term thlo_f_storage_range(thlo_rules *r, thlo_term a);
+/* The integers that a quantized type is stored in. */
+thlo_term thlo_f_storage_type(thlo_rules *r, thlo_term a);
+/* The sum of a list. */
+thlo_term thlo_f_sum(thlo_rules *r, thlo_term a);
+/* The tensor type with a shape and an element type. */
+thlo_term thlo_f_tensor(thlo_rules *r, thlo_term a, thlo_term b);
+/* `a * b`. */
+thlo_term thlo_f_times(thlo_rules *r, thlo_term a, thlo_term b);
+/* The token type. */
+thlo_term thlo_f_token_type(thlo_rules *r);
+/* The tuple of some types. */
+thlo_term thlo_f_tuple(thlo_rules *r, thlo_term a);
+/* A value's type. */
+thlo_term thlo_f_type(thlo_rules *r, thlo_term a);
+/* A size without its bound. */
+thlo_term thlo_f_unbounded(thlo_rules *r, thlo_term a);
+/* An integer operand's contents: unknowns, unless it is a constant or the op is running. */
+thlo_term thlo_f_value(thlo_rules *r, thlo_term a);
+/* The last list at the given positions, with the first in the gaps. */
+thlo_term thlo_f_weave(thlo_rules *r, thlo_term a, thlo_term b, thlo_term c);
+/* The widest of real floats; other types must be the same. */
+thlo_term thlo_f_widest(thlo_rules *r, thlo_term a);
+/* How many windows fit along a dimension. */
+thlo_term thlo_f_windows(thlo_rules *r, thlo_term length, thlo_term window, thlo_term stride);
+/* A quantized type's zero points. */
+thlo_term thlo_f_zero_points(thlo_rules *r, thlo_term a);
+
+#endif

@@ -1,0 +1,910 @@
+/* Generated from spec/ by templates/rules/verify_FAMILY.c.j2. Edit those. */
+#include "rules/support.h"
+#include "rules/verifiers.h"
+
+/* spec/ops/elementwise.yaml, row `add` */
+void thlo_verify_add(thlo_rules *r)
+{
+    /* (I1) lhs */
+    const thlo_term lhs = thlo_operand(r, 0);
+    thlo_expect_values(r, THLO_ADD_I1, "lhs", "a tensor of unquantized or quantized", lhs,
+        THLO_ALLOW(TENSOR), THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED);
+
+    /* (I2) rhs */
+    const thlo_term rhs = thlo_operand(r, 1);
+    thlo_expect_values(r, THLO_ADD_I2, "rhs", "a tensor of unquantized or quantized", rhs,
+        THLO_ALLOW(TENSOR), THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED);
+
+    /* (C1) */
+    const thlo_term result = thlo_result(r, 0);
+    const thlo_term quantized = thlo_f_or(r,
+        thlo_f_or(r, thlo_f_is_quantized(r, lhs), thlo_f_is_quantized(r, rhs)),
+        thlo_f_is_quantized(r, result));
+    if (r->profile != THLO_PROFILE_HLO) {
+        if (thlo_applies(r, thlo_f_not(r, quantized))) {
+            if (thlo_breaks(r, THLO_ADD_C1,
+                "baseline_type(result) = common(baseline_type([lhs, rhs])) when not quantized",
+                thlo_fits(r, thlo_f_baseline_type(r, result),
+                    thlo_f_common(r,
+                        thlo_map1(r, thlo_f_baseline_type, THLO_LIST(r, lhs, rhs)))))) {
+                thlo_show(r, "result", result);
+                thlo_show(r, "lhs", lhs);
+                thlo_show(r, "rhs", rhs);
+                thlo_show(r, "common(baseline_type([lhs, rhs]))",
+                    thlo_f_common(r, thlo_map1(r, thlo_f_baseline_type, THLO_LIST(r, lhs, rhs))));
+            }
+        }
+    }
+    if (r->profile == THLO_PROFILE_HLO) {
+        if (thlo_applies(r, thlo_f_not(r, quantized))) {
+            if (thlo_breaks(r, THLO_ADD_C1,
+                "baseline_type(result) = tensor(common(shape([lhs, rhs])), widest(baseline_element_type([lhs, rhs]))) when not quantized",
+                thlo_fits(r, thlo_f_baseline_type(r, result),
+                    thlo_f_tensor(r,
+                        thlo_f_common(r, thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs))),
+                        thlo_f_widest(r,
+                            thlo_map1(r, thlo_f_baseline_element_type,
+                                THLO_LIST(r, lhs, rhs))))))) {
+                thlo_show(r, "result", result);
+                thlo_show(r, "lhs", lhs);
+                thlo_show(r, "rhs", rhs);
+                thlo_show(r, "shape([lhs, rhs])",
+                    thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs)));
+                thlo_show(r, "common(shape([lhs, rhs]))",
+                    thlo_f_common(r, thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs))));
+                thlo_show(r, "baseline_element_type([lhs, rhs])",
+                    thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, lhs, rhs)));
+                thlo_show(r, "widest(baseline_element_type([lhs, rhs]))",
+                    thlo_f_widest(r,
+                        thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, lhs, rhs))));
+                thlo_show(r,
+                    "tensor(common(shape([lhs, rhs])), widest(baseline_element_type([lhs, rhs])))",
+                    thlo_f_tensor(r,
+                        thlo_f_common(r, thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs))),
+                        thlo_f_widest(r,
+                            thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, lhs, rhs)))));
+            }
+        }
+    }
+
+    /* (C2) */
+    if (thlo_applies(r, quantized)) {
+        if (thlo_breaks(r, THLO_ADD_C2,
+            "is_quantized(lhs) and is_quantized(rhs) and is_quantized(result) when quantized",
+            thlo_f_and(r, thlo_f_and(r, thlo_f_is_quantized(r, lhs), thlo_f_is_quantized(r, rhs)),
+                thlo_f_is_quantized(r, result)))) {
+            thlo_show(r, "lhs", lhs);
+            thlo_show(r, "rhs", rhs);
+            thlo_show(r, "result", result);
+        }
+    }
+
+    /* (C3) */
+    if (thlo_applies(r, quantized)) {
+        if (thlo_breaks(r, THLO_ADD_C3,
+            "storage_type(lhs) == storage_type(rhs) == storage_type(result) when quantized",
+            thlo_f_same(r,
+                THLO_LIST(r, thlo_f_storage_type(r, lhs), thlo_f_storage_type(r, rhs),
+                    thlo_f_storage_type(r, result))))) {
+            thlo_show(r, "lhs", lhs);
+            thlo_show(r, "storage_type(lhs)", thlo_f_storage_type(r, lhs));
+            thlo_show(r, "rhs", rhs);
+            thlo_show(r, "storage_type(rhs)", thlo_f_storage_type(r, rhs));
+            thlo_show(r, "result", result);
+            thlo_show(r, "storage_type(result)", thlo_f_storage_type(r, result));
+        }
+    }
+
+    /* (C4) */
+    if (thlo_applies(r, quantized)) {
+        if (thlo_breaks(r, THLO_ADD_C4,
+            "expressed_type(lhs) == expressed_type(rhs) == expressed_type(result) when quantized",
+            thlo_f_same(r,
+                THLO_LIST(r, thlo_f_expressed_type(r, lhs), thlo_f_expressed_type(r, rhs),
+                    thlo_f_expressed_type(r, result))))) {
+            thlo_show(r, "lhs", lhs);
+            thlo_show(r, "expressed_type(lhs)", thlo_f_expressed_type(r, lhs));
+            thlo_show(r, "rhs", rhs);
+            thlo_show(r, "expressed_type(rhs)", thlo_f_expressed_type(r, rhs));
+            thlo_show(r, "result", result);
+            thlo_show(r, "expressed_type(result)", thlo_f_expressed_type(r, result));
+        }
+    }
+
+    /* (C5) */
+    if (thlo_applies(r, quantized)) {
+        if (thlo_breaks(r, THLO_ADD_C5,
+            "(is_per_axis(lhs) or is_per_axis(rhs)) == is_per_axis(result) when quantized",
+            thlo_f_equal(r, thlo_f_or(r, thlo_f_is_per_axis(r, lhs), thlo_f_is_per_axis(r, rhs)),
+                thlo_f_is_per_axis(r, result)))) {
+            thlo_show(r, "lhs", lhs);
+            thlo_show(r, "rhs", rhs);
+            thlo_show(r, "result", result);
+        }
+    }
+
+    /* (C6) */
+    if (thlo_applies(r, thlo_f_is_per_axis(r, lhs))) {
+        if (thlo_breaks(r, THLO_ADD_C6,
+            "quantization_dimension(lhs) == quantization_dimension(result) when is_per_axis(lhs)",
+            thlo_f_equal(r, thlo_f_quantization_dimension(r, lhs),
+                thlo_f_quantization_dimension(r, result)))) {
+            thlo_show(r, "lhs", lhs);
+            thlo_show(r, "quantization_dimension(lhs)", thlo_f_quantization_dimension(r, lhs));
+            thlo_show(r, "result", result);
+            thlo_show(r, "quantization_dimension(result)",
+                thlo_f_quantization_dimension(r, result));
+        }
+    }
+
+    /* (C7) */
+    if (thlo_applies(r, thlo_f_is_per_axis(r, rhs))) {
+        if (thlo_breaks(r, THLO_ADD_C7,
+            "quantization_dimension(rhs) == quantization_dimension(result) when is_per_axis(rhs)",
+            thlo_f_equal(r, thlo_f_quantization_dimension(r, rhs),
+                thlo_f_quantization_dimension(r, result)))) {
+            thlo_show(r, "rhs", rhs);
+            thlo_show(r, "quantization_dimension(rhs)", thlo_f_quantization_dimension(r, rhs));
+            thlo_show(r, "result", result);
+            thlo_show(r, "quantization_dimension(result)",
+                thlo_f_quantization_dimension(r, result));
+        }
+    }
+
+    /* (S1) */
+    if (thlo_applies(r, quantized)) {
+        if (thlo_breaks(r, THLO_ADD_S1, "shape(result) = common(shape([lhs, rhs])) when quantized",
+            thlo_fits(r, thlo_f_shape(r, result),
+                thlo_f_common(r, thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs)))))) {
+            thlo_show(r, "result", result);
+            thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+            thlo_show(r, "lhs", lhs);
+            thlo_show(r, "rhs", rhs);
+            thlo_show(r, "shape([lhs, rhs])", thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs)));
+            thlo_show(r, "common(shape([lhs, rhs]))",
+                thlo_f_common(r, thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs))));
+        }
+    }
+
+    /* (O1) result */
+    thlo_expect_values(r, THLO_ADD_O1, "result", "a tensor of unquantized or quantized", result,
+        THLO_ALLOW(TENSOR), THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED);
+}
+
+void thlo_infer_of_add(thlo_rules *r)
+{
+    /* (C1) baseline_type(result) = common(baseline_type([lhs, rhs])) when not quantized */
+    const thlo_term lhs = thlo_operand(r, 0);
+    const thlo_term rhs = thlo_operand(r, 1);
+    const thlo_term result = thlo_result(r, 0);
+    const thlo_term quantized = thlo_f_or(r,
+        thlo_f_or(r, thlo_f_is_quantized(r, lhs), thlo_f_is_quantized(r, rhs)),
+        thlo_f_is_quantized(r, result));
+    if (r->profile != THLO_PROFILE_HLO) {
+        if (thlo_applies(r, thlo_f_not(r, quantized))) {
+            thlo_define(r, 0, THLO_PART_TYPE,
+                thlo_f_common(r, thlo_map1(r, thlo_f_baseline_type, THLO_LIST(r, lhs, rhs))));
+        }
+    }
+
+    /* (C1) baseline_type(result) = tensor(common(shape([lhs, rhs])), widest(baseline_element_type([lhs, rhs]))) when not quantized */
+    if (r->profile == THLO_PROFILE_HLO) {
+        if (thlo_applies(r, thlo_f_not(r, quantized))) {
+            thlo_define(r, 0, THLO_PART_TYPE,
+                thlo_f_tensor(r,
+                    thlo_f_common(r, thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs))),
+                    thlo_f_widest(r,
+                        thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, lhs, rhs)))));
+        }
+    }
+
+    /* (S1) shape(result) = common(shape([lhs, rhs])) when quantized */
+    if (thlo_applies(r, quantized)) {
+        thlo_define(r, 0, THLO_PART_SHAPE,
+            thlo_f_common(r, thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs))));
+    }
+}
+
+/* spec/ops/elementwise.yaml, row `subtract` */
+void thlo_verify_subtract(thlo_rules *r)
+{
+    /* (I1) lhs */
+    const thlo_term lhs = thlo_operand(r, 0);
+    thlo_expect_values(r, THLO_SUBTRACT_I1, "lhs",
+        "a tensor of integer, float, complex or per_tensor", lhs, THLO_ALLOW(TENSOR),
+        THLO_SET_INTEGER | THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
+
+    /* (I2) rhs */
+    const thlo_term rhs = thlo_operand(r, 1);
+    thlo_expect_values(r, THLO_SUBTRACT_I2, "rhs",
+        "a tensor of integer, float, complex or per_tensor", rhs, THLO_ALLOW(TENSOR),
+        THLO_SET_INTEGER | THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
+
+    /* (C1) */
+    const thlo_term result = thlo_result(r, 0);
+    if (r->profile != THLO_PROFILE_HLO) {
+        if (thlo_breaks(r, THLO_SUBTRACT_C1,
+            "baseline_type(result) = common(baseline_type([lhs, rhs]))",
+            thlo_fits(r, thlo_f_baseline_type(r, result),
+                thlo_f_common(r, thlo_map1(r, thlo_f_baseline_type, THLO_LIST(r, lhs, rhs)))))) {
+            thlo_show(r, "result", result);
+            thlo_show(r, "lhs", lhs);
+            thlo_show(r, "rhs", rhs);
+            thlo_show(r, "common(baseline_type([lhs, rhs]))",
+                thlo_f_common(r, thlo_map1(r, thlo_f_baseline_type, THLO_LIST(r, lhs, rhs))));
+        }
+    }
+    if (r->profile == THLO_PROFILE_HLO) {
+        if (thlo_breaks(r, THLO_SUBTRACT_C1,
+            "baseline_type(result) = tensor(common(shape([lhs, rhs])), widest(baseline_element_type([lhs, rhs])))",
+            thlo_fits(r, thlo_f_baseline_type(r, result),
+                thlo_f_tensor(r,
+                    thlo_f_common(r, thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs))),
+                    thlo_f_widest(r,
+                        thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, lhs, rhs))))))) {
+            thlo_show(r, "result", result);
+            thlo_show(r, "lhs", lhs);
+            thlo_show(r, "rhs", rhs);
+            thlo_show(r, "shape([lhs, rhs])", thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs)));
+            thlo_show(r, "common(shape([lhs, rhs]))",
+                thlo_f_common(r, thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs))));
+            thlo_show(r, "baseline_element_type([lhs, rhs])",
+                thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, lhs, rhs)));
+            thlo_show(r, "widest(baseline_element_type([lhs, rhs]))",
+                thlo_f_widest(r,
+                    thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, lhs, rhs))));
+            thlo_show(r,
+                "tensor(common(shape([lhs, rhs])), widest(baseline_element_type([lhs, rhs])))",
+                thlo_f_tensor(r,
+                    thlo_f_common(r, thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs))),
+                    thlo_f_widest(r,
+                        thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, lhs, rhs)))));
+        }
+    }
+
+    /* (O1) result */
+    thlo_expect_values(r, THLO_SUBTRACT_O1, "result",
+        "a tensor of integer, float, complex or per_tensor", result, THLO_ALLOW(TENSOR),
+        THLO_SET_INTEGER | THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
+}
+
+void thlo_infer_of_subtract(thlo_rules *r)
+{
+    /* (C1) baseline_type(result) = common(baseline_type([lhs, rhs])) */
+    const thlo_term lhs = thlo_operand(r, 0);
+    const thlo_term rhs = thlo_operand(r, 1);
+    if (r->profile != THLO_PROFILE_HLO) {
+        thlo_define(r, 0, THLO_PART_TYPE,
+            thlo_f_common(r, thlo_map1(r, thlo_f_baseline_type, THLO_LIST(r, lhs, rhs))));
+    }
+
+    /* (C1) baseline_type(result) = tensor(common(shape([lhs, rhs])), widest(baseline_element_type([lhs, rhs]))) */
+    if (r->profile == THLO_PROFILE_HLO) {
+        thlo_define(r, 0, THLO_PART_TYPE,
+            thlo_f_tensor(r, thlo_f_common(r, thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs))),
+                thlo_f_widest(r,
+                    thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, lhs, rhs)))));
+    }
+}
+
+/* spec/ops/elementwise.yaml, row `multiply` */
+void thlo_verify_multiply(thlo_rules *r)
+{
+    /* (I1) lhs */
+    const thlo_term lhs = thlo_operand(r, 0);
+    thlo_expect_values(r, THLO_MULTIPLY_I1, "lhs", "a tensor, not quantized per axis", lhs,
+        THLO_ALLOW(TENSOR), THLO_SET_USUAL);
+
+    /* (I2) rhs */
+    const thlo_term rhs = thlo_operand(r, 1);
+    thlo_expect_values(r, THLO_MULTIPLY_I2, "rhs", "a tensor, not quantized per axis", rhs,
+        THLO_ALLOW(TENSOR), THLO_SET_USUAL);
+
+    /* (C1) */
+    const thlo_term result = thlo_result(r, 0);
+    if (r->profile != THLO_PROFILE_HLO) {
+        if (thlo_breaks(r, THLO_MULTIPLY_C1,
+            "baseline_type(result) = common(baseline_type([lhs, rhs]))",
+            thlo_fits(r, thlo_f_baseline_type(r, result),
+                thlo_f_common(r, thlo_map1(r, thlo_f_baseline_type, THLO_LIST(r, lhs, rhs)))))) {
+            thlo_show(r, "result", result);
+            thlo_show(r, "lhs", lhs);
+            thlo_show(r, "rhs", rhs);
+            thlo_show(r, "common(baseline_type([lhs, rhs]))",
+                thlo_f_common(r, thlo_map1(r, thlo_f_baseline_type, THLO_LIST(r, lhs, rhs))));
+        }
+    }
+    if (r->profile == THLO_PROFILE_HLO) {
+        if (thlo_breaks(r, THLO_MULTIPLY_C1,
+            "baseline_type(result) = tensor(common(shape([lhs, rhs])), widest(baseline_element_type([lhs, rhs])))",
+            thlo_fits(r, thlo_f_baseline_type(r, result),
+                thlo_f_tensor(r,
+                    thlo_f_common(r, thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs))),
+                    thlo_f_widest(r,
+                        thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, lhs, rhs))))))) {
+            thlo_show(r, "result", result);
+            thlo_show(r, "lhs", lhs);
+            thlo_show(r, "rhs", rhs);
+            thlo_show(r, "shape([lhs, rhs])", thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs)));
+            thlo_show(r, "common(shape([lhs, rhs]))",
+                thlo_f_common(r, thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs))));
+            thlo_show(r, "baseline_element_type([lhs, rhs])",
+                thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, lhs, rhs)));
+            thlo_show(r, "widest(baseline_element_type([lhs, rhs]))",
+                thlo_f_widest(r,
+                    thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, lhs, rhs))));
+            thlo_show(r,
+                "tensor(common(shape([lhs, rhs])), widest(baseline_element_type([lhs, rhs])))",
+                thlo_f_tensor(r,
+                    thlo_f_common(r, thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs))),
+                    thlo_f_widest(r,
+                        thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, lhs, rhs)))));
+        }
+    }
+
+    /* (O1) result */
+    thlo_expect_values(r, THLO_MULTIPLY_O1, "result", "a tensor, not quantized per axis", result,
+        THLO_ALLOW(TENSOR), THLO_SET_USUAL);
+}
+
+void thlo_infer_of_multiply(thlo_rules *r)
+{
+    /* (C1) baseline_type(result) = common(baseline_type([lhs, rhs])) */
+    const thlo_term lhs = thlo_operand(r, 0);
+    const thlo_term rhs = thlo_operand(r, 1);
+    if (r->profile != THLO_PROFILE_HLO) {
+        thlo_define(r, 0, THLO_PART_TYPE,
+            thlo_f_common(r, thlo_map1(r, thlo_f_baseline_type, THLO_LIST(r, lhs, rhs))));
+    }
+
+    /* (C1) baseline_type(result) = tensor(common(shape([lhs, rhs])), widest(baseline_element_type([lhs, rhs]))) */
+    if (r->profile == THLO_PROFILE_HLO) {
+        thlo_define(r, 0, THLO_PART_TYPE,
+            thlo_f_tensor(r, thlo_f_common(r, thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs))),
+                thlo_f_widest(r,
+                    thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, lhs, rhs)))));
+    }
+}
+
+/* spec/ops/elementwise.yaml, row `divide` */
+void thlo_verify_divide(thlo_rules *r)
+{
+    /* (I1) lhs */
+    const thlo_term lhs = thlo_operand(r, 0);
+    thlo_expect_values(r, THLO_DIVIDE_I1, "lhs",
+        "a tensor of integer, float, complex or per_tensor", lhs, THLO_ALLOW(TENSOR),
+        THLO_SET_INTEGER | THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
+
+    /* (I2) rhs */
+    const thlo_term rhs = thlo_operand(r, 1);
+    thlo_expect_values(r, THLO_DIVIDE_I2, "rhs",
+        "a tensor of integer, float, complex or per_tensor", rhs, THLO_ALLOW(TENSOR),
+        THLO_SET_INTEGER | THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
+
+    /* (C1) */
+    const thlo_term result = thlo_result(r, 0);
+    if (r->profile != THLO_PROFILE_HLO) {
+        if (thlo_breaks(r, THLO_DIVIDE_C1,
+            "baseline_type(result) = common(baseline_type([lhs, rhs]))",
+            thlo_fits(r, thlo_f_baseline_type(r, result),
+                thlo_f_common(r, thlo_map1(r, thlo_f_baseline_type, THLO_LIST(r, lhs, rhs)))))) {
+            thlo_show(r, "result", result);
+            thlo_show(r, "lhs", lhs);
+            thlo_show(r, "rhs", rhs);
+            thlo_show(r, "common(baseline_type([lhs, rhs]))",
+                thlo_f_common(r, thlo_map1(r, thlo_f_baseline_type, THLO_LIST(r, lhs, rhs))));
+        }
+    }
+    if (r->profile == THLO_PROFILE_HLO) {
+        if (thlo_breaks(r, THLO_DIVIDE_C1,
+            "baseline_type(result) = tensor(common(shape([lhs, rhs])), widest(baseline_element_type([lhs, rhs])))",
+            thlo_fits(r, thlo_f_baseline_type(r, result),
+                thlo_f_tensor(r,
+                    thlo_f_common(r, thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs))),
+                    thlo_f_widest(r,
+                        thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, lhs, rhs))))))) {
+            thlo_show(r, "result", result);
+            thlo_show(r, "lhs", lhs);
+            thlo_show(r, "rhs", rhs);
+            thlo_show(r, "shape([lhs, rhs])", thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs)));
+            thlo_show(r, "common(shape([lhs, rhs]))",
+                thlo_f_common(r, thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs))));
+            thlo_show(r, "baseline_element_type([lhs, rhs])",
+                thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, lhs, rhs)));
+            thlo_show(r, "widest(baseline_element_type([lhs, rhs]))",
+                thlo_f_widest(r,
+                    thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, lhs, rhs))));
+            thlo_show(r,
+                "tensor(common(shape([lhs, rhs])), widest(baseline_element_type([lhs, rhs])))",
+                thlo_f_tensor(r,
+                    thlo_f_common(r, thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs))),
+                    thlo_f_widest(r,
+                        thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, lhs, rhs)))));
+        }
+    }
+
+    /* (O1) result */
+    thlo_expect_values(r, THLO_DIVIDE_O1, "result",
+        "a tensor of integer, float, complex or per_tensor", result, THLO_ALLOW(TENSOR),
+        THLO_SET_INTEGER | THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
+}
+
+void thlo_infer_of_divide(thlo_rules *r)
+{
+    /* (C1) baseline_type(result) = common(baseline_type([lhs, rhs])) */
+    const thlo_term lhs = thlo_operand(r, 0);
+    const thlo_term rhs = thlo_operand(r, 1);
+    if (r->profile != THLO_PROFILE_HLO) {
+        thlo_define(r, 0, THLO_PART_TYPE,
+            thlo_f_common(r, thlo_map1(r, thlo_f_baseline_type, THLO_LIST(r, lhs, rhs))));
+    }
+
+    /* (C1) baseline_type(result) = tensor(common(shape([lhs, rhs])), widest(baseline_element_type([lhs, rhs]))) */
+    if (r->profile == THLO_PROFILE_HLO) {
+        thlo_define(r, 0, THLO_PART_TYPE,
+            thlo_f_tensor(r, thlo_f_common(r, thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs))),
+                thlo_f_widest(r,
+                    thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, lhs, rhs)))));
+    }
+}
+
+/* spec/ops/elementwise.yaml, row `maximum` */
+void thlo_verify_maximum(thlo_rules *r)
+{
+    /* (I1) lhs */
+    const thlo_term lhs = thlo_operand(r, 0);
+    thlo_expect_values(r, THLO_MAXIMUM_I1, "lhs", "a tensor, not quantized per axis", lhs,
+        THLO_ALLOW(TENSOR), THLO_SET_USUAL);
+
+    /* (I2) rhs */
+    const thlo_term rhs = thlo_operand(r, 1);
+    thlo_expect_values(r, THLO_MAXIMUM_I2, "rhs", "a tensor, not quantized per axis", rhs,
+        THLO_ALLOW(TENSOR), THLO_SET_USUAL);
+
+    /* (C1) */
+    const thlo_term result = thlo_result(r, 0);
+    if (r->profile != THLO_PROFILE_HLO) {
+        if (thlo_breaks(r, THLO_MAXIMUM_C1,
+            "baseline_type(result) = common(baseline_type([lhs, rhs]))",
+            thlo_fits(r, thlo_f_baseline_type(r, result),
+                thlo_f_common(r, thlo_map1(r, thlo_f_baseline_type, THLO_LIST(r, lhs, rhs)))))) {
+            thlo_show(r, "result", result);
+            thlo_show(r, "lhs", lhs);
+            thlo_show(r, "rhs", rhs);
+            thlo_show(r, "common(baseline_type([lhs, rhs]))",
+                thlo_f_common(r, thlo_map1(r, thlo_f_baseline_type, THLO_LIST(r, lhs, rhs))));
+        }
+    }
+    if (r->profile == THLO_PROFILE_HLO) {
+        if (thlo_breaks(r, THLO_MAXIMUM_C1,
+            "baseline_type(result) = tensor(common(shape([lhs, rhs])), widest(baseline_element_type([lhs, rhs])))",
+            thlo_fits(r, thlo_f_baseline_type(r, result),
+                thlo_f_tensor(r,
+                    thlo_f_common(r, thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs))),
+                    thlo_f_widest(r,
+                        thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, lhs, rhs))))))) {
+            thlo_show(r, "result", result);
+            thlo_show(r, "lhs", lhs);
+            thlo_show(r, "rhs", rhs);
+            thlo_show(r, "shape([lhs, rhs])", thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs)));
+            thlo_show(r, "common(shape([lhs, rhs]))",
+                thlo_f_common(r, thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs))));
+            thlo_show(r, "baseline_element_type([lhs, rhs])",
+                thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, lhs, rhs)));
+            thlo_show(r, "widest(baseline_element_type([lhs, rhs]))",
+                thlo_f_widest(r,
+                    thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, lhs, rhs))));
+            thlo_show(r,
+                "tensor(common(shape([lhs, rhs])), widest(baseline_element_type([lhs, rhs])))",
+                thlo_f_tensor(r,
+                    thlo_f_common(r, thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs))),
+                    thlo_f_widest(r,
+                        thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, lhs, rhs)))));
+        }
+    }
+
+    /* (O1) result */
+    thlo_expect_values(r, THLO_MAXIMUM_O1, "result", "a tensor, not quantized per axis", result,
+        THLO_ALLOW(TENSOR), THLO_SET_USUAL);
+}
+
+void thlo_infer_of_maximum(thlo_rules *r)
+{
+    /* (C1) baseline_type(result) = common(baseline_type([lhs, rhs])) */
+    const thlo_term lhs = thlo_operand(r, 0);
+    const thlo_term rhs = thlo_operand(r, 1);
+    if (r->profile != THLO_PROFILE_HLO) {
+        thlo_define(r, 0, THLO_PART_TYPE,
+            thlo_f_common(r, thlo_map1(r, thlo_f_baseline_type, THLO_LIST(r, lhs, rhs))));
+    }
+
+    /* (C1) baseline_type(result) = tensor(common(shape([lhs, rhs])), widest(baseline_element_type([lhs, rhs]))) */
+    if (r->profile == THLO_PROFILE_HLO) {
+        thlo_define(r, 0, THLO_PART_TYPE,
+            thlo_f_tensor(r, thlo_f_common(r, thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs))),
+                thlo_f_widest(r,
+                    thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, lhs, rhs)))));
+    }
+}
+
+/* spec/ops/elementwise.yaml, row `exponential` */
+void thlo_verify_exponential(thlo_rules *r)
+{
+    /* (I1) operand */
+    const thlo_term operand = thlo_operand(r, 0);
+    thlo_expect_values(r, THLO_EXPONENTIAL_I1, "operand",
+        "a tensor of float, complex or per_tensor", operand, THLO_ALLOW(TENSOR),
+        THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
+
+    /* (X1) result_accuracy */
+    thlo_expect_attribute(r, THLO_EXPONENTIAL_X1, "result_accuracy",
+        "a whole #stablehlo.result_accuracy", 0, false);
+
+    /* (C1) */
+    const thlo_term result = thlo_result(r, 0);
+    if (thlo_breaks(r, THLO_EXPONENTIAL_C1, "baseline_type(result) = baseline_type(operand)",
+        thlo_fits(r, thlo_f_baseline_type(r, result), thlo_f_baseline_type(r, operand)))) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "operand", operand);
+    }
+
+    /* (O1) result */
+    thlo_expect_values(r, THLO_EXPONENTIAL_O1, "result", "a tensor of float, complex or per_tensor",
+        result, THLO_ALLOW(TENSOR), THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
+}
+
+void thlo_infer_of_exponential(thlo_rules *r)
+{
+    /* (C1) baseline_type(result) = baseline_type(operand) */
+    const thlo_term operand = thlo_operand(r, 0);
+    thlo_define(r, 0, THLO_PART_TYPE, thlo_f_baseline_type(r, operand));
+}
+
+const void *thlo_decode_exponential(thlo_rules *r)
+{
+    thlo_exponential_attrs *attrs = thlo_new_attrs(r, sizeof *attrs);
+    if (attrs) {
+        attrs->result_accuracy = thlo_as_written(r, 0);
+    }
+    return attrs;
+}
+
+/* spec/ops/elementwise.yaml, row `rsqrt` */
+void thlo_verify_rsqrt(thlo_rules *r)
+{
+    /* (I1) operand */
+    const thlo_term operand = thlo_operand(r, 0);
+    thlo_expect_values(r, THLO_RSQRT_I1, "operand", "a tensor of float, complex or per_tensor",
+        operand, THLO_ALLOW(TENSOR), THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
+
+    /* (X1) result_accuracy */
+    thlo_expect_attribute(r, THLO_RSQRT_X1, "result_accuracy", "a whole #stablehlo.result_accuracy",
+        0, false);
+
+    /* (C1) */
+    const thlo_term result = thlo_result(r, 0);
+    if (thlo_breaks(r, THLO_RSQRT_C1, "baseline_type(result) = baseline_type(operand)",
+        thlo_fits(r, thlo_f_baseline_type(r, result), thlo_f_baseline_type(r, operand)))) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "operand", operand);
+    }
+
+    /* (O1) result */
+    thlo_expect_values(r, THLO_RSQRT_O1, "result", "a tensor of float, complex or per_tensor",
+        result, THLO_ALLOW(TENSOR), THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
+}
+
+void thlo_infer_of_rsqrt(thlo_rules *r)
+{
+    /* (C1) baseline_type(result) = baseline_type(operand) */
+    const thlo_term operand = thlo_operand(r, 0);
+    thlo_define(r, 0, THLO_PART_TYPE, thlo_f_baseline_type(r, operand));
+}
+
+const void *thlo_decode_rsqrt(thlo_rules *r)
+{
+    thlo_rsqrt_attrs *attrs = thlo_new_attrs(r, sizeof *attrs);
+    if (attrs) {
+        attrs->result_accuracy = thlo_as_written(r, 0);
+    }
+    return attrs;
+}
+
+/* spec/ops/elementwise.yaml, row `tanh` */
+void thlo_verify_tanh(thlo_rules *r)
+{
+    /* (I1) operand */
+    const thlo_term operand = thlo_operand(r, 0);
+    thlo_expect_values(r, THLO_TANH_I1, "operand", "a tensor of float, complex or per_tensor",
+        operand, THLO_ALLOW(TENSOR), THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
+
+    /* (X1) result_accuracy */
+    thlo_expect_attribute(r, THLO_TANH_X1, "result_accuracy", "a whole #stablehlo.result_accuracy",
+        0, false);
+
+    /* (C1) */
+    const thlo_term result = thlo_result(r, 0);
+    if (thlo_breaks(r, THLO_TANH_C1, "baseline_type(result) = baseline_type(operand)",
+        thlo_fits(r, thlo_f_baseline_type(r, result), thlo_f_baseline_type(r, operand)))) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "operand", operand);
+    }
+
+    /* (O1) result */
+    thlo_expect_values(r, THLO_TANH_O1, "result", "a tensor of float, complex or per_tensor",
+        result, THLO_ALLOW(TENSOR), THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
+}
+
+void thlo_infer_of_tanh(thlo_rules *r)
+{
+    /* (C1) baseline_type(result) = baseline_type(operand) */
+    const thlo_term operand = thlo_operand(r, 0);
+    thlo_define(r, 0, THLO_PART_TYPE, thlo_f_baseline_type(r, operand));
+}
+
+const void *thlo_decode_tanh(thlo_rules *r)
+{
+    thlo_tanh_attrs *attrs = thlo_new_attrs(r, sizeof *attrs);
+    if (attrs) {
+        attrs->result_accuracy = thlo_as_written(r, 0);
+    }
+    return attrs;
+}
+
+/* spec/ops/elementwise.yaml, row `compare` */
+void thlo_verify_compare(thlo_rules *r)
+{
+    /* (I1) lhs */
+    const thlo_term lhs = thlo_operand(r, 0);
+    thlo_expect_values(r, THLO_COMPARE_I1, "lhs", "a tensor, not quantized per axis", lhs,
+        THLO_ALLOW(TENSOR), THLO_SET_USUAL);
+
+    /* (I2) rhs */
+    const thlo_term rhs = thlo_operand(r, 1);
+    thlo_expect_values(r, THLO_COMPARE_I2, "rhs", "a tensor, not quantized per axis", rhs,
+        THLO_ALLOW(TENSOR), THLO_SET_USUAL);
+
+    /* (I3) comparison_direction */
+    thlo_expect_attribute(r, THLO_COMPARE_I3, "comparison_direction",
+        "one of EQ, NE, GE, GT, LE, LT", 0, true);
+
+    /* (I4) compare_type */
+    thlo_expect_attribute(r, THLO_COMPARE_I4, "compare_type",
+        "one of NOTYPE, FLOAT, TOTALORDER, SIGNED, UNSIGNED", 1, false);
+
+    /* (C1) */
+    if (r->profile != THLO_PROFILE_HLO) {
+        if (thlo_breaks(r, THLO_COMPARE_C1,
+            "baseline_element_type(lhs) == baseline_element_type(rhs)",
+            thlo_f_equal(r, thlo_f_baseline_element_type(r, lhs),
+                thlo_f_baseline_element_type(r, rhs)))) {
+            thlo_show(r, "lhs", lhs);
+            thlo_show(r, "baseline_element_type(lhs)", thlo_f_baseline_element_type(r, lhs));
+            thlo_show(r, "rhs", rhs);
+            thlo_show(r, "baseline_element_type(rhs)", thlo_f_baseline_element_type(r, rhs));
+        }
+    }
+    if (r->profile == THLO_PROFILE_HLO) {
+        if (thlo_breaks(r, THLO_COMPARE_C1, "is_alike(lhs, rhs)", thlo_f_is_alike(r, lhs, rhs))) {
+            thlo_show(r, "lhs", lhs);
+            thlo_show(r, "rhs", rhs);
+        }
+    }
+
+    /* (C2) */
+    const thlo_term result = thlo_result(r, 0);
+    if (thlo_breaks(r, THLO_COMPARE_C2, "type(result) = tensor(common(shape([lhs, rhs])), i1)",
+        thlo_fits(r, thlo_f_type(r, result),
+            thlo_f_tensor(r, thlo_f_common(r, thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs))),
+                thlo_dtype_term(r, THLO_I1))))) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "lhs", lhs);
+        thlo_show(r, "rhs", rhs);
+        thlo_show(r, "shape([lhs, rhs])", thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs)));
+        thlo_show(r, "common(shape([lhs, rhs]))",
+            thlo_f_common(r, thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs))));
+        thlo_show(r, "tensor(common(shape([lhs, rhs])), i1)",
+            thlo_f_tensor(r, thlo_f_common(r, thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs))),
+                thlo_dtype_term(r, THLO_I1)));
+    }
+
+    /* (C3) */
+    const thlo_term compare_type = thlo_attribute(r, 1);
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_has_attribute(r, 1))) {
+            if (thlo_breaks(r, THLO_COMPARE_C3,
+                "compare_type in ([SIGNED] if is_signed(lhs) else [UNSIGNED] if is_unsigned(lhs) or is_boolean(lhs) else [FLOAT] if is_complex(lhs) else [FLOAT, TOTALORDER]) when is_present(compare_type)",
+                thlo_f_contains(r,
+                    thlo_f_if(r, thlo_f_is_signed(r, lhs), THLO_LIST(r, thlo_word(r, "SIGNED")),
+                        thlo_f_if(r,
+                            thlo_f_or(r, thlo_f_is_unsigned(r, lhs), thlo_f_is_boolean(r, lhs)),
+                            THLO_LIST(r, thlo_word(r, "UNSIGNED")),
+                            thlo_f_if(r, thlo_f_is_complex(r, lhs),
+                                THLO_LIST(r, thlo_word(r, "FLOAT")),
+                                THLO_LIST(r, thlo_word(r, "FLOAT"), thlo_word(r, "TOTALORDER"))))),
+                    compare_type))) {
+                thlo_show(r, "lhs", lhs);
+                thlo_show(r, "compare_type", compare_type);
+            }
+        }
+    }
+
+    /* (O1) result */
+    thlo_expect_values(r, THLO_COMPARE_O1, "result", "a tensor of boolean", result,
+        THLO_ALLOW(TENSOR), THLO_SET_BOOLEAN);
+}
+
+void thlo_infer_of_compare(thlo_rules *r)
+{
+    /* (C2) type(result) = tensor(common(shape([lhs, rhs])), i1) */
+    const thlo_term lhs = thlo_operand(r, 0);
+    const thlo_term rhs = thlo_operand(r, 1);
+    thlo_define(r, 0, THLO_PART_TYPE,
+        thlo_f_tensor(r, thlo_f_common(r, thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs))),
+            thlo_dtype_term(r, THLO_I1)));
+}
+
+const void *thlo_decode_compare(thlo_rules *r)
+{
+    thlo_compare_attrs *attrs = thlo_new_attrs(r, sizeof *attrs);
+    if (attrs) {
+        const thlo_term comparison_direction = thlo_attribute(r, 0);
+        attrs->comparison_direction = (thlo_comparison_direction)thlo_as_case(r, 0,
+            comparison_direction);
+        const thlo_term compare_type = thlo_attribute(r, 1);
+        attrs->compare_type = (thlo_comparison_type)thlo_as_case(r, 1, compare_type);
+    }
+    return attrs;
+}
+
+/* spec/ops/elementwise.yaml, row `select` */
+void thlo_verify_select(thlo_rules *r)
+{
+    /* (I1) pred */
+    const thlo_term pred = thlo_operand(r, 0);
+    thlo_expect_values(r, THLO_SELECT_I1, "pred", "a tensor of boolean", pred, THLO_ALLOW(TENSOR),
+        THLO_SET_BOOLEAN);
+
+    /* (I2) on_true */
+    const thlo_term on_true = thlo_operand(r, 1);
+    thlo_expect_values(r, THLO_SELECT_I2, "on_true", "a tensor, not quantized per axis", on_true,
+        THLO_ALLOW(TENSOR), THLO_SET_USUAL);
+
+    /* (I3) on_false */
+    const thlo_term on_false = thlo_operand(r, 2);
+    thlo_expect_values(r, THLO_SELECT_I3, "on_false", "a tensor, not quantized per axis", on_false,
+        THLO_ALLOW(TENSOR), THLO_SET_USUAL);
+
+    /* (C1) */
+    if (thlo_breaks(r, THLO_SELECT_C1, "rank(pred) == 0 or shape(pred) == shape(on_true)",
+        thlo_f_or(r, thlo_f_equal(r, thlo_f_rank(r, pred), thlo_int(r, 0)),
+            thlo_f_equal(r, thlo_f_shape(r, pred), thlo_f_shape(r, on_true))))) {
+        thlo_show(r, "pred", pred);
+        thlo_show(r, "rank(pred)", thlo_f_rank(r, pred));
+        thlo_show(r, "shape(pred)", thlo_f_shape(r, pred));
+        thlo_show(r, "on_true", on_true);
+        thlo_show(r, "shape(on_true)", thlo_f_shape(r, on_true));
+    }
+
+    /* (C2) */
+    const thlo_term result = thlo_result(r, 0);
+    const thlo_term picked = thlo_f_common(r,
+        thlo_map1(r, thlo_f_shape, THLO_LIST(r, on_true, on_false)));
+    const thlo_term extent = thlo_f_if(r, thlo_f_equal(r, thlo_f_rank(r, pred), thlo_int(r, 0)),
+        picked,
+        thlo_f_common(r,
+            THLO_LIST(r, picked, thlo_map1(r, thlo_f_unbounded, thlo_f_shape(r, pred)))));
+    if (r->profile != THLO_PROFILE_HLO) {
+        if (thlo_breaks(r, THLO_SELECT_C2,
+            "baseline_type(result) = tensor(extent, common(baseline_element_type([on_true, on_false])))",
+            thlo_fits(r, thlo_f_baseline_type(r, result),
+                thlo_f_tensor(r, extent,
+                    thlo_f_common(r,
+                        thlo_map1(r, thlo_f_baseline_element_type,
+                            THLO_LIST(r, on_true, on_false))))))) {
+            thlo_show(r, "result", result);
+            thlo_show(r, "extent", extent);
+            thlo_show(r, "on_true", on_true);
+            thlo_show(r, "on_false", on_false);
+            thlo_show(r, "baseline_element_type([on_true, on_false])",
+                thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, on_true, on_false)));
+            thlo_show(r, "common(baseline_element_type([on_true, on_false]))",
+                thlo_f_common(r,
+                    thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, on_true, on_false))));
+            thlo_show(r, "tensor(extent, common(baseline_element_type([on_true, on_false])))",
+                thlo_f_tensor(r, extent,
+                    thlo_f_common(r,
+                        thlo_map1(r, thlo_f_baseline_element_type,
+                            THLO_LIST(r, on_true, on_false)))));
+        }
+    }
+    if (r->profile == THLO_PROFILE_HLO) {
+        if (thlo_breaks(r, THLO_SELECT_C2,
+            "baseline_type(result) = tensor(extent, widest(baseline_element_type([on_true, on_false])))",
+            thlo_fits(r, thlo_f_baseline_type(r, result),
+                thlo_f_tensor(r, extent,
+                    thlo_f_widest(r,
+                        thlo_map1(r, thlo_f_baseline_element_type,
+                            THLO_LIST(r, on_true, on_false))))))) {
+            thlo_show(r, "result", result);
+            thlo_show(r, "extent", extent);
+            thlo_show(r, "on_true", on_true);
+            thlo_show(r, "on_false", on_false);
+            thlo_show(r, "baseline_element_type([on_true, on_false])",
+                thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, on_true, on_false)));
+            thlo_show(r, "widest(baseline_element_type([on_true, on_false]))",
+                thlo_f_widest(r,
+                    thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, on_true, on_false))));
+            thlo_show(r, "tensor(extent, widest(baseline_element_type([on_true, on_false])))",
+                thlo_f_tensor(r, extent,
+                    thlo_f_widest(r,
+                        thlo_map1(r, thlo_f_baseline_element_type,
+                            THLO_LIST(r, on_true, on_false)))));
+        }
+    }
+
+    /* (O1) result */
+    thlo_expect_values(r, THLO_SELECT_O1, "result", "a tensor, not quantized per axis", result,
+        THLO_ALLOW(TENSOR), THLO_SET_USUAL);
+}
+
+void thlo_infer_of_select(thlo_rules *r)
+{
+    /* (C2) baseline_type(result) = tensor(extent, common(baseline_element_type([on_true, on_false]))) */
+    const thlo_term pred = thlo_operand(r, 0);
+    const thlo_term on_true = thlo_operand(r, 1);
+    const thlo_term on_false = thlo_operand(r, 2);
+    const thlo_term picked = thlo_f_common(r,
+        thlo_map1(r, thlo_f_shape, THLO_LIST(r, on_true, on_false)));
+    const thlo_term extent = thlo_f_if(r, thlo_f_equal(r, thlo_f_rank(r, pred), thlo_int(r, 0)),
+        picked,
+        thlo_f_common(r,
+            THLO_LIST(r, picked, thlo_map1(r, thlo_f_unbounded, thlo_f_shape(r, pred)))));
+    if (r->profile != THLO_PROFILE_HLO) {
+        thlo_define(r, 0, THLO_PART_TYPE,
+            thlo_f_tensor(r, extent,
+                thlo_f_common(r,
+                    thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, on_true, on_false)))));
+    }
+
+    /* (C2) baseline_type(result) = tensor(extent, widest(baseline_element_type([on_true, on_false]))) */
+    if (r->profile == THLO_PROFILE_HLO) {
+        thlo_define(r, 0, THLO_PART_TYPE,
+            thlo_f_tensor(r, extent,
+                thlo_f_widest(r,
+                    thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, on_true, on_false)))));
+    }
+}
+
+/* spec/ops/elementwise.yaml, row `convert` */
+void thlo_verify_convert(thlo_rules *r)
+{
+    /* (I1) operand */
+    const thlo_term operand = thlo_operand(r, 0);
+    thlo_expect_values(r, THLO_CONVERT_I1, "operand", "a tensor of unquantized", operand,
+        THLO_ALLOW(TENSOR), THLO_SET_UNQUANTIZED);
+
+    /* (C1) */
+    const thlo_term result = thlo_result(r, 0);
+    r->bounds = THLO_BOUNDS_IGNORED;
+    if (thlo_breaks(r, THLO_CONVERT_C1, "shape(result) = shape(operand)",
+        thlo_fits(r, thlo_f_shape(r, result), thlo_f_shape(r, operand)))) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+        thlo_show(r, "operand", operand);
+        thlo_show(r, "shape(operand)", thlo_f_shape(r, operand));
+    }
+
+    /* (O1) result */
+    thlo_expect_values(r, THLO_CONVERT_O1, "result", "a tensor of unquantized", result,
+        THLO_ALLOW(TENSOR), THLO_SET_UNQUANTIZED);
+}
+
+void thlo_infer_of_convert(thlo_rules *r)
+{
+    /* (C1) shape(result) = shape(operand) */
+    const thlo_term operand = thlo_operand(r, 0);
+    r->bounds = THLO_BOUNDS_IGNORED;
+    thlo_define(r, 0, THLO_PART_SHAPE, thlo_f_shape(r, operand));
+    r->bounds = THLO_BOUNDS_USUAL;
+}

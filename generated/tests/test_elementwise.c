@@ -1,0 +1,1060 @@
+/* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
+#include "support/programs.h"
+
+Test(op_add, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<3xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, -0.5]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[10.0, 0.25, 0.5]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.add\"(%in0, %in1) : (tensor<3xf32>, tensor<3xf32>) -> (tensor<3xf32>)\n"
+        "  func.return %out0 : tensor<3xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<3xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[11.0, 2.25, 0.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  func.return %out0 : tensor<3xf32>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
+Test(op_add, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, -0.5]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[10.0, 0.25, 0.5]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.add\"(%in0, %in1) : (tensor<3xf32>, tensor<3xf32>) -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_add, i1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: !stablehlo.token) -> () {\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[10.0, 0.25, 0.5]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.add\"(%in0, %in1) : (!stablehlo.token, tensor<3xf32>) -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "add_i1");
+}
+
+Test(op_add, i2_kind)
+{
+    const char *program =
+        "func.func @main(%in1: !stablehlo.token) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, -0.5]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.add\"(%in0, %in1) : (tensor<3xf32>, !stablehlo.token) -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "add_i2");
+}
+
+Test(op_add, c1)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<7x7xf32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, -0.5]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.add\"(%in0, %in1) : (tensor<3xf32>, tensor<7x7xf32>) -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "add_c1");
+}
+
+Test(op_add, c1_hlo)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<7x7xf32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, -0.5]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.add\"(%in0, %in1) : (tensor<3xf32>, tensor<7x7xf32>) -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_HLO, grid, "add_c1");
+}
+
+Test(op_add, c2)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3x!quant.uniform<i8:f32, 0.5>>) -> () {\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[10.0, 0.25, 0.5]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.add\"(%in0, %in1) : (tensor<3x!quant.uniform<i8:f32, 0.5>>, tensor<3xf32>) -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "add_c2");
+}
+
+Test(op_add, c3)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3x!quant.uniform<i8:f32, 0.5>>, %in1: tensor<3x!quant.uniform<i8:f32, 0.5>>) -> () {\n"
+        "  %out0 = \"stablehlo.add\"(%in0, %in1) : (tensor<3x!quant.uniform<i8:f32, 0.5>>, tensor<3x!quant.uniform<i8:f32, 0.5>>) -> (tensor<3x!quant.uniform<i16:f32, 0.5>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "add_c3");
+}
+
+Test(op_add, c4)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3x!quant.uniform<i8:f32, 0.5>>, %in1: tensor<3x!quant.uniform<i8:f32, 0.5>>) -> () {\n"
+        "  %out0 = \"stablehlo.add\"(%in0, %in1) : (tensor<3x!quant.uniform<i8:f32, 0.5>>, tensor<3x!quant.uniform<i8:f32, 0.5>>) -> (tensor<3x!quant.uniform<i8:f16, 0.5>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "add_c4");
+}
+
+Test(op_add, c5)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3x!quant.uniform<i8:f32, 0.5>>, %in1: tensor<3x!quant.uniform<i8:f32, 0.5>>) -> () {\n"
+        "  %out0 = \"stablehlo.add\"(%in0, %in1) : (tensor<3x!quant.uniform<i8:f32, 0.5>>, tensor<3x!quant.uniform<i8:f32, 0.5>>) -> (tensor<3x!quant.uniform<i8:f32:0, {0.5, 0.5, 0.5}>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "add_c5");
+}
+
+Test(op_add, c6)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<1x1x!quant.uniform<i8:f32:0, {0.5}>>, %in1: tensor<1x1x!quant.uniform<i8:f32:1, {0.5}>>) -> () {\n"
+        "  %out0 = \"stablehlo.add\"(%in0, %in1) : (tensor<1x1x!quant.uniform<i8:f32:0, {0.5}>>, tensor<1x1x!quant.uniform<i8:f32:1, {0.5}>>) -> (tensor<1x1x!quant.uniform<i8:f32:1, {0.5}>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "add_c6");
+}
+
+Test(op_add, c7)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<1x1x!quant.uniform<i8:f32:1, {0.5}>>, %in1: tensor<1x1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
+        "  %out0 = \"stablehlo.add\"(%in0, %in1) : (tensor<1x1x!quant.uniform<i8:f32:1, {0.5}>>, tensor<1x1x!quant.uniform<i8:f32:0, {0.5}>>) -> (tensor<1x1x!quant.uniform<i8:f32:1, {0.5}>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "add_c7");
+}
+
+Test(op_add, s1)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3x!quant.uniform<i8:f32, 0.5>>, %in1: tensor<3x!quant.uniform<i8:f32, 0.5>>) -> () {\n"
+        "  %out0 = \"stablehlo.add\"(%in0, %in1) : (tensor<3x!quant.uniform<i8:f32, 0.5>>, tensor<3x!quant.uniform<i8:f32, 0.5>>) -> (tensor<4x!quant.uniform<i8:f32, 0.5>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "add_s1");
+}
+
+Test(op_add, c1_hlo_accepts)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2xf32>, %in1: tensor<2xbf16>) -> () {\n"
+        "  %out0 = \"stablehlo.add\"(%in0, %in1) : (tensor<2xf32>, tensor<2xbf16>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "");
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_subtract, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<2xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[5.0, 1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2.0, 1.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.subtract\"(%in0, %in1) : (tensor<2xf32>, tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[3.0, -0.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
+Test(op_subtract, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[5.0, 1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2.0, 1.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.subtract\"(%in0, %in1) : (tensor<2xf32>, tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_subtract, i1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2xi1>) -> () {\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2.0, 1.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.subtract\"(%in0, %in1) : (tensor<2xi1>, tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "subtract_i1");
+}
+
+Test(op_subtract, i2_kind)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<2xi1>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[5.0, 1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.subtract\"(%in0, %in1) : (tensor<2xf32>, tensor<2xi1>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "subtract_i2");
+}
+
+Test(op_subtract, c1)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<7x7xf32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[5.0, 1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.subtract\"(%in0, %in1) : (tensor<2xf32>, tensor<7x7xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "subtract_c1");
+}
+
+Test(op_subtract, c1_hlo)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<7x7xf32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[5.0, 1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.subtract\"(%in0, %in1) : (tensor<2xf32>, tensor<7x7xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_HLO, grid, "subtract_c1");
+}
+
+Test(op_subtract, c1_hlo_accepts)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2xf32>, %in1: tensor<2xbf16>) -> () {\n"
+        "  %out0 = \"stablehlo.subtract\"(%in0, %in1) : (tensor<2xf32>, tensor<2xbf16>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "");
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_multiply, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<2xi32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[3, -4]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[5, 6]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.multiply\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<2xi32>)\n"
+        "  func.return %out0 : tensor<2xi32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2xi32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[15, -24]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  func.return %out0 : tensor<2xi32>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
+Test(op_multiply, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[3, -4]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[5, 6]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.multiply\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_multiply, i1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[5, 6]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.multiply\"(%in0, %in1) : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>, tensor<2xi32>) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "multiply_i1");
+}
+
+Test(op_multiply, i2_kind)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[3, -4]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.multiply\"(%in0, %in1) : (tensor<2xi32>, tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "multiply_i2");
+}
+
+Test(op_multiply, c1)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<7x7xi32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[3, -4]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.multiply\"(%in0, %in1) : (tensor<2xi32>, tensor<7x7xi32>) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "multiply_c1");
+}
+
+Test(op_multiply, c1_hlo)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<7x7xi32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[3, -4]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.multiply\"(%in0, %in1) : (tensor<2xi32>, tensor<7x7xi32>) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_HLO, grid, "multiply_c1");
+}
+
+Test(op_multiply, c1_hlo_accepts)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2xf32>, %in1: tensor<2xbf16>) -> () {\n"
+        "  %out0 = \"stablehlo.multiply\"(%in0, %in1) : (tensor<2xf32>, tensor<2xbf16>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "");
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_divide, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<2xi32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.divide\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<2xi32>)\n"
+        "  func.return %out0 : tensor<2xi32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2xi32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[3, -3]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  func.return %out0 : tensor<2xi32>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
+Test(op_divide, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.divide\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_divide, i1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2xi1>) -> () {\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.divide\"(%in0, %in1) : (tensor<2xi1>, tensor<2xi32>) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "divide_i1");
+}
+
+Test(op_divide, i2_kind)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<2xi1>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.divide\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi1>) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "divide_i2");
+}
+
+Test(op_divide, c1)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<7x7xi32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.divide\"(%in0, %in1) : (tensor<2xi32>, tensor<7x7xi32>) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "divide_c1");
+}
+
+Test(op_divide, c1_hlo)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<7x7xi32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.divide\"(%in0, %in1) : (tensor<2xi32>, tensor<7x7xi32>) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_HLO, grid, "divide_c1");
+}
+
+Test(op_divide, c1_hlo_accepts)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2xf32>, %in1: tensor<2xbf16>) -> () {\n"
+        "  %out0 = \"stablehlo.divide\"(%in0, %in1) : (tensor<2xf32>, tensor<2xbf16>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "");
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_maximum, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<2xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, -3.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2.0, -4.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.maximum\"(%in0, %in1) : (tensor<2xf32>, tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[2.0, -3.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
+Test(op_maximum, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, -3.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2.0, -4.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.maximum\"(%in0, %in1) : (tensor<2xf32>, tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_maximum, i1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2.0, -4.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.maximum\"(%in0, %in1) : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>, tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "maximum_i1");
+}
+
+Test(op_maximum, i2_kind)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, -3.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.maximum\"(%in0, %in1) : (tensor<2xf32>, tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "maximum_i2");
+}
+
+Test(op_maximum, c1)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<7x7xf32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, -3.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.maximum\"(%in0, %in1) : (tensor<2xf32>, tensor<7x7xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "maximum_c1");
+}
+
+Test(op_maximum, c1_hlo)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<7x7xf32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, -3.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.maximum\"(%in0, %in1) : (tensor<2xf32>, tensor<7x7xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_HLO, grid, "maximum_c1");
+}
+
+Test(op_maximum, c1_hlo_accepts)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2xf32>, %in1: tensor<2xbf16>) -> () {\n"
+        "  %out0 = \"stablehlo.maximum\"(%in0, %in1) : (tensor<2xf32>, tensor<2xbf16>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "");
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_exponential, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<2xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.exponential\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[1.0, 7.389056]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
+Test(op_exponential, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.exponential\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_exponential, i1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2xi1>) -> () {\n"
+        "  %out0 = \"stablehlo.exponential\"(%in0) : (tensor<2xi1>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "exponential_i1");
+}
+
+Test(op_exponential, x1_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.exponential\"(%in0) {result_accuracy = \"wrong\"} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "exponential_x1");
+}
+
+Test(op_exponential, c1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.exponential\"(%in0) : (tensor<2xf32>) -> (tensor<7x7xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "exponential_c1");
+}
+
+Test(op_rsqrt, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<2xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[4.0, 0.25]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.rsqrt\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[0.5, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
+Test(op_rsqrt, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[4.0, 0.25]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.rsqrt\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_rsqrt, i1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2xi1>) -> () {\n"
+        "  %out0 = \"stablehlo.rsqrt\"(%in0) : (tensor<2xi1>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "rsqrt_i1");
+}
+
+Test(op_rsqrt, x1_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[4.0, 0.25]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.rsqrt\"(%in0) {result_accuracy = \"wrong\"} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "rsqrt_x1");
+}
+
+Test(op_rsqrt, c1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[4.0, 0.25]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.rsqrt\"(%in0) : (tensor<2xf32>) -> (tensor<7x7xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "rsqrt_c1");
+}
+
+Test(op_tanh, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<2xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.0, 0.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.tanh\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[0.0, 0.46211717]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
+Test(op_tanh, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.0, 0.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.tanh\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_tanh, i1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2xi1>) -> () {\n"
+        "  %out0 = \"stablehlo.tanh\"(%in0) : (tensor<2xi1>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "tanh_i1");
+}
+
+Test(op_tanh, x1_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.0, 0.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.tanh\"(%in0) {result_accuracy = \"wrong\"} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "tanh_x1");
+}
+
+Test(op_tanh, c1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.0, 0.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.tanh\"(%in0) : (tensor<2xf32>) -> (tensor<7x7xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "tanh_c1");
+}
+
+Test(op_compare, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<3xi1>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 3.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2.0, 2.0, 2.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.compare\"(%in0, %in1) {comparison_direction = #stablehlo<comparison_direction LT>, compare_type = #stablehlo<comparison_type FLOAT>} : (tensor<3xf32>, tensor<3xf32>) -> (tensor<3xi1>)\n"
+        "  func.return %out0 : tensor<3xi1>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<3xi1>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[true, false, false]> : tensor<3xi1>} : () -> tensor<3xi1>\n"
+        "  func.return %out0 : tensor<3xi1>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
+Test(op_compare, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 3.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2.0, 2.0, 2.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.compare\"(%in0, %in1) {comparison_direction = #stablehlo<comparison_direction LT>, compare_type = #stablehlo<comparison_type FLOAT>} : (tensor<3xf32>, tensor<3xf32>) -> (tensor<3xi1>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_compare, i1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2.0, 2.0, 2.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.compare\"(%in0, %in1) {comparison_direction = #stablehlo<comparison_direction LT>, compare_type = #stablehlo<comparison_type FLOAT>} : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>, tensor<3xf32>) -> (tensor<3xi1>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "compare_i1");
+}
+
+Test(op_compare, i2_kind)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 3.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.compare\"(%in0, %in1) {comparison_direction = #stablehlo<comparison_direction LT>, compare_type = #stablehlo<comparison_type FLOAT>} : (tensor<3xf32>, tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> (tensor<3xi1>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "compare_i2");
+}
+
+Test(op_compare, i3_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 3.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2.0, 2.0, 2.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.compare\"(%in0, %in1) {comparison_direction = \"wrong\", compare_type = #stablehlo<comparison_type FLOAT>} : (tensor<3xf32>, tensor<3xf32>) -> (tensor<3xi1>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "compare_i3");
+}
+
+Test(op_compare, i4_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 3.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2.0, 2.0, 2.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.compare\"(%in0, %in1) {comparison_direction = #stablehlo<comparison_direction LT>, compare_type = \"wrong\"} : (tensor<3xf32>, tensor<3xf32>) -> (tensor<3xi1>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "compare_i4");
+}
+
+Test(op_compare, c1)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<3xi32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 3.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.compare\"(%in0, %in1) {comparison_direction = #stablehlo<comparison_direction LT>, compare_type = #stablehlo<comparison_type FLOAT>} : (tensor<3xf32>, tensor<3xi32>) -> (tensor<3xi1>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "compare_c1");
+}
+
+Test(op_compare, c1_hlo)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<3xi32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 3.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.compare\"(%in0, %in1) {comparison_direction = #stablehlo<comparison_direction LT>, compare_type = #stablehlo<comparison_type FLOAT>} : (tensor<3xf32>, tensor<3xi32>) -> (tensor<3xi1>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_HLO, grid, "compare_c1");
+}
+
+Test(op_compare, c2)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<4xf32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 3.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.compare\"(%in0, %in1) {comparison_direction = #stablehlo<comparison_direction LT>, compare_type = #stablehlo<comparison_type FLOAT>} : (tensor<3xf32>, tensor<4xf32>) -> (tensor<3xi1>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "compare_c2");
+}
+
+Test(op_compare, c3)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 3.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2.0, 2.0, 2.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.compare\"(%in0, %in1) {comparison_direction = #stablehlo<comparison_direction LT>, compare_type = #stablehlo<comparison_type SIGNED>} : (tensor<3xf32>, tensor<3xf32>) -> (tensor<3xi1>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "compare_c3");
+}
+
+Test(op_compare, c1_hlo_accepts)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<3xbf16>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 3.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.compare\"(%in0, %in1) {comparison_direction = #stablehlo<comparison_direction LT>, compare_type = #stablehlo<comparison_type FLOAT>} : (tensor<3xf32>, tensor<3xbf16>) -> (tensor<3xi1>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "");
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_compare, c3_upstream_accepts)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 3.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2.0, 2.0, 2.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.compare\"(%in0, %in1) {comparison_direction = #stablehlo<comparison_direction LT>, compare_type = #stablehlo<comparison_type SIGNED>} : (tensor<3xf32>, tensor<3xf32>) -> (tensor<3xi1>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_select, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<3xi32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[true, false, true]> : tensor<3xi1>} : () -> tensor<3xi1>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1, 2, 3]> : tensor<3xi32>} : () -> tensor<3xi32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1, -2, -3]> : tensor<3xi32>} : () -> tensor<3xi32>\n"
+        "  %out0 = \"stablehlo.select\"(%in0, %in1, %in2) : (tensor<3xi1>, tensor<3xi32>, tensor<3xi32>) -> (tensor<3xi32>)\n"
+        "  func.return %out0 : tensor<3xi32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<3xi32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[1, -2, 3]> : tensor<3xi32>} : () -> tensor<3xi32>\n"
+        "  func.return %out0 : tensor<3xi32>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
+Test(op_select, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[true, false, true]> : tensor<3xi1>} : () -> tensor<3xi1>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1, 2, 3]> : tensor<3xi32>} : () -> tensor<3xi32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1, -2, -3]> : tensor<3xi32>} : () -> tensor<3xi32>\n"
+        "  %out0 = \"stablehlo.select\"(%in0, %in1, %in2) : (tensor<3xi1>, tensor<3xi32>, tensor<3xi32>) -> (tensor<3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_select, i1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3xf32>) -> () {\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1, 2, 3]> : tensor<3xi32>} : () -> tensor<3xi32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1, -2, -3]> : tensor<3xi32>} : () -> tensor<3xi32>\n"
+        "  %out0 = \"stablehlo.select\"(%in0, %in1, %in2) : (tensor<3xf32>, tensor<3xi32>, tensor<3xi32>) -> (tensor<3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "select_i1");
+}
+
+Test(op_select, i2_kind)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[true, false, true]> : tensor<3xi1>} : () -> tensor<3xi1>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1, -2, -3]> : tensor<3xi32>} : () -> tensor<3xi32>\n"
+        "  %out0 = \"stablehlo.select\"(%in0, %in1, %in2) : (tensor<3xi1>, tensor<1x!quant.uniform<i8:f32:0, {0.5}>>, tensor<3xi32>) -> (tensor<3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "select_i2");
+}
+
+Test(op_select, i3_kind)
+{
+    const char *program =
+        "func.func @main(%in2: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[true, false, true]> : tensor<3xi1>} : () -> tensor<3xi1>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1, 2, 3]> : tensor<3xi32>} : () -> tensor<3xi32>\n"
+        "  %out0 = \"stablehlo.select\"(%in0, %in1, %in2) : (tensor<3xi1>, tensor<3xi32>, tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> (tensor<3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "select_i3");
+}
+
+Test(op_select, c1)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2xi1>) -> () {\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1, 2, 3]> : tensor<3xi32>} : () -> tensor<3xi32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1, -2, -3]> : tensor<3xi32>} : () -> tensor<3xi32>\n"
+        "  %out0 = \"stablehlo.select\"(%in0, %in1, %in2) : (tensor<2xi1>, tensor<3xi32>, tensor<3xi32>) -> (tensor<3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "select_c1");
+}
+
+Test(op_select, c2)
+{
+    const char *program =
+        "func.func @main(%in2: tensor<3xi64>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[true, false, true]> : tensor<3xi1>} : () -> tensor<3xi1>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1, 2, 3]> : tensor<3xi32>} : () -> tensor<3xi32>\n"
+        "  %out0 = \"stablehlo.select\"(%in0, %in1, %in2) : (tensor<3xi1>, tensor<3xi32>, tensor<3xi64>) -> (tensor<3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "select_c2");
+}
+
+Test(op_select, c2_hlo)
+{
+    const char *program =
+        "func.func @main(%in2: tensor<3xi64>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[true, false, true]> : tensor<3xi1>} : () -> tensor<3xi1>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1, 2, 3]> : tensor<3xi32>} : () -> tensor<3xi32>\n"
+        "  %out0 = \"stablehlo.select\"(%in0, %in1, %in2) : (tensor<3xi1>, tensor<3xi32>, tensor<3xi64>) -> (tensor<3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_HLO, grid, "select_c2");
+}
+
+Test(op_select, c2_hlo_accepts)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<3xf32>, %in2: tensor<3xf16>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[true, false, true]> : tensor<3xi1>} : () -> tensor<3xi1>\n"
+        "  %out0 = \"stablehlo.select\"(%in0, %in1, %in2) : (tensor<3xi1>, tensor<3xf32>, tensor<3xf16>) -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "");
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_convert, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<3xi8>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.75, -1.75, 300.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.convert\"(%in0) : (tensor<3xf32>) -> (tensor<3xi8>)\n"
+        "  func.return %out0 : tensor<3xi8>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<3xi8>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[1, -1, 127]> : tensor<3xi8>} : () -> tensor<3xi8>\n"
+        "  func.return %out0 : tensor<3xi8>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
+Test(op_convert, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.75, -1.75, 300.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.convert\"(%in0) : (tensor<3xf32>) -> (tensor<3xi8>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_convert, i1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
+        "  %out0 = \"stablehlo.convert\"(%in0) : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> (tensor<3xi8>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "convert_i1");
+}
+
+Test(op_convert, c1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.75, -1.75, 300.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.convert\"(%in0) : (tensor<3xf32>) -> (tensor<4xi8>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "convert_c1");
+}

@@ -1,0 +1,651 @@
+/* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
+#include "support/programs.h"
+
+Test(op_constant, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<2xi32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[4, 5]> : tensor<2xi32>} : () -> (tensor<2xi32>)\n"
+        "  func.return %out0 : tensor<2xi32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2xi32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[4, 5]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  func.return %out0 : tensor<2xi32>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
+Test(op_constant, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[4, 5]> : tensor<2xi32>} : () -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_constant, i1_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = \"wrong\"} : () -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "constant_i1");
+}
+
+Test(op_constant, c1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[4, 5]> : tensor<2xi32>} : () -> (tensor<3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "constant_c1");
+}
+
+Test(op_constant, c1_upstream)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[4, 5]> : tensor<2xi32>} : () -> (tensor<3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "constant_c1");
+}
+
+Test(op_constant, u1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[4, 5]> : tensor<2xi32>} : () -> (tensor<?xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "constant_u1");
+}
+
+Test(op_constant, c1_upstream_accepts)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[4, 5]> : tensor<2xi32>} : () -> (tensor<2x!quant.uniform<i32:f32, 0.5>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_constant, u1_upstream_refuses)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[4, 5]> : tensor<2xi32>} : () -> (tensor<?xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "constant_u1");
+}
+
+Test(op_iota, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<2x3xi32>) {\n"
+        "  %out0 = \"stablehlo.iota\"() {iota_dimension = 1 : i64} : () -> (tensor<2x3xi32>)\n"
+        "  func.return %out0 : tensor<2x3xi32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2x3xi32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[[0, 1, 2], [0, 1, 2]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
+        "  func.return %out0 : tensor<2x3xi32>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
+Test(op_iota, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %out0 = \"stablehlo.iota\"() {iota_dimension = 1 : i64} : () -> (tensor<2x3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_iota, i1_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %out0 = \"stablehlo.iota\"() {iota_dimension = \"wrong\"} : () -> (tensor<2x3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "iota_i1");
+}
+
+Test(op_iota, c1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %out0 = \"stablehlo.iota\"() {iota_dimension = 2 : i64} : () -> (tensor<2x3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "iota_c1");
+}
+
+Test(op_iota, u1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %out0 = \"stablehlo.iota\"() {iota_dimension = 1 : i64} : () -> (tensor<?x3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "iota_u1");
+}
+
+Test(op_iota, u1_upstream_refuses)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %out0 = \"stablehlo.iota\"() {iota_dimension = 1 : i64} : () -> (tensor<?x3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "iota_u1");
+}
+
+Test(op_broadcast_in_dim, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<2x3xi32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, 8]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.broadcast_in_dim\"(%in0) {broadcast_dimensions = array<i64: 0>} : (tensor<2xi32>) -> (tensor<2x3xi32>)\n"
+        "  func.return %out0 : tensor<2x3xi32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2x3xi32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[[7, 7, 7], [8, 8, 8]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
+        "  func.return %out0 : tensor<2x3xi32>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
+Test(op_broadcast_in_dim, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, 8]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.broadcast_in_dim\"(%in0) {broadcast_dimensions = array<i64: 0>} : (tensor<2xi32>) -> (tensor<2x3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_broadcast_in_dim, i1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: !stablehlo.token) -> () {\n"
+        "  %out0 = \"stablehlo.broadcast_in_dim\"(%in0) {broadcast_dimensions = array<i64: 0>} : (!stablehlo.token) -> (tensor<2x3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "broadcast_in_dim_i1");
+}
+
+Test(op_broadcast_in_dim, i2_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, 8]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.broadcast_in_dim\"(%in0) {broadcast_dimensions = \"wrong\"} : (tensor<2xi32>) -> (tensor<2x3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "broadcast_in_dim_i2");
+}
+
+Test(op_broadcast_in_dim, c1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, 8]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.broadcast_in_dim\"(%in0) {broadcast_dimensions = array<i64: 0>} : (tensor<2xi32>) -> (tensor<2x3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "broadcast_in_dim_c1");
+}
+
+Test(op_broadcast_in_dim, c2)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, 8]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.broadcast_in_dim\"(%in0) {broadcast_dimensions = array<i64: 0, 1>} : (tensor<2xi32>) -> (tensor<2x3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "broadcast_in_dim_c2");
+}
+
+Test(op_broadcast_in_dim, c3)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, 8]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.broadcast_in_dim\"(%in0) {broadcast_dimensions = array<i64: 2>} : (tensor<2xi32>) -> (tensor<2x3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "broadcast_in_dim_c3");
+}
+
+Test(op_broadcast_in_dim, c4)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2x2xi32>) -> () {\n"
+        "  %out0 = \"stablehlo.broadcast_in_dim\"(%in0) {broadcast_dimensions = array<i64: 0, 0>} : (tensor<2x2xi32>) -> (tensor<2x3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "broadcast_in_dim_c4");
+}
+
+Test(op_broadcast_in_dim, c5)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, 8]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.broadcast_in_dim\"(%in0) {broadcast_dimensions = array<i64: 1>} : (tensor<2xi32>) -> (tensor<2x3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "broadcast_in_dim_c5");
+}
+
+Test(op_broadcast_in_dim, c6)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2x!quant.uniform<i8:f32:0, {0.5, 0.25}>>) -> () {\n"
+        "  %out0 = \"stablehlo.broadcast_in_dim\"(%in0) {broadcast_dimensions = array<i64: 0>} : (tensor<2x!quant.uniform<i8:f32:0, {0.5, 0.25}>>) -> (tensor<2x2x!quant.uniform<i8:f32:1, {0.5, 0.25}>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "broadcast_in_dim_c6");
+}
+
+Test(op_broadcast_in_dim, u1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, 8]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.broadcast_in_dim\"(%in0) {broadcast_dimensions = array<i64: 0>} : (tensor<2xi32>) -> (tensor<2x?xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "broadcast_in_dim_u1");
+}
+
+Test(op_broadcast_in_dim, u1_upstream_refuses)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, 8]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.broadcast_in_dim\"(%in0) {broadcast_dimensions = array<i64: 0>} : (tensor<2xi32>) -> (tensor<2x?xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "broadcast_in_dim_u1");
+}
+
+Test(op_reshape, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<3x2xi32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
+        "  %out0 = \"stablehlo.reshape\"(%in0) : (tensor<2x3xi32>) -> (tensor<3x2xi32>)\n"
+        "  func.return %out0 : tensor<3x2xi32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<3x2xi32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[[1, 2], [3, 4], [5, 6]]> : tensor<3x2xi32>} : () -> tensor<3x2xi32>\n"
+        "  func.return %out0 : tensor<3x2xi32>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
+Test(op_reshape, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
+        "  %out0 = \"stablehlo.reshape\"(%in0) : (tensor<2x3xi32>) -> (tensor<3x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_reshape, i1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: !stablehlo.token) -> () {\n"
+        "  %out0 = \"stablehlo.reshape\"(%in0) : (!stablehlo.token) -> (tensor<3x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "reshape_i1");
+}
+
+Test(op_reshape, c1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
+        "  %out0 = \"stablehlo.reshape\"(%in0) : (tensor<2x3xi32>) -> (tensor<3x2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "reshape_c1");
+}
+
+Test(op_reshape, c2)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
+        "  %out0 = \"stablehlo.reshape\"(%in0) : (tensor<2x3xi32>) -> (tensor<7xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "reshape_c2");
+}
+
+Test(op_reshape, c3)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2x3x!quant.uniform<i8:f32:0, {0.5, 0.25}>>) -> () {\n"
+        "  %out0 = \"stablehlo.reshape\"(%in0) : (tensor<2x3x!quant.uniform<i8:f32:0, {0.5, 0.25}>>) -> (tensor<3x2x!quant.uniform<i8:f32:1, {0.5, 0.25}>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "reshape_c3");
+}
+
+Test(op_reshape, u1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
+        "  %out0 = \"stablehlo.reshape\"(%in0) : (tensor<2x3xi32>) -> (tensor<?x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "reshape_u1");
+}
+
+Test(op_reshape, u1_upstream_refuses)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
+        "  %out0 = \"stablehlo.reshape\"(%in0) : (tensor<2x3xi32>) -> (tensor<?x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "reshape_u1");
+}
+
+Test(op_transpose, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<3x2xi32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
+        "  %out0 = \"stablehlo.transpose\"(%in0) {permutation = array<i64: 1, 0>} : (tensor<2x3xi32>) -> (tensor<3x2xi32>)\n"
+        "  func.return %out0 : tensor<3x2xi32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<3x2xi32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[[1, 4], [2, 5], [3, 6]]> : tensor<3x2xi32>} : () -> tensor<3x2xi32>\n"
+        "  func.return %out0 : tensor<3x2xi32>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
+Test(op_transpose, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
+        "  %out0 = \"stablehlo.transpose\"(%in0) {permutation = array<i64: 1, 0>} : (tensor<2x3xi32>) -> (tensor<3x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_transpose, i1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: !stablehlo.token) -> () {\n"
+        "  %out0 = \"stablehlo.transpose\"(%in0) {permutation = array<i64: 1, 0>} : (!stablehlo.token) -> (tensor<3x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "transpose_i1");
+}
+
+Test(op_transpose, i2_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
+        "  %out0 = \"stablehlo.transpose\"(%in0) {permutation = \"wrong\"} : (tensor<2x3xi32>) -> (tensor<3x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "transpose_i2");
+}
+
+Test(op_transpose, c1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
+        "  %out0 = \"stablehlo.transpose\"(%in0) {permutation = array<i64: 1, 0>} : (tensor<2x3xi32>) -> (tensor<3x2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "transpose_c1");
+}
+
+Test(op_transpose, c2)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
+        "  %out0 = \"stablehlo.transpose\"(%in0) {permutation = array<i64: 1, 1>} : (tensor<2x3xi32>) -> (tensor<3x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "transpose_c2");
+}
+
+Test(op_transpose, c3)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
+        "  %out0 = \"stablehlo.transpose\"(%in0) {permutation = array<i64: 1, 0>} : (tensor<2x3xi32>) -> (tensor<2x3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "transpose_c3");
+}
+
+Test(op_transpose, c4)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2x2x!quant.uniform<i8:f32:0, {0.5, 0.25}>>) -> () {\n"
+        "  %out0 = \"stablehlo.transpose\"(%in0) {permutation = array<i64: 1, 0>} : (tensor<2x2x!quant.uniform<i8:f32:0, {0.5, 0.25}>>) -> (tensor<2x2x!quant.uniform<i8:f32:0, {0.5, 0.25}>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "transpose_c4");
+}
+
+Test(op_slice, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<1x3xi32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[0, 1, 2, 3, 4], [5, 6, 7, 8, 9]]> : tensor<2x5xi32>} : () -> tensor<2x5xi32>\n"
+        "  %out0 = \"stablehlo.slice\"(%in0) {start_indices = array<i64: 1, 0>, limit_indices = array<i64: 2, 5>, strides = array<i64: 1, 2>} : (tensor<2x5xi32>) -> (tensor<1x3xi32>)\n"
+        "  func.return %out0 : tensor<1x3xi32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<1x3xi32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[[5, 7, 9]]> : tensor<1x3xi32>} : () -> tensor<1x3xi32>\n"
+        "  func.return %out0 : tensor<1x3xi32>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
+Test(op_slice, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[0, 1, 2, 3, 4], [5, 6, 7, 8, 9]]> : tensor<2x5xi32>} : () -> tensor<2x5xi32>\n"
+        "  %out0 = \"stablehlo.slice\"(%in0) {start_indices = array<i64: 1, 0>, limit_indices = array<i64: 2, 5>, strides = array<i64: 1, 2>} : (tensor<2x5xi32>) -> (tensor<1x3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_slice, i1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
+        "  %out0 = \"stablehlo.slice\"(%in0) {start_indices = array<i64: 1, 0>, limit_indices = array<i64: 2, 5>, strides = array<i64: 1, 2>} : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> (tensor<1x3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "slice_i1");
+}
+
+Test(op_slice, i2_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[0, 1, 2, 3, 4], [5, 6, 7, 8, 9]]> : tensor<2x5xi32>} : () -> tensor<2x5xi32>\n"
+        "  %out0 = \"stablehlo.slice\"(%in0) {start_indices = \"wrong\", limit_indices = array<i64: 2, 5>, strides = array<i64: 1, 2>} : (tensor<2x5xi32>) -> (tensor<1x3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "slice_i2");
+}
+
+Test(op_slice, i3_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[0, 1, 2, 3, 4], [5, 6, 7, 8, 9]]> : tensor<2x5xi32>} : () -> tensor<2x5xi32>\n"
+        "  %out0 = \"stablehlo.slice\"(%in0) {start_indices = array<i64: 1, 0>, limit_indices = \"wrong\", strides = array<i64: 1, 2>} : (tensor<2x5xi32>) -> (tensor<1x3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "slice_i3");
+}
+
+Test(op_slice, i4_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[0, 1, 2, 3, 4], [5, 6, 7, 8, 9]]> : tensor<2x5xi32>} : () -> tensor<2x5xi32>\n"
+        "  %out0 = \"stablehlo.slice\"(%in0) {start_indices = array<i64: 1, 0>, limit_indices = array<i64: 2, 5>, strides = \"wrong\"} : (tensor<2x5xi32>) -> (tensor<1x3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "slice_i4");
+}
+
+Test(op_slice, c1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[0, 1, 2, 3, 4], [5, 6, 7, 8, 9]]> : tensor<2x5xi32>} : () -> tensor<2x5xi32>\n"
+        "  %out0 = \"stablehlo.slice\"(%in0) {start_indices = array<i64: 1, 0>, limit_indices = array<i64: 2, 5>, strides = array<i64: 1, 2>} : (tensor<2x5xi32>) -> (tensor<1x3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "slice_c1");
+}
+
+Test(op_slice, c2)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[0, 1, 2, 3, 4], [5, 6, 7, 8, 9]]> : tensor<2x5xi32>} : () -> tensor<2x5xi32>\n"
+        "  %out0 = \"stablehlo.slice\"(%in0) {start_indices = array<i64: 1, 0>, limit_indices = array<i64: 2, 5>, strides = array<i64: 1>} : (tensor<2x5xi32>) -> (tensor<1x3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "slice_c2");
+}
+
+Test(op_slice, c3)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[0, 1, 2, 3, 4], [5, 6, 7, 8, 9]]> : tensor<2x5xi32>} : () -> tensor<2x5xi32>\n"
+        "  %out0 = \"stablehlo.slice\"(%in0) {start_indices = array<i64: 1, 0>, limit_indices = array<i64: 2, 6>, strides = array<i64: 1, 2>} : (tensor<2x5xi32>) -> (tensor<1x3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "slice_c3");
+}
+
+Test(op_slice, c4)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[0, 1, 2, 3, 4], [5, 6, 7, 8, 9]]> : tensor<2x5xi32>} : () -> tensor<2x5xi32>\n"
+        "  %out0 = \"stablehlo.slice\"(%in0) {start_indices = array<i64: 1, 0>, limit_indices = array<i64: 2, 5>, strides = array<i64: 1, 0>} : (tensor<2x5xi32>) -> (tensor<1x3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "slice_c4");
+}
+
+Test(op_slice, c5)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[0, 1, 2, 3, 4], [5, 6, 7, 8, 9]]> : tensor<2x5xi32>} : () -> tensor<2x5xi32>\n"
+        "  %out0 = \"stablehlo.slice\"(%in0) {start_indices = array<i64: 1, 0>, limit_indices = array<i64: 2, 5>, strides = array<i64: 1, 2>} : (tensor<2x5xi32>) -> (tensor<1x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "slice_c5");
+}

@@ -1,0 +1,86 @@
+/* Choosing a command, and the help. */
+#include <errno.h>
+#include <signal.h>
+#include <string.h>
+
+#include "cli/cli.h"
+
+static const command commands[] = {
+    {"verify", "FILE", " profile json ", "Check a program against the rules of its ops.",
+     "model.mlir --profile spec", verify_command},
+    {"infer", "FILE", " profile entry arg-type ",
+     "Print a program with types as exact as inference makes them.",
+     "model.mlir --arg-type 'tensor<8x4xf32>'", infer_command},
+    {"print", "FILE", " profile generic ", "Print a program in pretty or generic form.",
+     "model.mlir --generic", print_command},
+    {"run", "FILE",
+     " profile input output-dir entry threads reference max-isa replicas partitions mpi ",
+     "Run a program, and print or save its results.",
+     "model.mlir --input x.npy --input w.npy --output-dir results", run_command},
+    {"bench", "FILE", " profile input runs json per-op entry threads reference max-isa ",
+     "Time parsing, compiling and running a program.", "model.mlir --input x.npy --runs 20",
+     bench_command},
+    {"ops", NULL, " json hlo ", "List the ops of the table.", "--json", ops_command},
+    {"explain", "OP|LABEL", " ", "Show an op's page of the manual, or one of its rules.",
+     "slice_c3", explain_command},
+};
+
+enum { COMMAND_COUNT = sizeof commands / sizeof *commands };
+
+static void print_help(FILE *to)
+{
+    fputs("Check and run StableHLO programs.\n\nusage: tablehlo COMMAND [ARGUMENTS]\n\n", to);
+    for (size_t i = 0; i < COMMAND_COUNT; i++)
+        fprintf(to, "  %-8s %s\n", commands[i].name, commands[i].summary);
+    fputs("\nexamples:\n", to);
+    for (size_t i = 0; i < COMMAND_COUNT; i++)
+        fprintf(to, "  tablehlo %s %s\n", commands[i].name, commands[i].example);
+    fputs("\nFILE is MLIR text, or - for standard input. See also COMMAND --help, and --version.\n"
+          "Exit status: 0 fine; 1 invalid program, wrong inputs or a failed check;\n"
+          "2 usage or I/O error; 3 valid but unsupported, or past a limit.\n",
+          to);
+}
+
+static exit_status run_chosen(const command *chosen, int count, char **arguments, job *j)
+{
+    OR_RETURN(read_options(chosen, count, arguments, &j->options));
+    if (j->options.help) {
+        print_command_help(chosen);
+        return EXIT_FINE;
+    }
+    OR_RETURN(start_job(j));
+    return chosen->run(j);
+}
+
+static exit_status dispatch(int count, char **arguments)
+{
+    if (count < 2) {
+        print_help(stderr);
+        return EXIT_USAGE;
+    }
+    const char *word = arguments[1];
+    for (size_t i = 0; i < COMMAND_COUNT; i++) {
+        if (strcmp(word, commands[i].name) == 0) {
+            job j = {0};
+            const exit_status status = run_chosen(&commands[i], count - 1, arguments + 1, &j);
+            end_job(&j);
+            return status;
+        }
+    }
+    if (strcmp(word, "--version") == 0)
+        printf("tablehlo %s\n", thlo_version());
+    else if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0)
+        print_help(stdout);
+    else
+        return complain(EXIT_USAGE, "there is no command `%s`; see tablehlo --help", word);
+    return EXIT_FINE;
+}
+
+int main(int count, char **arguments)
+{
+    signal(SIGPIPE, SIG_IGN); /* a closed pipe is reported like any other failed write */
+    const exit_status status = dispatch(count, arguments);
+    if ((fflush(stdout) != 0 || ferror(stdout)) && status == EXIT_FINE)
+        return (int)complain(EXIT_USAGE, "cannot write to standard output: %s", strerror(errno));
+    return (int)status;
+}

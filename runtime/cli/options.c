@@ -1,0 +1,160 @@
+/* The flags: reading them, and describing them. */
+#include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/cli.h"
+
+enum { DEFAULT_RUNS = 10, MOST_RUNS = 100000000, MOST_THREADS = 1024 };
+
+typedef enum flag_id {
+    PROFILE,
+    JSON,
+    ARG_TYPE,
+    GENERIC,
+    INPUT,
+    OUTPUT_DIR,
+    ENTRY,
+    THREADS,
+    REFERENCE,
+    MAX_ISA,
+    RUNS,
+    PER_OP,
+    REPLICAS,
+    PARTITIONS,
+    MPI,
+    HLO,
+    HELP,
+    FLAG_COUNT
+} flag_id;
+
+static const struct flag {
+    const char *name, *value, *help;
+} flags[FLAG_COUNT] = {
+    [PROFILE] = {"profile", "NAME", "whose rules apply: upstream (default), spec or hlo"},
+    [JSON] = {"json", NULL, "write JSON"},
+    [ARG_TYPE] = {"arg-type", "TYPE", "the type of the entry's next argument"},
+    [GENERIC] = {"generic", NULL, "use MLIR's generic form"},
+    [INPUT] = {"input", "X.npy", "the entry's next argument"},
+    [OUTPUT_DIR] = {"output-dir", "DIR", "save DIR/output_0.npy and so on"},
+    [ENTRY] = {"entry", "NAME", "the function to start from; main by default"},
+    [THREADS] = {"threads", "N", "how many threads to use; one for each CPU by default"},
+    [REFERENCE] = {"reference", NULL, "run the plain kernels alone"},
+    [RUNS] = {"runs", "N", "how many warm runs to time; 10 by default"},
+    [MAX_ISA] = {"max-isa", "NAME", "the most to use of baseline, avx2 and avx512"},
+    [PER_OP] = {"per-op", NULL, "show where the time goes"},
+    [REPLICAS] = {"replicas", "R", "run on a grid of R replicas"},
+    [PARTITIONS] = {"partitions", "P", "run on a grid of P partitions"},
+    [MPI] = {"mpi", NULL, "be one process of the grid, under mpirun"},
+    [HLO] = {"hlo", NULL, "list XLA's opcodes instead"},
+    [HELP] = {"help", NULL, "show this"},
+};
+
+static bool takes(const command *chosen, flag_id id)
+{
+    char word[32];
+    snprintf(word, sizeof word, " %s ", flags[id].name);
+    return id == HELP || strstr(chosen->flags, word);
+}
+
+void print_command_help(const command *chosen)
+{
+    printf("%s\n\nusage: tablehlo %s %s\n\n", chosen->summary, chosen->name,
+           chosen->subject ? chosen->subject : "");
+    for (int id = 0; id < FLAG_COUNT; id++)
+        if (takes(chosen, (flag_id)id))
+            printf("  --%-10s %-6s %s\n", flags[id].name, flags[id].value ? flags[id].value : "",
+                   flags[id].help);
+    printf("\nexample:\n  tablehlo %s %s\n", chosen->name, chosen->example);
+}
+
+static exit_status read_count(flag_id id, const char *text, long most, long *out)
+{
+    char *end;
+    *out = strtol(text, &end, 10);
+    if (*end || *out < 1 || *out > most)
+        return complain(EXIT_USAGE, "--%s takes a number from 1 to %ld, not `%s`", flags[id].name,
+                        most, text);
+    return EXIT_FINE;
+}
+
+static exit_status read_choice(flag_id id, const char *text, const char *const names[3], int *out)
+{
+    for (*out = 0; *out < 3; ++*out)
+        if (strcmp(text, names[*out]) == 0)
+            return EXIT_FINE;
+    return complain(EXIT_USAGE, "--%s is %s, %s or %s, not `%s`", flags[id].name, names[0],
+                    names[1], names[2], text);
+}
+
+static exit_status set_flag(flag_id id, const char *value, options *out)
+{
+    int choice;
+    switch (id) {
+    case PROFILE:
+        OR_RETURN(read_choice(id, value, (const char *[]){"upstream", "spec", "hlo"}, &choice));
+        out->profile = (thlo_profile)choice;
+        break;
+    case MAX_ISA:
+        OR_RETURN(read_choice(id, value, (const char *[]){"baseline", "avx2", "avx512"}, &choice));
+        out->max_isa = (thlo_isa)choice;
+        break;
+    case REPLICAS:
+    case PARTITIONS:
+        return read_count(id, value, INT32_MAX, id == REPLICAS ? &out->replicas : &out->partitions);
+    case THREADS:
+        return read_count(id, value, MOST_THREADS, &out->threads);
+    case RUNS:
+        return read_count(id, value, MOST_RUNS, &out->runs);
+    case ARG_TYPE:
+        out->argument_types.at[out->argument_types.count++] = value;
+        break;
+    case INPUT:
+        out->inputs.at[out->inputs.count++] = value;
+        break;
+    case OUTPUT_DIR:
+        out->output_dir = value;
+        break;
+    case ENTRY:
+        out->entry = value + (value[0] == '@');
+        break;
+    default:
+        out->json |= id == JSON;
+        out->generic |= id == GENERIC;
+        out->reference |= id == REFERENCE;
+        out->per_op |= id == PER_OP;
+        out->mpi |= id == MPI;
+        out->hlo |= id == HLO;
+        out->help |= id == HELP;
+    }
+    return EXIT_FINE;
+}
+
+exit_status read_options(const command *chosen, int count, char **arguments, options *out)
+{
+    *out = (options){.runs = DEFAULT_RUNS, .max_isa = THLO_ISA_AVX512};
+    out->inputs.at = calloc((size_t)count, sizeof(char *));
+    out->argument_types.at = calloc((size_t)count, sizeof(char *));
+    if (!out->inputs.at || !out->argument_types.at)
+        return complain(EXIT_UNSUPPORTED, "out of memory");
+    struct option known[FLAG_COUNT + 1] = {0};
+    for (int id = 0, used = 0; id < FLAG_COUNT; id++)
+        if (takes(chosen, (flag_id)id))
+            known[used++] = (struct option){
+                flags[id].name, flags[id].value ? required_argument : no_argument, NULL, id};
+
+    for (int id; (id = getopt_long(count, arguments, ":h", known, NULL)) != -1;) {
+        if (id == ':')
+            return complain(EXIT_USAGE, "%s needs a value", arguments[optind - 1]);
+        if (id == '?')
+            return complain(EXIT_USAGE, "%s has no option %s; see tablehlo %s --help", chosen->name,
+                            arguments[optind - 1], chosen->name);
+        OR_RETURN(set_flag(id == 'h' ? HELP : (flag_id)id, optarg, out));
+    }
+    if (!out->help && count - optind != (chosen->subject != NULL))
+        return complain(EXIT_USAGE, "%s takes %s%s, as in: tablehlo %s %s", chosen->name,
+                        chosen->subject ? "one " : "only options",
+                        chosen->subject ? chosen->subject : "", chosen->name, chosen->example);
+    out->subject = arguments[optind];
+    return EXIT_FINE;
+}

@@ -1,0 +1,103 @@
+/* Saying what went wrong: to a person, and as JSON. */
+#include <stdarg.h>
+
+#include "cli/cli.h"
+
+enum { LONGEST_COMPLAINT = 4096 };
+
+exit_status complain(exit_status status, const char *format, ...)
+{
+    char message[LONGEST_COMPLAINT];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    for (char *at = message; *at; at++)
+        if ((unsigned char)*at < ' ' || *at == 0x7F)
+            *at = '?';
+    fprintf(stderr, "tablehlo: %s\n", message);
+    return status;
+}
+
+int write_to_file(void *file, const char *text, size_t size)
+{
+    return fwrite(text, 1, size, file) != size;
+}
+
+exit_status report(const job *j, thlo_status status)
+{
+    if (status == THLO_OK)
+        return EXIT_FINE;
+    if (thlo_diag_write(j->diag, j->source, j->source_size, write_to_file, stderr) ==
+        THLO_NO_MEMORY)
+        complain(EXIT_UNSUPPORTED, "out of memory");
+    switch (status) {
+    case THLO_INVALID:
+    case THLO_BAD_INPUT:
+    case THLO_CHECK_FAILED:
+        return EXIT_INVALID;
+    case THLO_USAGE:
+    case THLO_IO:
+        return EXIT_USAGE;
+    default:
+        return EXIT_UNSUPPORTED;
+    }
+}
+
+/* The length of the well-formed UTF-8 sequence of several bytes at `at`, or 0. */
+static int sequence_length(const unsigned char *at)
+{
+    const int length = at[0] >= 0xF0 ? 4 : at[0] >= 0xE0 ? 3 : 2;
+    const int least = at[0] == 0xE0 || at[0] == 0xC2 ? 0xA0 : at[0] == 0xF0 ? 0x90 : 0x80;
+    const int most = at[0] == 0xED ? 0x9F : at[0] == 0xF4 ? 0x8F : 0xBF;
+    if (at[0] < 0xC2 || at[0] > 0xF4 || at[1] < least || at[1] > most)
+        return 0;
+    for (int i = 2; i < length; i++)
+        if ((at[i] & 0xC0) != 0x80)
+            return 0;
+    return length;
+}
+
+void print_json_string(const char *text)
+{
+    putchar('"');
+    for (const unsigned char *at = (const unsigned char *)text; *at; at++) {
+        const int length = sequence_length(at);
+        if (length) {
+            printf("%.*s", length, (const char *)at);
+            at += length - 1;
+        } else if (*at < ' ' || *at > '~') {
+            printf("\\u%04x", *at);
+        } else {
+            printf(*at == '"' || *at == '\\' ? "\\%c" : "%c", *at);
+        }
+    }
+    putchar('"');
+}
+
+static void print_member(const char *before, const char *name, const char *value)
+{
+    fputs(before, stdout);
+    print_json_string(name);
+    fputs(": ", stdout);
+    print_json_string(value);
+}
+
+void print_json_diagnostics(const job *j)
+{
+    const thlo_diag *diag = j->diag;
+    printf("{\"valid\": %s, \"diagnostics\": [", thlo_diag_count(diag) ? "false" : "true");
+    for (size_t i = 0; i < thlo_diag_count(diag); i++) {
+        print_member(i ? ", {" : "{", "label", thlo_diag_label(diag, i));
+        print_member(", ", "op", thlo_diag_op(diag, i));
+        print_member(", ", "message", thlo_diag_message(diag, i));
+        print_member(", ", "origin", thlo_diag_origin(diag, i));
+        printf(", \"line\": %zu, \"column\": %zu, \"values\": {", thlo_diag_line(diag, i),
+               thlo_diag_column(diag, i));
+        for (size_t v = 0; v < thlo_diag_value_count(diag, i); v++)
+            print_member(v ? ", " : "", thlo_diag_value_name(diag, i, v),
+                         thlo_diag_value_text(diag, i, v));
+        fputs("}}", stdout);
+    }
+    puts("]}");
+}

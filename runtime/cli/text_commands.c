@@ -1,0 +1,38 @@
+/* The commands that read a program and do not run it. */
+#include "cli/cli.h"
+
+static thlo_status parse_and_verify(job *j)
+{
+    const thlo_status status = parse_source(j);
+    return status == THLO_OK ? thlo_verify(j->module, j->diag) : status;
+}
+
+exit_status verify_command(job *j)
+{
+    OR_RETURN(read_source(j));
+    const thlo_status status = parse_and_verify(j);
+    if (j->options.json)
+        print_json_diagnostics(j);
+    return report(j, status);
+}
+
+exit_status print_command(job *j)
+{
+    OR_RETURN(read_source(j));
+    OR_RETURN(report(j, parse_and_verify(j)));
+    const thlo_form form = j->options.generic ? THLO_FORM_GENERIC : THLO_FORM_PRETTY;
+    return report(j, thlo_print(j->module, form, write_to_file, stdout, j->diag));
+}
+
+exit_status infer_command(job *j)
+{
+    const words types = j->options.argument_types;
+    thlo_module *exact;
+    OR_RETURN(read_source(j));
+    OR_RETURN(report(j, parse_source(j)));
+    OR_RETURN(
+        report(j, thlo_infer(j->module, j->options.entry, types.at, types.count, &exact, j->diag)));
+    const thlo_status status = thlo_print(exact, THLO_FORM_PRETTY, write_to_file, stdout, j->diag);
+    thlo_module_free(exact);
+    return report(j, status);
+}

@@ -1,0 +1,61 @@
+#include "exec/runnable.h"
+
+#include "kernels/call.h"
+
+typedef struct search {
+    thlo_arena arena;
+    thlo_diag *diag;
+    thlo_map seen; /* by name */
+    THLO_VECTOR(const thlo_op *) functions;
+} search;
+
+static thlo_status reach(search *s, const thlo_op *function)
+{
+    void **seen = thlo_map_slot(&s->seen, &s->arena, thlo_op_symbol(function));
+    if (!seen || (!*seen && !THLO_PUSH(&s->arena, s->functions, function)))
+        return thlo_out_of_memory(s->diag);
+    *seen = s;
+    return THLO_OK;
+}
+
+static thlo_status reach_callees(search *s, const thlo_op *op)
+{
+    const thlo_op_info *info = &thlo_ops[op->opcode];
+    for (size_t i = 0; i < info->attr_count; i++) {
+        const thlo_attr *name = info->attrs[i].form == THLO_AS_SYMBOL
+                                    ? thlo_attr_find(op->attrs, &info->attrs[i])
+                                    : NULL;
+        const thlo_op *callee =
+            name && name->kind == THLO_ATTR_SYMBOL ? thlo_symbol_find(op, name->text) : NULL;
+        if (!callee || !thlo_function_type(callee))
+            continue;
+        if (!callee->regions[0]->first)
+            return thlo_op_fail(s->diag, op, THLO_UNSUPPORTED, NULL,
+                                "@%.*s is declared without a body", THLO_SPAN(name->text));
+        THLO_TRY(reach(s, callee));
+    }
+    return THLO_OK;
+}
+
+static thlo_status check_region(search *s, const thlo_region *region)
+{
+    for (const thlo_op *op = region->first; op && op != thlo_region_terminator(region);
+         op = op->next) {
+        if (!thlo_kernels[op->opcode].run)
+            return thlo_op_fail(s->diag, op, THLO_UNSUPPORTED, NULL, "%s has no kernel", op->name);
+        THLO_TRY(reach_callees(s, op));
+        for (size_t i = 0; i < op->region_count; i++)
+            THLO_TRY(check_region(s, op->regions[i]));
+    }
+    return THLO_OK;
+}
+
+thlo_status thlo_check_runnable(const thlo_op *function, thlo_diag *diag)
+{
+    search s = {.arena = {.ctx = function->parent->module->ctx}, .diag = diag};
+    thlo_status status = reach(&s, function);
+    for (size_t i = 0; i < s.functions.count && status == THLO_OK; i++)
+        status = check_region(&s, s.functions.at[i]->regions[0]);
+    thlo_arena_free(&s.arena);
+    return status;
+}

@@ -1,0 +1,139 @@
+#include "ir/tensor.h"
+
+#include <string.h>
+
+#include "ir/number.h"
+
+enum { EDGE_ITEMS = 3 };
+
+/* A tensor, its type and its own data share one allocation. */
+typedef struct block {
+    thlo_tensor tensor;
+    thlo_type type;
+    int64_t dims[];
+} block;
+
+thlo_status thlo_tensor_create(const thlo_context *ctx, const thlo_type *type, void *data,
+                               thlo_tensor **out, thlo_diag *diag)
+{
+    *out = NULL;
+    const bool shaped = thlo_type_is_shaped(type);
+    const size_t item_size = shaped ? thlo_dtypes[type->element.dtype].size : sizeof(void *);
+    const size_t described = sizeof(block) + type->rank * sizeof(int64_t);
+    const size_t header = (described + THLO_CACHE_LINE - 1) / THLO_CACHE_LINE * THLO_CACHE_LINE;
+    size_t count = type->members.count;
+    if (shaped && (!thlo_shape_count(thlo_type_shape(type), &count) ||
+                   count > (PTRDIFF_MAX - header) / item_size))
+        return thlo_fail(diag, THLO_LIMIT, "a tensor is larger than the address space");
+    block *made = thlo_allocate(ctx, header + (data ? 0 : count * item_size));
+    if (!made)
+        return thlo_out_of_memory(diag);
+    made->type = *type;
+    made->type.dims = made->dims;
+    made->type.bounds = NULL;
+    if (type->rank)
+        memcpy(made->dims, type->dims, type->rank * sizeof(int64_t));
+    made->tensor = (thlo_tensor){&made->type, data ? data : (char *)made + header, count, ctx, 1};
+    if (!shaped && !data)
+        memset(made->tensor.data, 0, count * item_size);
+    *out = &made->tensor;
+    return THLO_OK;
+}
+
+thlo_status thlo_tensor_new(thlo_context *ctx, thlo_dtype dtype, const int64_t *shape, size_t rank,
+                            void *data, thlo_tensor **out, thlo_diag *diag)
+{
+    *out = NULL;
+    if (!thlo_dtype_name(dtype))
+        return thlo_fail(diag, THLO_USAGE, "%d is not a dtype", (int)dtype);
+    if (rank > THLO_MAX_RANK)
+        return thlo_fail(diag, THLO_LIMIT, "rank %zu is past the limit of %d", rank, THLO_MAX_RANK);
+    for (size_t i = 0; i < rank; i++)
+        if (shape[i] < 0)
+            return thlo_fail(diag, THLO_USAGE, "dimension %zu has a negative size", i);
+    const size_t alignment = thlo_dtypes[thlo_dtypes[dtype].part].size;
+    if ((uintptr_t)data % alignment)
+        return thlo_fail(diag, THLO_USAGE, "data must be aligned to %zu bytes", alignment);
+    const thlo_type type = {
+        .kind = THLO_TYPE_TENSOR, .element = {.dtype = dtype}, .rank = rank, .dims = shape};
+    return thlo_tensor_create(ctx, &type, data, out, diag);
+}
+
+void thlo_tensor_free(thlo_tensor *tensor)
+{
+    if (!tensor || !tensor->references || --tensor->references)
+        return;
+    if (!thlo_type_is_shaped(tensor->type))
+        for (size_t i = 0; i < tensor->count; i++)
+            thlo_tensor_free(thlo_members(tensor)[i]);
+    thlo_release(tensor->ctx, tensor);
+}
+
+thlo_dtype thlo_tensor_dtype(const thlo_tensor *tensor)
+{
+    return tensor->type->element.dtype;
+}
+
+size_t thlo_tensor_rank(const thlo_tensor *tensor)
+{
+    return tensor->type->rank;
+}
+
+const int64_t *thlo_tensor_shape(const thlo_tensor *tensor)
+{
+    return tensor->type->dims;
+}
+
+size_t thlo_tensor_bytes(const thlo_tensor *tensor)
+{
+    return tensor->count * thlo_element_size(tensor);
+}
+
+void *thlo_tensor_data(const thlo_tensor *tensor)
+{
+    return tensor->data;
+}
+
+static void add_nested(thlo_text *text, const thlo_tensor *tensor, size_t axis, size_t first)
+{
+    if (axis == tensor->type->rank) {
+        thlo_text_element(text, thlo_tensor_dtype(tensor), tensor->data, first, true);
+        return;
+    }
+    const size_t size = (size_t)tensor->type->dims[axis];
+    thlo_text_add(text, "[");
+    for (size_t i = 0; i < size; i++) {
+        thlo_text_comma(text, i);
+        add_nested(text, tensor, axis + 1, first * size + i);
+    }
+    thlo_text_add(text, "]");
+}
+
+static void add_ends(thlo_text *text, const thlo_tensor *tensor)
+{
+    thlo_text_add(text, "[");
+    for (size_t i = 0; i < tensor->count; i++) {
+        if (i == EDGE_ITEMS && tensor->count - EDGE_ITEMS > EDGE_ITEMS) {
+            thlo_text_add(text, ", ...");
+            i = tensor->count - EDGE_ITEMS;
+        }
+        thlo_text_comma(text, i);
+        thlo_text_element(text, thlo_tensor_dtype(tensor), tensor->data, i, true);
+    }
+    thlo_text_add(text, "]");
+}
+
+thlo_status thlo_tensor_write(const thlo_tensor *tensor, size_t max_elements, thlo_write_fn *write,
+                              void *user)
+{
+    thlo_text text = {.ctx = tensor->ctx};
+    thlo_text_type(&text, tensor->type);
+    thlo_text_add(&text, " ");
+    if (tensor->count && tensor->count <= max_elements)
+        add_nested(&text, tensor, 0, 0);
+    else
+        add_ends(&text, tensor);
+    const thlo_status status = thlo_text_flush(&text, write, user);
+    thlo_text_free(&text);
+    return status;
+}

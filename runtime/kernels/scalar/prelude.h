@@ -1,0 +1,38 @@
+/* What the files of this folder may use. Each is included once for every lane of the kind that its
+ * name starts with (boolean, integer, float, complex, or any), with these defined:
+ *
+ *   T              the lane's C type             SCALAR(name)  this lane's function `name`
+ *   U              for integers, an unsigned     PART(name)    that of a complex lane's parts
+ *                  type of 32 bits or more       BITS, IS_SIGNED
+ *   REAL, COMPLEX  for floats and complex numbers
+ *
+ * A function that starts a line `static inline T SCALAR(name)(` gets a loop for each lane, and if
+ * an elementwise op is called `name`, it is that op's kernel. A helper starts `static inline` and
+ * then HELPER(name). Maths functions are type-generic. */
+#ifndef THLO_KERNELS_SCALAR_PRELUDE_H
+#define THLO_KERNELS_SCALAR_PRELUDE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
+#include <tgmath.h>
+
+#define HELPER(name) SCALAR(name)
+
+/* Integers under 8 bits are stored in the low bits of a byte, with the rest zero. */
+#define THLO_NARROW_INTEGER(lane, type, bits, sign)                                                \
+    static inline type thlo_widen_##lane(type stored)                                              \
+    {                                                                                              \
+        return (type)(((stored & ((1 << (bits)) - 1)) ^ (sign)) - (sign));                         \
+    }                                                                                              \
+    static inline type thlo_narrow_##lane(type value)                                              \
+    {                                                                                              \
+        return (type)(value & ((1 << (bits)) - 1));                                                \
+    }
+
+THLO_NARROW_INTEGER(i2, int8_t, 2, 2)
+THLO_NARROW_INTEGER(i4, int8_t, 4, 8)
+THLO_NARROW_INTEGER(ui2, uint8_t, 2, 0)
+THLO_NARROW_INTEGER(ui4, uint8_t, 4, 0)
+
+#endif

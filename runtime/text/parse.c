@@ -1,0 +1,103 @@
+/* Reading a whole text: what may stand at its top besides ops. */
+#include <string.h>
+
+#include "text/parser.h"
+#include "text/text.h"
+
+void thlo_parse_alias(thlo_parser *p)
+{
+    const bool is_type = thlo_peek(p) == '!';
+    const thlo_string name = thlo_read_sigil_name(p, is_type ? '!' : '#');
+    thlo_alias alias = {.name = thlo_keep_text(p, name.at)};
+    if (thlo_map_find(&p->aliases, name))
+        THLO_SYNTAX_ERROR(p, "%.*s is defined twice", THLO_SPAN(name));
+    thlo_expect(p, "=");
+    thlo_peek(p);
+    const char *from = p->at;
+    const void *meaning = is_type ? (const void *)thlo_parse_type(p) : thlo_parse_attr(p);
+    alias.text = thlo_keep_text(p, from);
+    *(const void **)thlo_need(p, thlo_map_slot(&p->aliases, &p->tables, name)) = meaning;
+    *(const void **)thlo_need(p, thlo_map_slot(&p->module->alias_texts, p->arena,
+                                               thlo_string_of(alias.name))) = alias.text;
+    if (!THLO_PUSH(p->arena, p->module->aliases, alias))
+        thlo_parser_out_of_memory(p);
+}
+
+void thlo_parse_resources(thlo_parser *p)
+{
+    const char *from = p->at;
+    if (!thlo_sees(p, "{-#"))
+        thlo_expected(p, "an op");
+    thlo_skip_brackets(p);
+    p->module->resources = thlo_keep_text(p, from);
+}
+
+static void parse_text(thlo_parser *p, void *unused)
+{
+    static const char byte_order_mark[] = "\xEF\xBB\xBF";
+    (void)unused;
+    if (p->end - p->at >= 3 && memcmp(p->at, byte_order_mark, 3) == 0)
+        p->at += 3;
+    thlo_parse_ops(p, true);
+    if (!p->module->top->first)
+        THLO_SYNTAX_ERROR(p, "there is no program here: the text is empty");
+}
+
+static void parse_lone_type(thlo_parser *p, void *out)
+{
+    *(const thlo_type **)out = thlo_parse_type(p);
+    if (thlo_peek(p) || p->at != p->end)
+        thlo_expected(p, "the end of the type");
+}
+
+/* The parser is the caller's, so that its fields are still good after the jump. */
+static void run_guarded(thlo_parser *p, void (*step)(thlo_parser *, void *), void *out)
+{
+    if (setjmp(p->bail) == 0)
+        step(p, out);
+}
+
+static thlo_status parse_into(thlo_module *module, thlo_string text,
+                              void (*step)(thlo_parser *, void *), void *out, thlo_diag *diag)
+{
+    thlo_parser parser = {
+        .start = text.at,
+        .at = text.at,
+        .end = text.at + text.size,
+        .counted = text.at,
+        .line_start = text.at,
+        .line = 1,
+        .module = module,
+        .arena = &module->arena,
+        .tables = {.ctx = module->ctx},
+        .scratch = {.ctx = module->ctx},
+        .region = module->top,
+        .diag = diag,
+    };
+    run_guarded(&parser, step, out);
+    thlo_arena_free(&parser.tables);
+    thlo_arena_free(&parser.scratch);
+    return parser.status;
+}
+
+thlo_status thlo_parse_type_text(thlo_module *module, const char *text, const thlo_type **out,
+                                 thlo_diag *diag)
+{
+    return parse_into(module, thlo_string_of(text), parse_lone_type, out, diag);
+}
+
+thlo_status thlo_parse(thlo_context *ctx, const char *name, const char *text, size_t size,
+                       thlo_module **out, thlo_diag *diag)
+{
+    *out = NULL;
+    thlo_module *module = thlo_module_create(ctx, name ? name : "");
+    if (!module)
+        return thlo_out_of_memory(diag);
+    const thlo_status status =
+        parse_into(module, (thlo_string){size ? text : "", size}, parse_text, NULL, diag);
+    if (status == THLO_OK)
+        *out = module;
+    else
+        thlo_module_free(module);
+    return status;
+}

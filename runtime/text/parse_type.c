@@ -1,0 +1,307 @@
+/* Reading types. One that TableHLO has no use for is kept as text. */
+#include <math.h>
+#include <string.h>
+
+#include "ir/number.h"
+#include "text/parser.h"
+
+enum { LONGEST_REMEMBERED = 96, WIDEST_STORAGE = 32 };
+
+static const thlo_type *keep(thlo_parser *p, const thlo_type *type)
+{
+    return thlo_need(p, thlo_arena_copy(p->arena, type, sizeof *type));
+}
+
+static const thlo_type *opaque_type(thlo_parser *p, const char *from)
+{
+    return keep(p, &(thlo_type){.kind = THLO_TYPE_OPAQUE, .text = thlo_keep_text(p, from)});
+}
+
+static thlo_types keep_list(thlo_parser *p, thlo_type_list list)
+{
+    const size_t size = list.count * sizeof(void *);
+    return (thlo_types){thlo_need(p, thlo_arena_copy(p->arena, list.at, size)), list.count};
+}
+
+static thlo_type_list parse_until(thlo_parser *p, const char *closing)
+{
+    thlo_type_list list = {0};
+    while (thlo_next_item(p, list.count, closing))
+        THLO_KEEP(p, list, thlo_parse_type(p));
+    return list;
+}
+
+const thlo_type *thlo_function_type_of(thlo_parser *p, thlo_type_list inputs,
+                                       thlo_type_list outputs)
+{
+    return keep(p, &(thlo_type){.kind = THLO_TYPE_FUNCTION,
+                                .members = keep_list(p, inputs),
+                                .outputs = keep_list(p, outputs)});
+}
+
+static const thlo_type *parse_function(thlo_parser *p)
+{
+    thlo_draft signature = {0};
+    thlo_parse_signature(p, &signature);
+    return thlo_function_type_of(p, signature.operand_types, signature.result_types);
+}
+
+static const thlo_type *parse_members(thlo_parser *p, thlo_type_kind kind)
+{
+    thlo_expect(p, "<");
+    return keep(p, &(thlo_type){.kind = kind, .members = keep_list(p, parse_until(p, ">"))});
+}
+
+static thlo_dtype parse_storage(thlo_parser *p, thlo_quant *quant)
+{
+    const thlo_string word = thlo_read_word(p);
+    char name[8] = "ui";
+    thlo_dtype dtype;
+    const bool short_unsigned =
+        word.size > 1 && word.size < 4 && word.at[0] == 'u' && word.at[1] != 'i';
+    if (short_unsigned)
+        memcpy(name + 2, word.at + 1, word.size - 1);
+    const size_t sign = word.size && word.at[0] == 's';
+    if (!thlo_dtype_find(short_unsigned ? thlo_string_of(name)
+                                        : (thlo_string){word.at + sign, word.size - sign},
+                         &dtype) ||
+        !thlo_dtype_is_integer(dtype) || thlo_dtypes[dtype].bits > WIDEST_STORAGE)
+        THLO_SYNTAX_ERROR(p, "a quantized type is stored in integers of 2, 4, 8, 16 or 32 bits");
+    const bool is_signed = thlo_dtypes[dtype].kind == THLO_KIND_SIGNED;
+    const int64_t span = (int64_t)1 << (thlo_dtypes[dtype].bits - is_signed);
+    const int64_t least = is_signed ? -span : 0;
+    quant->storage_min = least;
+    quant->storage_max = span - 1;
+    if (thlo_accept(p, "<")) {
+        quant->storage_min = thlo_read_int(p);
+        thlo_expect(p, ":");
+        quant->storage_max = thlo_read_int(p);
+        if (quant->storage_min < least || quant->storage_max >= span ||
+            quant->storage_min >= quant->storage_max)
+            THLO_SYNTAX_ERROR(p, "these limits are not a range within the storage type");
+        thlo_expect(p, ">");
+    }
+    return dtype;
+}
+
+static void parse_scales(thlo_parser *p, thlo_quant *quant)
+{
+    const bool per_axis = quant->dimension != THLO_PER_TENSOR;
+    THLO_VECTOR(double) scales = {0};
+    thlo_int_list zero_points = {0};
+    thlo_expect(p, per_axis ? ", {" : ",");
+    do {
+        double scale;
+        thlo_parse_element(p, THLO_F64, &scale, 0);
+        if (!(scale > 0) || isinf(scale))
+            THLO_SYNTAX_ERROR(p, "a scale must be positive and finite");
+        THLO_KEEP(p, scales, scale);
+        THLO_KEEP(p, zero_points, thlo_accept(p, ":") ? thlo_read_int(p) : 0);
+    } while (per_axis && thlo_next_item(p, scales.count, "}"));
+    quant->count = scales.count;
+    quant->scales =
+        thlo_need(p, thlo_arena_copy(p->arena, scales.at, scales.count * sizeof(double)));
+    quant->zero_points =
+        thlo_need(p, thlo_arena_copy(p->arena, zero_points.at, scales.count * sizeof(int64_t)));
+}
+
+static const thlo_type *parse_quantized(thlo_parser *p)
+{
+    thlo_quant *quant = thlo_need(p, THLO_NEW(p->arena, thlo_quant, 1));
+    thlo_expect(p, "<");
+    const thlo_dtype storage = parse_storage(p, quant);
+    thlo_expect(p, ":");
+    if (!thlo_dtype_find(thlo_read_word(p), &quant->expressed) ||
+        thlo_dtypes[quant->expressed].kind != THLO_KIND_FLOAT)
+        THLO_SYNTAX_ERROR(p, "a quantized type expresses a float type");
+    quant->dimension = THLO_PER_TENSOR;
+    if (thlo_accept(p, ":") && (quant->dimension = thlo_read_int(p)) < 0)
+        THLO_SYNTAX_ERROR(p, "a quantization dimension cannot be negative");
+    parse_scales(p, quant);
+    thlo_expect(p, ">");
+    return keep(p, &(thlo_type){.kind = THLO_TYPE_ELEMENT, .element = {storage, quant}});
+}
+
+static void parse_bounds(thlo_parser *p, thlo_type *type, const char *closing)
+{
+    thlo_int_list bounds = {0};
+    while (thlo_next_item(p, bounds.count, closing))
+        THLO_KEEP(p, bounds, thlo_read_size(p));
+    if (bounds.count != type->rank)
+        THLO_SYNTAX_ERROR(p, "a tensor of rank %zu has %zu bounds", type->rank, bounds.count);
+    for (size_t i = 0; i < bounds.count; i++) {
+        if (bounds.at[i] == THLO_DYNAMIC)
+            continue;
+        if (type->dims[i] != THLO_DYNAMIC)
+            THLO_SYNTAX_ERROR(p, "dimension %zu is static, so its bound must be `?`", i);
+        if (!type->bounds)
+            type->bounds =
+                thlo_need(p, thlo_arena_copy(p->arena, bounds.at, bounds.count * sizeof(int64_t)));
+    }
+}
+
+static void parse_encoding(thlo_parser *p, thlo_type *type)
+{
+    if (thlo_accept(p, "#stablehlo.bounds<")) {
+        parse_bounds(p, type, ">");
+    } else if (thlo_accept(p, "#stablehlo.type_extensions<bounds = [")) {
+        parse_bounds(p, type, "] >");
+    } else {
+        const char *from = p->at;
+        do
+            thlo_parse_attr(p);
+        while (type->kind == THLO_TYPE_BUFFER && thlo_accept(p, ","));
+        type->text = thlo_keep_text(p, from);
+    }
+}
+
+static const thlo_type *parse_shaped(thlo_parser *p, thlo_type_kind kind, const char *from)
+{
+    thlo_int_list dims = {0};
+    thlo_expect(p, "<");
+    const bool unranked = thlo_accept(p, "*");
+    for (char c = thlo_peek(p); (unranked && !dims.count) || c == '?' || (c >= '0' && c <= '9');
+         c = thlo_peek(p)) {
+        if (dims.count == THLO_MAX_RANK)
+            thlo_refuse(p, THLO_LIMIT, NULL, "this rank is past the limit of %d", THLO_MAX_RANK);
+        THLO_KEEP(p, dims, unranked ? THLO_DYNAMIC : thlo_read_size(p));
+        if (thlo_peek(p) != 'x')
+            thlo_expected(p, "`x`");
+        p->at++;
+    }
+    const thlo_type *element = thlo_parse_type(p);
+    thlo_type type = {.kind = kind, .element = element->element, .rank = dims.count};
+    type.dims = thlo_need(p, thlo_arena_copy(p->arena, dims.at, dims.count * sizeof(int64_t)));
+    if (thlo_accept(p, ","))
+        parse_encoding(p, &type);
+    thlo_expect(p, ">");
+    if (unranked || element->kind != THLO_TYPE_ELEMENT)
+        return opaque_type(p, from);
+    const thlo_quant *quant = type.element.quant;
+    if (quant && quant->dimension != THLO_PER_TENSOR &&
+        ((size_t)quant->dimension >= type.rank ||
+         (dims.at[quant->dimension] != THLO_DYNAMIC &&
+          (size_t)dims.at[quant->dimension] != quant->count)))
+        THLO_SYNTAX_ERROR(p,
+                          "a per-axis quantized tensor needs one scale for each index of its axis");
+    return keep(p, &type);
+}
+
+static const thlo_type *parse_dialect_type(thlo_parser *p)
+{
+    const thlo_string name = thlo_read_sigil_name(p, '!');
+    const thlo_type *meaning = thlo_map_find(&p->aliases, name);
+    if (meaning)
+        return meaning;
+    if (thlo_string_is(name, "!stablehlo.token"))
+        return keep(p, &(thlo_type){.kind = THLO_TYPE_TOKEN});
+    if (thlo_string_is(name, "!stablehlo.future"))
+        return parse_members(p, THLO_TYPE_FUTURE);
+    if (thlo_string_is(name, "!quant.uniform"))
+        return parse_quantized(p);
+    if (p->at < p->end && *p->at == '<')
+        thlo_skip_brackets(p);
+    else if (!memchr(name.at, '.', name.size))
+        THLO_SYNTAX_ERROR(p, "the type alias %.*s is not defined", THLO_SPAN(name));
+    return opaque_type(p, name.at);
+}
+
+static const thlo_type *element_type(thlo_parser *p, thlo_dtype dtype)
+{
+    return keep(p, &(thlo_type){.kind = THLO_TYPE_ELEMENT, .element = {.dtype = dtype}});
+}
+
+static const thlo_type *parse_complex(thlo_parser *p, const char *from)
+{
+    thlo_expect(p, "<");
+    const thlo_type *part = thlo_parse_type(p);
+    thlo_expect(p, ">");
+    for (int dtype = 0; part->kind == THLO_TYPE_ELEMENT && dtype < THLO_DTYPE_COUNT; dtype++)
+        if (thlo_dtypes[dtype].kind == THLO_KIND_COMPLEX &&
+            thlo_dtypes[dtype].part == part->element.dtype)
+            return element_type(p, (thlo_dtype)dtype);
+    return opaque_type(p, from);
+}
+
+/* MLIR's own types that StableHLO does not use: i3, si32, f80, none. */
+static bool is_foreign_scalar(thlo_string word)
+{
+    size_t letters = 0;
+    while (letters < word.size && word.at[letters] > '9')
+        letters++;
+    for (size_t i = letters; i < word.size; i++)
+        if (word.at[i] < '0' || word.at[i] > '9')
+            return false;
+    const thlo_string prefix = {word.at, letters};
+    return thlo_string_is(word, "none") || thlo_string_is(word, "f80") ||
+           thlo_string_is(word, "f128") ||
+           (letters < word.size && (thlo_string_is(prefix, "i") || thlo_string_is(prefix, "si") ||
+                                    thlo_string_is(prefix, "ui")));
+}
+
+static const thlo_type *parse_afresh(thlo_parser *p)
+{
+    if (thlo_peek(p) == '(')
+        return parse_function(p);
+    if (thlo_peek(p) == '!')
+        return parse_dialect_type(p);
+    const thlo_string word = thlo_read_word(p);
+    thlo_dtype dtype;
+    if (thlo_string_is(word, "tensor"))
+        return parse_shaped(p, THLO_TYPE_TENSOR, word.at);
+    if (thlo_dtype_find(word, &dtype))
+        return element_type(p, dtype);
+    if (thlo_string_is(word, "memref"))
+        return parse_shaped(p, THLO_TYPE_BUFFER, word.at);
+    if (thlo_string_is(word, "tuple"))
+        return parse_members(p, THLO_TYPE_TUPLE);
+    if (thlo_string_is(word, "complex"))
+        return parse_complex(p, word.at);
+    if (thlo_string_is(word, "vector") && thlo_peek(p) == '<') {
+        thlo_skip_brackets(p);
+    } else if (!is_foreign_scalar(word)) {
+        p->at = word.at;
+        thlo_expected(p, "a type");
+    }
+    return opaque_type(p, word.at);
+}
+
+/* A program repeats a few tensor types many times, so each spelling is read once. */
+const thlo_type *thlo_parse_type(thlo_parser *p)
+{
+    const bool may_be_tensor = thlo_peek(p) == 't';
+    const size_t left = (size_t)(p->end - p->at);
+    const char *closing =
+        may_be_tensor ? memchr(p->at, '>', left < LONGEST_REMEMBERED ? left : LONGEST_REMEMBERED)
+                      : NULL;
+    const thlo_string spelling = {p->at, closing ? (size_t)(closing - p->at) + 1 : 0};
+    const thlo_type *type = closing ? thlo_map_find(&p->known_types, spelling) : NULL;
+    if (type) {
+        p->at += spelling.size;
+        return type;
+    }
+    thlo_nest(p);
+    type = parse_afresh(p);
+    p->depth--;
+    if (closing && p->at == closing + 1)
+        *(void **)thlo_need(p, thlo_map_slot(&p->known_types, &p->tables, spelling)) = (void *)type;
+    return type;
+}
+
+void thlo_parse_types(thlo_parser *p, thlo_type_list *list)
+{
+    do
+        THLO_KEEP(p, *list, thlo_parse_type(p));
+    while (thlo_accept(p, ","));
+}
+
+void thlo_parse_signature(thlo_parser *p, thlo_draft *draft)
+{
+    thlo_expect(p, "(");
+    draft->operand_types = parse_until(p, ")");
+    thlo_expect(p, "->");
+    if (thlo_accept(p, "("))
+        draft->result_types = parse_until(p, ")");
+    else
+        THLO_KEEP(p, draft->result_types, thlo_parse_type(p));
+}

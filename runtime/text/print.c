@@ -1,0 +1,237 @@
+/* Printing ops, regions and modules. */
+#include <string.h>
+
+#include "text/syntax.h"
+
+enum { FLUSH_SIZE = 1 << 16 };
+
+static bool ends_in_space(const thlo_text *text)
+{
+    return text->size && text->at[text->size - 1] == ' ';
+}
+
+void thlo_put(thlo_printer *out, const char *text)
+{
+    thlo_text_add(&out->text, text + (text[0] == ' ' && ends_in_space(&out->text)));
+}
+
+void thlo_put_newline(thlo_printer *out)
+{
+    out->text.size -= ends_in_space(&out->text);
+    thlo_text_add(&out->text, "\n");
+    if (out->text.size > FLUSH_SIZE && out->status == THLO_OK)
+        out->status = thlo_text_flush(&out->text, out->write, out->user);
+    thlo_text_format(&out->text, "%*s", 2 * (int)out->indent, "");
+}
+
+void thlo_put_value(thlo_printer *out, const thlo_value *value)
+{
+    thlo_text_format(&out->text, value->op ? "%%%u" : "%%arg%u", out->numbers[value->id]);
+    if (value->op && value->op->result_count > 1)
+        thlo_text_format(&out->text, "#%td", value - value->op->results);
+}
+
+void thlo_put_values(thlo_printer *out, thlo_value *const *values, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        thlo_text_comma(&out->text, i);
+        thlo_put_value(out, values[i]);
+    }
+}
+
+void thlo_put_operand_types(thlo_printer *out, const thlo_op *op)
+{
+    for (size_t i = 0; i < op->operand_count; i++) {
+        thlo_text_comma(&out->text, i);
+        thlo_text_type(&out->text, op->operands[i]->type);
+    }
+}
+
+void thlo_put_result_types(thlo_printer *out, const thlo_op *op)
+{
+    for (size_t i = 0; i < op->result_count; i++) {
+        thlo_text_comma(&out->text, i);
+        thlo_text_type(&out->text, op->results[i].type);
+    }
+}
+
+void thlo_put_signature(thlo_printer *out, const thlo_op *op)
+{
+    const bool bare = op->result_count == 1 && op->results[0].type->kind != THLO_TYPE_FUNCTION;
+    thlo_put(out, "(");
+    thlo_put_operand_types(out, op);
+    thlo_put(out, bare ? ") -> " : ") -> (");
+    thlo_put_result_types(out, op);
+    thlo_put(out, bare ? "" : ")");
+}
+
+void thlo_put_loc(thlo_printer *out, const char *loc)
+{
+    if (!loc)
+        return;
+    thlo_put(out, " loc(");
+    thlo_text_add(&out->text, loc);
+    thlo_put(out, ")");
+}
+
+void thlo_name_arguments(thlo_printer *out, const thlo_region *region)
+{
+    for (size_t i = 0; i < region->argument_count; i++)
+        out->numbers[region->arguments[i].id] = out->next_argument++;
+}
+
+void thlo_put_argument(thlo_printer *out, const thlo_value *argument)
+{
+    thlo_put_value(out, argument);
+    thlo_put(out, ": ");
+    thlo_text_type(&out->text, argument->type);
+    thlo_put_loc(out, argument->loc);
+}
+
+static bool is_inherent(const thlo_op *op, const char *name)
+{
+    for (size_t i = 0; i < thlo_ops[op->opcode].attr_count; i++)
+        if (strcmp(thlo_ops[op->opcode].attrs[i].name, name) == 0)
+            return true;
+    return false;
+}
+
+/* As in MLIR, the attributes that an op's row names are its properties. */
+static void put_attrs(thlo_printer *out, const thlo_op *op, bool properties)
+{
+    THLO_VECTOR(thlo_entry) chosen = {0};
+    for (size_t i = 0; i < op->attrs.count; i++)
+        if (is_inherent(op, op->attrs.at[i].name) == properties)
+            out->text.failed |= !THLO_PUSH(&out->scratch, chosen, op->attrs.at[i]);
+    if (!chosen.count)
+        return;
+    thlo_put(out, properties ? " <" : " ");
+    thlo_text_entries(&out->text, (thlo_entries){chosen.at, chosen.count});
+    thlo_put(out, properties ? ">" : "");
+}
+
+static void put_generic_head(thlo_printer *out, const thlo_op *op)
+{
+    thlo_text_quote(&out->text, thlo_string_of(op->name));
+    thlo_put(out, "(");
+    thlo_put_values(out, op->operands, op->operand_count);
+    thlo_put(out, ")");
+    put_attrs(out, op, true);
+}
+
+static void put_generic_tail(thlo_printer *out, const thlo_op *op)
+{
+    for (size_t i = 0; i < op->region_count; i++) {
+        thlo_put(out, i ? ", " : " (");
+        thlo_put_region(out, op->regions[i], true);
+    }
+    thlo_put(out, op->region_count ? ")" : "");
+    put_attrs(out, op, false);
+    thlo_put(out, " : ");
+    thlo_put_signature(out, op);
+}
+
+/* Each isolated op numbers its values afresh. False when memory has run out. */
+static bool open_scope(thlo_printer *out, thlo_region *const *regions, size_t count)
+{
+    size_t most = 0;
+    for (size_t i = 0; i < count; i++)
+        most = regions[i]->value_count > most ? regions[i]->value_count : most;
+    out->numbers = THLO_NEW(&out->scratch, uint32_t, most);
+    out->next_result = out->next_argument = 0;
+    out->text.failed |= !out->numbers;
+    return out->numbers != NULL;
+}
+
+static void put_result_names(thlo_printer *out, const thlo_op *op)
+{
+    if (!op->result_count)
+        return;
+    for (size_t i = 0; i < op->result_count; i++)
+        out->numbers[op->results[i].id] = out->next_result;
+    thlo_text_format(&out->text, "%%%u", out->next_result++);
+    if (op->result_count > 1)
+        thlo_text_format(&out->text, ":%zu", op->result_count);
+    thlo_put(out, " = ");
+}
+
+static void put_op(thlo_printer *out, const thlo_op *op)
+{
+    const thlo_mark mark = thlo_arena_mark(&out->scratch);
+    const bool pretty = out->form == THLO_FORM_PRETTY && thlo_can_print_pretty(op);
+    const bool isolated = thlo_op_has(op, THLO_TRAIT_ISOLATED);
+    put_result_names(out, op);
+    if (pretty)
+        thlo_put(out, op->opcode == THLO_OP_BUILTIN_MODULE ? "module" : op->name);
+    else
+        put_generic_head(out, op);
+    const thlo_printer outer = *out;
+    if (!isolated || open_scope(out, op->regions, op->region_count))
+        (pretty ? thlo_print_pretty : put_generic_tail)(out, op);
+    if (isolated) {
+        out->numbers = outer.numbers;
+        out->next_result = outer.next_result;
+        out->next_argument = outer.next_argument;
+    }
+    thlo_put_loc(out, op->loc);
+    thlo_arena_rewind(&out->scratch, mark);
+}
+
+void thlo_put_region(thlo_printer *out, const thlo_region *region, bool header)
+{
+    thlo_put(out, "{");
+    if (header && region->argument_count) {
+        thlo_name_arguments(out, region);
+        thlo_put_newline(out);
+        for (size_t i = 0; i < region->argument_count; i++) {
+            thlo_put(out, i ? ", " : "^bb0(");
+            thlo_put_argument(out, &region->arguments[i]);
+        }
+        thlo_put(out, "):");
+    }
+    out->indent++;
+    for (const thlo_op *op = region->first; op && out->status == THLO_OK; op = op->next) {
+        thlo_put_newline(out);
+        put_op(out, op);
+    }
+    out->indent--;
+    thlo_put_newline(out);
+    thlo_put(out, "}");
+}
+
+static void put_module(thlo_printer *out, const thlo_module *module)
+{
+    for (size_t i = 0; i < module->aliases.count; i++) {
+        thlo_text_format(&out->text, "%s = %s", module->aliases.at[i].name,
+                         module->aliases.at[i].text);
+        thlo_put_newline(out);
+    }
+    if (!open_scope(out, &module->top, 1))
+        return;
+    for (const thlo_op *op = module->top->first; op && out->status == THLO_OK; op = op->next) {
+        put_op(out, op);
+        thlo_put_newline(out);
+    }
+    if (module->resources) {
+        thlo_text_add(&out->text, module->resources);
+        thlo_put_newline(out);
+    }
+}
+
+thlo_status thlo_print(const thlo_module *module, thlo_form form, thlo_write_fn *write, void *user,
+                       thlo_diag *diag)
+{
+    thlo_printer out = {.text = {.ctx = module->ctx},
+                        .scratch = {.ctx = module->ctx},
+                        .form = form,
+                        .write = write,
+                        .user = user};
+    put_module(&out, module);
+    if (out.status == THLO_OK)
+        out.status = thlo_text_flush(&out.text, write, user);
+    thlo_text_free(&out.text);
+    thlo_arena_free(&out.scratch);
+    if (out.status == THLO_IO)
+        return thlo_fail(diag, THLO_IO, "the program could not be written");
+    return out.status == THLO_OK ? THLO_OK : thlo_out_of_memory(diag);
+}

@@ -1,0 +1,43 @@
+/* Checks on whole programs, for generated and hand-written tests. */
+#ifndef THLO_TESTS_PROGRAMS_H
+#define THLO_TESTS_PROGRAMS_H
+
+#include <criterion/criterion.h>
+
+#include <tablehlo/tablehlo.h>
+
+/* 0 where unknown. */
+typedef struct grid_size {
+    int64_t replicas, partitions;
+} grid_size;
+
+/* Also that printing it, in either form, and reading that back gives the same program. */
+void expect_valid(const char *program, thlo_profile profile, grid_size grid);
+
+/* The first diagnostic has `label`, or any label if that is "". */
+void expect_refused(const char *program, thlo_profile profile, grid_size grid, const char *label);
+
+/* `@main` gives what `@expected` does, on the plain kernels and on the tuned path. */
+void expect_example_runs(const char *program);
+
+/* A context, a list of diagnostics and a parsed program. Each step asserts that it worked. */
+typedef struct fixture {
+    thlo_context *ctx;
+    thlo_diag *diag;
+    thlo_module *module;
+} fixture;
+
+fixture open_program(const char *program, thlo_profile profile);
+void close_program(fixture *f);
+
+/* The caller frees these. */
+char *printed(const thlo_module *module, thlo_form form);
+char *diagnostics(const fixture *f);
+
+/* Runs an entry without inputs, and returns how many `outputs` it set. */
+size_t run_entry(fixture *f, const char *entry, thlo_tensor **outputs, size_t capacity);
+
+/* Integers must be equal, and floats close by `tolerance`, relative or absolute. */
+void expect_close(const thlo_tensor *found, const thlo_tensor *wanted, double tolerance);
+
+#endif

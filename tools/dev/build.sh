@@ -1,0 +1,2 @@
+# Build build/tablehlo and build/libtablehlo.a.
+build "$@"

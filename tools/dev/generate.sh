@@ -1,0 +1,2 @@
+# Regenerate generated/ from the table; with --check, only compare.
+generate "$@"

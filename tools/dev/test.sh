@@ -1,0 +1,6 @@
+# Run the C and Python tests.
+need_packages openmpi-bin
+need_python test
+build all c_tests
+build/c_tests
+python -m pytest -q "$@"
