@@ -100,6 +100,7 @@ sources = {
     'tests/test_shape.c',
   ),
   'text': files(
+    '../runtime/text/foreign.c',
     '../runtime/text/lexer.c',
     '../runtime/text/parse.c',
     '../runtime/text/parse_attr.c',
@@ -108,6 +109,7 @@ sources = {
     '../runtime/text/parse_type.c',
     '../runtime/text/print.c',
     '../runtime/text/print_attr.c',
+    '../runtime/text/resources.c',
     '../runtime/text/syntax.c',
     'text/syntax_table.c',
   ),

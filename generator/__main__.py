@@ -1,49 +1,67 @@
-"""Regenerates generated/ from the table."""
+"""Turns the op table into C, tests and reference pages."""
 
 import argparse
+import os
 import sys
 from pathlib import Path
 
-from . import emit, numbers
 from .errors import BadTableError
-from .freshness import DIGEST_FILE, digest
-from .rows import read_table
-from .sources import scan
+from .project import HOME, Project, Regeneration, regenerate
+
+EXAMPLES = """examples:
+  %(prog)s --output build/generated
+  %(prog)s --extra my_dialect --output build/generated"""
 
 
-def outputs(root: Path) -> dict[Path, bytes]:
-    sources = scan(root)
-    table = read_table(root / "spec", sources.directives)
-    lock = root / "spec" / numbers.LOCK_FILE
-    assigned = numbers.assign(table, lock)
-    texts = emit.render(table, sources, assigned, root / "templates")
-    texts[DIGEST_FILE] = digest(root, sources) + "\n"
-    files = {root / "generated" / name: text.encode() for name, text in texts.items()}
-    return files | {lock: assigned.lock_text.encode()}
+def _project(options: argparse.Namespace, parser: argparse.ArgumentParser) -> Project:
+    root = options.root.resolve()
+    if not (root / "spec" / "schema.json").is_file():
+        parser.error(f"{root} holds no table")
+    if options.extra and not options.extra.is_dir():
+        parser.error(f"--extra {options.extra} is not a folder")
+    if not options.output and (options.extra or not (root / "meson.build").exists()):
+        parser.error("say where the files go with --output")
+    output = options.output.resolve() if options.output else root / "generated"
+    return Project(root, output, options.extra and options.extra.resolve())
+
+
+def _check(result: Regeneration) -> int:
+    for line in result.news:
+        print(line, file=sys.stderr)
+    for path in (*result.stale, *result.orphans):
+        print(f"{os.path.relpath(path)} is stale: run ./dev generate", file=sys.stderr)
+    return int(bool(result.stale or result.orphans))
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(prog="generate", description=__doc__)
-    parser.add_argument("--check", action="store_true", help="change nothing; fail if stale")
-    parser.add_argument("--root", type=Path, default=Path(__file__).resolve().parent.parent)
+    parser = argparse.ArgumentParser(
+        prog="tablehlo-gen",
+        description=__doc__,
+        epilog=EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    add = parser.add_argument
+    add("--check", action="store_true", help="change nothing, and fail on any difference")
+    add("--retire", action="store_true", help="let ops and labels leave the table")
+    add("--root", type=Path, default=HOME, metavar="DIR", help="the project with the base table")
+    add("--extra", type=Path, metavar="DIR", help="further rows, with their kernels in kernels/")
+    add("--output", type=Path, metavar="DIR", help="where files go; in a checkout, generated/")
     options = parser.parse_args()
     try:
-        files = outputs(options.root)
+        result = regenerate(_project(options, parser), options.retire)
+        if options.check:
+            return _check(result)
+        result.write()
     except BadTableError as error:
         print(error, file=sys.stderr)
         return 1
-    existing = {path for path in (options.root / "generated").rglob("*") if path.is_file()}
-    changed = [path for path in files if not path.exists() or path.read_bytes() != files[path]]
-    orphans = sorted(existing - files.keys())
-    if options.check:
-        for path in (*changed, *orphans):
-            print(f"{path.relative_to(options.root)} is stale: run ./dev generate", file=sys.stderr)
-        return int(bool(changed or orphans))
-    for path in changed:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(files[path])
-    for path in orphans:
-        path.unlink()
+    except OSError as error:
+        print(f"tablehlo-gen: {error}", file=sys.stderr)
+        return 2
+    for line in result.news:
+        print(line)
+    if result.stale or result.orphans:
+        print(f"{len(result.stale)} files written, {len(result.orphans)} removed")
     return 0
 
 

@@ -1,19 +1,21 @@
 """Renders every generated file from the model."""
 
+from collections.abc import Iterable
+from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from . import c_text, cases, kernels, verifiers, views
+from . import c_text, cases, kernels, markdown, verifiers, views
 from .model import Attribute, Form, Region, Table, Value
 from .numbers import Numbers
 from .programs import Program
 from .sources import Sources
 
-# A template at templates/PATH.j2 gives generated/PATH. One whose name holds this word gives a
-# file for each family of ops, and one whose name starts with `_` only serves others.
-FAMILY = "FAMILY"
+# A template at templates/PATH.j2 gives generated/PATH. One whose name holds one of these words
+# gives a file for each family or op, and one whose name starts with `_` only serves others.
+FAMILY, EACH_OP = "FAMILY", "EACH_OP"
 
 
 def _groups(ports: list[Value] | list[Region]) -> str:
@@ -34,15 +36,6 @@ def _attr_info(form: Form, name: str, holder: Attribute | None = None) -> str:
     return "{" + ", ".join(f".{key} = {value}" for key, value in fields.items() if value) + "}"
 
 
-def _description(port: Value | Attribute | Region) -> str:
-    if isinstance(port, Value):
-        return port.description(port.allowed)
-    if isinstance(port, Region):
-        return "any number of regions" if port.variadic else "a region"
-    place = f", in `{port.holder.spelled}`" if port.holder else ""
-    return port.form.description + place + ("" if port.required else " (optional)")
-
-
 def _environment(templates: Path) -> Environment:
     environment = Environment(  # each filter below escapes for its own language
         loader=FileSystemLoader(templates),
@@ -56,21 +49,25 @@ def _environment(templates: Path) -> Environment:
         "c_lines": c_text.string_lines,
         "c_comment": c_text.comment,
         "c_name": c_text.identifier,
+        "markdown": markdown.text,
+        "code_span": markdown.code_span,
+        "fenced": markdown.fenced,
         "member": verifiers.member,
         "function_body": verifiers.function_body,
         "groups": _groups,
         "attr_info": _attr_info,
-        "description": _description,
     }
     return environment
 
 
-def _source_lists(sources: Sources, generated: list[str]) -> dict[str, list[str]]:
+def source_lists(sources: Sources, generated: Iterable[str]) -> dict[str, list[str]]:
     """C files by the folder that they serve, as paths from generated/."""
     lists: dict[str, list[str]] = {}
-    for file in (*(f"../{file}" for file in sources.files), *generated):
+    written = [file if Path(file).is_absolute() else f"../{file}" for file in sources.files]
+    for file in (*written, *sorted(path for path in generated if path.endswith(".c"))):
         folders = PurePosixPath(file.removeprefix("../").removeprefix("runtime/")).parts[:-1]
-        lists.setdefault("tests" if folders[0] == "tests" else "_".join(folders), []).append(file)
+        key = "tests" if folders[0] == "tests" else "_".join(folders)
+        lists.setdefault("kernels" if Path(file).is_absolute() else key, []).append(file)
     return dict(sorted(lists.items()))
 
 
@@ -83,10 +80,13 @@ def render(table: Table, sources: Sources, numbers: Numbers, templates: Path) ->
         if FAMILY in path:
             for family, ops in table.families.items():
                 jobs[path.replace(FAMILY, family)] = template, {"family": family, "ops": ops}
+        elif EACH_OP in path:
+            jobs |= {path.replace(EACH_OP, op.key): (template, {"op": op}) for op in table.ops}
         elif not PurePosixPath(path).name.startswith("_"):
             jobs[path] = template, {}
     lanes = kernels.lanes(table, sources)
     page = environment.get_template("_reference.md.j2")
+    example = cache(lambda op: op.example and Program(op).text)
     shared = {
         "table": table,
         "numbers": numbers,
@@ -94,11 +94,12 @@ def render(table: Table, sources: Sources, numbers: Numbers, templates: Path) ->
         "lanes": lanes,
         "loops": kernels.loops(lanes, sources),
         "entries": kernels.entries(table, sources),
-        "source_lists": _source_lists(sources, sorted(p for p in jobs if p.endswith(".c"))),
+        "source_lists": source_lists(sources, jobs),
         "code": lambda op: verifiers.compile_op(op, table),
         "cases": lambda op: cases.cases(op, table),
         "runnable": lambda op: Program(op, to_run=True) if cases.has_values(op) else None,
-        "reference": lambda op: page.render(op=op, example=op.example and Program(op).text),
+        "reference": lambda op, escape=str: page.render(op=op, example=example(op), text=escape),
+        "markdown": markdown.text,
         "label_constant": verifiers.label_constant,
         **views.gather(table, sources),
     }

@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+MOST_CHOICES_LISTED = 16
+
 
 @dataclass(frozen=True, order=True)
 class Origin:
@@ -12,8 +14,12 @@ class Origin:
     line: int
     row: str = ""
 
+    @property
+    def place(self) -> str:
+        return f"{self.file}:{self.line}"
+
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}" + (f": {self.row}" if self.row else "")
+        return self.place + (f": {self.row}" if self.row else "")
 
 
 class TableError(Exception):
@@ -35,6 +41,7 @@ class Problems:
 
     def __init__(self) -> None:
         self.errors: list[TableError] = []
+        self.fatal = False  # what rows refer to is broken, so their errors would mislead
 
     def add(self, origin: Origin, message: str) -> None:
         self.errors.append(TableError(origin, message))
@@ -53,5 +60,8 @@ class Problems:
 
 def unknown(kind: str, name: str, known: Iterable[str]) -> str:
     """Say that `name` is not known, and what was probably meant."""
-    close = get_close_matches(name, list(known), n=1)
-    return f"unknown {kind} `{name}`" + (f"; did you mean `{close[0]}`?" if close else "")
+    choices = list(known)
+    if close := get_close_matches(name, choices, n=1):
+        return f"unknown {kind} `{name}`; did you mean `{close[0]}`?"
+    fix = f"; choose from {', '.join(choices)}" if 0 < len(choices) <= MOST_CHOICES_LISTED else ""
+    return f"unknown {kind} `{name}`{fix}"

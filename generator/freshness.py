@@ -10,7 +10,7 @@ from pathlib import Path
 from .sources import Sources, scan
 
 DIGEST_FILE = "inputs.sha256"
-INPUTS = ("spec/**/*.yaml", "spec/*.json", "templates/**/*.j2", "generator/**/*.py")
+INPUTS = ("spec/**/*.yaml", "spec/schema.json", "templates/**/*.j2", "generator/**/*.py")
 
 
 def digest(root: Path, sources: Sources) -> str:

@@ -1,6 +1,7 @@
 """Reads the table's YAML files, checks them against the schema, and keeps every key's line."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -12,7 +13,19 @@ from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
 
 from .errors import Origin, Problems, TableError, unknown
 
-SECTIONS = ("dtypes", "sets", "enums", "structs", "builtins", "functions", "templates", "ops")
+SECTIONS = (
+    "dialects",
+    "hlo",
+    "dtypes",
+    "sets",
+    "enums",
+    "structs",
+    "builtins",
+    "functions",
+    "templates",
+    "ops",
+)
+DEEPEST = 32
 ROW_DEPTH = 1  # a file holds sections, and a section holds rows
 
 
@@ -50,6 +63,8 @@ def _scalar(node: Node) -> object:
 
 
 def _convert(node: Node, origin: Origin, depth: int) -> object:
+    if depth > DEEPEST:
+        raise TableError(origin, f"nesting is past {DEEPEST} levels; does an alias contain itself?")
     if isinstance(node, SequenceNode):
         return [_convert(item, origin, depth + 1) for item in node.value]
     if not isinstance(node, MappingNode):
@@ -58,7 +73,7 @@ def _convert(node: Node, origin: Origin, depth: int) -> object:
     for key_node, value_node in node.value:
         key = str(key_node.value)
         row = key if depth == ROW_DEPTH else origin.row
-        here = replace(origin, line=key_node.start_mark.line + 1, row=row)
+        here = Origin(origin.file, key_node.start_mark.line + 1, row)
         value = _convert(value_node, here, depth + 1)
         if key == "<<" and isinstance(value, Mapping):
             for name in [name for name in value if name not in written]:
@@ -98,6 +113,15 @@ def _explain(document: Mapping, error: ValidationError) -> TableError:
         known = error.schema["properties"]
         stray = next(key for key in value if key not in known)
         return TableError(value.at(stray), unknown("key", stray, known))
+    if error.validator == "enum" and isinstance(error.validator_value, list):
+        return TableError(origin, unknown("value", str(value), error.validator_value))
+    if error.validator == "const" and list(error.absolute_path) == ["format"]:
+        return TableError(origin, f"this generator reads format 1, not {value}; get a newer one")
+    if error.validator == "type" and error.validator_value in ("string", ["string", "array"]):
+        return TableError(origin, "text is wanted here; put quotes around it")
+    if error.validator == "pattern" and "propertyNames" in error.schema_path:
+        key = str(error.instance)
+        return TableError(value.at(key), f"`{key}` should match {error.validator_value}")
     return TableError(origin, error.message)
 
 
@@ -110,21 +134,39 @@ def _inline(schema: Any, definitions: dict[str, Any]) -> Any:
     return {key: _inline(value, definitions) for key, value in schema.items()}
 
 
-def load(spec: Path, problems: Problems) -> dict[str, Mapping]:
-    """Each section of the table, gathered from all the files under `spec`."""
-    schema = json.loads((spec / "schema.json").read_bytes())
+def load(folders: Sequence[Path], problems: Problems) -> dict[str, Mapping]:
+    """Each section of the table, gathered from all the files under spec/ and any further folders."""
+    schema = json.loads((folders[0] / "schema.json").read_bytes())
     validator = Draft7Validator(_inline(schema, schema.pop("definitions")))
-    sections = {section: Mapping(Origin(spec.name, 1)) for section in SECTIONS}
-    for path in sorted(spec.rglob("*.yaml")):
-        with problems.collect():
-            document = _read(path, path.relative_to(spec.parent).as_posix())
-            errors = [_explain(document, error) for error in validator.iter_errors(document)]
-            problems.errors += errors
-            for section, rows in sections.items() if not errors else ():
-                for name, row in document.part(section).items():
-                    origin = document[section].at(name)
-                    if name in rows:
-                        problems.add(origin, f"is already defined at {rows.at(name)}")
-                    rows.put(name, row, origin)
-    problems.stop_if_any()
+    sections = {section: Mapping(Origin(folders[0].name, 1)) for section in SECTIONS}
+    for folder in folders:
+        for path in sorted(folder.rglob("*.yaml")):
+            name = path.relative_to(folder.parent).as_posix()
+            try:
+                document = _read(path, name if folder is folders[0] else f"./{name}")
+            except TableError as error:
+                problems.errors.append(error)
+                problems.fatal = True
+            else:
+                _gather(document, validator, sections, problems)
+    if problems.fatal:
+        problems.stop_if_any()
     return sections
+
+
+def _gather(
+    document: Mapping, validator: Draft7Validator, sections: dict[str, Mapping], problems: Problems
+) -> None:
+    """An op that breaks the schema is left out, so that the others are still checked."""
+    errors = list(validator.iter_errors(document))
+    problems.errors += [_explain(document, error) for error in errors]
+    broken = {tuple(error.absolute_path)[:2] for error in errors}
+    for section, rows in sections.items():
+        for name, row in document.part(section).items():
+            origin = document[section].at(name)
+            if name in rows:
+                problems.add(origin, f"is already defined at {rows.at(name).place}")
+            if not {(section,), (section, name)} & broken:
+                rows.put(name, row, origin)
+            elif section != "ops":
+                problems.fatal = True

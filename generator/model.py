@@ -143,6 +143,10 @@ class Value(Port):
     def sort(self) -> Sort:
         return Sort("type", int(self.variadic))
 
+    @property
+    def wanted(self) -> str:
+        return self.description(self.allowed)
+
     def description(self, allowed: Allowed) -> str:
         elements = "" if allowed.names == ("usual",) else f" of {_either(allowed.names)}"
         kinds = [kind + elements if kind == "tensor" else kind for kind in self.kinds]
@@ -165,6 +169,11 @@ class Attribute(Port):
     def sort(self) -> Sort:
         return self.form.sort
 
+    @property
+    def wanted(self) -> str:
+        place = f", in `{self.holder.spelled}`" if self.holder else ""
+        return self.form.description + place + ("" if self.required else " (optional)")
+
 
 @dataclass(frozen=True)
 class Region(Port):
@@ -173,6 +182,10 @@ class Region(Port):
     @property
     def sort(self) -> Sort:
         return Sort("func", int(self.variadic))
+
+    @property
+    def wanted(self) -> str:
+        return "any number of regions" if self.variadic else "a region"
 
 
 @dataclass(frozen=True)
@@ -232,7 +245,7 @@ class Step:
     index: int = 0  # of the port; for `optional`, how many steps it holds
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Op(Named):
     origin: Origin
     summary: str
@@ -246,10 +259,16 @@ class Op(Named):
     differences: tuple[Difference, ...]
     syntax: tuple[Step, ...]
     example: Edits | None
+    more_examples: tuple[Edits, ...]
 
     @property
     def family(self) -> str:
         return PurePosixPath(self.origin.file).stem
+
+    @property
+    def is_extra(self) -> bool:
+        """Whether its row is outside the base table, whose files are named from `spec/`."""
+        return not self.origin.file.startswith("spec/")
 
     @property
     def operands(self) -> list[Value]:
@@ -287,6 +306,22 @@ class Op(Named):
 
 
 @dataclass(frozen=True)
+class HloOpcode:
+    """One of XLA's opcodes."""
+
+    name: str
+    arity: int | None  # None if variadic
+    commutative: bool
+    is_async: bool
+    op: Op | None
+    no_op: str  # why there is none
+
+    @property
+    def identifier(self) -> str:
+        return self.name.replace("-", "_")
+
+
+@dataclass(frozen=True)
 class Table:
     dtypes: Mapping[str, Dtype]
     sets: Mapping[str, frozenset[str]]
@@ -294,6 +329,8 @@ class Table:
     structs: Mapping[str, Struct]
     functions: Mapping[str, Function]
     ops: tuple[Op, ...]
+    hlo: tuple[HloOpcode, ...]
+    complete_dialects: tuple[str, ...]
 
     @property
     def families(self) -> dict[str, list[Op]]:

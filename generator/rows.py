@@ -1,11 +1,12 @@
 """Builds the model of the table: each row, joined with its templates and checked."""
 
-from collections.abc import Collection, Iterable
+import re
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
-from . import syntax
+from . import hlo, syntax
 from .errors import Origin, Problems, TableError, unknown
 from .load import Mapping, load
 from .model import Attribute, Difference, Op, Region, Rule, Table, Value, label_order
@@ -59,6 +60,7 @@ def _check_edits(op: Op, row: Mapping, problems: Problems) -> None:
     names = [*op.ports, *EXAMPLE_EXTRAS]
     all_edits = [
         op.example,
+        *op.more_examples,
         *(port.broken_by for port in op.ports.values()),
         *(version.broken_by for rule in op.rules for version in rule.versions),
         *(edits for each in op.differences for edits in (each.accepts, each.refuses)),
@@ -83,9 +85,6 @@ def _check_ports(ports: list[Value | Attribute | Region], row: Mapping, problems
     for port in ports:
         if port.label.startswith("O") and not isinstance(port, Value):
             problems.add(row["outputs"].at(port.label), "an output is a value, such as a `tensor`")
-    for key in ("summary", "cost"):
-        if key not in row:
-            problems.add(row.origin, f"needs a `{key}`")
 
 
 def _op(
@@ -97,6 +96,8 @@ def _op(
     _check_ports([*inputs, *outputs], row, problems)
     if len(problems.errors) > errors_before:
         return None
+    for needed in [needed for needed in ("summary", "cost") if needed not in row]:
+        problems.add(row.origin, f"needs a `{needed}`")
     results = [port for port in outputs if isinstance(port, Value)]
     entries = {**row.part("inputs"), **row.part("outputs")}
     _check_numbering({*entries, *row.part("rules")}, row.origin, problems)
@@ -126,9 +127,9 @@ def _op(
     op = Op(
         key=key,
         origin=row.origin,
-        summary=row["summary"],
+        summary=" ".join(row.get("summary", "").split()),
         traits=(*dict.fromkeys(row.get("traits", [])), *(["checked_at_run"] if at_run else [])),
-        cost=row["cost"],
+        cost=row.get("cost", ""),
         inputs=tuple(inputs),
         results=tuple(results),
         lets=reader.lets,
@@ -137,22 +138,44 @@ def _op(
         differences=tuple(differences),
         syntax=(),
         example=row.get("example"),
+        more_examples=tuple(row.get("more_examples", ())),
     )
     _check_edits(op, row, problems)
     steps = syntax.parse(row.get("syntax", ""), by_name, directives, row.at("syntax"))
     return replace(op, syntax=steps)
 
 
-def read_table(spec: Path, directives: Collection[str]) -> Table:
+def _check_identifiers(ops: Iterable[Op], problems: Problems) -> None:
+    seen: dict[str, Op] = {}
+    for op in ops:
+        for name in (op.identifier, op.name):
+            if seen.setdefault(name, op) is not op:
+                problems.add(op.origin, f"has the same name as the op at {seen[name].origin.place}")
+        if op.identifier == "unknown" or not re.fullmatch(r"\w+", op.family, re.ASCII):
+            problems.add(op.origin, "the op's or its file's name cannot be part of a C name")
+
+
+def read_table(folders: Sequence[Path], directives: Collection[str]) -> Table:
     """Raises BadTableError with everything that is wrong."""
     problems = Problems()
-    sections = load(spec, problems)
+    sections = load(folders, problems)
     words = Vocabulary(sections, problems)
     ops = []
     for key, row in sections["ops"].items():
         with problems.collect():
             ops.append(_op(key, _expand(row, sections["templates"]), words, directives, problems))
-    problems.stop_if_any()
-    functions = dict(sorted(words.functions.items()))
     found = tuple(filter(None, ops))
-    return Table(words.dtypes, words.sets, words.enums, words.structs, functions, found)
+    _check_identifiers(found, problems)
+    problems.stop_if_any()
+    opcodes = hlo.read(sections["hlo"], found, problems)
+    problems.stop_if_any()
+    return Table(
+        dtypes=words.dtypes,
+        sets=words.sets,
+        enums=words.enums,
+        structs=words.structs,
+        functions=dict(sorted(words.functions.items())),
+        ops=found,
+        hlo=opcodes,
+        complete_dialects=tuple(k for k, v in sections["dialects"].items() if v == "complete"),
+    )

@@ -25,6 +25,7 @@ class RuleReader:
     ) -> None:
         self._written = row.part("let")
         self._unfinished: list[str] = []
+        self._input_labels = {port.label for port in inputs}
         self._results = {result.name: result for result in results}
         self.lets: dict[str, Expr] = {}
         self.defaults: dict[str, Expr] = {}
@@ -62,6 +63,8 @@ class RuleReader:
         if "broken_by" not in entry and "implied_by" not in entry:
             fix = "add `broken_by` with edits to the example, or `implied_by` with a label"
             raise TableError(entry.origin, f"{label} has no counterexample; {fix}")
+        if label[0] in "IX" and label not in self._input_labels:
+            raise TableError(entry.origin, f"{label} adds to an input's check, but no input has it")
         profiles = PROFILES[1:] if label.startswith("U") else PROFILES
         differences = []
         if label.startswith("U"):

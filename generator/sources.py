@@ -41,10 +41,16 @@ def _find(root: Path, pattern: str) -> dict[str, Path]:
     return dict(sorted((path.relative_to(root).as_posix(), path) for path in root.glob(pattern)))
 
 
-def scan(root: Path) -> Sources:
-    runtime = _find(root, "runtime/**/*.c")
+def _find_extra(extra: Path | None, pattern: str) -> dict[str, Path]:
+    return {path.as_posix(): path for path in sorted(extra.glob(pattern))} if extra else {}
+
+
+def scan(root: Path, extra: Path | None = None) -> Sources:
+    """The files of an `extra` folder are named by their absolute paths."""
+    runtime = _find(root, "runtime/**/*.c") | _find_extra(extra, "kernels/*.c")
     text = "\n".join(path.read_text("utf-8") for path in runtime.values())
     scalar_files = _find(root / "runtime", "kernels/scalar/*.inc")
+    scalar_files |= _find_extra(extra, "kernels/*.inc")
     scalars = [
         Scalar(name, scalar_group(file), result, tuple(p.split()[0] for p in takes.split(",")))
         for file, path in scalar_files.items()

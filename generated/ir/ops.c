@@ -288,6 +288,12 @@ const thlo_op_info thlo_ops[29] = {
     },
 };
 
+const char *const thlo_complete_dialects[] = {
+    "stablehlo.",
+    "chlo.",
+    NULL,
+};
+
 const uint16_t thlo_opcodes_by_name[] = {
     THLO_OP_BUILTIN_MODULE,
     THLO_OP_CHLO_SQUARE,

@@ -87,7 +87,7 @@ static void add_entry(thlo_text *text, const thlo_diag_entry *entry, thlo_string
         add_string(text, " = ", entry->values.at[i].text);
     }
     thlo_text_add(text, "\n");
-    if (source.at && error->line)
+    if (source.at && error->line && strcmp(error->label, "format") != 0)
         add_excerpt(text, source, error);
     if (*error->origin) {
         add_string(text, "    from ", error->origin);

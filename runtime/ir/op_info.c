@@ -26,13 +26,10 @@ thlo_opcode thlo_opcode_find(thlo_string name)
 
 bool thlo_dialect_is_known(thlo_string name)
 {
-    const char *dot = memchr(name.at, '.', name.size);
-    if (!dot)
-        return false;
-    const thlo_string dialect = {name.at, (size_t)(dot - name.at) + 1};
-    const size_t place = lower_bound(dialect);
-    return place < thlo_op_count &&
-           strncmp(thlo_ops[thlo_opcodes_by_name[place]].name, dialect.at, dialect.size) == 0;
+    for (const char *const *dialect = thlo_complete_dialects; *dialect; dialect++)
+        if (name.size >= strlen(*dialect) && memcmp(name.at, *dialect, strlen(*dialect)) == 0)
+            return true;
+    return false;
 }
 
 size_t thlo_opcode_count(void)

@@ -23,24 +23,17 @@ void thlo_parse_alias(thlo_parser *p)
         thlo_parser_out_of_memory(p);
 }
 
-void thlo_parse_resources(thlo_parser *p)
-{
-    const char *from = p->at;
-    if (!thlo_sees(p, "{-#"))
-        thlo_expected(p, "an op");
-    thlo_skip_brackets(p);
-    p->module->resources = thlo_keep_text(p, from);
-}
-
 static void parse_text(thlo_parser *p, void *unused)
 {
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
     (void)unused;
     if (p->end - p->at >= 3 && memcmp(p->at, byte_order_mark, 3) == 0)
         p->at += 3;
+    thlo_refuse_foreign(p);
     thlo_parse_ops(p, true);
     if (!p->module->top->first)
         THLO_SYNTAX_ERROR(p, "there is no program here: the text is empty");
+    thlo_fill_resources(p);
 }
 
 static void parse_lone_type(thlo_parser *p, void *out)

@@ -208,14 +208,19 @@ static uint8_t hex_byte(thlo_parser *p, const char *digits)
     return (uint8_t)(16 * high + low);
 }
 
+static size_t count_of(const thlo_type *type)
+{
+    size_t count;
+    return thlo_shape_count(thlo_type_shape(type), &count) ? count : SIZE_MAX;
+}
+
 /* Booleans take a byte each or, from older MLIR, a bit. */
-static const thlo_attr *parse_hex(thlo_parser *p, const thlo_type *type, size_t count)
+const thlo_attr *thlo_elements_from_hex(thlo_parser *p, const thlo_type *type, thlo_string digits)
 {
     const thlo_dtype_info *info = &thlo_dtypes[type->element.dtype];
-    const char *digits = p->at + 3, *quote = memchr(p->at + 1, '"', (size_t)(p->end - p->at - 1));
-    if (quote < digits || memcmp(p->at, "\"0x", 3) != 0 || (quote - digits) % 2)
-        THLO_SYNTAX_ERROR(p, "elements in a string are `0x` and then hexadecimal bytes");
-    const size_t bytes = (size_t)(quote - digits) / 2;
+    const size_t count = count_of(type), bytes = digits.size / 2;
+    if (digits.size % 2)
+        THLO_SYNTAX_ERROR(p, "these elements end in half a byte");
     const bool whole = bytes % info->size == 0 && bytes / info->size == count;
     const bool packed = !whole && info->bits == 1 && bytes == count / 8 + (count % 8 != 0);
     if (!whole && !packed && bytes != info->size)
@@ -224,20 +229,29 @@ static const thlo_attr *parse_hex(thlo_parser *p, const thlo_type *type, size_t 
     uint8_t *data = (uint8_t *)attr->data;
     const uint8_t mask = info->bits < 8 ? (uint8_t)((1 << info->bits) - 1) : UINT8_MAX;
     for (size_t i = 0; i < attr->count * info->size; i++) {
-        const uint8_t byte = hex_byte(p, digits + 2 * (packed ? i / 8 : i));
+        const uint8_t byte = hex_byte(p, digits.at + 2 * (packed ? i / 8 : i));
         data[i] = (packed ? byte >> i % 8 : byte) & mask;
     }
+    return attr;
+}
+
+static const thlo_attr *parse_hex(thlo_parser *p, const thlo_type *type)
+{
+    const char *quote = memchr(p->at + 1, '"', (size_t)(p->end - p->at - 1));
+    if (quote - p->at < 3 || memcmp(p->at, "\"0x", 3) != 0)
+        THLO_SYNTAX_ERROR(p, "elements in a string are `0x` and then hexadecimal bytes");
+    const thlo_attr *attr =
+        thlo_elements_from_hex(p, type, (thlo_string){p->at + 3, (size_t)(quote - p->at) - 3});
     p->at = quote + 1;
     return attr;
 }
 
 static const thlo_attr *parse_contents(thlo_parser *p, const thlo_type *type, size_t text_size)
 {
-    size_t count, filled = 0;
-    const bool countable = thlo_shape_count(thlo_type_shape(type), &count);
-    count = countable ? count : SIZE_MAX;
+    const size_t count = count_of(type);
+    size_t filled = 0;
     if (thlo_peek(p) == '"')
-        return parse_hex(p, type, count);
+        return parse_hex(p, type);
     if (thlo_peek(p) != '[' && thlo_peek(p) != '>') {
         thlo_attr *splat = new_attr(p, THLO_ATTR_ELEMENTS, type, 1);
         thlo_parse_element(p, type->element.dtype, (void *)splat->data, 0);
@@ -246,6 +260,8 @@ static const thlo_attr *parse_contents(thlo_parser *p, const thlo_type *type, si
     if (count > text_size || (count && thlo_peek(p) == '>'))
         THLO_SYNTAX_ERROR(p, "there are too few elements here for the type that follows");
     thlo_attr *attr = new_attr(p, THLO_ATTR_ELEMENTS, type, count);
+    if (!count && thlo_accept(p, "[]")) /* stands for any empty shape */
+        return attr;
     if (thlo_peek(p) == '[')
         parse_nested(p, attr, 0, &filled);
     return attr;
@@ -273,6 +289,8 @@ const thlo_attr *thlo_parse_dense(thlo_parser *p)
         const thlo_string name = thlo_peek(p) == '"' ? thlo_read_string(p) : thlo_read_word(p);
         thlo_attr *resource = thlo_need(p, thlo_attr_new_text(p->arena, THLO_ATTR_ELEMENTS, name));
         resource->type = type;
+        if (!THLO_PUSH(&p->tables, p->resource_users, resource))
+            thlo_parser_out_of_memory(p);
         attr = resource;
     }
     thlo_expect(p, ">");

@@ -25,6 +25,8 @@ typedef struct thlo_parser {
 
     thlo_map values, aliases, known_types;
     thlo_binding *newest_binding;
+    thlo_map blobs; /* where each resource is in the text */
+    THLO_VECTOR(thlo_attr *) resource_users;
 
     thlo_diag *diag;
     thlo_status status;
@@ -109,6 +111,7 @@ const thlo_type *thlo_function_type_of(thlo_parser *p, thlo_type_list inputs,
 void thlo_parse_element(thlo_parser *p, thlo_dtype dtype, void *data, size_t index);
 const thlo_attr *thlo_parse_scalar(thlo_parser *p, const thlo_type *type); /* NULL: as written */
 const thlo_attr *thlo_parse_dense(thlo_parser *p);
+const thlo_attr *thlo_elements_from_hex(thlo_parser *p, const thlo_type *type, thlo_string digits);
 const thlo_attr *thlo_parse_dense_array(thlo_parser *p);
 
 /* parse_attr.c */
@@ -135,6 +138,12 @@ void thlo_set_attr(thlo_parser *p, thlo_draft *draft, const char *name, const th
 
 /* parse.c */
 void thlo_parse_alias(thlo_parser *p);
+
+/* resources.c */
 void thlo_parse_resources(thlo_parser *p);
+void thlo_fill_resources(thlo_parser *p);
+
+/* foreign.c */
+void thlo_refuse_foreign(thlo_parser *p);
 
 #endif

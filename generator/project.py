@@ -1,0 +1,109 @@
+"""One regeneration: from a project's table and kernels to the files that they give."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+from . import changes, emit, kernels, numbers
+from .freshness import DIGEST_FILE, digest
+from .model import Table
+from .rows import read_table
+from .sources import Sources, scan
+
+HOME = Path(__file__).resolve().parent.parent  # holds spec/, templates/ and runtime/
+WRITTEN_LIST = "files.txt"
+
+
+@dataclass(frozen=True)
+class Project:
+    root: Path
+    output: Path
+    extra: Path | None = None  # a folder of further rows and kernels
+
+    @property
+    def is_in_tree(self) -> bool:
+        return self.output == self.root / "generated"
+
+    def read(self) -> tuple[Table, Sources]:
+        sources = scan(self.root, self.extra)
+        folders = [self.root / "spec", *filter(None, [self.extra])]
+        return read_table(folders, sources.directives), sources
+
+
+@dataclass(frozen=True)
+class Regeneration:
+    table: Table
+    sources: Sources
+    stale: dict[Path, bytes]  # the files whose contents are not yet these
+    orphans: list[Path]
+    news: list[str]
+
+    def write(self) -> None:
+        """All files are staged before any is replaced, so a full disk leaves the old ones whole."""
+        staged = {path: path.with_name(path.name + ".partial") for path in self.stale}
+        try:
+            for path, partial in staged.items():
+                path.parent.mkdir(parents=True, exist_ok=True)
+                partial.write_bytes(self.stale[path])
+            for path, partial in staged.items():
+                partial.replace(path)
+        finally:
+            for partial in staged.values():
+                partial.unlink(missing_ok=True)
+        for path in self.orphans:
+            path.unlink(missing_ok=True)
+
+
+def _for_meson(project: Project, sources: Sources, texts: dict[str, str]) -> dict[str, str]:
+    """What a build outside the tree reads in place of meson.build."""
+    lines = [
+        f"{folder}\t{project.output / file if file in texts else project.root / 'generated' / file}"
+        for folder, files in emit.source_lists(sources, texts).items()
+        for file in files
+    ]
+    folders = [project.root / "spec", *filter(None, [project.extra])]
+    inputs = [path for folder in folders for path in sorted(folder.rglob("*.yaml"))]
+    inputs += sorted(project.extra.glob("kernels/*")) if project.extra else []
+    return {
+        "sources.txt": "".join(f"{line}\n".replace("/generated/../", "/") for line in lines),
+        "inputs.txt": "".join(f"{path}\n" for path in inputs),
+    }
+
+
+def _previous_files(project: Project) -> set[Path]:
+    """generated/ is all ours. In a folder that the user chose, only what we wrote there is."""
+    if project.is_in_tree:
+        return {path for path in project.output.rglob("*") if path.is_file()}
+    listed = project.output / WRITTEN_LIST
+    names = listed.read_text("utf-8").splitlines() if listed.exists() else []
+    return {project.output / name for name in names}
+
+
+def _previous_manifest(project: Project) -> changes.Manifest | None:
+    try:
+        return dict(json.loads((project.output / changes.MANIFEST_FILE).read_bytes()))
+    except (OSError, ValueError):
+        return None
+
+
+def regenerate(project: Project, retire: bool = False) -> Regeneration:
+    """Changes nothing on disk. Raises BadTableError with all that is wrong with the table."""
+    table, sources = project.read()
+    assigned, locks = numbers.assign(table, project.root / "spec", project.extra, retire)
+    texts = emit.render(table, sources, assigned, project.root / "templates")
+    manifest = changes.manifest(table, kernels.entries(table, sources))
+    texts[changes.MANIFEST_FILE] = changes.manifest_text(manifest)
+    if project.is_in_tree:
+        texts[DIGEST_FILE] = digest(project.root, sources) + "\n"
+    else:
+        del texts["meson.build"], locks[project.root / "spec" / numbers.LOCK_FILE]
+        texts |= _for_meson(project, sources, texts)
+        texts[WRITTEN_LIST] = "".join(f"{name}\n" for name in texts)
+    wanted = locks | {project.output / name: text for name, text in texts.items()}
+    files = {path: text.encode() for path, text in wanted.items()}
+    stale = {p: data for p, data in files.items() if not p.exists() or p.read_bytes() != data}
+    before = _previous_manifest(project)
+    news = list(changes.describe(before, manifest)) if before else []
+    return Regeneration(
+        table, sources, stale, sorted(_previous_files(project) - files.keys()), news
+    )
