@@ -59,16 +59,6 @@ const thlo_struct_info thlo_struct_conv = {
     },
 };
 
-const thlo_struct_info thlo_struct_result_accuracy = {
-    "stablehlo", "result_accuracy", .sparse = true, .count = 4,
-    .fields = (const thlo_attr_info[]){
-        {.name = "atol", .form = THLO_AS_FLOAT64},
-        {.name = "rtol", .form = THLO_AS_FLOAT64},
-        {.name = "ulps", .form = THLO_AS_INT},
-        {.name = "mode", .form = THLO_AS_ENUM, .enumeration = &thlo_enum_result_accuracy_mode},
-    },
-};
-
 const thlo_struct_info thlo_struct_gather = {
     "stablehlo", "gather", .sparse = true, .count = 6,
     .fields = (const thlo_attr_info[]){
@@ -78,6 +68,16 @@ const thlo_struct_info thlo_struct_gather = {
         {.name = "start_indices_batching_dims", .form = THLO_AS_INTS},
         {.name = "start_index_map", .form = THLO_AS_INTS},
         {.name = "index_vector_dim", .form = THLO_AS_INT},
+    },
+};
+
+const thlo_struct_info thlo_struct_result_accuracy = {
+    "stablehlo", "result_accuracy", .sparse = true, .count = 4,
+    .fields = (const thlo_attr_info[]){
+        {.name = "atol", .form = THLO_AS_FLOAT64},
+        {.name = "rtol", .form = THLO_AS_FLOAT64},
+        {.name = "ulps", .form = THLO_AS_INT},
+        {.name = "mode", .form = THLO_AS_ENUM, .enumeration = &thlo_enum_result_accuracy_mode},
     },
 };
 
@@ -93,7 +93,7 @@ const thlo_struct_info *const thlo_structs[] = {
     &thlo_struct_dot,
     &thlo_struct_dot_algorithm,
     &thlo_struct_conv,
-    &thlo_struct_result_accuracy,
     &thlo_struct_gather,
+    &thlo_struct_result_accuracy,
     NULL,
 };

@@ -40,8 +40,8 @@ extern const thlo_enum_info thlo_enum_result_accuracy_mode;
 extern const thlo_struct_info thlo_struct_dot;
 extern const thlo_struct_info thlo_struct_dot_algorithm;
 extern const thlo_struct_info thlo_struct_conv;
-extern const thlo_struct_info thlo_struct_result_accuracy;
 extern const thlo_struct_info thlo_struct_gather;
+extern const thlo_struct_info thlo_struct_result_accuracy;
 
 /* Each op's attributes as plain values, with defaults applied. */
 
@@ -83,17 +83,10 @@ typedef struct thlo_convolution_attrs {
     const thlo_attr *dimension_numbers;
 } thlo_convolution_attrs;
 
-typedef struct thlo_exponential_attrs {
-    const thlo_attr *result_accuracy;
-} thlo_exponential_attrs;
-
-typedef struct thlo_rsqrt_attrs {
-    const thlo_attr *result_accuracy;
-} thlo_rsqrt_attrs;
-
-typedef struct thlo_tanh_attrs {
-    const thlo_attr *result_accuracy;
-} thlo_tanh_attrs;
+typedef struct thlo_reduce_precision_attrs {
+    int64_t exponent_bits;
+    int64_t mantissa_bits;
+} thlo_reduce_precision_attrs;
 
 typedef struct thlo_compare_attrs {
     thlo_comparison_direction comparison_direction;
@@ -161,5 +154,53 @@ typedef struct thlo_slice_attrs {
     thlo_dims limit_indices;
     thlo_dims strides;
 } thlo_slice_attrs;
+
+typedef struct thlo_exponential_attrs {
+    const thlo_attr *result_accuracy;
+} thlo_exponential_attrs;
+
+typedef struct thlo_exponential_minus_one_attrs {
+    const thlo_attr *result_accuracy;
+} thlo_exponential_minus_one_attrs;
+
+typedef struct thlo_log_attrs {
+    const thlo_attr *result_accuracy;
+} thlo_log_attrs;
+
+typedef struct thlo_log_plus_one_attrs {
+    const thlo_attr *result_accuracy;
+} thlo_log_plus_one_attrs;
+
+typedef struct thlo_logistic_attrs {
+    const thlo_attr *result_accuracy;
+} thlo_logistic_attrs;
+
+typedef struct thlo_sqrt_attrs {
+    const thlo_attr *result_accuracy;
+} thlo_sqrt_attrs;
+
+typedef struct thlo_rsqrt_attrs {
+    const thlo_attr *result_accuracy;
+} thlo_rsqrt_attrs;
+
+typedef struct thlo_cbrt_attrs {
+    const thlo_attr *result_accuracy;
+} thlo_cbrt_attrs;
+
+typedef struct thlo_sine_attrs {
+    const thlo_attr *result_accuracy;
+} thlo_sine_attrs;
+
+typedef struct thlo_cosine_attrs {
+    const thlo_attr *result_accuracy;
+} thlo_cosine_attrs;
+
+typedef struct thlo_tan_attrs {
+    const thlo_attr *result_accuracy;
+} thlo_tan_attrs;
+
+typedef struct thlo_tanh_attrs {
+    const thlo_attr *result_accuracy;
+} thlo_tanh_attrs;
 
 #endif

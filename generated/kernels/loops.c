@@ -2,6 +2,134 @@
 #include "kernels/elementwise.h"
 #include "kernels/scalars.h"
 
+static void abs_c64(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_abs_c64(in0[i]);
+}
+
+static void abs_c128(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_abs_c128(in0[i]);
+}
+
+static void abs_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_abs_f32(in0[i]);
+}
+
+static void abs_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_abs_f64(in0[i]);
+}
+
+static void abs_i2(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_i2(thlo_abs_i2(thlo_widen_i2(in0[i])));
+}
+
+static void abs_i4(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_i4(thlo_abs_i4(thlo_widen_i4(in0[i])));
+}
+
+static void abs_i8(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_abs_i8(in0[i]);
+}
+
+static void abs_i16(void *result, const void *const *operands, size_t count)
+{
+    int16_t *out = result;
+    const int16_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_abs_i16(in0[i]);
+}
+
+static void abs_i32(void *result, const void *const *operands, size_t count)
+{
+    int32_t *out = result;
+    const int32_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_abs_i32(in0[i]);
+}
+
+static void abs_i64(void *result, const void *const *operands, size_t count)
+{
+    int64_t *out = result;
+    const int64_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_abs_i64(in0[i]);
+}
+
+static void abs_ui2(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_ui2(thlo_abs_ui2(thlo_widen_ui2(in0[i])));
+}
+
+static void abs_ui4(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_ui4(thlo_abs_ui4(thlo_widen_ui4(in0[i])));
+}
+
+static void abs_ui8(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_abs_ui8(in0[i]);
+}
+
+static void abs_ui16(void *result, const void *const *operands, size_t count)
+{
+    uint16_t *out = result;
+    const uint16_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_abs_ui16(in0[i]);
+}
+
+static void abs_ui32(void *result, const void *const *operands, size_t count)
+{
+    uint32_t *out = result;
+    const uint32_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_abs_ui32(in0[i]);
+}
+
+static void abs_ui64(void *result, const void *const *operands, size_t count)
+{
+    uint64_t *out = result;
+    const uint64_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_abs_ui64(in0[i]);
+}
+
 static void add_i1(void *result, const void *const *operands, size_t count)
 {
     uint8_t *out = result;
@@ -308,6 +436,90 @@ static void at_most_ui64(void *result, const void *const *operands, size_t count
         out[i] = thlo_at_most_ui64(in0[i], in1[i]);
 }
 
+static void atan2_c64(void *result, const void *const *operands, size_t count)
+{
+    float _Complex *out = result;
+    const float _Complex *in0 = operands[0];
+    const float _Complex *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_atan2_c64(in0[i], in1[i]);
+}
+
+static void atan2_c128(void *result, const void *const *operands, size_t count)
+{
+    double _Complex *out = result;
+    const double _Complex *in0 = operands[0];
+    const double _Complex *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_atan2_c128(in0[i], in1[i]);
+}
+
+static void atan2_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    const float *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_atan2_f32(in0[i], in1[i]);
+}
+
+static void atan2_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    const double *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_atan2_f64(in0[i], in1[i]);
+}
+
+static void cbrt_c64(void *result, const void *const *operands, size_t count)
+{
+    float _Complex *out = result;
+    const float _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_cbrt_c64(in0[i]);
+}
+
+static void cbrt_c128(void *result, const void *const *operands, size_t count)
+{
+    double _Complex *out = result;
+    const double _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_cbrt_c128(in0[i]);
+}
+
+static void cbrt_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_cbrt_f32(in0[i]);
+}
+
+static void cbrt_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_cbrt_f64(in0[i]);
+}
+
+static void ceil_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_ceil_f32(in0[i]);
+}
+
+static void ceil_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_ceil_f64(in0[i]);
+}
+
 static void chlo_square_c64(void *result, const void *const *operands, size_t count)
 {
     float _Complex *out = result;
@@ -434,6 +646,322 @@ static void chlo_square_ui64(void *result, const void *const *operands, size_t c
     const uint64_t *in0 = operands[0];
     for (size_t i = 0; i < count; i++)
         out[i] = thlo_chlo_square_ui64(in0[i]);
+}
+
+static void clamp_i1(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    const uint8_t *in1 = operands[1];
+    const uint8_t *in2 = operands[2];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_clamp_i1(in0[i], in1[i], in2[i]);
+}
+
+static void clamp_c64(void *result, const void *const *operands, size_t count)
+{
+    float _Complex *out = result;
+    const float _Complex *in0 = operands[0];
+    const float _Complex *in1 = operands[1];
+    const float _Complex *in2 = operands[2];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_clamp_c64(in0[i], in1[i], in2[i]);
+}
+
+static void clamp_c128(void *result, const void *const *operands, size_t count)
+{
+    double _Complex *out = result;
+    const double _Complex *in0 = operands[0];
+    const double _Complex *in1 = operands[1];
+    const double _Complex *in2 = operands[2];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_clamp_c128(in0[i], in1[i], in2[i]);
+}
+
+static void clamp_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    const float *in1 = operands[1];
+    const float *in2 = operands[2];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_clamp_f32(in0[i], in1[i], in2[i]);
+}
+
+static void clamp_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    const double *in1 = operands[1];
+    const double *in2 = operands[2];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_clamp_f64(in0[i], in1[i], in2[i]);
+}
+
+static void clamp_i2(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    const int8_t *in1 = operands[1];
+    const int8_t *in2 = operands[2];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_i2(thlo_clamp_i2(thlo_widen_i2(in0[i]), thlo_widen_i2(in1[i]), thlo_widen_i2(in2[i])));
+}
+
+static void clamp_i4(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    const int8_t *in1 = operands[1];
+    const int8_t *in2 = operands[2];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_i4(thlo_clamp_i4(thlo_widen_i4(in0[i]), thlo_widen_i4(in1[i]), thlo_widen_i4(in2[i])));
+}
+
+static void clamp_i8(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    const int8_t *in1 = operands[1];
+    const int8_t *in2 = operands[2];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_clamp_i8(in0[i], in1[i], in2[i]);
+}
+
+static void clamp_i16(void *result, const void *const *operands, size_t count)
+{
+    int16_t *out = result;
+    const int16_t *in0 = operands[0];
+    const int16_t *in1 = operands[1];
+    const int16_t *in2 = operands[2];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_clamp_i16(in0[i], in1[i], in2[i]);
+}
+
+static void clamp_i32(void *result, const void *const *operands, size_t count)
+{
+    int32_t *out = result;
+    const int32_t *in0 = operands[0];
+    const int32_t *in1 = operands[1];
+    const int32_t *in2 = operands[2];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_clamp_i32(in0[i], in1[i], in2[i]);
+}
+
+static void clamp_i64(void *result, const void *const *operands, size_t count)
+{
+    int64_t *out = result;
+    const int64_t *in0 = operands[0];
+    const int64_t *in1 = operands[1];
+    const int64_t *in2 = operands[2];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_clamp_i64(in0[i], in1[i], in2[i]);
+}
+
+static void clamp_ui2(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    const uint8_t *in1 = operands[1];
+    const uint8_t *in2 = operands[2];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_ui2(thlo_clamp_ui2(thlo_widen_ui2(in0[i]), thlo_widen_ui2(in1[i]), thlo_widen_ui2(in2[i])));
+}
+
+static void clamp_ui4(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    const uint8_t *in1 = operands[1];
+    const uint8_t *in2 = operands[2];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_ui4(thlo_clamp_ui4(thlo_widen_ui4(in0[i]), thlo_widen_ui4(in1[i]), thlo_widen_ui4(in2[i])));
+}
+
+static void clamp_ui8(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    const uint8_t *in1 = operands[1];
+    const uint8_t *in2 = operands[2];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_clamp_ui8(in0[i], in1[i], in2[i]);
+}
+
+static void clamp_ui16(void *result, const void *const *operands, size_t count)
+{
+    uint16_t *out = result;
+    const uint16_t *in0 = operands[0];
+    const uint16_t *in1 = operands[1];
+    const uint16_t *in2 = operands[2];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_clamp_ui16(in0[i], in1[i], in2[i]);
+}
+
+static void clamp_ui32(void *result, const void *const *operands, size_t count)
+{
+    uint32_t *out = result;
+    const uint32_t *in0 = operands[0];
+    const uint32_t *in1 = operands[1];
+    const uint32_t *in2 = operands[2];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_clamp_ui32(in0[i], in1[i], in2[i]);
+}
+
+static void clamp_ui64(void *result, const void *const *operands, size_t count)
+{
+    uint64_t *out = result;
+    const uint64_t *in0 = operands[0];
+    const uint64_t *in1 = operands[1];
+    const uint64_t *in2 = operands[2];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_clamp_ui64(in0[i], in1[i], in2[i]);
+}
+
+static void complex_f32(void *result, const void *const *operands, size_t count)
+{
+    float _Complex *out = result;
+    const float *in0 = operands[0];
+    const float *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_complex_f32(in0[i], in1[i]);
+}
+
+static void complex_f64(void *result, const void *const *operands, size_t count)
+{
+    double _Complex *out = result;
+    const double *in0 = operands[0];
+    const double *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_complex_f64(in0[i], in1[i]);
+}
+
+static void cosine_c64(void *result, const void *const *operands, size_t count)
+{
+    float _Complex *out = result;
+    const float _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_cosine_c64(in0[i]);
+}
+
+static void cosine_c128(void *result, const void *const *operands, size_t count)
+{
+    double _Complex *out = result;
+    const double _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_cosine_c128(in0[i]);
+}
+
+static void cosine_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_cosine_f32(in0[i]);
+}
+
+static void cosine_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_cosine_f64(in0[i]);
+}
+
+static void count_leading_zeros_i2(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_i2(thlo_count_leading_zeros_i2(thlo_widen_i2(in0[i])));
+}
+
+static void count_leading_zeros_i4(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_i4(thlo_count_leading_zeros_i4(thlo_widen_i4(in0[i])));
+}
+
+static void count_leading_zeros_i8(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_count_leading_zeros_i8(in0[i]);
+}
+
+static void count_leading_zeros_i16(void *result, const void *const *operands, size_t count)
+{
+    int16_t *out = result;
+    const int16_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_count_leading_zeros_i16(in0[i]);
+}
+
+static void count_leading_zeros_i32(void *result, const void *const *operands, size_t count)
+{
+    int32_t *out = result;
+    const int32_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_count_leading_zeros_i32(in0[i]);
+}
+
+static void count_leading_zeros_i64(void *result, const void *const *operands, size_t count)
+{
+    int64_t *out = result;
+    const int64_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_count_leading_zeros_i64(in0[i]);
+}
+
+static void count_leading_zeros_ui2(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_ui2(thlo_count_leading_zeros_ui2(thlo_widen_ui2(in0[i])));
+}
+
+static void count_leading_zeros_ui4(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_ui4(thlo_count_leading_zeros_ui4(thlo_widen_ui4(in0[i])));
+}
+
+static void count_leading_zeros_ui8(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_count_leading_zeros_ui8(in0[i]);
+}
+
+static void count_leading_zeros_ui16(void *result, const void *const *operands, size_t count)
+{
+    uint16_t *out = result;
+    const uint16_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_count_leading_zeros_ui16(in0[i]);
+}
+
+static void count_leading_zeros_ui32(void *result, const void *const *operands, size_t count)
+{
+    uint32_t *out = result;
+    const uint32_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_count_leading_zeros_ui32(in0[i]);
+}
+
+static void count_leading_zeros_ui64(void *result, const void *const *operands, size_t count)
+{
+    uint64_t *out = result;
+    const uint64_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_count_leading_zeros_ui64(in0[i]);
 }
 
 static void divide_c64(void *result, const void *const *operands, size_t count)
@@ -765,6 +1293,102 @@ static void exponential_f64(void *result, const void *const *operands, size_t co
         out[i] = thlo_exponential_f64(in0[i]);
 }
 
+static void exponential_minus_one_c64(void *result, const void *const *operands, size_t count)
+{
+    float _Complex *out = result;
+    const float _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_exponential_minus_one_c64(in0[i]);
+}
+
+static void exponential_minus_one_c128(void *result, const void *const *operands, size_t count)
+{
+    double _Complex *out = result;
+    const double _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_exponential_minus_one_c128(in0[i]);
+}
+
+static void exponential_minus_one_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_exponential_minus_one_f32(in0[i]);
+}
+
+static void exponential_minus_one_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_exponential_minus_one_f64(in0[i]);
+}
+
+static void floor_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_floor_f32(in0[i]);
+}
+
+static void floor_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_floor_f64(in0[i]);
+}
+
+static void imag_c64(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_imag_c64(in0[i]);
+}
+
+static void imag_c128(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_imag_c128(in0[i]);
+}
+
+static void imag_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_imag_f32(in0[i]);
+}
+
+static void imag_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_imag_f64(in0[i]);
+}
+
+static void is_finite_f32(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const float *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_is_finite_f32(in0[i]);
+}
+
+static void is_finite_f64(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const double *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_is_finite_f64(in0[i]);
+}
+
 static void less_i1(void *result, const void *const *operands, size_t count)
 {
     uint8_t *out = result;
@@ -916,6 +1540,102 @@ static void less_ui64(void *result, const void *const *operands, size_t count)
     const uint64_t *in1 = operands[1];
     for (size_t i = 0; i < count; i++)
         out[i] = thlo_less_ui64(in0[i], in1[i]);
+}
+
+static void log_c64(void *result, const void *const *operands, size_t count)
+{
+    float _Complex *out = result;
+    const float _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_log_c64(in0[i]);
+}
+
+static void log_c128(void *result, const void *const *operands, size_t count)
+{
+    double _Complex *out = result;
+    const double _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_log_c128(in0[i]);
+}
+
+static void log_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_log_f32(in0[i]);
+}
+
+static void log_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_log_f64(in0[i]);
+}
+
+static void log_plus_one_c64(void *result, const void *const *operands, size_t count)
+{
+    float _Complex *out = result;
+    const float _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_log_plus_one_c64(in0[i]);
+}
+
+static void log_plus_one_c128(void *result, const void *const *operands, size_t count)
+{
+    double _Complex *out = result;
+    const double _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_log_plus_one_c128(in0[i]);
+}
+
+static void log_plus_one_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_log_plus_one_f32(in0[i]);
+}
+
+static void log_plus_one_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_log_plus_one_f64(in0[i]);
+}
+
+static void logistic_c64(void *result, const void *const *operands, size_t count)
+{
+    float _Complex *out = result;
+    const float _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_logistic_c64(in0[i]);
+}
+
+static void logistic_c128(void *result, const void *const *operands, size_t count)
+{
+    double _Complex *out = result;
+    const double _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_logistic_c128(in0[i]);
+}
+
+static void logistic_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_logistic_f32(in0[i]);
+}
+
+static void logistic_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_logistic_f64(in0[i]);
 }
 
 static void maximum_i1(void *result, const void *const *operands, size_t count)
@@ -1071,6 +1791,159 @@ static void maximum_ui64(void *result, const void *const *operands, size_t count
         out[i] = thlo_maximum_ui64(in0[i], in1[i]);
 }
 
+static void minimum_i1(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    const uint8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_minimum_i1(in0[i], in1[i]);
+}
+
+static void minimum_c64(void *result, const void *const *operands, size_t count)
+{
+    float _Complex *out = result;
+    const float _Complex *in0 = operands[0];
+    const float _Complex *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_minimum_c64(in0[i], in1[i]);
+}
+
+static void minimum_c128(void *result, const void *const *operands, size_t count)
+{
+    double _Complex *out = result;
+    const double _Complex *in0 = operands[0];
+    const double _Complex *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_minimum_c128(in0[i], in1[i]);
+}
+
+static void minimum_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    const float *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_minimum_f32(in0[i], in1[i]);
+}
+
+static void minimum_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    const double *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_minimum_f64(in0[i], in1[i]);
+}
+
+static void minimum_i2(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    const int8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_i2(thlo_minimum_i2(thlo_widen_i2(in0[i]), thlo_widen_i2(in1[i])));
+}
+
+static void minimum_i4(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    const int8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_i4(thlo_minimum_i4(thlo_widen_i4(in0[i]), thlo_widen_i4(in1[i])));
+}
+
+static void minimum_i8(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    const int8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_minimum_i8(in0[i], in1[i]);
+}
+
+static void minimum_i16(void *result, const void *const *operands, size_t count)
+{
+    int16_t *out = result;
+    const int16_t *in0 = operands[0];
+    const int16_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_minimum_i16(in0[i], in1[i]);
+}
+
+static void minimum_i32(void *result, const void *const *operands, size_t count)
+{
+    int32_t *out = result;
+    const int32_t *in0 = operands[0];
+    const int32_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_minimum_i32(in0[i], in1[i]);
+}
+
+static void minimum_i64(void *result, const void *const *operands, size_t count)
+{
+    int64_t *out = result;
+    const int64_t *in0 = operands[0];
+    const int64_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_minimum_i64(in0[i], in1[i]);
+}
+
+static void minimum_ui2(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    const uint8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_ui2(thlo_minimum_ui2(thlo_widen_ui2(in0[i]), thlo_widen_ui2(in1[i])));
+}
+
+static void minimum_ui4(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    const uint8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_ui4(thlo_minimum_ui4(thlo_widen_ui4(in0[i]), thlo_widen_ui4(in1[i])));
+}
+
+static void minimum_ui8(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    const uint8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_minimum_ui8(in0[i], in1[i]);
+}
+
+static void minimum_ui16(void *result, const void *const *operands, size_t count)
+{
+    uint16_t *out = result;
+    const uint16_t *in0 = operands[0];
+    const uint16_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_minimum_ui16(in0[i], in1[i]);
+}
+
+static void minimum_ui32(void *result, const void *const *operands, size_t count)
+{
+    uint32_t *out = result;
+    const uint32_t *in0 = operands[0];
+    const uint32_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_minimum_ui32(in0[i], in1[i]);
+}
+
+static void minimum_ui64(void *result, const void *const *operands, size_t count)
+{
+    uint64_t *out = result;
+    const uint64_t *in0 = operands[0];
+    const uint64_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_minimum_ui64(in0[i], in1[i]);
+}
+
 static void multiply_i1(void *result, const void *const *operands, size_t count)
 {
     uint8_t *out = result;
@@ -1224,6 +2097,681 @@ static void multiply_ui64(void *result, const void *const *operands, size_t coun
         out[i] = thlo_multiply_ui64(in0[i], in1[i]);
 }
 
+static void negate_c64(void *result, const void *const *operands, size_t count)
+{
+    float _Complex *out = result;
+    const float _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_negate_c64(in0[i]);
+}
+
+static void negate_c128(void *result, const void *const *operands, size_t count)
+{
+    double _Complex *out = result;
+    const double _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_negate_c128(in0[i]);
+}
+
+static void negate_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_negate_f32(in0[i]);
+}
+
+static void negate_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_negate_f64(in0[i]);
+}
+
+static void negate_i2(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_i2(thlo_negate_i2(thlo_widen_i2(in0[i])));
+}
+
+static void negate_i4(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_i4(thlo_negate_i4(thlo_widen_i4(in0[i])));
+}
+
+static void negate_i8(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_negate_i8(in0[i]);
+}
+
+static void negate_i16(void *result, const void *const *operands, size_t count)
+{
+    int16_t *out = result;
+    const int16_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_negate_i16(in0[i]);
+}
+
+static void negate_i32(void *result, const void *const *operands, size_t count)
+{
+    int32_t *out = result;
+    const int32_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_negate_i32(in0[i]);
+}
+
+static void negate_i64(void *result, const void *const *operands, size_t count)
+{
+    int64_t *out = result;
+    const int64_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_negate_i64(in0[i]);
+}
+
+static void negate_ui2(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_ui2(thlo_negate_ui2(thlo_widen_ui2(in0[i])));
+}
+
+static void negate_ui4(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_ui4(thlo_negate_ui4(thlo_widen_ui4(in0[i])));
+}
+
+static void negate_ui8(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_negate_ui8(in0[i]);
+}
+
+static void negate_ui16(void *result, const void *const *operands, size_t count)
+{
+    uint16_t *out = result;
+    const uint16_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_negate_ui16(in0[i]);
+}
+
+static void negate_ui32(void *result, const void *const *operands, size_t count)
+{
+    uint32_t *out = result;
+    const uint32_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_negate_ui32(in0[i]);
+}
+
+static void negate_ui64(void *result, const void *const *operands, size_t count)
+{
+    uint64_t *out = result;
+    const uint64_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_negate_ui64(in0[i]);
+}
+
+static void or_i1(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    const uint8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_or_i1(in0[i], in1[i]);
+}
+
+static void or_i2(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    const int8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_i2(thlo_or_i2(thlo_widen_i2(in0[i]), thlo_widen_i2(in1[i])));
+}
+
+static void or_i4(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    const int8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_i4(thlo_or_i4(thlo_widen_i4(in0[i]), thlo_widen_i4(in1[i])));
+}
+
+static void or_i8(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    const int8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_or_i8(in0[i], in1[i]);
+}
+
+static void or_i16(void *result, const void *const *operands, size_t count)
+{
+    int16_t *out = result;
+    const int16_t *in0 = operands[0];
+    const int16_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_or_i16(in0[i], in1[i]);
+}
+
+static void or_i32(void *result, const void *const *operands, size_t count)
+{
+    int32_t *out = result;
+    const int32_t *in0 = operands[0];
+    const int32_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_or_i32(in0[i], in1[i]);
+}
+
+static void or_i64(void *result, const void *const *operands, size_t count)
+{
+    int64_t *out = result;
+    const int64_t *in0 = operands[0];
+    const int64_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_or_i64(in0[i], in1[i]);
+}
+
+static void or_ui2(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    const uint8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_ui2(thlo_or_ui2(thlo_widen_ui2(in0[i]), thlo_widen_ui2(in1[i])));
+}
+
+static void or_ui4(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    const uint8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_ui4(thlo_or_ui4(thlo_widen_ui4(in0[i]), thlo_widen_ui4(in1[i])));
+}
+
+static void or_ui8(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    const uint8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_or_ui8(in0[i], in1[i]);
+}
+
+static void or_ui16(void *result, const void *const *operands, size_t count)
+{
+    uint16_t *out = result;
+    const uint16_t *in0 = operands[0];
+    const uint16_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_or_ui16(in0[i], in1[i]);
+}
+
+static void or_ui32(void *result, const void *const *operands, size_t count)
+{
+    uint32_t *out = result;
+    const uint32_t *in0 = operands[0];
+    const uint32_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_or_ui32(in0[i], in1[i]);
+}
+
+static void or_ui64(void *result, const void *const *operands, size_t count)
+{
+    uint64_t *out = result;
+    const uint64_t *in0 = operands[0];
+    const uint64_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_or_ui64(in0[i], in1[i]);
+}
+
+static void popcnt_i2(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_i2(thlo_popcnt_i2(thlo_widen_i2(in0[i])));
+}
+
+static void popcnt_i4(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_i4(thlo_popcnt_i4(thlo_widen_i4(in0[i])));
+}
+
+static void popcnt_i8(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_popcnt_i8(in0[i]);
+}
+
+static void popcnt_i16(void *result, const void *const *operands, size_t count)
+{
+    int16_t *out = result;
+    const int16_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_popcnt_i16(in0[i]);
+}
+
+static void popcnt_i32(void *result, const void *const *operands, size_t count)
+{
+    int32_t *out = result;
+    const int32_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_popcnt_i32(in0[i]);
+}
+
+static void popcnt_i64(void *result, const void *const *operands, size_t count)
+{
+    int64_t *out = result;
+    const int64_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_popcnt_i64(in0[i]);
+}
+
+static void popcnt_ui2(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_ui2(thlo_popcnt_ui2(thlo_widen_ui2(in0[i])));
+}
+
+static void popcnt_ui4(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_ui4(thlo_popcnt_ui4(thlo_widen_ui4(in0[i])));
+}
+
+static void popcnt_ui8(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_popcnt_ui8(in0[i]);
+}
+
+static void popcnt_ui16(void *result, const void *const *operands, size_t count)
+{
+    uint16_t *out = result;
+    const uint16_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_popcnt_ui16(in0[i]);
+}
+
+static void popcnt_ui32(void *result, const void *const *operands, size_t count)
+{
+    uint32_t *out = result;
+    const uint32_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_popcnt_ui32(in0[i]);
+}
+
+static void popcnt_ui64(void *result, const void *const *operands, size_t count)
+{
+    uint64_t *out = result;
+    const uint64_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_popcnt_ui64(in0[i]);
+}
+
+static void power_c64(void *result, const void *const *operands, size_t count)
+{
+    float _Complex *out = result;
+    const float _Complex *in0 = operands[0];
+    const float _Complex *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_power_c64(in0[i], in1[i]);
+}
+
+static void power_c128(void *result, const void *const *operands, size_t count)
+{
+    double _Complex *out = result;
+    const double _Complex *in0 = operands[0];
+    const double _Complex *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_power_c128(in0[i], in1[i]);
+}
+
+static void power_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    const float *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_power_f32(in0[i], in1[i]);
+}
+
+static void power_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    const double *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_power_f64(in0[i], in1[i]);
+}
+
+static void power_i2(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    const int8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_i2(thlo_power_i2(thlo_widen_i2(in0[i]), thlo_widen_i2(in1[i])));
+}
+
+static void power_i4(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    const int8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_i4(thlo_power_i4(thlo_widen_i4(in0[i]), thlo_widen_i4(in1[i])));
+}
+
+static void power_i8(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    const int8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_power_i8(in0[i], in1[i]);
+}
+
+static void power_i16(void *result, const void *const *operands, size_t count)
+{
+    int16_t *out = result;
+    const int16_t *in0 = operands[0];
+    const int16_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_power_i16(in0[i], in1[i]);
+}
+
+static void power_i32(void *result, const void *const *operands, size_t count)
+{
+    int32_t *out = result;
+    const int32_t *in0 = operands[0];
+    const int32_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_power_i32(in0[i], in1[i]);
+}
+
+static void power_i64(void *result, const void *const *operands, size_t count)
+{
+    int64_t *out = result;
+    const int64_t *in0 = operands[0];
+    const int64_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_power_i64(in0[i], in1[i]);
+}
+
+static void power_ui2(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    const uint8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_ui2(thlo_power_ui2(thlo_widen_ui2(in0[i]), thlo_widen_ui2(in1[i])));
+}
+
+static void power_ui4(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    const uint8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_ui4(thlo_power_ui4(thlo_widen_ui4(in0[i]), thlo_widen_ui4(in1[i])));
+}
+
+static void power_ui8(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    const uint8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_power_ui8(in0[i], in1[i]);
+}
+
+static void power_ui16(void *result, const void *const *operands, size_t count)
+{
+    uint16_t *out = result;
+    const uint16_t *in0 = operands[0];
+    const uint16_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_power_ui16(in0[i], in1[i]);
+}
+
+static void power_ui32(void *result, const void *const *operands, size_t count)
+{
+    uint32_t *out = result;
+    const uint32_t *in0 = operands[0];
+    const uint32_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_power_ui32(in0[i], in1[i]);
+}
+
+static void power_ui64(void *result, const void *const *operands, size_t count)
+{
+    uint64_t *out = result;
+    const uint64_t *in0 = operands[0];
+    const uint64_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_power_ui64(in0[i], in1[i]);
+}
+
+static void real_c64(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_real_c64(in0[i]);
+}
+
+static void real_c128(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_real_c128(in0[i]);
+}
+
+static void real_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_real_f32(in0[i]);
+}
+
+static void real_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_real_f64(in0[i]);
+}
+
+static void remainder_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    const float *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_remainder_f32(in0[i], in1[i]);
+}
+
+static void remainder_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    const double *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_remainder_f64(in0[i], in1[i]);
+}
+
+static void remainder_i2(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    const int8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_i2(thlo_remainder_i2(thlo_widen_i2(in0[i]), thlo_widen_i2(in1[i])));
+}
+
+static void remainder_i4(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    const int8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_i4(thlo_remainder_i4(thlo_widen_i4(in0[i]), thlo_widen_i4(in1[i])));
+}
+
+static void remainder_i8(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    const int8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_remainder_i8(in0[i], in1[i]);
+}
+
+static void remainder_i16(void *result, const void *const *operands, size_t count)
+{
+    int16_t *out = result;
+    const int16_t *in0 = operands[0];
+    const int16_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_remainder_i16(in0[i], in1[i]);
+}
+
+static void remainder_i32(void *result, const void *const *operands, size_t count)
+{
+    int32_t *out = result;
+    const int32_t *in0 = operands[0];
+    const int32_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_remainder_i32(in0[i], in1[i]);
+}
+
+static void remainder_i64(void *result, const void *const *operands, size_t count)
+{
+    int64_t *out = result;
+    const int64_t *in0 = operands[0];
+    const int64_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_remainder_i64(in0[i], in1[i]);
+}
+
+static void remainder_ui2(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    const uint8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_ui2(thlo_remainder_ui2(thlo_widen_ui2(in0[i]), thlo_widen_ui2(in1[i])));
+}
+
+static void remainder_ui4(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    const uint8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_ui4(thlo_remainder_ui4(thlo_widen_ui4(in0[i]), thlo_widen_ui4(in1[i])));
+}
+
+static void remainder_ui8(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    const uint8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_remainder_ui8(in0[i], in1[i]);
+}
+
+static void remainder_ui16(void *result, const void *const *operands, size_t count)
+{
+    uint16_t *out = result;
+    const uint16_t *in0 = operands[0];
+    const uint16_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_remainder_ui16(in0[i], in1[i]);
+}
+
+static void remainder_ui32(void *result, const void *const *operands, size_t count)
+{
+    uint32_t *out = result;
+    const uint32_t *in0 = operands[0];
+    const uint32_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_remainder_ui32(in0[i], in1[i]);
+}
+
+static void remainder_ui64(void *result, const void *const *operands, size_t count)
+{
+    uint64_t *out = result;
+    const uint64_t *in0 = operands[0];
+    const uint64_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_remainder_ui64(in0[i], in1[i]);
+}
+
+static void round_nearest_afz_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_round_nearest_afz_f32(in0[i]);
+}
+
+static void round_nearest_afz_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_round_nearest_afz_f64(in0[i]);
+}
+
+static void round_nearest_even_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_round_nearest_even_f32(in0[i]);
+}
+
+static void round_nearest_even_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_round_nearest_even_f64(in0[i]);
+}
+
 static void rsqrt_c64(void *result, const void *const *operands, size_t count)
 {
     float _Complex *out = result;
@@ -1254,6 +2802,522 @@ static void rsqrt_f64(void *result, const void *const *operands, size_t count)
     const double *in0 = operands[0];
     for (size_t i = 0; i < count; i++)
         out[i] = thlo_rsqrt_f64(in0[i]);
+}
+
+static void shift_left_i2(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    const int8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_i2(thlo_shift_left_i2(thlo_widen_i2(in0[i]), thlo_widen_i2(in1[i])));
+}
+
+static void shift_left_i4(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    const int8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_i4(thlo_shift_left_i4(thlo_widen_i4(in0[i]), thlo_widen_i4(in1[i])));
+}
+
+static void shift_left_i8(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    const int8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_shift_left_i8(in0[i], in1[i]);
+}
+
+static void shift_left_i16(void *result, const void *const *operands, size_t count)
+{
+    int16_t *out = result;
+    const int16_t *in0 = operands[0];
+    const int16_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_shift_left_i16(in0[i], in1[i]);
+}
+
+static void shift_left_i32(void *result, const void *const *operands, size_t count)
+{
+    int32_t *out = result;
+    const int32_t *in0 = operands[0];
+    const int32_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_shift_left_i32(in0[i], in1[i]);
+}
+
+static void shift_left_i64(void *result, const void *const *operands, size_t count)
+{
+    int64_t *out = result;
+    const int64_t *in0 = operands[0];
+    const int64_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_shift_left_i64(in0[i], in1[i]);
+}
+
+static void shift_left_ui2(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    const uint8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_ui2(thlo_shift_left_ui2(thlo_widen_ui2(in0[i]), thlo_widen_ui2(in1[i])));
+}
+
+static void shift_left_ui4(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    const uint8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_ui4(thlo_shift_left_ui4(thlo_widen_ui4(in0[i]), thlo_widen_ui4(in1[i])));
+}
+
+static void shift_left_ui8(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    const uint8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_shift_left_ui8(in0[i], in1[i]);
+}
+
+static void shift_left_ui16(void *result, const void *const *operands, size_t count)
+{
+    uint16_t *out = result;
+    const uint16_t *in0 = operands[0];
+    const uint16_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_shift_left_ui16(in0[i], in1[i]);
+}
+
+static void shift_left_ui32(void *result, const void *const *operands, size_t count)
+{
+    uint32_t *out = result;
+    const uint32_t *in0 = operands[0];
+    const uint32_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_shift_left_ui32(in0[i], in1[i]);
+}
+
+static void shift_left_ui64(void *result, const void *const *operands, size_t count)
+{
+    uint64_t *out = result;
+    const uint64_t *in0 = operands[0];
+    const uint64_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_shift_left_ui64(in0[i], in1[i]);
+}
+
+static void shift_right_arithmetic_i2(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    const int8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_i2(thlo_shift_right_arithmetic_i2(thlo_widen_i2(in0[i]), thlo_widen_i2(in1[i])));
+}
+
+static void shift_right_arithmetic_i4(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    const int8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_i4(thlo_shift_right_arithmetic_i4(thlo_widen_i4(in0[i]), thlo_widen_i4(in1[i])));
+}
+
+static void shift_right_arithmetic_i8(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    const int8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_shift_right_arithmetic_i8(in0[i], in1[i]);
+}
+
+static void shift_right_arithmetic_i16(void *result, const void *const *operands, size_t count)
+{
+    int16_t *out = result;
+    const int16_t *in0 = operands[0];
+    const int16_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_shift_right_arithmetic_i16(in0[i], in1[i]);
+}
+
+static void shift_right_arithmetic_i32(void *result, const void *const *operands, size_t count)
+{
+    int32_t *out = result;
+    const int32_t *in0 = operands[0];
+    const int32_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_shift_right_arithmetic_i32(in0[i], in1[i]);
+}
+
+static void shift_right_arithmetic_i64(void *result, const void *const *operands, size_t count)
+{
+    int64_t *out = result;
+    const int64_t *in0 = operands[0];
+    const int64_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_shift_right_arithmetic_i64(in0[i], in1[i]);
+}
+
+static void shift_right_arithmetic_ui2(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    const uint8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_ui2(thlo_shift_right_arithmetic_ui2(thlo_widen_ui2(in0[i]), thlo_widen_ui2(in1[i])));
+}
+
+static void shift_right_arithmetic_ui4(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    const uint8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_ui4(thlo_shift_right_arithmetic_ui4(thlo_widen_ui4(in0[i]), thlo_widen_ui4(in1[i])));
+}
+
+static void shift_right_arithmetic_ui8(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    const uint8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_shift_right_arithmetic_ui8(in0[i], in1[i]);
+}
+
+static void shift_right_arithmetic_ui16(void *result, const void *const *operands, size_t count)
+{
+    uint16_t *out = result;
+    const uint16_t *in0 = operands[0];
+    const uint16_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_shift_right_arithmetic_ui16(in0[i], in1[i]);
+}
+
+static void shift_right_arithmetic_ui32(void *result, const void *const *operands, size_t count)
+{
+    uint32_t *out = result;
+    const uint32_t *in0 = operands[0];
+    const uint32_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_shift_right_arithmetic_ui32(in0[i], in1[i]);
+}
+
+static void shift_right_arithmetic_ui64(void *result, const void *const *operands, size_t count)
+{
+    uint64_t *out = result;
+    const uint64_t *in0 = operands[0];
+    const uint64_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_shift_right_arithmetic_ui64(in0[i], in1[i]);
+}
+
+static void shift_right_logical_i2(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    const int8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_i2(thlo_shift_right_logical_i2(thlo_widen_i2(in0[i]), thlo_widen_i2(in1[i])));
+}
+
+static void shift_right_logical_i4(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    const int8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_i4(thlo_shift_right_logical_i4(thlo_widen_i4(in0[i]), thlo_widen_i4(in1[i])));
+}
+
+static void shift_right_logical_i8(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    const int8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_shift_right_logical_i8(in0[i], in1[i]);
+}
+
+static void shift_right_logical_i16(void *result, const void *const *operands, size_t count)
+{
+    int16_t *out = result;
+    const int16_t *in0 = operands[0];
+    const int16_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_shift_right_logical_i16(in0[i], in1[i]);
+}
+
+static void shift_right_logical_i32(void *result, const void *const *operands, size_t count)
+{
+    int32_t *out = result;
+    const int32_t *in0 = operands[0];
+    const int32_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_shift_right_logical_i32(in0[i], in1[i]);
+}
+
+static void shift_right_logical_i64(void *result, const void *const *operands, size_t count)
+{
+    int64_t *out = result;
+    const int64_t *in0 = operands[0];
+    const int64_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_shift_right_logical_i64(in0[i], in1[i]);
+}
+
+static void shift_right_logical_ui2(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    const uint8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_ui2(thlo_shift_right_logical_ui2(thlo_widen_ui2(in0[i]), thlo_widen_ui2(in1[i])));
+}
+
+static void shift_right_logical_ui4(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    const uint8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_ui4(thlo_shift_right_logical_ui4(thlo_widen_ui4(in0[i]), thlo_widen_ui4(in1[i])));
+}
+
+static void shift_right_logical_ui8(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    const uint8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_shift_right_logical_ui8(in0[i], in1[i]);
+}
+
+static void shift_right_logical_ui16(void *result, const void *const *operands, size_t count)
+{
+    uint16_t *out = result;
+    const uint16_t *in0 = operands[0];
+    const uint16_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_shift_right_logical_ui16(in0[i], in1[i]);
+}
+
+static void shift_right_logical_ui32(void *result, const void *const *operands, size_t count)
+{
+    uint32_t *out = result;
+    const uint32_t *in0 = operands[0];
+    const uint32_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_shift_right_logical_ui32(in0[i], in1[i]);
+}
+
+static void shift_right_logical_ui64(void *result, const void *const *operands, size_t count)
+{
+    uint64_t *out = result;
+    const uint64_t *in0 = operands[0];
+    const uint64_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_shift_right_logical_ui64(in0[i], in1[i]);
+}
+
+static void sign_c64(void *result, const void *const *operands, size_t count)
+{
+    float _Complex *out = result;
+    const float _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_sign_c64(in0[i]);
+}
+
+static void sign_c128(void *result, const void *const *operands, size_t count)
+{
+    double _Complex *out = result;
+    const double _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_sign_c128(in0[i]);
+}
+
+static void sign_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_sign_f32(in0[i]);
+}
+
+static void sign_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_sign_f64(in0[i]);
+}
+
+static void sign_i2(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_i2(thlo_sign_i2(thlo_widen_i2(in0[i])));
+}
+
+static void sign_i4(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_i4(thlo_sign_i4(thlo_widen_i4(in0[i])));
+}
+
+static void sign_i8(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_sign_i8(in0[i]);
+}
+
+static void sign_i16(void *result, const void *const *operands, size_t count)
+{
+    int16_t *out = result;
+    const int16_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_sign_i16(in0[i]);
+}
+
+static void sign_i32(void *result, const void *const *operands, size_t count)
+{
+    int32_t *out = result;
+    const int32_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_sign_i32(in0[i]);
+}
+
+static void sign_i64(void *result, const void *const *operands, size_t count)
+{
+    int64_t *out = result;
+    const int64_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_sign_i64(in0[i]);
+}
+
+static void sign_ui2(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_ui2(thlo_sign_ui2(thlo_widen_ui2(in0[i])));
+}
+
+static void sign_ui4(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_ui4(thlo_sign_ui4(thlo_widen_ui4(in0[i])));
+}
+
+static void sign_ui8(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_sign_ui8(in0[i]);
+}
+
+static void sign_ui16(void *result, const void *const *operands, size_t count)
+{
+    uint16_t *out = result;
+    const uint16_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_sign_ui16(in0[i]);
+}
+
+static void sign_ui32(void *result, const void *const *operands, size_t count)
+{
+    uint32_t *out = result;
+    const uint32_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_sign_ui32(in0[i]);
+}
+
+static void sign_ui64(void *result, const void *const *operands, size_t count)
+{
+    uint64_t *out = result;
+    const uint64_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_sign_ui64(in0[i]);
+}
+
+static void sine_c64(void *result, const void *const *operands, size_t count)
+{
+    float _Complex *out = result;
+    const float _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_sine_c64(in0[i]);
+}
+
+static void sine_c128(void *result, const void *const *operands, size_t count)
+{
+    double _Complex *out = result;
+    const double _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_sine_c128(in0[i]);
+}
+
+static void sine_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_sine_f32(in0[i]);
+}
+
+static void sine_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_sine_f64(in0[i]);
+}
+
+static void sqrt_c64(void *result, const void *const *operands, size_t count)
+{
+    float _Complex *out = result;
+    const float _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_sqrt_c64(in0[i]);
+}
+
+static void sqrt_c128(void *result, const void *const *operands, size_t count)
+{
+    double _Complex *out = result;
+    const double _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_sqrt_c128(in0[i]);
+}
+
+static void sqrt_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_sqrt_f32(in0[i]);
+}
+
+static void sqrt_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_sqrt_f64(in0[i]);
 }
 
 static void subtract_c64(void *result, const void *const *operands, size_t count)
@@ -1398,6 +3462,38 @@ static void subtract_ui64(void *result, const void *const *operands, size_t coun
     const uint64_t *in1 = operands[1];
     for (size_t i = 0; i < count; i++)
         out[i] = thlo_subtract_ui64(in0[i], in1[i]);
+}
+
+static void tan_c64(void *result, const void *const *operands, size_t count)
+{
+    float _Complex *out = result;
+    const float _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_tan_c64(in0[i]);
+}
+
+static void tan_c128(void *result, const void *const *operands, size_t count)
+{
+    double _Complex *out = result;
+    const double _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_tan_c128(in0[i]);
+}
+
+static void tan_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_tan_f32(in0[i]);
+}
+
+static void tan_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_tan_f64(in0[i]);
 }
 
 static void tanh_c64(void *result, const void *const *operands, size_t count)
@@ -1658,6 +3754,24 @@ static void unequal_c128(void *result, const void *const *operands, size_t count
 }
 
 const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
+    [THLO_SCALAR_ABS] = {
+        [THLO_C64] = {abs_c64, THLO_GIVES_REAL},
+        [THLO_C128] = {abs_c128, THLO_GIVES_REAL},
+        [THLO_F32] = {abs_f32, THLO_GIVES_T},
+        [THLO_F64] = {abs_f64, THLO_GIVES_T},
+        [THLO_I2] = {abs_i2, THLO_GIVES_T},
+        [THLO_I4] = {abs_i4, THLO_GIVES_T},
+        [THLO_I8] = {abs_i8, THLO_GIVES_T},
+        [THLO_I16] = {abs_i16, THLO_GIVES_T},
+        [THLO_I32] = {abs_i32, THLO_GIVES_T},
+        [THLO_I64] = {abs_i64, THLO_GIVES_T},
+        [THLO_UI2] = {abs_ui2, THLO_GIVES_T},
+        [THLO_UI4] = {abs_ui4, THLO_GIVES_T},
+        [THLO_UI8] = {abs_ui8, THLO_GIVES_T},
+        [THLO_UI16] = {abs_ui16, THLO_GIVES_T},
+        [THLO_UI32] = {abs_ui32, THLO_GIVES_T},
+        [THLO_UI64] = {abs_ui64, THLO_GIVES_T},
+    },
     [THLO_SCALAR_ADD] = {
         [THLO_I1] = {add_i1, THLO_GIVES_T},
         [THLO_C64] = {add_c64, THLO_GIVES_T},
@@ -1696,6 +3810,22 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
         [THLO_UI32] = {at_most_ui32, THLO_GIVES_BOOL},
         [THLO_UI64] = {at_most_ui64, THLO_GIVES_BOOL},
     },
+    [THLO_SCALAR_ATAN2] = {
+        [THLO_C64] = {atan2_c64, THLO_GIVES_T},
+        [THLO_C128] = {atan2_c128, THLO_GIVES_T},
+        [THLO_F32] = {atan2_f32, THLO_GIVES_T},
+        [THLO_F64] = {atan2_f64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_CBRT] = {
+        [THLO_C64] = {cbrt_c64, THLO_GIVES_T},
+        [THLO_C128] = {cbrt_c128, THLO_GIVES_T},
+        [THLO_F32] = {cbrt_f32, THLO_GIVES_T},
+        [THLO_F64] = {cbrt_f64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_CEIL] = {
+        [THLO_F32] = {ceil_f32, THLO_GIVES_T},
+        [THLO_F64] = {ceil_f64, THLO_GIVES_T},
+    },
     [THLO_SCALAR_CHLO_SQUARE] = {
         [THLO_C64] = {chlo_square_c64, THLO_GIVES_T},
         [THLO_C128] = {chlo_square_c128, THLO_GIVES_T},
@@ -1713,6 +3843,49 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
         [THLO_UI16] = {chlo_square_ui16, THLO_GIVES_T},
         [THLO_UI32] = {chlo_square_ui32, THLO_GIVES_T},
         [THLO_UI64] = {chlo_square_ui64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_CLAMP] = {
+        [THLO_I1] = {clamp_i1, THLO_GIVES_T},
+        [THLO_C64] = {clamp_c64, THLO_GIVES_T},
+        [THLO_C128] = {clamp_c128, THLO_GIVES_T},
+        [THLO_F32] = {clamp_f32, THLO_GIVES_T},
+        [THLO_F64] = {clamp_f64, THLO_GIVES_T},
+        [THLO_I2] = {clamp_i2, THLO_GIVES_T},
+        [THLO_I4] = {clamp_i4, THLO_GIVES_T},
+        [THLO_I8] = {clamp_i8, THLO_GIVES_T},
+        [THLO_I16] = {clamp_i16, THLO_GIVES_T},
+        [THLO_I32] = {clamp_i32, THLO_GIVES_T},
+        [THLO_I64] = {clamp_i64, THLO_GIVES_T},
+        [THLO_UI2] = {clamp_ui2, THLO_GIVES_T},
+        [THLO_UI4] = {clamp_ui4, THLO_GIVES_T},
+        [THLO_UI8] = {clamp_ui8, THLO_GIVES_T},
+        [THLO_UI16] = {clamp_ui16, THLO_GIVES_T},
+        [THLO_UI32] = {clamp_ui32, THLO_GIVES_T},
+        [THLO_UI64] = {clamp_ui64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_COMPLEX] = {
+        [THLO_F32] = {complex_f32, THLO_GIVES_COMPLEX},
+        [THLO_F64] = {complex_f64, THLO_GIVES_COMPLEX},
+    },
+    [THLO_SCALAR_COSINE] = {
+        [THLO_C64] = {cosine_c64, THLO_GIVES_T},
+        [THLO_C128] = {cosine_c128, THLO_GIVES_T},
+        [THLO_F32] = {cosine_f32, THLO_GIVES_T},
+        [THLO_F64] = {cosine_f64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_COUNT_LEADING_ZEROS] = {
+        [THLO_I2] = {count_leading_zeros_i2, THLO_GIVES_T},
+        [THLO_I4] = {count_leading_zeros_i4, THLO_GIVES_T},
+        [THLO_I8] = {count_leading_zeros_i8, THLO_GIVES_T},
+        [THLO_I16] = {count_leading_zeros_i16, THLO_GIVES_T},
+        [THLO_I32] = {count_leading_zeros_i32, THLO_GIVES_T},
+        [THLO_I64] = {count_leading_zeros_i64, THLO_GIVES_T},
+        [THLO_UI2] = {count_leading_zeros_ui2, THLO_GIVES_T},
+        [THLO_UI4] = {count_leading_zeros_ui4, THLO_GIVES_T},
+        [THLO_UI8] = {count_leading_zeros_ui8, THLO_GIVES_T},
+        [THLO_UI16] = {count_leading_zeros_ui16, THLO_GIVES_T},
+        [THLO_UI32] = {count_leading_zeros_ui32, THLO_GIVES_T},
+        [THLO_UI64] = {count_leading_zeros_ui64, THLO_GIVES_T},
     },
     [THLO_SCALAR_DIVIDE] = {
         [THLO_C64] = {divide_c64, THLO_GIVES_T},
@@ -1757,6 +3930,26 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
         [THLO_F32] = {exponential_f32, THLO_GIVES_T},
         [THLO_F64] = {exponential_f64, THLO_GIVES_T},
     },
+    [THLO_SCALAR_EXPONENTIAL_MINUS_ONE] = {
+        [THLO_C64] = {exponential_minus_one_c64, THLO_GIVES_T},
+        [THLO_C128] = {exponential_minus_one_c128, THLO_GIVES_T},
+        [THLO_F32] = {exponential_minus_one_f32, THLO_GIVES_T},
+        [THLO_F64] = {exponential_minus_one_f64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_FLOOR] = {
+        [THLO_F32] = {floor_f32, THLO_GIVES_T},
+        [THLO_F64] = {floor_f64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_IMAG] = {
+        [THLO_C64] = {imag_c64, THLO_GIVES_REAL},
+        [THLO_C128] = {imag_c128, THLO_GIVES_REAL},
+        [THLO_F32] = {imag_f32, THLO_GIVES_T},
+        [THLO_F64] = {imag_f64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_IS_FINITE] = {
+        [THLO_F32] = {is_finite_f32, THLO_GIVES_BOOL},
+        [THLO_F64] = {is_finite_f64, THLO_GIVES_BOOL},
+    },
     [THLO_SCALAR_LESS] = {
         [THLO_I1] = {less_i1, THLO_GIVES_BOOL},
         [THLO_C64] = {less_c64, THLO_GIVES_BOOL},
@@ -1775,6 +3968,24 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
         [THLO_UI16] = {less_ui16, THLO_GIVES_BOOL},
         [THLO_UI32] = {less_ui32, THLO_GIVES_BOOL},
         [THLO_UI64] = {less_ui64, THLO_GIVES_BOOL},
+    },
+    [THLO_SCALAR_LOG] = {
+        [THLO_C64] = {log_c64, THLO_GIVES_T},
+        [THLO_C128] = {log_c128, THLO_GIVES_T},
+        [THLO_F32] = {log_f32, THLO_GIVES_T},
+        [THLO_F64] = {log_f64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_LOG_PLUS_ONE] = {
+        [THLO_C64] = {log_plus_one_c64, THLO_GIVES_T},
+        [THLO_C128] = {log_plus_one_c128, THLO_GIVES_T},
+        [THLO_F32] = {log_plus_one_f32, THLO_GIVES_T},
+        [THLO_F64] = {log_plus_one_f64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_LOGISTIC] = {
+        [THLO_C64] = {logistic_c64, THLO_GIVES_T},
+        [THLO_C128] = {logistic_c128, THLO_GIVES_T},
+        [THLO_F32] = {logistic_f32, THLO_GIVES_T},
+        [THLO_F64] = {logistic_f64, THLO_GIVES_T},
     },
     [THLO_SCALAR_MAXIMUM] = {
         [THLO_I1] = {maximum_i1, THLO_GIVES_T},
@@ -1795,6 +4006,25 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
         [THLO_UI32] = {maximum_ui32, THLO_GIVES_T},
         [THLO_UI64] = {maximum_ui64, THLO_GIVES_T},
     },
+    [THLO_SCALAR_MINIMUM] = {
+        [THLO_I1] = {minimum_i1, THLO_GIVES_T},
+        [THLO_C64] = {minimum_c64, THLO_GIVES_T},
+        [THLO_C128] = {minimum_c128, THLO_GIVES_T},
+        [THLO_F32] = {minimum_f32, THLO_GIVES_T},
+        [THLO_F64] = {minimum_f64, THLO_GIVES_T},
+        [THLO_I2] = {minimum_i2, THLO_GIVES_T},
+        [THLO_I4] = {minimum_i4, THLO_GIVES_T},
+        [THLO_I8] = {minimum_i8, THLO_GIVES_T},
+        [THLO_I16] = {minimum_i16, THLO_GIVES_T},
+        [THLO_I32] = {minimum_i32, THLO_GIVES_T},
+        [THLO_I64] = {minimum_i64, THLO_GIVES_T},
+        [THLO_UI2] = {minimum_ui2, THLO_GIVES_T},
+        [THLO_UI4] = {minimum_ui4, THLO_GIVES_T},
+        [THLO_UI8] = {minimum_ui8, THLO_GIVES_T},
+        [THLO_UI16] = {minimum_ui16, THLO_GIVES_T},
+        [THLO_UI32] = {minimum_ui32, THLO_GIVES_T},
+        [THLO_UI64] = {minimum_ui64, THLO_GIVES_T},
+    },
     [THLO_SCALAR_MULTIPLY] = {
         [THLO_I1] = {multiply_i1, THLO_GIVES_T},
         [THLO_C64] = {multiply_c64, THLO_GIVES_T},
@@ -1814,11 +4044,178 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
         [THLO_UI32] = {multiply_ui32, THLO_GIVES_T},
         [THLO_UI64] = {multiply_ui64, THLO_GIVES_T},
     },
+    [THLO_SCALAR_NEGATE] = {
+        [THLO_C64] = {negate_c64, THLO_GIVES_T},
+        [THLO_C128] = {negate_c128, THLO_GIVES_T},
+        [THLO_F32] = {negate_f32, THLO_GIVES_T},
+        [THLO_F64] = {negate_f64, THLO_GIVES_T},
+        [THLO_I2] = {negate_i2, THLO_GIVES_T},
+        [THLO_I4] = {negate_i4, THLO_GIVES_T},
+        [THLO_I8] = {negate_i8, THLO_GIVES_T},
+        [THLO_I16] = {negate_i16, THLO_GIVES_T},
+        [THLO_I32] = {negate_i32, THLO_GIVES_T},
+        [THLO_I64] = {negate_i64, THLO_GIVES_T},
+        [THLO_UI2] = {negate_ui2, THLO_GIVES_T},
+        [THLO_UI4] = {negate_ui4, THLO_GIVES_T},
+        [THLO_UI8] = {negate_ui8, THLO_GIVES_T},
+        [THLO_UI16] = {negate_ui16, THLO_GIVES_T},
+        [THLO_UI32] = {negate_ui32, THLO_GIVES_T},
+        [THLO_UI64] = {negate_ui64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_OR] = {
+        [THLO_I1] = {or_i1, THLO_GIVES_T},
+        [THLO_I2] = {or_i2, THLO_GIVES_T},
+        [THLO_I4] = {or_i4, THLO_GIVES_T},
+        [THLO_I8] = {or_i8, THLO_GIVES_T},
+        [THLO_I16] = {or_i16, THLO_GIVES_T},
+        [THLO_I32] = {or_i32, THLO_GIVES_T},
+        [THLO_I64] = {or_i64, THLO_GIVES_T},
+        [THLO_UI2] = {or_ui2, THLO_GIVES_T},
+        [THLO_UI4] = {or_ui4, THLO_GIVES_T},
+        [THLO_UI8] = {or_ui8, THLO_GIVES_T},
+        [THLO_UI16] = {or_ui16, THLO_GIVES_T},
+        [THLO_UI32] = {or_ui32, THLO_GIVES_T},
+        [THLO_UI64] = {or_ui64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_POPCNT] = {
+        [THLO_I2] = {popcnt_i2, THLO_GIVES_T},
+        [THLO_I4] = {popcnt_i4, THLO_GIVES_T},
+        [THLO_I8] = {popcnt_i8, THLO_GIVES_T},
+        [THLO_I16] = {popcnt_i16, THLO_GIVES_T},
+        [THLO_I32] = {popcnt_i32, THLO_GIVES_T},
+        [THLO_I64] = {popcnt_i64, THLO_GIVES_T},
+        [THLO_UI2] = {popcnt_ui2, THLO_GIVES_T},
+        [THLO_UI4] = {popcnt_ui4, THLO_GIVES_T},
+        [THLO_UI8] = {popcnt_ui8, THLO_GIVES_T},
+        [THLO_UI16] = {popcnt_ui16, THLO_GIVES_T},
+        [THLO_UI32] = {popcnt_ui32, THLO_GIVES_T},
+        [THLO_UI64] = {popcnt_ui64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_POWER] = {
+        [THLO_C64] = {power_c64, THLO_GIVES_T},
+        [THLO_C128] = {power_c128, THLO_GIVES_T},
+        [THLO_F32] = {power_f32, THLO_GIVES_T},
+        [THLO_F64] = {power_f64, THLO_GIVES_T},
+        [THLO_I2] = {power_i2, THLO_GIVES_T},
+        [THLO_I4] = {power_i4, THLO_GIVES_T},
+        [THLO_I8] = {power_i8, THLO_GIVES_T},
+        [THLO_I16] = {power_i16, THLO_GIVES_T},
+        [THLO_I32] = {power_i32, THLO_GIVES_T},
+        [THLO_I64] = {power_i64, THLO_GIVES_T},
+        [THLO_UI2] = {power_ui2, THLO_GIVES_T},
+        [THLO_UI4] = {power_ui4, THLO_GIVES_T},
+        [THLO_UI8] = {power_ui8, THLO_GIVES_T},
+        [THLO_UI16] = {power_ui16, THLO_GIVES_T},
+        [THLO_UI32] = {power_ui32, THLO_GIVES_T},
+        [THLO_UI64] = {power_ui64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_REAL] = {
+        [THLO_C64] = {real_c64, THLO_GIVES_REAL},
+        [THLO_C128] = {real_c128, THLO_GIVES_REAL},
+        [THLO_F32] = {real_f32, THLO_GIVES_T},
+        [THLO_F64] = {real_f64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_REMAINDER] = {
+        [THLO_F32] = {remainder_f32, THLO_GIVES_T},
+        [THLO_F64] = {remainder_f64, THLO_GIVES_T},
+        [THLO_I2] = {remainder_i2, THLO_GIVES_T},
+        [THLO_I4] = {remainder_i4, THLO_GIVES_T},
+        [THLO_I8] = {remainder_i8, THLO_GIVES_T},
+        [THLO_I16] = {remainder_i16, THLO_GIVES_T},
+        [THLO_I32] = {remainder_i32, THLO_GIVES_T},
+        [THLO_I64] = {remainder_i64, THLO_GIVES_T},
+        [THLO_UI2] = {remainder_ui2, THLO_GIVES_T},
+        [THLO_UI4] = {remainder_ui4, THLO_GIVES_T},
+        [THLO_UI8] = {remainder_ui8, THLO_GIVES_T},
+        [THLO_UI16] = {remainder_ui16, THLO_GIVES_T},
+        [THLO_UI32] = {remainder_ui32, THLO_GIVES_T},
+        [THLO_UI64] = {remainder_ui64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_ROUND_NEAREST_AFZ] = {
+        [THLO_F32] = {round_nearest_afz_f32, THLO_GIVES_T},
+        [THLO_F64] = {round_nearest_afz_f64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_ROUND_NEAREST_EVEN] = {
+        [THLO_F32] = {round_nearest_even_f32, THLO_GIVES_T},
+        [THLO_F64] = {round_nearest_even_f64, THLO_GIVES_T},
+    },
     [THLO_SCALAR_RSQRT] = {
         [THLO_C64] = {rsqrt_c64, THLO_GIVES_T},
         [THLO_C128] = {rsqrt_c128, THLO_GIVES_T},
         [THLO_F32] = {rsqrt_f32, THLO_GIVES_T},
         [THLO_F64] = {rsqrt_f64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_SHIFT_LEFT] = {
+        [THLO_I2] = {shift_left_i2, THLO_GIVES_T},
+        [THLO_I4] = {shift_left_i4, THLO_GIVES_T},
+        [THLO_I8] = {shift_left_i8, THLO_GIVES_T},
+        [THLO_I16] = {shift_left_i16, THLO_GIVES_T},
+        [THLO_I32] = {shift_left_i32, THLO_GIVES_T},
+        [THLO_I64] = {shift_left_i64, THLO_GIVES_T},
+        [THLO_UI2] = {shift_left_ui2, THLO_GIVES_T},
+        [THLO_UI4] = {shift_left_ui4, THLO_GIVES_T},
+        [THLO_UI8] = {shift_left_ui8, THLO_GIVES_T},
+        [THLO_UI16] = {shift_left_ui16, THLO_GIVES_T},
+        [THLO_UI32] = {shift_left_ui32, THLO_GIVES_T},
+        [THLO_UI64] = {shift_left_ui64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_SHIFT_RIGHT_ARITHMETIC] = {
+        [THLO_I2] = {shift_right_arithmetic_i2, THLO_GIVES_T},
+        [THLO_I4] = {shift_right_arithmetic_i4, THLO_GIVES_T},
+        [THLO_I8] = {shift_right_arithmetic_i8, THLO_GIVES_T},
+        [THLO_I16] = {shift_right_arithmetic_i16, THLO_GIVES_T},
+        [THLO_I32] = {shift_right_arithmetic_i32, THLO_GIVES_T},
+        [THLO_I64] = {shift_right_arithmetic_i64, THLO_GIVES_T},
+        [THLO_UI2] = {shift_right_arithmetic_ui2, THLO_GIVES_T},
+        [THLO_UI4] = {shift_right_arithmetic_ui4, THLO_GIVES_T},
+        [THLO_UI8] = {shift_right_arithmetic_ui8, THLO_GIVES_T},
+        [THLO_UI16] = {shift_right_arithmetic_ui16, THLO_GIVES_T},
+        [THLO_UI32] = {shift_right_arithmetic_ui32, THLO_GIVES_T},
+        [THLO_UI64] = {shift_right_arithmetic_ui64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_SHIFT_RIGHT_LOGICAL] = {
+        [THLO_I2] = {shift_right_logical_i2, THLO_GIVES_T},
+        [THLO_I4] = {shift_right_logical_i4, THLO_GIVES_T},
+        [THLO_I8] = {shift_right_logical_i8, THLO_GIVES_T},
+        [THLO_I16] = {shift_right_logical_i16, THLO_GIVES_T},
+        [THLO_I32] = {shift_right_logical_i32, THLO_GIVES_T},
+        [THLO_I64] = {shift_right_logical_i64, THLO_GIVES_T},
+        [THLO_UI2] = {shift_right_logical_ui2, THLO_GIVES_T},
+        [THLO_UI4] = {shift_right_logical_ui4, THLO_GIVES_T},
+        [THLO_UI8] = {shift_right_logical_ui8, THLO_GIVES_T},
+        [THLO_UI16] = {shift_right_logical_ui16, THLO_GIVES_T},
+        [THLO_UI32] = {shift_right_logical_ui32, THLO_GIVES_T},
+        [THLO_UI64] = {shift_right_logical_ui64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_SIGN] = {
+        [THLO_C64] = {sign_c64, THLO_GIVES_T},
+        [THLO_C128] = {sign_c128, THLO_GIVES_T},
+        [THLO_F32] = {sign_f32, THLO_GIVES_T},
+        [THLO_F64] = {sign_f64, THLO_GIVES_T},
+        [THLO_I2] = {sign_i2, THLO_GIVES_T},
+        [THLO_I4] = {sign_i4, THLO_GIVES_T},
+        [THLO_I8] = {sign_i8, THLO_GIVES_T},
+        [THLO_I16] = {sign_i16, THLO_GIVES_T},
+        [THLO_I32] = {sign_i32, THLO_GIVES_T},
+        [THLO_I64] = {sign_i64, THLO_GIVES_T},
+        [THLO_UI2] = {sign_ui2, THLO_GIVES_T},
+        [THLO_UI4] = {sign_ui4, THLO_GIVES_T},
+        [THLO_UI8] = {sign_ui8, THLO_GIVES_T},
+        [THLO_UI16] = {sign_ui16, THLO_GIVES_T},
+        [THLO_UI32] = {sign_ui32, THLO_GIVES_T},
+        [THLO_UI64] = {sign_ui64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_SINE] = {
+        [THLO_C64] = {sine_c64, THLO_GIVES_T},
+        [THLO_C128] = {sine_c128, THLO_GIVES_T},
+        [THLO_F32] = {sine_f32, THLO_GIVES_T},
+        [THLO_F64] = {sine_f64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_SQRT] = {
+        [THLO_C64] = {sqrt_c64, THLO_GIVES_T},
+        [THLO_C128] = {sqrt_c128, THLO_GIVES_T},
+        [THLO_F32] = {sqrt_f32, THLO_GIVES_T},
+        [THLO_F64] = {sqrt_f64, THLO_GIVES_T},
     },
     [THLO_SCALAR_SUBTRACT] = {
         [THLO_C64] = {subtract_c64, THLO_GIVES_T},
@@ -1837,6 +4234,12 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
         [THLO_UI16] = {subtract_ui16, THLO_GIVES_T},
         [THLO_UI32] = {subtract_ui32, THLO_GIVES_T},
         [THLO_UI64] = {subtract_ui64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_TAN] = {
+        [THLO_C64] = {tan_c64, THLO_GIVES_T},
+        [THLO_C128] = {tan_c128, THLO_GIVES_T},
+        [THLO_F32] = {tan_f32, THLO_GIVES_T},
+        [THLO_F64] = {tan_f64, THLO_GIVES_T},
     },
     [THLO_SCALAR_TANH] = {
         [THLO_C64] = {tanh_c64, THLO_GIVES_T},

@@ -6,12 +6,40 @@
 #include "ir/attrs.h"
 #include "kernels/call.h"
 
+thlo_status thlo_kernel_and(
+    thlo_call *call, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_or(
+    thlo_call *call, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_xor(
+    thlo_call *call, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_not(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_shift_left(
+    thlo_call *call, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_shift_right_logical(
+    thlo_call *call, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_shift_right_arithmetic(
+    thlo_call *call, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_popcnt(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_count_leading_zeros(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
 thlo_status thlo_kernel_chlo_square(
     thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
 thlo_status thlo_kernel_dot_general(
     thlo_call *call, const thlo_dot_general_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
 thlo_status thlo_kernel_convolution(
     thlo_call *call, const thlo_convolution_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_convert(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_bitcast_convert(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_reduce_precision(
+    thlo_call *call, const thlo_reduce_precision_attrs *attrs, const thlo_tensor *operand, thlo_tensor *output);
+thlo_status thlo_kernel_uniform_quantize(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_uniform_dequantize(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
 thlo_status thlo_kernel_add(
     thlo_call *call, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
 thlo_status thlo_kernel_subtract(
@@ -22,18 +50,38 @@ thlo_status thlo_kernel_divide(
     thlo_call *call, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
 thlo_status thlo_kernel_maximum(
     thlo_call *call, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
-thlo_status thlo_kernel_exponential(
-    thlo_call *call, const thlo_exponential_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
-thlo_status thlo_kernel_rsqrt(
-    thlo_call *call, const thlo_rsqrt_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
-thlo_status thlo_kernel_tanh(
-    thlo_call *call, const thlo_tanh_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_minimum(
+    thlo_call *call, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_remainder(
+    thlo_call *call, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_negate(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_sign(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_floor(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_ceil(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_round_nearest_afz(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_round_nearest_even(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_abs(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_real(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_imag(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_complex(
+    thlo_call *call, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_is_finite(
+    thlo_call *call, const thlo_tensor *x, thlo_tensor *y);
+thlo_status thlo_kernel_clamp(
+    thlo_call *call, const thlo_tensor *min, const thlo_tensor *operand, const thlo_tensor *max, thlo_tensor *result);
 thlo_status thlo_kernel_compare(
     thlo_call *call, const thlo_compare_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
 thlo_status thlo_kernel_select(
     thlo_call *call, const thlo_tensor *pred, const thlo_tensor *on_true, const thlo_tensor *on_false, thlo_tensor *result);
-thlo_status thlo_kernel_convert(
-    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
 thlo_status thlo_kernel_gather(
     thlo_call *call, const thlo_gather_attrs *attrs, const thlo_tensor *operand, const thlo_tensor *start_indices, thlo_tensor *result);
 thlo_status thlo_kernel_builtin_module(
@@ -61,5 +109,33 @@ thlo_status thlo_kernel_transpose(
     thlo_call *call, const thlo_transpose_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
 thlo_status thlo_kernel_slice(
     thlo_call *call, const thlo_slice_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_exponential(
+    thlo_call *call, const thlo_exponential_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_exponential_minus_one(
+    thlo_call *call, const thlo_exponential_minus_one_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_log(
+    thlo_call *call, const thlo_log_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_log_plus_one(
+    thlo_call *call, const thlo_log_plus_one_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_logistic(
+    thlo_call *call, const thlo_logistic_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_sqrt(
+    thlo_call *call, const thlo_sqrt_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_rsqrt(
+    thlo_call *call, const thlo_rsqrt_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_cbrt(
+    thlo_call *call, const thlo_cbrt_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_sine(
+    thlo_call *call, const thlo_sine_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_cosine(
+    thlo_call *call, const thlo_cosine_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_tan(
+    thlo_call *call, const thlo_tan_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_tanh(
+    thlo_call *call, const thlo_tanh_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_atan2(
+    thlo_call *call, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_power(
+    thlo_call *call, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
 
 #endif

@@ -207,6 +207,7 @@
 #define COMPLEX float _Complex
 #include "kernels/scalar/any.inc"
 #include "kernels/scalar/float.inc"
+#include "kernels/scalar/float_functions.inc"
 #undef SCALAR
 #undef PART
 #undef BITS
@@ -224,6 +225,7 @@
 #define COMPLEX double _Complex
 #include "kernels/scalar/any.inc"
 #include "kernels/scalar/float.inc"
+#include "kernels/scalar/float_functions.inc"
 #undef SCALAR
 #undef PART
 #undef BITS
@@ -241,6 +243,7 @@
 #define COMPLEX float _Complex
 #include "kernels/scalar/any.inc"
 #include "kernels/scalar/complex.inc"
+#include "kernels/scalar/complex_functions.inc"
 #undef SCALAR
 #undef PART
 #undef BITS
@@ -258,6 +261,7 @@
 #define COMPLEX double _Complex
 #include "kernels/scalar/any.inc"
 #include "kernels/scalar/complex.inc"
+#include "kernels/scalar/complex_functions.inc"
 #undef SCALAR
 #undef PART
 #undef BITS

@@ -14,6 +14,36 @@ static thlo_status run_convolution(thlo_call *call)
         call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
 }
 
+static thlo_status run_convert(thlo_call *call)
+{
+    return thlo_kernel_convert(
+        call, thlo_call_operand(call, 0), thlo_call_result(call, 0));
+}
+
+static thlo_status run_bitcast_convert(thlo_call *call)
+{
+    return thlo_kernel_bitcast_convert(
+        call, thlo_call_operand(call, 0), thlo_call_result(call, 0));
+}
+
+static thlo_status run_reduce_precision(thlo_call *call)
+{
+    return thlo_kernel_reduce_precision(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_result(call, 0));
+}
+
+static thlo_status run_uniform_quantize(thlo_call *call)
+{
+    return thlo_kernel_uniform_quantize(
+        call, thlo_call_operand(call, 0), thlo_call_result(call, 0));
+}
+
+static thlo_status run_uniform_dequantize(thlo_call *call)
+{
+    return thlo_kernel_uniform_dequantize(
+        call, thlo_call_operand(call, 0), thlo_call_result(call, 0));
+}
+
 static thlo_status run_compare(thlo_call *call)
 {
     return thlo_kernel_compare(
@@ -24,12 +54,6 @@ static thlo_status run_select(thlo_call *call)
 {
     return thlo_kernel_select(
         call, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_operand(call, 2), thlo_call_result(call, 0));
-}
-
-static thlo_status run_convert(thlo_call *call)
-{
-    return thlo_kernel_convert(
-        call, thlo_call_operand(call, 0), thlo_call_result(call, 0));
 }
 
 static thlo_status run_gather(thlo_call *call)
@@ -86,21 +110,42 @@ static thlo_status run_slice(thlo_call *call)
         call, call->attrs, thlo_call_operand(call, 0), thlo_call_result(call, 0));
 }
 
-const thlo_kernel thlo_kernels[29] = {
+const thlo_kernel thlo_kernels[67] = {
+    [THLO_OP_OR] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_OR},
+    [THLO_OP_SHIFT_LEFT] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_SHIFT_LEFT},
+    [THLO_OP_SHIFT_RIGHT_LOGICAL] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_SHIFT_RIGHT_LOGICAL},
+    [THLO_OP_SHIFT_RIGHT_ARITHMETIC] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_SHIFT_RIGHT_ARITHMETIC},
+    [THLO_OP_POPCNT] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_POPCNT},
+    [THLO_OP_COUNT_LEADING_ZEROS] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_COUNT_LEADING_ZEROS},
     [THLO_OP_CHLO_SQUARE] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_CHLO_SQUARE},
     [THLO_OP_DOT_GENERAL] = {.run = run_dot_general},
     [THLO_OP_CONVOLUTION] = {.run = run_convolution},
+    [THLO_OP_CONVERT] = {.run = run_convert},
+    [THLO_OP_BITCAST_CONVERT] = {.run = run_bitcast_convert},
+    [THLO_OP_REDUCE_PRECISION] = {.run = run_reduce_precision},
+    [THLO_OP_UNIFORM_QUANTIZE] = {.run = run_uniform_quantize},
+    [THLO_OP_UNIFORM_DEQUANTIZE] = {.run = run_uniform_dequantize},
     [THLO_OP_ADD] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_ADD},
     [THLO_OP_SUBTRACT] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_SUBTRACT},
     [THLO_OP_MULTIPLY] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_MULTIPLY},
     [THLO_OP_DIVIDE] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_DIVIDE},
     [THLO_OP_MAXIMUM] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_MAXIMUM},
-    [THLO_OP_EXPONENTIAL] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_EXPONENTIAL},
-    [THLO_OP_RSQRT] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_RSQRT},
-    [THLO_OP_TANH] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_TANH},
+    [THLO_OP_MINIMUM] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_MINIMUM},
+    [THLO_OP_REMAINDER] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_REMAINDER},
+    [THLO_OP_NEGATE] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_NEGATE},
+    [THLO_OP_SIGN] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_SIGN},
+    [THLO_OP_FLOOR] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_FLOOR},
+    [THLO_OP_CEIL] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_CEIL},
+    [THLO_OP_ROUND_NEAREST_AFZ] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_ROUND_NEAREST_AFZ},
+    [THLO_OP_ROUND_NEAREST_EVEN] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_ROUND_NEAREST_EVEN},
+    [THLO_OP_ABS] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_ABS},
+    [THLO_OP_REAL] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_REAL},
+    [THLO_OP_IMAG] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_IMAG},
+    [THLO_OP_COMPLEX] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_COMPLEX},
+    [THLO_OP_IS_FINITE] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_IS_FINITE},
+    [THLO_OP_CLAMP] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_CLAMP},
     [THLO_OP_COMPARE] = {.run = run_compare},
     [THLO_OP_SELECT] = {.run = run_select},
-    [THLO_OP_CONVERT] = {.run = run_convert},
     [THLO_OP_GATHER] = {.run = run_gather},
     [THLO_OP_FUNC_CALL] = {.run = thlo_control_func_call, .makes_results = true},
     [THLO_OP_REDUCE] = {.run = run_reduce},
@@ -111,4 +156,18 @@ const thlo_kernel thlo_kernels[29] = {
     [THLO_OP_RESHAPE] = {.run = run_reshape},
     [THLO_OP_TRANSPOSE] = {.run = run_transpose},
     [THLO_OP_SLICE] = {.run = run_slice},
+    [THLO_OP_EXPONENTIAL] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_EXPONENTIAL},
+    [THLO_OP_EXPONENTIAL_MINUS_ONE] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_EXPONENTIAL_MINUS_ONE},
+    [THLO_OP_LOG] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_LOG},
+    [THLO_OP_LOG_PLUS_ONE] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_LOG_PLUS_ONE},
+    [THLO_OP_LOGISTIC] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_LOGISTIC},
+    [THLO_OP_SQRT] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_SQRT},
+    [THLO_OP_RSQRT] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_RSQRT},
+    [THLO_OP_CBRT] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_CBRT},
+    [THLO_OP_SINE] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_SINE},
+    [THLO_OP_COSINE] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_COSINE},
+    [THLO_OP_TAN] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_TAN},
+    [THLO_OP_TANH] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_TANH},
+    [THLO_OP_ATAN2] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_ATAN2},
+    [THLO_OP_POWER] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_POWER},
 };

@@ -164,12 +164,16 @@ thlo_term thlo_f_rank(thlo_rules *r, thlo_term a);
 thlo_term thlo_f_real_of(thlo_rules *r, thlo_term a);
 /* One item a number of times. */
 thlo_term thlo_f_repeat(thlo_rules *r, thlo_term a, thlo_term b);
+/* The bits of an element of the result, for an op whose caller always chooses that type. */
+thlo_term thlo_f_result_bits(thlo_rules *r);
 /* Whether one value fits all the items. */
 thlo_term thlo_f_same(thlo_rules *r, thlo_term a);
 /* A quantized type's scales. */
 thlo_term thlo_f_scales(thlo_rules *r, thlo_term a);
 /* The sizes of a tensor's dimensions. */
 thlo_term thlo_f_shape(thlo_rules *r, thlo_term a);
+/* -1 if a float's sign bit is set, or else 0 for zero and 1 for the rest. */
+thlo_term thlo_f_sign(thlo_rules *r, thlo_term a);
 /* The number of elements. */
 thlo_term thlo_f_size(thlo_rules *r, thlo_term a);
 /* The least and the greatest stored value. */

@@ -527,128 +527,652 @@ void thlo_infer_of_maximum(thlo_rules *r)
     }
 }
 
-/* spec/ops/elementwise.yaml, row `exponential` */
-void thlo_verify_exponential(thlo_rules *r)
+/* spec/ops/elementwise.yaml, row `minimum` */
+void thlo_verify_minimum(thlo_rules *r)
 {
-    /* (I1) operand */
-    const thlo_term operand = thlo_operand(r, 0);
-    thlo_expect_values(r, THLO_EXPONENTIAL_I1, "operand",
-        "a tensor of float, complex or per_tensor", operand, THLO_ALLOW(TENSOR),
-        THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
+    /* (I1) lhs */
+    const thlo_term lhs = thlo_operand(r, 0);
+    thlo_expect_values(r, THLO_MINIMUM_I1, "lhs", "a tensor, not quantized per axis", lhs,
+        THLO_ALLOW(TENSOR), THLO_SET_USUAL);
 
-    /* (X1) result_accuracy */
-    thlo_expect_attribute(r, THLO_EXPONENTIAL_X1, "result_accuracy",
-        "a whole #stablehlo.result_accuracy", 0, false);
+    /* (I2) rhs */
+    const thlo_term rhs = thlo_operand(r, 1);
+    thlo_expect_values(r, THLO_MINIMUM_I2, "rhs", "a tensor, not quantized per axis", rhs,
+        THLO_ALLOW(TENSOR), THLO_SET_USUAL);
 
     /* (C1) */
     const thlo_term result = thlo_result(r, 0);
-    if (thlo_breaks(r, THLO_EXPONENTIAL_C1, "baseline_type(result) = baseline_type(operand)",
+    if (r->profile != THLO_PROFILE_HLO) {
+        if (thlo_breaks(r, THLO_MINIMUM_C1,
+            "baseline_type(result) = common(baseline_type([lhs, rhs]))",
+            thlo_fits(r, thlo_f_baseline_type(r, result),
+                thlo_f_common(r, thlo_map1(r, thlo_f_baseline_type, THLO_LIST(r, lhs, rhs)))))) {
+            thlo_show(r, "result", result);
+            thlo_show(r, "lhs", lhs);
+            thlo_show(r, "rhs", rhs);
+            thlo_show(r, "common(baseline_type([lhs, rhs]))",
+                thlo_f_common(r, thlo_map1(r, thlo_f_baseline_type, THLO_LIST(r, lhs, rhs))));
+        }
+    }
+    if (r->profile == THLO_PROFILE_HLO) {
+        if (thlo_breaks(r, THLO_MINIMUM_C1,
+            "baseline_type(result) = tensor(common(shape([lhs, rhs])), widest(baseline_element_type([lhs, rhs])))",
+            thlo_fits(r, thlo_f_baseline_type(r, result),
+                thlo_f_tensor(r,
+                    thlo_f_common(r, thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs))),
+                    thlo_f_widest(r,
+                        thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, lhs, rhs))))))) {
+            thlo_show(r, "result", result);
+            thlo_show(r, "lhs", lhs);
+            thlo_show(r, "rhs", rhs);
+            thlo_show(r, "shape([lhs, rhs])", thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs)));
+            thlo_show(r, "common(shape([lhs, rhs]))",
+                thlo_f_common(r, thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs))));
+            thlo_show(r, "baseline_element_type([lhs, rhs])",
+                thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, lhs, rhs)));
+            thlo_show(r, "widest(baseline_element_type([lhs, rhs]))",
+                thlo_f_widest(r,
+                    thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, lhs, rhs))));
+            thlo_show(r,
+                "tensor(common(shape([lhs, rhs])), widest(baseline_element_type([lhs, rhs])))",
+                thlo_f_tensor(r,
+                    thlo_f_common(r, thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs))),
+                    thlo_f_widest(r,
+                        thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, lhs, rhs)))));
+        }
+    }
+
+    /* (O1) result */
+    thlo_expect_values(r, THLO_MINIMUM_O1, "result", "a tensor, not quantized per axis", result,
+        THLO_ALLOW(TENSOR), THLO_SET_USUAL);
+}
+
+void thlo_infer_of_minimum(thlo_rules *r)
+{
+    /* (C1) baseline_type(result) = common(baseline_type([lhs, rhs])) */
+    const thlo_term lhs = thlo_operand(r, 0);
+    const thlo_term rhs = thlo_operand(r, 1);
+    if (r->profile != THLO_PROFILE_HLO) {
+        thlo_define(r, 0, THLO_PART_TYPE,
+            thlo_f_common(r, thlo_map1(r, thlo_f_baseline_type, THLO_LIST(r, lhs, rhs))));
+    }
+
+    /* (C1) baseline_type(result) = tensor(common(shape([lhs, rhs])), widest(baseline_element_type([lhs, rhs]))) */
+    if (r->profile == THLO_PROFILE_HLO) {
+        thlo_define(r, 0, THLO_PART_TYPE,
+            thlo_f_tensor(r, thlo_f_common(r, thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs))),
+                thlo_f_widest(r,
+                    thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, lhs, rhs)))));
+    }
+}
+
+/* spec/ops/elementwise.yaml, row `remainder` */
+void thlo_verify_remainder(thlo_rules *r)
+{
+    /* (I1) lhs */
+    const thlo_term lhs = thlo_operand(r, 0);
+    thlo_expect_values(r, THLO_REMAINDER_I1, "lhs",
+        "a tensor of integer, float, complex or per_tensor", lhs, THLO_ALLOW(TENSOR),
+        THLO_SET_INTEGER | THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
+
+    /* (I2) rhs */
+    const thlo_term rhs = thlo_operand(r, 1);
+    thlo_expect_values(r, THLO_REMAINDER_I2, "rhs",
+        "a tensor of integer, float, complex or per_tensor", rhs, THLO_ALLOW(TENSOR),
+        THLO_SET_INTEGER | THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
+
+    /* (C1) */
+    const thlo_term result = thlo_result(r, 0);
+    if (r->profile != THLO_PROFILE_HLO) {
+        if (thlo_breaks(r, THLO_REMAINDER_C1,
+            "baseline_type(result) = common(baseline_type([lhs, rhs]))",
+            thlo_fits(r, thlo_f_baseline_type(r, result),
+                thlo_f_common(r, thlo_map1(r, thlo_f_baseline_type, THLO_LIST(r, lhs, rhs)))))) {
+            thlo_show(r, "result", result);
+            thlo_show(r, "lhs", lhs);
+            thlo_show(r, "rhs", rhs);
+            thlo_show(r, "common(baseline_type([lhs, rhs]))",
+                thlo_f_common(r, thlo_map1(r, thlo_f_baseline_type, THLO_LIST(r, lhs, rhs))));
+        }
+    }
+    if (r->profile == THLO_PROFILE_HLO) {
+        if (thlo_breaks(r, THLO_REMAINDER_C1,
+            "baseline_type(result) = tensor(common(shape([lhs, rhs])), widest(baseline_element_type([lhs, rhs])))",
+            thlo_fits(r, thlo_f_baseline_type(r, result),
+                thlo_f_tensor(r,
+                    thlo_f_common(r, thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs))),
+                    thlo_f_widest(r,
+                        thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, lhs, rhs))))))) {
+            thlo_show(r, "result", result);
+            thlo_show(r, "lhs", lhs);
+            thlo_show(r, "rhs", rhs);
+            thlo_show(r, "shape([lhs, rhs])", thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs)));
+            thlo_show(r, "common(shape([lhs, rhs]))",
+                thlo_f_common(r, thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs))));
+            thlo_show(r, "baseline_element_type([lhs, rhs])",
+                thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, lhs, rhs)));
+            thlo_show(r, "widest(baseline_element_type([lhs, rhs]))",
+                thlo_f_widest(r,
+                    thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, lhs, rhs))));
+            thlo_show(r,
+                "tensor(common(shape([lhs, rhs])), widest(baseline_element_type([lhs, rhs])))",
+                thlo_f_tensor(r,
+                    thlo_f_common(r, thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs))),
+                    thlo_f_widest(r,
+                        thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, lhs, rhs)))));
+        }
+    }
+
+    /* (O1) result */
+    thlo_expect_values(r, THLO_REMAINDER_O1, "result",
+        "a tensor of integer, float, complex or per_tensor", result, THLO_ALLOW(TENSOR),
+        THLO_SET_INTEGER | THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
+}
+
+void thlo_infer_of_remainder(thlo_rules *r)
+{
+    /* (C1) baseline_type(result) = common(baseline_type([lhs, rhs])) */
+    const thlo_term lhs = thlo_operand(r, 0);
+    const thlo_term rhs = thlo_operand(r, 1);
+    if (r->profile != THLO_PROFILE_HLO) {
+        thlo_define(r, 0, THLO_PART_TYPE,
+            thlo_f_common(r, thlo_map1(r, thlo_f_baseline_type, THLO_LIST(r, lhs, rhs))));
+    }
+
+    /* (C1) baseline_type(result) = tensor(common(shape([lhs, rhs])), widest(baseline_element_type([lhs, rhs]))) */
+    if (r->profile == THLO_PROFILE_HLO) {
+        thlo_define(r, 0, THLO_PART_TYPE,
+            thlo_f_tensor(r, thlo_f_common(r, thlo_map1(r, thlo_f_shape, THLO_LIST(r, lhs, rhs))),
+                thlo_f_widest(r,
+                    thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, lhs, rhs)))));
+    }
+}
+
+/* spec/ops/elementwise.yaml, row `negate` */
+void thlo_verify_negate(thlo_rules *r)
+{
+    /* (I1) operand */
+    const thlo_term operand = thlo_operand(r, 0);
+    thlo_expect_values(r, THLO_NEGATE_I1, "operand",
+        "a tensor of integer, float, complex or per_tensor", operand, THLO_ALLOW(TENSOR),
+        THLO_SET_INTEGER | THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
+
+    /* (C1) */
+    const thlo_term result = thlo_result(r, 0);
+    if (thlo_breaks(r, THLO_NEGATE_C1, "baseline_type(result) = baseline_type(operand)",
         thlo_fits(r, thlo_f_baseline_type(r, result), thlo_f_baseline_type(r, operand)))) {
         thlo_show(r, "result", result);
         thlo_show(r, "operand", operand);
     }
 
     /* (O1) result */
-    thlo_expect_values(r, THLO_EXPONENTIAL_O1, "result", "a tensor of float, complex or per_tensor",
-        result, THLO_ALLOW(TENSOR), THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
+    thlo_expect_values(r, THLO_NEGATE_O1, "result",
+        "a tensor of integer, float, complex or per_tensor", result, THLO_ALLOW(TENSOR),
+        THLO_SET_INTEGER | THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
 }
 
-void thlo_infer_of_exponential(thlo_rules *r)
+void thlo_infer_of_negate(thlo_rules *r)
 {
     /* (C1) baseline_type(result) = baseline_type(operand) */
     const thlo_term operand = thlo_operand(r, 0);
     thlo_define(r, 0, THLO_PART_TYPE, thlo_f_baseline_type(r, operand));
 }
 
-const void *thlo_decode_exponential(thlo_rules *r)
-{
-    thlo_exponential_attrs *attrs = thlo_new_attrs(r, sizeof *attrs);
-    if (attrs) {
-        attrs->result_accuracy = thlo_as_written(r, 0);
-    }
-    return attrs;
-}
-
-/* spec/ops/elementwise.yaml, row `rsqrt` */
-void thlo_verify_rsqrt(thlo_rules *r)
+/* spec/ops/elementwise.yaml, row `sign` */
+void thlo_verify_sign(thlo_rules *r)
 {
     /* (I1) operand */
     const thlo_term operand = thlo_operand(r, 0);
-    thlo_expect_values(r, THLO_RSQRT_I1, "operand", "a tensor of float, complex or per_tensor",
-        operand, THLO_ALLOW(TENSOR), THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
-
-    /* (X1) result_accuracy */
-    thlo_expect_attribute(r, THLO_RSQRT_X1, "result_accuracy", "a whole #stablehlo.result_accuracy",
-        0, false);
+    thlo_expect_values(r, THLO_SIGN_I1, "operand",
+        "a tensor of signed, float, complex or per_tensor", operand, THLO_ALLOW(TENSOR),
+        THLO_SET_SIGNED | THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
 
     /* (C1) */
     const thlo_term result = thlo_result(r, 0);
-    if (thlo_breaks(r, THLO_RSQRT_C1, "baseline_type(result) = baseline_type(operand)",
+    if (thlo_breaks(r, THLO_SIGN_C1, "baseline_type(result) = baseline_type(operand)",
         thlo_fits(r, thlo_f_baseline_type(r, result), thlo_f_baseline_type(r, operand)))) {
         thlo_show(r, "result", result);
         thlo_show(r, "operand", operand);
     }
 
     /* (O1) result */
-    thlo_expect_values(r, THLO_RSQRT_O1, "result", "a tensor of float, complex or per_tensor",
-        result, THLO_ALLOW(TENSOR), THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
+    thlo_expect_values(r, THLO_SIGN_O1, "result",
+        "a tensor of signed, float, complex or per_tensor", result, THLO_ALLOW(TENSOR),
+        THLO_SET_SIGNED | THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
 }
 
-void thlo_infer_of_rsqrt(thlo_rules *r)
+void thlo_infer_of_sign(thlo_rules *r)
 {
     /* (C1) baseline_type(result) = baseline_type(operand) */
     const thlo_term operand = thlo_operand(r, 0);
     thlo_define(r, 0, THLO_PART_TYPE, thlo_f_baseline_type(r, operand));
 }
 
-const void *thlo_decode_rsqrt(thlo_rules *r)
-{
-    thlo_rsqrt_attrs *attrs = thlo_new_attrs(r, sizeof *attrs);
-    if (attrs) {
-        attrs->result_accuracy = thlo_as_written(r, 0);
-    }
-    return attrs;
-}
-
-/* spec/ops/elementwise.yaml, row `tanh` */
-void thlo_verify_tanh(thlo_rules *r)
+/* spec/ops/elementwise.yaml, row `floor` */
+void thlo_verify_floor(thlo_rules *r)
 {
     /* (I1) operand */
     const thlo_term operand = thlo_operand(r, 0);
-    thlo_expect_values(r, THLO_TANH_I1, "operand", "a tensor of float, complex or per_tensor",
-        operand, THLO_ALLOW(TENSOR), THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
-
-    /* (X1) result_accuracy */
-    thlo_expect_attribute(r, THLO_TANH_X1, "result_accuracy", "a whole #stablehlo.result_accuracy",
-        0, false);
+    thlo_expect_values(r, THLO_FLOOR_I1, "operand", "a tensor of float or per_tensor", operand,
+        THLO_ALLOW(TENSOR), THLO_SET_FLOAT | THLO_SET_PER_TENSOR);
 
     /* (C1) */
     const thlo_term result = thlo_result(r, 0);
-    if (thlo_breaks(r, THLO_TANH_C1, "baseline_type(result) = baseline_type(operand)",
+    if (thlo_breaks(r, THLO_FLOOR_C1, "baseline_type(result) = baseline_type(operand)",
         thlo_fits(r, thlo_f_baseline_type(r, result), thlo_f_baseline_type(r, operand)))) {
         thlo_show(r, "result", result);
         thlo_show(r, "operand", operand);
     }
 
     /* (O1) result */
-    thlo_expect_values(r, THLO_TANH_O1, "result", "a tensor of float, complex or per_tensor",
-        result, THLO_ALLOW(TENSOR), THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
+    thlo_expect_values(r, THLO_FLOOR_O1, "result", "a tensor of float or per_tensor", result,
+        THLO_ALLOW(TENSOR), THLO_SET_FLOAT | THLO_SET_PER_TENSOR);
 }
 
-void thlo_infer_of_tanh(thlo_rules *r)
+void thlo_infer_of_floor(thlo_rules *r)
 {
     /* (C1) baseline_type(result) = baseline_type(operand) */
     const thlo_term operand = thlo_operand(r, 0);
     thlo_define(r, 0, THLO_PART_TYPE, thlo_f_baseline_type(r, operand));
 }
 
-const void *thlo_decode_tanh(thlo_rules *r)
+/* spec/ops/elementwise.yaml, row `ceil` */
+void thlo_verify_ceil(thlo_rules *r)
 {
-    thlo_tanh_attrs *attrs = thlo_new_attrs(r, sizeof *attrs);
-    if (attrs) {
-        attrs->result_accuracy = thlo_as_written(r, 0);
+    /* (I1) operand */
+    const thlo_term operand = thlo_operand(r, 0);
+    thlo_expect_values(r, THLO_CEIL_I1, "operand", "a tensor of float or per_tensor", operand,
+        THLO_ALLOW(TENSOR), THLO_SET_FLOAT | THLO_SET_PER_TENSOR);
+
+    /* (C1) */
+    const thlo_term result = thlo_result(r, 0);
+    if (thlo_breaks(r, THLO_CEIL_C1, "baseline_type(result) = baseline_type(operand)",
+        thlo_fits(r, thlo_f_baseline_type(r, result), thlo_f_baseline_type(r, operand)))) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "operand", operand);
     }
-    return attrs;
+
+    /* (O1) result */
+    thlo_expect_values(r, THLO_CEIL_O1, "result", "a tensor of float or per_tensor", result,
+        THLO_ALLOW(TENSOR), THLO_SET_FLOAT | THLO_SET_PER_TENSOR);
+}
+
+void thlo_infer_of_ceil(thlo_rules *r)
+{
+    /* (C1) baseline_type(result) = baseline_type(operand) */
+    const thlo_term operand = thlo_operand(r, 0);
+    thlo_define(r, 0, THLO_PART_TYPE, thlo_f_baseline_type(r, operand));
+}
+
+/* spec/ops/elementwise.yaml, row `round_nearest_afz` */
+void thlo_verify_round_nearest_afz(thlo_rules *r)
+{
+    /* (I1) operand */
+    const thlo_term operand = thlo_operand(r, 0);
+    thlo_expect_values(r, THLO_ROUND_NEAREST_AFZ_I1, "operand", "a tensor of float or per_tensor",
+        operand, THLO_ALLOW(TENSOR), THLO_SET_FLOAT | THLO_SET_PER_TENSOR);
+
+    /* (C1) */
+    const thlo_term result = thlo_result(r, 0);
+    if (thlo_breaks(r, THLO_ROUND_NEAREST_AFZ_C1, "baseline_type(result) = baseline_type(operand)",
+        thlo_fits(r, thlo_f_baseline_type(r, result), thlo_f_baseline_type(r, operand)))) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "operand", operand);
+    }
+
+    /* (O1) result */
+    thlo_expect_values(r, THLO_ROUND_NEAREST_AFZ_O1, "result", "a tensor of float or per_tensor",
+        result, THLO_ALLOW(TENSOR), THLO_SET_FLOAT | THLO_SET_PER_TENSOR);
+}
+
+void thlo_infer_of_round_nearest_afz(thlo_rules *r)
+{
+    /* (C1) baseline_type(result) = baseline_type(operand) */
+    const thlo_term operand = thlo_operand(r, 0);
+    thlo_define(r, 0, THLO_PART_TYPE, thlo_f_baseline_type(r, operand));
+}
+
+/* spec/ops/elementwise.yaml, row `round_nearest_even` */
+void thlo_verify_round_nearest_even(thlo_rules *r)
+{
+    /* (I1) operand */
+    const thlo_term operand = thlo_operand(r, 0);
+    thlo_expect_values(r, THLO_ROUND_NEAREST_EVEN_I1, "operand", "a tensor of float or per_tensor",
+        operand, THLO_ALLOW(TENSOR), THLO_SET_FLOAT | THLO_SET_PER_TENSOR);
+
+    /* (C1) */
+    const thlo_term result = thlo_result(r, 0);
+    if (thlo_breaks(r, THLO_ROUND_NEAREST_EVEN_C1, "baseline_type(result) = baseline_type(operand)",
+        thlo_fits(r, thlo_f_baseline_type(r, result), thlo_f_baseline_type(r, operand)))) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "operand", operand);
+    }
+
+    /* (O1) result */
+    thlo_expect_values(r, THLO_ROUND_NEAREST_EVEN_O1, "result", "a tensor of float or per_tensor",
+        result, THLO_ALLOW(TENSOR), THLO_SET_FLOAT | THLO_SET_PER_TENSOR);
+}
+
+void thlo_infer_of_round_nearest_even(thlo_rules *r)
+{
+    /* (C1) baseline_type(result) = baseline_type(operand) */
+    const thlo_term operand = thlo_operand(r, 0);
+    thlo_define(r, 0, THLO_PART_TYPE, thlo_f_baseline_type(r, operand));
+}
+
+/* spec/ops/elementwise.yaml, row `abs` */
+void thlo_verify_abs(thlo_rules *r)
+{
+    /* (I1) operand */
+    const thlo_term operand = thlo_operand(r, 0);
+    thlo_expect_values(r, THLO_ABS_I1, "operand",
+        "a tensor of signed, float, complex or per_tensor", operand, THLO_ALLOW(TENSOR),
+        THLO_SET_SIGNED | THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
+
+    /* (C1) */
+    const thlo_term result = thlo_result(r, 0);
+    if (thlo_breaks(r, THLO_ABS_C1, "shape(result) = shape(operand)",
+        thlo_fits(r, thlo_f_shape(r, result), thlo_f_shape(r, operand)))) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+        thlo_show(r, "operand", operand);
+        thlo_show(r, "shape(operand)", thlo_f_shape(r, operand));
+    }
+
+    /* (C2) */
+    if (thlo_breaks(r, THLO_ABS_C2,
+        "baseline_element_type(result) = baseline_element_type(real_of(operand))",
+        thlo_fits(r, thlo_f_baseline_element_type(r, result),
+            thlo_f_baseline_element_type(r, thlo_f_real_of(r, operand))))) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "baseline_element_type(result)", thlo_f_baseline_element_type(r, result));
+        thlo_show(r, "operand", operand);
+        thlo_show(r, "real_of(operand)", thlo_f_real_of(r, operand));
+        thlo_show(r, "baseline_element_type(real_of(operand))",
+            thlo_f_baseline_element_type(r, thlo_f_real_of(r, operand)));
+    }
+
+    /* (O1) result */
+    thlo_expect_values(r, THLO_ABS_O1, "result", "a tensor of signed, float or per_tensor", result,
+        THLO_ALLOW(TENSOR), THLO_SET_SIGNED | THLO_SET_FLOAT | THLO_SET_PER_TENSOR);
+}
+
+void thlo_infer_of_abs(thlo_rules *r)
+{
+    /* (C1) shape(result) = shape(operand) */
+    const thlo_term operand = thlo_operand(r, 0);
+    thlo_define(r, 0, THLO_PART_SHAPE, thlo_f_shape(r, operand));
+
+    /* (C2) baseline_element_type(result) = baseline_element_type(real_of(operand)) */
+    thlo_define(r, 0, THLO_PART_ELEMENT,
+        thlo_f_baseline_element_type(r, thlo_f_real_of(r, operand)));
+}
+
+/* spec/ops/elementwise.yaml, row `real` */
+void thlo_verify_real(thlo_rules *r)
+{
+    /* (I1) operand */
+    const thlo_term operand = thlo_operand(r, 0);
+    thlo_expect_values(r, THLO_REAL_I1, "operand", "a tensor of float or complex", operand,
+        THLO_ALLOW(TENSOR), THLO_SET_FLOAT | THLO_SET_COMPLEX);
+
+    /* (C1) */
+    const thlo_term result = thlo_result(r, 0);
+    if (thlo_breaks(r, THLO_REAL_C1, "shape(result) = shape(operand)",
+        thlo_fits(r, thlo_f_shape(r, result), thlo_f_shape(r, operand)))) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+        thlo_show(r, "operand", operand);
+        thlo_show(r, "shape(operand)", thlo_f_shape(r, operand));
+    }
+
+    /* (C2) */
+    if (thlo_breaks(r, THLO_REAL_C2, "element_type(result) = real_of(operand)",
+        thlo_fits(r, thlo_f_element_type(r, result), thlo_f_real_of(r, operand)))) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "element_type(result)", thlo_f_element_type(r, result));
+        thlo_show(r, "operand", operand);
+        thlo_show(r, "real_of(operand)", thlo_f_real_of(r, operand));
+    }
+
+    /* (O1) result */
+    thlo_expect_values(r, THLO_REAL_O1, "result", "a tensor of float", result, THLO_ALLOW(TENSOR),
+        THLO_SET_FLOAT);
+}
+
+void thlo_infer_of_real(thlo_rules *r)
+{
+    /* (C1) shape(result) = shape(operand) */
+    const thlo_term operand = thlo_operand(r, 0);
+    thlo_define(r, 0, THLO_PART_SHAPE, thlo_f_shape(r, operand));
+
+    /* (C2) element_type(result) = real_of(operand) */
+    thlo_define(r, 0, THLO_PART_ELEMENT, thlo_f_real_of(r, operand));
+}
+
+/* spec/ops/elementwise.yaml, row `imag` */
+void thlo_verify_imag(thlo_rules *r)
+{
+    /* (I1) operand */
+    const thlo_term operand = thlo_operand(r, 0);
+    thlo_expect_values(r, THLO_IMAG_I1, "operand", "a tensor of float or complex", operand,
+        THLO_ALLOW(TENSOR), THLO_SET_FLOAT | THLO_SET_COMPLEX);
+
+    /* (C1) */
+    const thlo_term result = thlo_result(r, 0);
+    if (thlo_breaks(r, THLO_IMAG_C1, "shape(result) = shape(operand)",
+        thlo_fits(r, thlo_f_shape(r, result), thlo_f_shape(r, operand)))) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+        thlo_show(r, "operand", operand);
+        thlo_show(r, "shape(operand)", thlo_f_shape(r, operand));
+    }
+
+    /* (C2) */
+    if (thlo_breaks(r, THLO_IMAG_C2, "element_type(result) = real_of(operand)",
+        thlo_fits(r, thlo_f_element_type(r, result), thlo_f_real_of(r, operand)))) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "element_type(result)", thlo_f_element_type(r, result));
+        thlo_show(r, "operand", operand);
+        thlo_show(r, "real_of(operand)", thlo_f_real_of(r, operand));
+    }
+
+    /* (O1) result */
+    thlo_expect_values(r, THLO_IMAG_O1, "result", "a tensor of float", result, THLO_ALLOW(TENSOR),
+        THLO_SET_FLOAT);
+}
+
+void thlo_infer_of_imag(thlo_rules *r)
+{
+    /* (C1) shape(result) = shape(operand) */
+    const thlo_term operand = thlo_operand(r, 0);
+    thlo_define(r, 0, THLO_PART_SHAPE, thlo_f_shape(r, operand));
+
+    /* (C2) element_type(result) = real_of(operand) */
+    thlo_define(r, 0, THLO_PART_ELEMENT, thlo_f_real_of(r, operand));
+}
+
+/* spec/ops/elementwise.yaml, row `complex` */
+void thlo_verify_complex(thlo_rules *r)
+{
+    /* (I1) lhs */
+    const thlo_term lhs = thlo_operand(r, 0);
+    thlo_expect_values(r, THLO_COMPLEX_I1, "lhs", "a tensor of f32 or f64", lhs, THLO_ALLOW(TENSOR),
+        THLO_ONLY(THLO_F32) | THLO_ONLY(THLO_F64));
+
+    /* (I2) rhs */
+    const thlo_term rhs = thlo_operand(r, 1);
+    thlo_expect_values(r, THLO_COMPLEX_I2, "rhs", "a tensor of f32 or f64", rhs, THLO_ALLOW(TENSOR),
+        THLO_ONLY(THLO_F32) | THLO_ONLY(THLO_F64));
+
+    /* (C1) */
+    if (thlo_breaks(r, THLO_COMPLEX_C1, "type(lhs) == type(rhs)",
+        thlo_f_equal(r, thlo_f_type(r, lhs), thlo_f_type(r, rhs)))) {
+        thlo_show(r, "lhs", lhs);
+        thlo_show(r, "rhs", rhs);
+    }
+
+    /* (C2) */
+    const thlo_term result = thlo_result(r, 0);
+    if (thlo_breaks(r, THLO_COMPLEX_C2,
+        "shape(result) = common([shape(lhs), unbounded(shape(rhs))])",
+        thlo_fits(r, thlo_f_shape(r, result),
+            thlo_f_common(r,
+                THLO_LIST(r, thlo_f_shape(r, lhs),
+                    thlo_map1(r, thlo_f_unbounded, thlo_f_shape(r, rhs))))))) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+        thlo_show(r, "lhs", lhs);
+        thlo_show(r, "shape(lhs)", thlo_f_shape(r, lhs));
+        thlo_show(r, "rhs", rhs);
+        thlo_show(r, "shape(rhs)", thlo_f_shape(r, rhs));
+        thlo_show(r, "unbounded(shape(rhs))", thlo_map1(r, thlo_f_unbounded, thlo_f_shape(r, rhs)));
+        thlo_show(r, "common([shape(lhs), unbounded(shape(rhs))])",
+            thlo_f_common(r,
+                THLO_LIST(r, thlo_f_shape(r, lhs),
+                    thlo_map1(r, thlo_f_unbounded, thlo_f_shape(r, rhs)))));
+    }
+
+    /* (C3) */
+    if (thlo_breaks(r, THLO_COMPLEX_C3, "element_type(result) = complex_of(lhs)",
+        thlo_fits(r, thlo_f_element_type(r, result), thlo_f_complex_of(r, lhs)))) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "element_type(result)", thlo_f_element_type(r, result));
+        thlo_show(r, "lhs", lhs);
+        thlo_show(r, "complex_of(lhs)", thlo_f_complex_of(r, lhs));
+    }
+
+    /* (O1) result */
+    thlo_expect_values(r, THLO_COMPLEX_O1, "result", "a tensor of complex", result,
+        THLO_ALLOW(TENSOR), THLO_SET_COMPLEX);
+}
+
+void thlo_infer_of_complex(thlo_rules *r)
+{
+    /* (C2) shape(result) = common([shape(lhs), unbounded(shape(rhs))]) */
+    const thlo_term lhs = thlo_operand(r, 0);
+    const thlo_term rhs = thlo_operand(r, 1);
+    thlo_define(r, 0, THLO_PART_SHAPE,
+        thlo_f_common(r,
+            THLO_LIST(r, thlo_f_shape(r, lhs),
+                thlo_map1(r, thlo_f_unbounded, thlo_f_shape(r, rhs)))));
+
+    /* (C3) element_type(result) = complex_of(lhs) */
+    thlo_define(r, 0, THLO_PART_ELEMENT, thlo_f_complex_of(r, lhs));
+}
+
+/* spec/ops/elementwise.yaml, row `is_finite` */
+void thlo_verify_is_finite(thlo_rules *r)
+{
+    /* (I1) x */
+    const thlo_term x = thlo_operand(r, 0);
+    thlo_expect_values(r, THLO_IS_FINITE_I1, "x", "a tensor of float or per_tensor", x,
+        THLO_ALLOW(TENSOR), THLO_SET_FLOAT | THLO_SET_PER_TENSOR);
+
+    /* (C1) */
+    const thlo_term y = thlo_result(r, 0);
+    if (thlo_breaks(r, THLO_IS_FINITE_C1, "type(y) = tensor(shape(x), i1)",
+        thlo_fits(r, thlo_f_type(r, y),
+            thlo_f_tensor(r, thlo_f_shape(r, x), thlo_dtype_term(r, THLO_I1))))) {
+        thlo_show(r, "y", y);
+        thlo_show(r, "x", x);
+        thlo_show(r, "shape(x)", thlo_f_shape(r, x));
+        thlo_show(r, "tensor(shape(x), i1)",
+            thlo_f_tensor(r, thlo_f_shape(r, x), thlo_dtype_term(r, THLO_I1)));
+    }
+
+    /* (O1) y */
+    thlo_expect_values(r, THLO_IS_FINITE_O1, "y", "a tensor of boolean", y, THLO_ALLOW(TENSOR),
+        THLO_SET_BOOLEAN);
+}
+
+void thlo_infer_of_is_finite(thlo_rules *r)
+{
+    /* (C1) type(y) = tensor(shape(x), i1) */
+    const thlo_term x = thlo_operand(r, 0);
+    thlo_define(r, 0, THLO_PART_TYPE,
+        thlo_f_tensor(r, thlo_f_shape(r, x), thlo_dtype_term(r, THLO_I1)));
+}
+
+/* spec/ops/elementwise.yaml, row `clamp` */
+void thlo_verify_clamp(thlo_rules *r)
+{
+    /* (I1) min */
+    const thlo_term min = thlo_operand(r, 0);
+    thlo_expect_values(r, THLO_CLAMP_I1, "min", "a tensor, not quantized per axis", min,
+        THLO_ALLOW(TENSOR), THLO_SET_USUAL);
+
+    /* (I2) operand */
+    const thlo_term operand = thlo_operand(r, 1);
+    thlo_expect_values(r, THLO_CLAMP_I2, "operand", "a tensor, not quantized per axis", operand,
+        THLO_ALLOW(TENSOR), THLO_SET_USUAL);
+
+    /* (I3) max */
+    const thlo_term max = thlo_operand(r, 2);
+    thlo_expect_values(r, THLO_CLAMP_I3, "max", "a tensor, not quantized per axis", max,
+        THLO_ALLOW(TENSOR), THLO_SET_USUAL);
+
+    /* (C1) */
+    if (thlo_breaks(r, THLO_CLAMP_C1, "rank(min) == 0 or shape(min) == shape(operand)",
+        thlo_f_or(r, thlo_f_equal(r, thlo_f_rank(r, min), thlo_int(r, 0)),
+            thlo_f_equal(r, thlo_f_shape(r, min), thlo_f_shape(r, operand))))) {
+        thlo_show(r, "min", min);
+        thlo_show(r, "rank(min)", thlo_f_rank(r, min));
+        thlo_show(r, "shape(min)", thlo_f_shape(r, min));
+        thlo_show(r, "operand", operand);
+        thlo_show(r, "shape(operand)", thlo_f_shape(r, operand));
+    }
+
+    /* (C2) */
+    if (thlo_breaks(r, THLO_CLAMP_C2, "rank(max) == 0 or shape(max) == shape(operand)",
+        thlo_f_or(r, thlo_f_equal(r, thlo_f_rank(r, max), thlo_int(r, 0)),
+            thlo_f_equal(r, thlo_f_shape(r, max), thlo_f_shape(r, operand))))) {
+        thlo_show(r, "max", max);
+        thlo_show(r, "rank(max)", thlo_f_rank(r, max));
+        thlo_show(r, "shape(max)", thlo_f_shape(r, max));
+        thlo_show(r, "operand", operand);
+        thlo_show(r, "shape(operand)", thlo_f_shape(r, operand));
+    }
+
+    /* (C3) */
+    if (r->profile != THLO_PROFILE_HLO) {
+        if (thlo_breaks(r, THLO_CLAMP_C3, "same(baseline_element_type([min, operand, max]))",
+            thlo_f_same(r,
+                thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, min, operand, max))))) {
+            thlo_show(r, "min", min);
+            thlo_show(r, "operand", operand);
+            thlo_show(r, "max", max);
+            thlo_show(r, "baseline_element_type([min, operand, max])",
+                thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, min, operand, max)));
+        }
+    }
+    if (r->profile == THLO_PROFILE_HLO) {
+        if (thlo_breaks(r, THLO_CLAMP_C3, "is_alike(min, operand) and is_alike(max, operand)",
+            thlo_f_and(r, thlo_f_is_alike(r, min, operand), thlo_f_is_alike(r, max, operand)))) {
+            thlo_show(r, "min", min);
+            thlo_show(r, "operand", operand);
+            thlo_show(r, "max", max);
+        }
+    }
+
+    /* (C4) */
+    const thlo_term result = thlo_result(r, 0);
+    if (thlo_breaks(r, THLO_CLAMP_C4, "baseline_type(result) = baseline_type(operand)",
+        thlo_fits(r, thlo_f_baseline_type(r, result), thlo_f_baseline_type(r, operand)))) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "operand", operand);
+    }
+
+    /* (O1) result */
+    thlo_expect_values(r, THLO_CLAMP_O1, "result", "a tensor, not quantized per axis", result,
+        THLO_ALLOW(TENSOR), THLO_SET_USUAL);
+}
+
+void thlo_infer_of_clamp(thlo_rules *r)
+{
+    /* (C4) baseline_type(result) = baseline_type(operand) */
+    const thlo_term operand = thlo_operand(r, 1);
+    thlo_define(r, 0, THLO_PART_TYPE, thlo_f_baseline_type(r, operand));
 }
 
 /* spec/ops/elementwise.yaml, row `compare` */
@@ -874,37 +1398,4 @@ void thlo_infer_of_select(thlo_rules *r)
                 thlo_f_widest(r,
                     thlo_map1(r, thlo_f_baseline_element_type, THLO_LIST(r, on_true, on_false)))));
     }
-}
-
-/* spec/ops/elementwise.yaml, row `convert` */
-void thlo_verify_convert(thlo_rules *r)
-{
-    /* (I1) operand */
-    const thlo_term operand = thlo_operand(r, 0);
-    thlo_expect_values(r, THLO_CONVERT_I1, "operand", "a tensor of unquantized", operand,
-        THLO_ALLOW(TENSOR), THLO_SET_UNQUANTIZED);
-
-    /* (C1) */
-    const thlo_term result = thlo_result(r, 0);
-    r->bounds = THLO_BOUNDS_IGNORED;
-    if (thlo_breaks(r, THLO_CONVERT_C1, "shape(result) = shape(operand)",
-        thlo_fits(r, thlo_f_shape(r, result), thlo_f_shape(r, operand)))) {
-        thlo_show(r, "result", result);
-        thlo_show(r, "shape(result)", thlo_f_shape(r, result));
-        thlo_show(r, "operand", operand);
-        thlo_show(r, "shape(operand)", thlo_f_shape(r, operand));
-    }
-
-    /* (O1) result */
-    thlo_expect_values(r, THLO_CONVERT_O1, "result", "a tensor of unquantized", result,
-        THLO_ALLOW(TENSOR), THLO_SET_UNQUANTIZED);
-}
-
-void thlo_infer_of_convert(thlo_rules *r)
-{
-    /* (C1) shape(result) = shape(operand) */
-    const thlo_term operand = thlo_operand(r, 0);
-    r->bounds = THLO_BOUNDS_IGNORED;
-    thlo_define(r, 0, THLO_PART_SHAPE, thlo_f_shape(r, operand));
-    r->bounds = THLO_BOUNDS_USUAL;
 }

@@ -534,27 +534,29 @@ Test(op_maximum, c1_hlo_accepts)
     expect_valid(program, THLO_PROFILE_HLO, grid);
 }
 
-Test(op_exponential, example_runs)
+Test(op_minimum, example_runs)
 {
     const char *program =
         "func.func @main() -> (tensor<2xf32>) {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.exponential\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, -3.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2.0, -4.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.minimum\"(%in0, %in1) : (tensor<2xf32>, tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n"
         "func.func @expected() -> (tensor<2xf32>) {\n"
-        "  %out0 = \"stablehlo.constant\"() {value = dense<[1.0, 7.389056]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[1.0, -4.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
 }
 
-Test(op_exponential, example_is_valid)
+Test(op_minimum, example_is_valid)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.exponential\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, -3.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2.0, -4.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.minimum\"(%in0, %in1) : (tensor<2xf32>, tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -563,62 +565,89 @@ Test(op_exponential, example_is_valid)
     expect_valid(program, THLO_PROFILE_HLO, grid);
 }
 
-Test(op_exponential, i1_kind)
+Test(op_minimum, i1_kind)
 {
     const char *program =
-        "func.func @main(%in0: tensor<2xi1>) -> () {\n"
-        "  %out0 = \"stablehlo.exponential\"(%in0) : (tensor<2xi1>) -> (tensor<2xf32>)\n"
+        "func.func @main(%in0: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2.0, -4.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.minimum\"(%in0, %in1) : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>, tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "exponential_i1");
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "minimum_i1");
 }
 
-Test(op_exponential, x1_kind)
+Test(op_minimum, i2_kind)
 {
     const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.exponential\"(%in0) {result_accuracy = \"wrong\"} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "func.func @main(%in1: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, -3.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.minimum\"(%in0, %in1) : (tensor<2xf32>, tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "exponential_x1");
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "minimum_i2");
 }
 
-Test(op_exponential, c1)
+Test(op_minimum, c1)
 {
     const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.exponential\"(%in0) : (tensor<2xf32>) -> (tensor<7x7xf32>)\n"
+        "func.func @main(%in1: tensor<7x7xf32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, -3.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.minimum\"(%in0, %in1) : (tensor<2xf32>, tensor<7x7xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "exponential_c1");
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "minimum_c1");
 }
 
-Test(op_rsqrt, example_runs)
+Test(op_minimum, c1_hlo)
 {
     const char *program =
-        "func.func @main() -> (tensor<2xf32>) {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[4.0, 0.25]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.rsqrt\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
-        "  func.return %out0 : tensor<2xf32>\n"
+        "func.func @main(%in1: tensor<7x7xf32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, -3.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.minimum\"(%in0, %in1) : (tensor<2xf32>, tensor<7x7xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_HLO, grid, "minimum_c1");
+}
+
+Test(op_minimum, c1_hlo_accepts)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2xf32>, %in1: tensor<2xbf16>) -> () {\n"
+        "  %out0 = \"stablehlo.minimum\"(%in0, %in1) : (tensor<2xf32>, tensor<2xbf16>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "");
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_remainder, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<2xi32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[-3, 3]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.remainder\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<2xi32>)\n"
+        "  func.return %out0 : tensor<2xi32>\n"
         "}\n"
-        "func.func @expected() -> (tensor<2xf32>) {\n"
-        "  %out0 = \"stablehlo.constant\"() {value = dense<[0.5, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  func.return %out0 : tensor<2xf32>\n"
+        "func.func @expected() -> (tensor<2xi32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[1, -1]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  func.return %out0 : tensor<2xi32>\n"
         "}\n";
     expect_example_runs(program);
 }
 
-Test(op_rsqrt, example_is_valid)
+Test(op_remainder, example_is_valid)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[4.0, 0.25]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.rsqrt\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[-3, 3]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.remainder\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -627,62 +656,87 @@ Test(op_rsqrt, example_is_valid)
     expect_valid(program, THLO_PROFILE_HLO, grid);
 }
 
-Test(op_rsqrt, i1_kind)
+Test(op_remainder, i1_kind)
 {
     const char *program =
         "func.func @main(%in0: tensor<2xi1>) -> () {\n"
-        "  %out0 = \"stablehlo.rsqrt\"(%in0) : (tensor<2xi1>) -> (tensor<2xf32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[-3, 3]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.remainder\"(%in0, %in1) : (tensor<2xi1>, tensor<2xi32>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "rsqrt_i1");
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "remainder_i1");
 }
 
-Test(op_rsqrt, x1_kind)
+Test(op_remainder, i2_kind)
 {
     const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[4.0, 0.25]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.rsqrt\"(%in0) {result_accuracy = \"wrong\"} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "func.func @main(%in1: tensor<2xi1>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.remainder\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi1>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "rsqrt_x1");
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "remainder_i2");
 }
 
-Test(op_rsqrt, c1)
+Test(op_remainder, c1)
 {
     const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[4.0, 0.25]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.rsqrt\"(%in0) : (tensor<2xf32>) -> (tensor<7x7xf32>)\n"
+        "func.func @main(%in1: tensor<7x7xi32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.remainder\"(%in0, %in1) : (tensor<2xi32>, tensor<7x7xi32>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "rsqrt_c1");
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "remainder_c1");
 }
 
-Test(op_tanh, example_runs)
+Test(op_remainder, c1_hlo)
 {
     const char *program =
-        "func.func @main() -> (tensor<2xf32>) {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.0, 0.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.tanh\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
-        "  func.return %out0 : tensor<2xf32>\n"
+        "func.func @main(%in1: tensor<7x7xi32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.remainder\"(%in0, %in1) : (tensor<2xi32>, tensor<7x7xi32>) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_HLO, grid, "remainder_c1");
+}
+
+Test(op_remainder, c1_hlo_accepts)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2xf32>, %in1: tensor<2xbf16>) -> () {\n"
+        "  %out0 = \"stablehlo.remainder\"(%in0, %in1) : (tensor<2xf32>, tensor<2xbf16>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "");
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_negate, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<2xi8>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[5, -128]> : tensor<2xi8>} : () -> tensor<2xi8>\n"
+        "  %out0 = \"stablehlo.negate\"(%in0) : (tensor<2xi8>) -> (tensor<2xi8>)\n"
+        "  func.return %out0 : tensor<2xi8>\n"
         "}\n"
-        "func.func @expected() -> (tensor<2xf32>) {\n"
-        "  %out0 = \"stablehlo.constant\"() {value = dense<[0.0, 0.46211717]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  func.return %out0 : tensor<2xf32>\n"
+        "func.func @expected() -> (tensor<2xi8>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[-5, -128]> : tensor<2xi8>} : () -> tensor<2xi8>\n"
+        "  func.return %out0 : tensor<2xi8>\n"
         "}\n";
     expect_example_runs(program);
 }
 
-Test(op_tanh, example_is_valid)
+Test(op_negate, example_is_valid)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.0, 0.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.tanh\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[5, -128]> : tensor<2xi8>} : () -> tensor<2xi8>\n"
+        "  %out0 = \"stablehlo.negate\"(%in0) : (tensor<2xi8>) -> (tensor<2xi8>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -691,39 +745,776 @@ Test(op_tanh, example_is_valid)
     expect_valid(program, THLO_PROFILE_HLO, grid);
 }
 
-Test(op_tanh, i1_kind)
+Test(op_negate, i1_kind)
 {
     const char *program =
         "func.func @main(%in0: tensor<2xi1>) -> () {\n"
-        "  %out0 = \"stablehlo.tanh\"(%in0) : (tensor<2xi1>) -> (tensor<2xf32>)\n"
+        "  %out0 = \"stablehlo.negate\"(%in0) : (tensor<2xi1>) -> (tensor<2xi8>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "tanh_i1");
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "negate_i1");
 }
 
-Test(op_tanh, x1_kind)
+Test(op_negate, c1)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.0, 0.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.tanh\"(%in0) {result_accuracy = \"wrong\"} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[5, -128]> : tensor<2xi8>} : () -> tensor<2xi8>\n"
+        "  %out0 = \"stablehlo.negate\"(%in0) : (tensor<2xi8>) -> (tensor<7x7xi8>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "tanh_x1");
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "negate_c1");
 }
 
-Test(op_tanh, c1)
+Test(op_sign, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<3xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[-2.5, 0.0, 7.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.sign\"(%in0) : (tensor<3xf32>) -> (tensor<3xf32>)\n"
+        "  func.return %out0 : tensor<3xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<3xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[-1.0, 0.0, 1.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  func.return %out0 : tensor<3xf32>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
+Test(op_sign, example_is_valid)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.0, 0.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.tanh\"(%in0) : (tensor<2xf32>) -> (tensor<7x7xf32>)\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[-2.5, 0.0, 7.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.sign\"(%in0) : (tensor<3xf32>) -> (tensor<3xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "tanh_c1");
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_sign, i1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3xi1>) -> () {\n"
+        "  %out0 = \"stablehlo.sign\"(%in0) : (tensor<3xi1>) -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "sign_i1");
+}
+
+Test(op_sign, c1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[-2.5, 0.0, 7.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.sign\"(%in0) : (tensor<3xf32>) -> (tensor<7x7xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "sign_c1");
+}
+
+Test(op_floor, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<2xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.75, -1.25]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.floor\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[1.0, -2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
+Test(op_floor, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.75, -1.25]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.floor\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_floor, i1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2xi1>) -> () {\n"
+        "  %out0 = \"stablehlo.floor\"(%in0) : (tensor<2xi1>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "floor_i1");
+}
+
+Test(op_floor, c1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.75, -1.25]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.floor\"(%in0) : (tensor<2xf32>) -> (tensor<7x7xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "floor_c1");
+}
+
+Test(op_ceil, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<2xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.25, -1.75]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.ceil\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[2.0, -1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
+Test(op_ceil, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.25, -1.75]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.ceil\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_ceil, i1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2xi1>) -> () {\n"
+        "  %out0 = \"stablehlo.ceil\"(%in0) : (tensor<2xi1>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "ceil_i1");
+}
+
+Test(op_ceil, c1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.25, -1.75]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.ceil\"(%in0) : (tensor<2xf32>) -> (tensor<7x7xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "ceil_c1");
+}
+
+Test(op_round_nearest_afz, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<3xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.5, -4.5, 1.25]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.round_nearest_afz\"(%in0) : (tensor<3xf32>) -> (tensor<3xf32>)\n"
+        "  func.return %out0 : tensor<3xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<3xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[1.0, -5.0, 1.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  func.return %out0 : tensor<3xf32>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
+Test(op_round_nearest_afz, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.5, -4.5, 1.25]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.round_nearest_afz\"(%in0) : (tensor<3xf32>) -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_round_nearest_afz, i1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3xi1>) -> () {\n"
+        "  %out0 = \"stablehlo.round_nearest_afz\"(%in0) : (tensor<3xi1>) -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "round_nearest_afz_i1");
+}
+
+Test(op_round_nearest_afz, c1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.5, -4.5, 1.25]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.round_nearest_afz\"(%in0) : (tensor<3xf32>) -> (tensor<7x7xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "round_nearest_afz_c1");
+}
+
+Test(op_round_nearest_even, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<3xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.5, -4.5, 1.5]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.round_nearest_even\"(%in0) : (tensor<3xf32>) -> (tensor<3xf32>)\n"
+        "  func.return %out0 : tensor<3xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<3xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[0.0, -4.0, 2.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  func.return %out0 : tensor<3xf32>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
+Test(op_round_nearest_even, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.5, -4.5, 1.5]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.round_nearest_even\"(%in0) : (tensor<3xf32>) -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_round_nearest_even, i1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3xi1>) -> () {\n"
+        "  %out0 = \"stablehlo.round_nearest_even\"(%in0) : (tensor<3xi1>) -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "round_nearest_even_i1");
+}
+
+Test(op_round_nearest_even, c1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.5, -4.5, 1.5]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.round_nearest_even\"(%in0) : (tensor<3xf32>) -> (tensor<7x7xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "round_nearest_even_c1");
+}
+
+Test(op_abs, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<2xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[(3.0, -4.0), (-1.5, 0.0)]> : tensor<2xcomplex<f32>>} : () -> tensor<2xcomplex<f32>>\n"
+        "  %out0 = \"stablehlo.abs\"(%in0) : (tensor<2xcomplex<f32>>) -> (tensor<2xf32>)\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[5.0, 1.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
+Test(op_abs, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[(3.0, -4.0), (-1.5, 0.0)]> : tensor<2xcomplex<f32>>} : () -> tensor<2xcomplex<f32>>\n"
+        "  %out0 = \"stablehlo.abs\"(%in0) : (tensor<2xcomplex<f32>>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_abs, i1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2xi1>) -> () {\n"
+        "  %out0 = \"stablehlo.abs\"(%in0) : (tensor<2xi1>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "abs_i1");
+}
+
+Test(op_abs, c1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[(3.0, -4.0), (-1.5, 0.0)]> : tensor<2xcomplex<f32>>} : () -> tensor<2xcomplex<f32>>\n"
+        "  %out0 = \"stablehlo.abs\"(%in0) : (tensor<2xcomplex<f32>>) -> (tensor<7x7xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "abs_c1");
+}
+
+Test(op_abs, c2)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[(3.0, -4.0), (-1.5, 0.0)]> : tensor<2xcomplex<f32>>} : () -> tensor<2xcomplex<f32>>\n"
+        "  %out0 = \"stablehlo.abs\"(%in0) : (tensor<2xcomplex<f32>>) -> (tensor<2xf64>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "abs_c2");
+}
+
+Test(op_real, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<2xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[(3.0, -4.0), (-1.5, 0.5)]> : tensor<2xcomplex<f32>>} : () -> tensor<2xcomplex<f32>>\n"
+        "  %out0 = \"stablehlo.real\"(%in0) : (tensor<2xcomplex<f32>>) -> (tensor<2xf32>)\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[3.0, -1.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
+Test(op_real, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[(3.0, -4.0), (-1.5, 0.5)]> : tensor<2xcomplex<f32>>} : () -> tensor<2xcomplex<f32>>\n"
+        "  %out0 = \"stablehlo.real\"(%in0) : (tensor<2xcomplex<f32>>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_real, i1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2xi1>) -> () {\n"
+        "  %out0 = \"stablehlo.real\"(%in0) : (tensor<2xi1>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "real_i1");
+}
+
+Test(op_real, c1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[(3.0, -4.0), (-1.5, 0.5)]> : tensor<2xcomplex<f32>>} : () -> tensor<2xcomplex<f32>>\n"
+        "  %out0 = \"stablehlo.real\"(%in0) : (tensor<2xcomplex<f32>>) -> (tensor<7x7xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "real_c1");
+}
+
+Test(op_real, c2)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[(3.0, -4.0), (-1.5, 0.5)]> : tensor<2xcomplex<f32>>} : () -> tensor<2xcomplex<f32>>\n"
+        "  %out0 = \"stablehlo.real\"(%in0) : (tensor<2xcomplex<f32>>) -> (tensor<2xf64>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "real_c2");
+}
+
+Test(op_imag, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<2xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[(3.0, -4.0), (-1.5, 0.5)]> : tensor<2xcomplex<f32>>} : () -> tensor<2xcomplex<f32>>\n"
+        "  %out0 = \"stablehlo.imag\"(%in0) : (tensor<2xcomplex<f32>>) -> (tensor<2xf32>)\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[-4.0, 0.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
+Test(op_imag, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[(3.0, -4.0), (-1.5, 0.5)]> : tensor<2xcomplex<f32>>} : () -> tensor<2xcomplex<f32>>\n"
+        "  %out0 = \"stablehlo.imag\"(%in0) : (tensor<2xcomplex<f32>>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_imag, i1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2xi1>) -> () {\n"
+        "  %out0 = \"stablehlo.imag\"(%in0) : (tensor<2xi1>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "imag_i1");
+}
+
+Test(op_imag, c1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[(3.0, -4.0), (-1.5, 0.5)]> : tensor<2xcomplex<f32>>} : () -> tensor<2xcomplex<f32>>\n"
+        "  %out0 = \"stablehlo.imag\"(%in0) : (tensor<2xcomplex<f32>>) -> (tensor<7x7xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "imag_c1");
+}
+
+Test(op_imag, c2)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[(3.0, -4.0), (-1.5, 0.5)]> : tensor<2xcomplex<f32>>} : () -> tensor<2xcomplex<f32>>\n"
+        "  %out0 = \"stablehlo.imag\"(%in0) : (tensor<2xcomplex<f32>>) -> (tensor<2xf64>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "imag_c2");
+}
+
+Test(op_complex, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<2xcomplex<f32>>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[3.0, -1.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[-4.0, 0.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.complex\"(%in0, %in1) : (tensor<2xf32>, tensor<2xf32>) -> (tensor<2xcomplex<f32>>)\n"
+        "  func.return %out0 : tensor<2xcomplex<f32>>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2xcomplex<f32>>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[(3.0, -4.0), (-1.5, 0.5)]> : tensor<2xcomplex<f32>>} : () -> tensor<2xcomplex<f32>>\n"
+        "  func.return %out0 : tensor<2xcomplex<f32>>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
+Test(op_complex, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[3.0, -1.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[-4.0, 0.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.complex\"(%in0, %in1) : (tensor<2xf32>, tensor<2xf32>) -> (tensor<2xcomplex<f32>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_complex, i1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2xi1>) -> () {\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[-4.0, 0.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.complex\"(%in0, %in1) : (tensor<2xi1>, tensor<2xf32>) -> (tensor<2xcomplex<f32>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "complex_i1");
+}
+
+Test(op_complex, i2_kind)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<2xi1>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[3.0, -1.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.complex\"(%in0, %in1) : (tensor<2xf32>, tensor<2xi1>) -> (tensor<2xcomplex<f32>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "complex_i2");
+}
+
+Test(op_complex, c1)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<2xf64>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[3.0, -1.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.complex\"(%in0, %in1) : (tensor<2xf32>, tensor<2xf64>) -> (tensor<2xcomplex<f32>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "complex_c1");
+}
+
+Test(op_complex, c2)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[3.0, -1.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[-4.0, 0.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.complex\"(%in0, %in1) : (tensor<2xf32>, tensor<2xf32>) -> (tensor<3xcomplex<f32>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "complex_c2");
+}
+
+Test(op_complex, c3)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[3.0, -1.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[-4.0, 0.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.complex\"(%in0, %in1) : (tensor<2xf32>, tensor<2xf32>) -> (tensor<2xcomplex<f64>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "complex_c3");
+}
+
+Test(op_is_finite, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<3xi1>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 0x7F800000, 0x7FC00000]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.is_finite\"(%in0) : (tensor<3xf32>) -> (tensor<3xi1>)\n"
+        "  func.return %out0 : tensor<3xi1>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<3xi1>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[true, false, false]> : tensor<3xi1>} : () -> tensor<3xi1>\n"
+        "  func.return %out0 : tensor<3xi1>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
+Test(op_is_finite, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 0x7F800000, 0x7FC00000]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.is_finite\"(%in0) : (tensor<3xf32>) -> (tensor<3xi1>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_is_finite, i1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3xi1>) -> () {\n"
+        "  %out0 = \"stablehlo.is_finite\"(%in0) : (tensor<3xi1>) -> (tensor<3xi1>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "is_finite_i1");
+}
+
+Test(op_is_finite, c1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 0x7F800000, 0x7FC00000]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.is_finite\"(%in0) : (tensor<3xf32>) -> (tensor<4xi1>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "is_finite_c1");
+}
+
+Test(op_clamp, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<3xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[-2.0, 0.5, 9.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1.0, 1.0, 6.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.clamp\"(%in0, %in1, %in2) : (tensor<f32>, tensor<3xf32>, tensor<3xf32>) -> (tensor<3xf32>)\n"
+        "  func.return %out0 : tensor<3xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<3xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[0.0, 0.5, 6.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  func.return %out0 : tensor<3xf32>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
+Test(op_clamp, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[-2.0, 0.5, 9.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1.0, 1.0, 6.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.clamp\"(%in0, %in1, %in2) : (tensor<f32>, tensor<3xf32>, tensor<3xf32>) -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_clamp, i1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[-2.0, 0.5, 9.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1.0, 1.0, 6.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.clamp\"(%in0, %in1, %in2) : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>, tensor<3xf32>, tensor<3xf32>) -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "clamp_i1");
+}
+
+Test(op_clamp, i2_kind)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1.0, 1.0, 6.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.clamp\"(%in0, %in1, %in2) : (tensor<f32>, tensor<1x!quant.uniform<i8:f32:0, {0.5}>>, tensor<3xf32>) -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "clamp_i2");
+}
+
+Test(op_clamp, i3_kind)
+{
+    const char *program =
+        "func.func @main(%in2: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[-2.0, 0.5, 9.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.clamp\"(%in0, %in1, %in2) : (tensor<f32>, tensor<3xf32>, tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "clamp_i3");
+}
+
+Test(op_clamp, c1)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2xf32>) -> () {\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[-2.0, 0.5, 9.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1.0, 1.0, 6.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.clamp\"(%in0, %in1, %in2) : (tensor<2xf32>, tensor<3xf32>, tensor<3xf32>) -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "clamp_c1");
+}
+
+Test(op_clamp, c2)
+{
+    const char *program =
+        "func.func @main(%in2: tensor<2xf32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[-2.0, 0.5, 9.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.clamp\"(%in0, %in1, %in2) : (tensor<f32>, tensor<3xf32>, tensor<2xf32>) -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "clamp_c2");
+}
+
+Test(op_clamp, c3)
+{
+    const char *program =
+        "func.func @main(%in2: tensor<3xi32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[-2.0, 0.5, 9.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.clamp\"(%in0, %in1, %in2) : (tensor<f32>, tensor<3xf32>, tensor<3xi32>) -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "clamp_c3");
+}
+
+Test(op_clamp, c3_hlo)
+{
+    const char *program =
+        "func.func @main(%in2: tensor<3xi32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[-2.0, 0.5, 9.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.clamp\"(%in0, %in1, %in2) : (tensor<f32>, tensor<3xf32>, tensor<3xi32>) -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_HLO, grid, "clamp_c3");
+}
+
+Test(op_clamp, c4)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[-2.0, 0.5, 9.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1.0, 1.0, 6.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.clamp\"(%in0, %in1, %in2) : (tensor<f32>, tensor<3xf32>, tensor<3xf32>) -> (tensor<4xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "clamp_c4");
+}
+
+Test(op_clamp, c3_hlo_accepts)
+{
+    const char *program =
+        "func.func @main(%in2: tensor<3xbf16>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[-2.0, 0.5, 9.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.clamp\"(%in0, %in1, %in2) : (tensor<f32>, tensor<3xf32>, tensor<3xbf16>) -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "");
+    expect_valid(program, THLO_PROFILE_HLO, grid);
 }
 
 Test(op_compare, example_runs)
@@ -1005,56 +1796,4 @@ Test(op_select, c2_hlo_accepts)
     const grid_size grid = {0, 0};
     expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "");
     expect_valid(program, THLO_PROFILE_HLO, grid);
-}
-
-Test(op_convert, example_runs)
-{
-    const char *program =
-        "func.func @main() -> (tensor<3xi8>) {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.75, -1.75, 300.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
-        "  %out0 = \"stablehlo.convert\"(%in0) : (tensor<3xf32>) -> (tensor<3xi8>)\n"
-        "  func.return %out0 : tensor<3xi8>\n"
-        "}\n"
-        "func.func @expected() -> (tensor<3xi8>) {\n"
-        "  %out0 = \"stablehlo.constant\"() {value = dense<[1, -1, 127]> : tensor<3xi8>} : () -> tensor<3xi8>\n"
-        "  func.return %out0 : tensor<3xi8>\n"
-        "}\n";
-    expect_example_runs(program);
-}
-
-Test(op_convert, example_is_valid)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.75, -1.75, 300.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
-        "  %out0 = \"stablehlo.convert\"(%in0) : (tensor<3xf32>) -> (tensor<3xi8>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_valid(program, THLO_PROFILE_SPEC, grid);
-    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
-    expect_valid(program, THLO_PROFILE_HLO, grid);
-}
-
-Test(op_convert, i1_kind)
-{
-    const char *program =
-        "func.func @main(%in0: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
-        "  %out0 = \"stablehlo.convert\"(%in0) : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> (tensor<3xi8>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convert_i1");
-}
-
-Test(op_convert, c1)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.75, -1.75, 300.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
-        "  %out0 = \"stablehlo.convert\"(%in0) : (tensor<3xf32>) -> (tensor<4xi8>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convert_c1");
 }

@@ -53,14 +53,6 @@ thlo_status thlo_run_elementwise(thlo_call *call)
                            call->results[0]);
 }
 
-thlo_status thlo_kernel_convert(thlo_call *call, const thlo_tensor *operand, thlo_tensor *result)
-{
-    (void)call;
-    for (size_t i = 0; i < result->count; i++)
-        thlo_assign(result, i, operand, i);
-    return THLO_OK;
-}
-
 thlo_status thlo_kernel_select(thlo_call *call, const thlo_tensor *pred, const thlo_tensor *on_true,
                                const thlo_tensor *on_false, thlo_tensor *result)
 {

@@ -4,12 +4,6 @@ format: 1
 enums:
   comparison_direction: {cases: [EQ, NE, GE, GT, LE, LT]}
   comparison_type: {cases: [NOTYPE, FLOAT, TOTALORDER, SIGNED, UNSIGNED]}
-  result_accuracy_mode: {cases: [DEFAULT, HIGHEST, TOLERANCE], dotted: true}
-
-structs:
-  result_accuracy:
-    sparse: true
-    fields: {atol: float64, rtol: float64, ulps: int, mode: result_accuracy_mode}
 
 templates:
   unary:
@@ -25,12 +19,14 @@ templates:
         rule: baseline_type(result) = baseline_type(operand)
         broken_by: {result: 7x7x$dtype}
 
-  approximate:
+  real_valued:
     like: unary
-    cost: transcendental
-    of: [float, complex, per_tensor]
-    inputs:
-      X1: {name: result_accuracy, type: result_accuracy, optional: true}
+    of: [float, complex]
+    outputs:
+      O1: {of: [float]}
+    rules:
+      C1: {rule: shape(result) = shape(operand), broken_by: {result: 7x7xf32}}
+      C2: {rule: element_type(result) = real_of(operand), broken_by: {result: 2xf64}}
 
   binary:
     traits: [elementwise, mixed_precision]
@@ -120,20 +116,134 @@ ops:
     traits: [commutative]
     example: {lhs: "2xf32 = [1.0, -3.0]", rhs: "2xf32 = [2.0, -4.0]", result: "2xf32 = [2.0, -3.0]"}
 
-  exponential:
-    like: approximate
-    summary: Raises e to each element.
-    example: {operand: "2xf32 = [0.0, 2.0]", result: "2xf32 = [1.0, 7.389056]"}
+  minimum:
+    like: binary
+    summary: Takes the lesser; a NaN wins, and complex numbers go by their real parts first.
+    traits: [commutative]
+    example: {lhs: "2xf32 = [1.0, -3.0]", rhs: "2xf32 = [2.0, -4.0]", result: "2xf32 = [1.0, -4.0]"}
 
-  rsqrt:
-    like: approximate
-    summary: Takes the reciprocal of the square root.
-    example: {operand: "2xf32 = [4.0, 0.25]", result: "2xf32 = [0.5, 2.0]"}
+  remainder:
+    like: binary
+    summary: Takes what is left after dividing toward zero, so it has the first operand's sign.
+    of: [integer, float, complex, per_tensor]
+    example: {lhs: "2xi32 = [7, -7]", rhs: "2xi32 = [-3, 3]", result: "2xi32 = [1, -1]"}
 
-  tanh:
-    like: approximate
-    summary: Takes the hyperbolic tangent.
-    example: {operand: "2xf32 = [0.0, 0.5]", result: "2xf32 = [0.0, 0.46211717]"}
+  negate:
+    like: unary
+    summary: Changes each element's sign; integers wrap.
+    of: [integer, float, complex, per_tensor]
+    example: {operand: "2xi8 = [5, -128]", result: "2xi8 = [-5, -128]"}
+
+  sign:
+    like: unary
+    summary: Scales each element to magnitude 1, but leaves zeros and NaNs as they are.
+    of: [signed, float, complex, per_tensor]
+    example: {operand: "3xf32 = [-2.5, 0.0, 7.0]", result: "3xf32 = [-1.0, 0.0, 1.0]"}
+
+  floor:
+    like: unary
+    summary: Rounds down to a whole number.
+    of: [float, per_tensor]
+    example: {operand: "2xf32 = [1.75, -1.25]", result: "2xf32 = [1.0, -2.0]"}
+
+  ceil:
+    like: unary
+    summary: Rounds up to a whole number.
+    of: [float, per_tensor]
+    example: {operand: "2xf32 = [1.25, -1.75]", result: "2xf32 = [2.0, -1.0]"}
+
+  round_nearest_afz:
+    like: unary
+    summary: Rounds to the nearest whole number, and halves away from zero.
+    of: [float, per_tensor]
+    example: {operand: "3xf32 = [0.5, -4.5, 1.25]", result: "3xf32 = [1.0, -5.0, 1.0]"}
+
+  round_nearest_even:
+    like: unary
+    summary: Rounds to the nearest whole number, and halves to the even one.
+    of: [float, per_tensor]
+    example: {operand: "3xf32 = [0.5, -4.5, 1.5]", result: "3xf32 = [0.0, -4.0, 2.0]"}
+
+  abs:
+    like: real_valued
+    summary: Takes the magnitude; the least integer wraps to itself.
+    of: [signed, float, complex, per_tensor]
+    outputs:
+      O1: {of: [signed, float, per_tensor]}
+    example: {operand: "2xcomplex<f32> = [(3.0, -4.0), (-1.5, 0.0)]", result: "2xf32 = [5.0, 1.5]"}
+    rules:
+      C2: {rule: baseline_element_type(result) = baseline_element_type(real_of(operand))}
+
+  real:
+    like: real_valued
+    summary: Takes the real part; a float is its own.
+    example: {operand: "2xcomplex<f32> = [(3.0, -4.0), (-1.5, 0.5)]", result: "2xf32 = [3.0, -1.5]"}
+
+  imag:
+    like: real_valued
+    summary: Takes the imaginary part; a float's is zero.
+    example: {operand: "2xcomplex<f32> = [(3.0, -4.0), (-1.5, 0.5)]", result: "2xf32 = [-4.0, 0.5]"}
+
+  complex:
+    summary: Joins real and imaginary parts.
+    traits: [elementwise]
+    cost: arithmetic
+    of: [f32, f64]
+    syntax: "$lhs, $rhs @attributes : @complex_type"
+    inputs:
+      I1: {name: lhs, type: tensor}
+      I2: {name: rhs, type: tensor}
+    outputs:
+      O1: {name: result, type: tensor, of: [complex]}
+    example:
+      lhs: 2xf32 = [3.0, -1.5]
+      rhs: 2xf32 = [-4.0, 0.5]
+      result: 2xcomplex<f32> = [(3.0, -4.0), (-1.5, 0.5)]
+    rules:
+      C1: {rule: type(lhs) == type(rhs), broken_by: {rhs: 2xf64}}
+      C2: {rule: "shape(result) = common([shape(lhs), unbounded(shape(rhs))])", broken_by: {result: 3xcomplex<f32>}}
+      C3: {rule: element_type(result) = complex_of(lhs), broken_by: {result: 2xcomplex<f64>}}
+
+  is_finite:
+    summary: Tells which elements are neither infinite nor NaN.
+    traits: [elementwise]
+    cost: arithmetic
+    syntax: "$x @attributes : @signature"
+    inputs:
+      I1: {name: x, type: tensor, of: [float, per_tensor]}
+    outputs:
+      O1: {name: y, type: tensor, of: [boolean]}
+    example: {x: "3xf32 = [1.0, 0x7F800000, 0x7FC00000]", y: "3xi1 = [true, false, false]"}
+    rules:
+      C1: {rule: "type(y) = tensor(shape(x), i1)", broken_by: {y: 4xi1}}
+
+  clamp:
+    summary: Raises each element to a lower limit, and then lowers it to an upper one.
+    traits: [elementwise, mixed_precision]
+    cost: arithmetic
+    syntax: "$min, $operand, $max @attributes : @same_type"
+    inputs:
+      I1: {name: min, type: tensor}
+      I2: {name: operand, type: tensor}
+      I3: {name: max, type: tensor}
+    outputs:
+      O1: {name: result, type: tensor}
+    example:
+      min: f32 = 0.0
+      operand: 3xf32 = [-2.0, 0.5, 9.0]
+      max: 3xf32 = [1.0, 1.0, 6.0]
+      result: 3xf32 = [0.0, 0.5, 6.0]
+    rules:
+      C1: {rule: rank(min) == 0 or shape(min) == shape(operand), broken_by: {min: 2xf32}}
+      C2: {rule: rank(max) == 0 or shape(max) == shape(operand), broken_by: {max: 2xf32}}
+      C3:
+        rule: same(baseline_element_type([min, operand, max]))
+        broken_by: {max: 3xi32}
+        hlo:
+          rule: is_alike(min, operand) and is_alike(max, operand)
+          why: XLA takes limits of any precision.
+          accepts: {max: 3xbf16}
+      C4: {rule: baseline_type(result) = baseline_type(operand), broken_by: {result: 4xf32}}
 
   compare:
     summary: Compares two tensors element by element.
@@ -202,20 +312,3 @@ ops:
           rule: baseline_type(result) = tensor(extent, widest(baseline_element_type([on_true, on_false])))
           why: XLA selects between real floats of different precision.
           accepts: {on_true: 3xf32, on_false: 3xf16, result: 3xf32}
-
-  convert:
-    summary: Converts each element to another type.
-    traits: [elementwise]
-    cost: arithmetic
-    of: [unquantized]
-    syntax: "$operand @attributes : @same_type"
-    inputs:
-      I1: {name: operand, type: tensor}
-    outputs:
-      O1: {name: result, type: tensor}
-    example: {operand: "3xf32 = [1.75, -1.75, 300.0]", result: "3xi8 = [1, -1, 127]"}
-    rules:
-      C1:
-        rule: shape(result) = shape(operand)
-        bounds: ignored
-        broken_by: {result: 4xi8}

@@ -15,6 +15,36 @@ static inline T SCALAR(maximum)(T lhs, T rhs)
     return lhs | rhs;
 }
 
+static inline T SCALAR(minimum)(T lhs, T rhs)
+{
+    return lhs & rhs;
+}
+
+static inline T SCALAR(clamp)(T min, T operand, T max)
+{
+    return SCALAR(minimum)(SCALAR(maximum)(operand, min), max);
+}
+
+static inline T SCALAR (and)(T lhs, T rhs)
+{
+    return lhs & rhs;
+}
+
+static inline T SCALAR(or)(T lhs, T rhs)
+{
+    return lhs | rhs;
+}
+
+static inline T SCALAR (xor)(T lhs, T rhs)
+{
+    return lhs ^ rhs;
+}
+
+static inline T SCALAR(not )(T operand)
+{
+    return !operand;
+}
+
 static inline bool SCALAR(less)(T lhs, T rhs)
 {
     return lhs < rhs;

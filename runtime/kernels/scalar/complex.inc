@@ -35,22 +35,44 @@ static inline T SCALAR(maximum)(T lhs, T rhs)
     return SCALAR(less)(rhs, lhs) ? lhs : rhs;
 }
 
+static inline T SCALAR(minimum)(T lhs, T rhs)
+{
+    return SCALAR(less)(lhs, rhs) ? lhs : rhs;
+}
+
+static inline T SCALAR(clamp)(T min, T operand, T max)
+{
+    return SCALAR(minimum)(SCALAR(maximum)(operand, min), max);
+}
+
+static inline T SCALAR(negate)(T operand)
+{
+    return -operand;
+}
+
+static inline REAL SCALAR(abs)(T operand)
+{
+    return fabs(operand);
+}
+
+static inline REAL SCALAR(real)(T operand)
+{
+    return creal(operand);
+}
+
+static inline REAL SCALAR(imag)(T operand)
+{
+    return cimag(operand);
+}
+
+static inline T SCALAR(sign)(T operand)
+{
+    if (isunordered(creal(operand), cimag(operand)))
+        return PART(complex)(NAN, NAN);
+    return operand == 0 ? 0 : (T)(WIDE(operand) / fabs(WIDE(operand)));
+}
+
 static inline T SCALAR(chlo_square)(T operand)
 {
     return operand * operand;
-}
-
-static inline T SCALAR(exponential)(T operand)
-{
-    return exp(operand);
-}
-
-static inline T SCALAR(rsqrt)(T operand)
-{
-    return 1 / sqrt(operand);
-}
-
-static inline T SCALAR(tanh)(T operand)
-{
-    return tanh(operand);
 }

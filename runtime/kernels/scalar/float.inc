@@ -20,34 +20,110 @@ static inline T SCALAR(divide)(T lhs, T rhs)
     return lhs / rhs;
 }
 
-/* IEEE 754's maximum. Not fmax, which drops a NaN and may return either zero. */
+static inline T SCALAR(remainder)(T lhs, T rhs)
+{
+    return fmod(lhs, rhs);
+}
+
+static inline WORD HELPER(bits)(T operand)
+{
+    WORD bits;
+    memcpy(&bits, &operand, sizeof bits);
+    return bits;
+}
+
+static inline T HELPER(from_bits)(WORD bits)
+{
+    T value;
+    memcpy(&value, &bits, sizeof value);
+    return value;
+}
+
+/* IEEE 754's maximum. Not fmax, which drops a NaN and may return either zero. The two choices
+ * differ only between +0 and -0, where `&` clears the sign. */
 static inline T SCALAR(maximum)(T lhs, T rhs)
 {
-    if (isnan(lhs) || isnan(rhs))
-        return lhs + rhs;
-    if (lhs == rhs)
-        return signbit(lhs) ? rhs : lhs;
-    return lhs > rhs ? lhs : rhs;
+    const WORD bits = HELPER(bits)(lhs > rhs ? lhs : rhs) & HELPER(bits)(rhs > lhs ? rhs : lhs);
+    return isunordered(lhs, rhs) ? NAN : HELPER(from_bits)(bits);
+}
+
+static inline T SCALAR(minimum)(T lhs, T rhs)
+{
+    const WORD bits = HELPER(bits)(lhs < rhs ? lhs : rhs) | HELPER(bits)(rhs < lhs ? rhs : lhs);
+    return isunordered(lhs, rhs) ? NAN : HELPER(from_bits)(bits);
+}
+
+static inline T SCALAR(clamp)(T min, T operand, T max)
+{
+    return SCALAR(minimum)(SCALAR(maximum)(operand, min), max);
+}
+
+static inline T SCALAR(negate)(T operand)
+{
+    return -operand;
+}
+
+static inline T SCALAR(abs)(T operand)
+{
+    return fabs(operand);
+}
+
+static inline T SCALAR(sign)(T operand)
+{
+    return fabs(operand) > 0 ? copysign((T)1, operand) : operand;
+}
+
+static inline T SCALAR(floor)(T operand)
+{
+    return floor(operand);
+}
+
+static inline T SCALAR(ceil)(T operand)
+{
+    return ceil(operand);
+}
+
+/* As round, which compilers do not vectorise. */
+static inline T SCALAR(round_nearest_afz)(T operand)
+{
+    const T whole = trunc(operand);
+    return whole + copysign(fabs(operand - whole) >= (T)0.5 ? (T)1 : (T)0, operand);
+}
+
+static inline T SCALAR(round_nearest_even)(T operand)
+{
+    return nearbyint(operand);
+}
+
+static inline bool SCALAR(is_finite)(T operand)
+{
+    return fabs(operand) < INFINITY;
+}
+
+static inline T SCALAR(real)(T operand)
+{
+    return operand;
+}
+
+static inline T SCALAR(imag)(T operand)
+{
+    (void)operand;
+    return 0;
+}
+
+/* Not `lhs + rhs * I`, which spoils infinities and signed zeros. */
+static inline COMPLEX SCALAR(complex)(T lhs, T rhs)
+{
+    const union {
+        T parts[2];
+        COMPLEX whole;
+    } number = {{lhs, rhs}};
+    return number.whole;
 }
 
 static inline T SCALAR(chlo_square)(T operand)
 {
     return operand * operand;
-}
-
-static inline T SCALAR(exponential)(T operand)
-{
-    return exp(operand);
-}
-
-static inline T SCALAR(rsqrt)(T operand)
-{
-    return 1 / sqrt(operand);
-}
-
-static inline T SCALAR(tanh)(T operand)
-{
-    return tanh(operand);
 }
 
 static inline bool SCALAR(less)(T lhs, T rhs)
@@ -61,12 +137,10 @@ static inline bool SCALAR(at_most)(T lhs, T rhs)
 }
 
 /* An integer that sorts as IEEE 754's total order does: -NaN, -inf, -0, +0, +inf, +NaN. */
-static inline int64_t HELPER(total_key)(T value)
+static inline WORD HELPER(total_key)(T value)
 {
-    uint64_t bits = 0;
-    memcpy(&bits, &value, sizeof value);
-    const int64_t magnitude = (int64_t)(bits & (UINT64_MAX >> (65 - BITS)));
-    return signbit(value) ? -magnitude - 1 : magnitude;
+    const WORD bits = HELPER(bits)(value), sign = (WORD)1 << (BITS - 1);
+    return bits & sign ? ~bits : bits | sign;
 }
 
 static inline bool SCALAR(total_equal)(T lhs, T rhs)

@@ -23,14 +23,117 @@ static inline T SCALAR(divide)(T lhs, T rhs)
     return IS_SIGNED && rhs == (T)-1 ? SCALAR(subtract)(0, lhs) : (T)(lhs / rhs);
 }
 
+/* Whatever makes `lhs == divide(lhs, rhs) * rhs + remainder(lhs, rhs)`. */
+static inline T SCALAR(remainder)(T lhs, T rhs)
+{
+    if (rhs == 0)
+        return lhs;
+    return IS_SIGNED && rhs == (T)-1 ? 0 : (T)(lhs % rhs);
+}
+
+static inline bool HELPER(is_negative)(T operand)
+{
+    return operand <= 0 && operand != 0; /* `< 0` draws a warning in unsigned lanes */
+}
+
+/* A negative exponent gives a fraction, which is 0 unless the base is 1 or -1. */
+static inline T SCALAR(power)(T lhs, T rhs)
+{
+    if (HELPER(is_negative)(rhs) && lhs != 1 && lhs != (T)-1)
+        return 0;
+    U result = 1, base = (U)lhs;
+    for (U exponent = (U)rhs; exponent; exponent >>= 1, base *= base)
+        result *= exponent & 1 ? base : 1;
+    return (T)result;
+}
+
+static inline T SCALAR(negate)(T operand)
+{
+    return SCALAR(subtract)(0, operand);
+}
+
+static inline T SCALAR(abs)(T operand)
+{
+    return HELPER(is_negative)(operand) ? SCALAR(negate)(operand) : operand;
+}
+
+static inline T SCALAR(sign)(T operand)
+{
+    return (T)((operand > 0) - HELPER(is_negative)(operand));
+}
+
 static inline T SCALAR(maximum)(T lhs, T rhs)
 {
     return lhs > rhs ? lhs : rhs;
 }
 
+static inline T SCALAR(minimum)(T lhs, T rhs)
+{
+    return lhs < rhs ? lhs : rhs;
+}
+
+static inline T SCALAR(clamp)(T min, T operand, T max)
+{
+    return SCALAR(minimum)(SCALAR(maximum)(operand, min), max);
+}
+
 static inline T SCALAR(chlo_square)(T operand)
 {
     return SCALAR(multiply)(operand, operand);
+}
+
+static inline T SCALAR (and)(T lhs, T rhs)
+{
+    return lhs & rhs;
+}
+
+static inline T SCALAR(or)(T lhs, T rhs)
+{
+    return lhs | rhs;
+}
+
+static inline T SCALAR (xor)(T lhs, T rhs)
+{
+    return lhs ^ rhs;
+}
+
+static inline T SCALAR(not )(T operand)
+{
+    return (T)~operand;
+}
+
+/* The element's own bits, without copies of its sign above them. A negative shift count so
+ * becomes a large one. */
+static inline U HELPER(bits)(T operand)
+{
+    return (U)operand & (U)(UINT64_MAX >> (64 - BITS));
+}
+
+static inline T SCALAR(shift_left)(T lhs, T rhs)
+{
+    return HELPER(bits)(rhs) < BITS ? (T)((U)lhs << rhs) : 0;
+}
+
+static inline T SCALAR(shift_right_logical)(T lhs, T rhs)
+{
+    return HELPER(bits)(rhs) < BITS ? (T)(HELPER(bits)(lhs) >> rhs) : 0;
+}
+
+/* The top bit is copied in unsigned types too. */
+static inline T SCALAR(shift_right_arithmetic)(T lhs, T rhs)
+{
+    const T fill = HELPER(bits)(lhs) >> (BITS - 1) ? (T)-1 : 0;
+    return fill ^ SCALAR(shift_right_logical)(fill ^ lhs, rhs);
+}
+
+static inline T SCALAR(popcnt)(T operand)
+{
+    return (T)__builtin_popcountll(HELPER(bits)(operand));
+}
+
+static inline T SCALAR(count_leading_zeros)(T operand)
+{
+    return operand ? (T)(__builtin_clzll(HELPER(bits)(operand)) - (64 - BITS)) : BITS;
 }
 
 static inline bool SCALAR(less)(T lhs, T rhs)

@@ -17,7 +17,14 @@
 #include <string.h>
 #include <tgmath.h>
 
+#include "kernels/special.h"
+
 #define HELPER(name) SCALAR(name)
+
+/* The unsigned integer that holds a float's bits. */
+#define WORD __typeof__(_Generic((T)0, float : (uint32_t)0, default : (uint64_t)0))
+
+#define WIDE(number) ((double _Complex)(number))
 
 /* Integers under 8 bits are stored in the low bits of a byte, with the rest zero. */
 #define THLO_NARROW_INTEGER(lane, type, bits, sign)                                                \

@@ -1,0 +1,341 @@
+/* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
+#include "support/programs.h"
+
+Test(op_convert, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<3xi8>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.75, -1.75, 300.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.convert\"(%in0) : (tensor<3xf32>) -> (tensor<3xi8>)\n"
+        "  func.return %out0 : tensor<3xi8>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<3xi8>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[1, -1, 127]> : tensor<3xi8>} : () -> tensor<3xi8>\n"
+        "  func.return %out0 : tensor<3xi8>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
+Test(op_convert, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.75, -1.75, 300.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.convert\"(%in0) : (tensor<3xf32>) -> (tensor<3xi8>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_convert, i1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
+        "  %out0 = \"stablehlo.convert\"(%in0) : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> (tensor<3xi8>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "convert_i1");
+}
+
+Test(op_convert, c1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.75, -1.75, 300.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.convert\"(%in0) : (tensor<3xf32>) -> (tensor<4xi8>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "convert_c1");
+}
+
+Test(op_bitcast_convert, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<2x2xui8>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[258, 65280]> : tensor<2xui16>} : () -> tensor<2xui16>\n"
+        "  %out0 = \"stablehlo.bitcast_convert\"(%in0) : (tensor<2xui16>) -> (tensor<2x2xui8>)\n"
+        "  func.return %out0 : tensor<2x2xui8>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2x2xui8>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[[2, 1], [0, 255]]> : tensor<2x2xui8>} : () -> tensor<2x2xui8>\n"
+        "  func.return %out0 : tensor<2x2xui8>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
+Test(op_bitcast_convert, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[258, 65280]> : tensor<2xui16>} : () -> tensor<2xui16>\n"
+        "  %out0 = \"stablehlo.bitcast_convert\"(%in0) : (tensor<2xui16>) -> (tensor<2x2xui8>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_bitcast_convert, i1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: !stablehlo.token) -> () {\n"
+        "  %out0 = \"stablehlo.bitcast_convert\"(%in0) : (!stablehlo.token) -> (tensor<2x2xui8>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "bitcast_convert_i1");
+}
+
+Test(op_bitcast_convert, c1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[258, 65280]> : tensor<2xui16>} : () -> tensor<2xui16>\n"
+        "  %out0 = \"stablehlo.bitcast_convert\"(%in0) : (tensor<2xui16>) -> (tensor<2x3xui8>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "bitcast_convert_c1");
+}
+
+Test(op_bitcast_convert, c2)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2xf64>) -> () {\n"
+        "  %out0 = \"stablehlo.bitcast_convert\"(%in0) : (tensor<2xf64>) -> (tensor<2xcomplex<f32>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "bitcast_convert_c2");
+}
+
+Test(op_reduce_precision, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<4xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.125, 1.375, 0.125, 16.0]> : tensor<4xf32>} : () -> tensor<4xf32>\n"
+        "  %out0 = \"stablehlo.reduce_precision\"(%in0) {exponent_bits = 3 : i32, mantissa_bits = 2 : i32} : (tensor<4xf32>) -> (tensor<4xf32>)\n"
+        "  func.return %out0 : tensor<4xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<4xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[1.0, 1.5, 0.0, 0x7F800000]> : tensor<4xf32>} : () -> tensor<4xf32>\n"
+        "  func.return %out0 : tensor<4xf32>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
+Test(op_reduce_precision, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.125, 1.375, 0.125, 16.0]> : tensor<4xf32>} : () -> tensor<4xf32>\n"
+        "  %out0 = \"stablehlo.reduce_precision\"(%in0) {exponent_bits = 3 : i32, mantissa_bits = 2 : i32} : (tensor<4xf32>) -> (tensor<4xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_reduce_precision, i1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<4xi1>) -> () {\n"
+        "  %out0 = \"stablehlo.reduce_precision\"(%in0) {exponent_bits = 3 : i32, mantissa_bits = 2 : i32} : (tensor<4xi1>) -> (tensor<4xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "reduce_precision_i1");
+}
+
+Test(op_reduce_precision, i2_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.125, 1.375, 0.125, 16.0]> : tensor<4xf32>} : () -> tensor<4xf32>\n"
+        "  %out0 = \"stablehlo.reduce_precision\"(%in0) {exponent_bits = \"wrong\", mantissa_bits = 2 : i32} : (tensor<4xf32>) -> (tensor<4xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "reduce_precision_i2");
+}
+
+Test(op_reduce_precision, i3_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.125, 1.375, 0.125, 16.0]> : tensor<4xf32>} : () -> tensor<4xf32>\n"
+        "  %out0 = \"stablehlo.reduce_precision\"(%in0) {exponent_bits = 3 : i32, mantissa_bits = \"wrong\"} : (tensor<4xf32>) -> (tensor<4xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "reduce_precision_i3");
+}
+
+Test(op_reduce_precision, c1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.125, 1.375, 0.125, 16.0]> : tensor<4xf32>} : () -> tensor<4xf32>\n"
+        "  %out0 = \"stablehlo.reduce_precision\"(%in0) {exponent_bits = 3 : i32, mantissa_bits = 2 : i32} : (tensor<4xf32>) -> (tensor<4xf16>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "reduce_precision_c1");
+}
+
+Test(op_reduce_precision, c2)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.125, 1.375, 0.125, 16.0]> : tensor<4xf32>} : () -> tensor<4xf32>\n"
+        "  %out0 = \"stablehlo.reduce_precision\"(%in0) {exponent_bits = 0 : i32, mantissa_bits = 2 : i32} : (tensor<4xf32>) -> (tensor<4xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "reduce_precision_c2");
+}
+
+Test(op_reduce_precision, c3)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.125, 1.375, 0.125, 16.0]> : tensor<4xf32>} : () -> tensor<4xf32>\n"
+        "  %out0 = \"stablehlo.reduce_precision\"(%in0) {exponent_bits = 3 : i32, mantissa_bits = -1 : i32} : (tensor<4xf32>) -> (tensor<4xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "reduce_precision_c3");
+}
+
+Test(op_uniform_quantize, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<3x!quant.uniform<i8:f32, 0.5:10>>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, -0.8, 100.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.uniform_quantize\"(%in0) : (tensor<3xf32>) -> (tensor<3x!quant.uniform<i8:f32, 0.5:10>>)\n"
+        "  func.return %out0 : tensor<3x!quant.uniform<i8:f32, 0.5:10>>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<3x!quant.uniform<i8:f32, 0.5:10>>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[12, 8, 127]> : tensor<3xi8>} : () -> tensor<3x!quant.uniform<i8:f32, 0.5:10>>\n"
+        "  func.return %out0 : tensor<3x!quant.uniform<i8:f32, 0.5:10>>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
+Test(op_uniform_quantize, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, -0.8, 100.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.uniform_quantize\"(%in0) : (tensor<3xf32>) -> (tensor<3x!quant.uniform<i8:f32, 0.5:10>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_uniform_quantize, i1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3xi1>) -> () {\n"
+        "  %out0 = \"stablehlo.uniform_quantize\"(%in0) : (tensor<3xi1>) -> (tensor<3x!quant.uniform<i8:f32, 0.5:10>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "uniform_quantize_i1");
+}
+
+Test(op_uniform_quantize, c1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, -0.8, 100.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.uniform_quantize\"(%in0) : (tensor<3xf32>) -> (tensor<4x!quant.uniform<i8:f32, 0.5>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "uniform_quantize_c1");
+}
+
+Test(op_uniform_quantize, c2)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3xf16>) -> () {\n"
+        "  %out0 = \"stablehlo.uniform_quantize\"(%in0) : (tensor<3xf16>) -> (tensor<3x!quant.uniform<i8:f32, 0.5:10>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "uniform_quantize_c2");
+}
+
+Test(op_uniform_dequantize, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<3xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[12, 8, 127]> : tensor<3xi8>} : () -> tensor<3x!quant.uniform<i8:f32, 0.5:10>>\n"
+        "  %out0 = \"stablehlo.uniform_dequantize\"(%in0) : (tensor<3x!quant.uniform<i8:f32, 0.5:10>>) -> (tensor<3xf32>)\n"
+        "  func.return %out0 : tensor<3xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<3xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[1.0, -1.0, 58.5]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  func.return %out0 : tensor<3xf32>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
+Test(op_uniform_dequantize, example_is_valid)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3x!quant.uniform<i8:f32, 0.5:10>>) -> () {\n"
+        "  %out0 = \"stablehlo.uniform_dequantize\"(%in0) : (tensor<3x!quant.uniform<i8:f32, 0.5:10>>) -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_uniform_dequantize, i1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3xi1>) -> () {\n"
+        "  %out0 = \"stablehlo.uniform_dequantize\"(%in0) : (tensor<3xi1>) -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "uniform_dequantize_i1");
+}
+
+Test(op_uniform_dequantize, c1)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3x!quant.uniform<i8:f32, 0.5:10>>) -> () {\n"
+        "  %out0 = \"stablehlo.uniform_dequantize\"(%in0) : (tensor<3x!quant.uniform<i8:f32, 0.5:10>>) -> (tensor<4xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "uniform_dequantize_c1");
+}
+
+Test(op_uniform_dequantize, c2)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3x!quant.uniform<i8:f32, 0.5:10>>) -> () {\n"
+        "  %out0 = \"stablehlo.uniform_dequantize\"(%in0) : (tensor<3x!quant.uniform<i8:f32, 0.5:10>>) -> (tensor<3xf16>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "uniform_dequantize_c2");
+}

@@ -1,0 +1,71 @@
+/* Powers, logarithms and trigonometry of complex numbers, all computed in double precision. */
+
+static inline T SCALAR(exponential)(T operand)
+{
+    return (T)exp(WIDE(operand));
+}
+
+static inline T SCALAR(exponential_minus_one)(T operand)
+{
+    return (T)thlo_complex_expm1(WIDE(operand));
+}
+
+static inline T SCALAR(log)(T operand)
+{
+    return (T)log(WIDE(operand));
+}
+
+static inline T SCALAR(log_plus_one)(T operand)
+{
+    return (T)thlo_complex_log1p(WIDE(operand));
+}
+
+static inline T SCALAR(sqrt)(T operand)
+{
+    return (T)sqrt(WIDE(operand));
+}
+
+static inline T SCALAR(cbrt)(T operand)
+{
+    return (T)thlo_complex_cbrt(WIDE(operand));
+}
+
+static inline T SCALAR(sine)(T operand)
+{
+    return (T)sin(WIDE(operand));
+}
+
+static inline T SCALAR(cosine)(T operand)
+{
+    return (T)cos(WIDE(operand));
+}
+
+static inline T SCALAR(tan)(T operand)
+{
+    return (T)tan(WIDE(operand));
+}
+
+static inline T SCALAR(tanh)(T operand)
+{
+    return (T)tanh(WIDE(operand));
+}
+
+static inline T SCALAR(rsqrt)(T operand)
+{
+    return (T)(1 / sqrt(WIDE(operand)));
+}
+
+static inline T SCALAR(logistic)(T operand)
+{
+    return (T)(1 / (1 + exp(-WIDE(operand))));
+}
+
+static inline T SCALAR(atan2)(T lhs, T rhs)
+{
+    return (T)thlo_complex_atan2(lhs, rhs);
+}
+
+static inline T SCALAR(power)(T lhs, T rhs)
+{
+    return rhs == 0 ? 1 : (T)pow(WIDE(lhs), WIDE(rhs));
+}

@@ -1,0 +1,109 @@
+# Elementwise functions whose results are approximate: powers, logarithms and trigonometry.
+format: 1
+
+enums:
+  result_accuracy_mode: {cases: [DEFAULT, HIGHEST, TOLERANCE], dotted: true}
+
+structs:
+  result_accuracy:
+    sparse: true
+    fields: {atol: float64, rtol: float64, ulps: int, mode: result_accuracy_mode}
+
+builtins:
+  sign: {is: "real -> int", summary: "-1 if a float's sign bit is set, or else 0 for zero and 1 for the rest."}
+
+templates:
+  approximate:
+    like: unary
+    cost: transcendental
+    of: [float, complex, per_tensor]
+    inputs:
+      X1: {name: result_accuracy, type: result_accuracy, optional: true}
+    let:
+      tolerances: "[sign(result_accuracy.atol), sign(result_accuracy.rtol), result_accuracy.ulps]"
+    rules:
+      U1:
+        rule: 0 <= tolerances
+        when: is_present(result_accuracy)
+        why: No result can meet a negative tolerance.
+        broken_by: {result_accuracy: {atol: -1.0, mode: TOLERANCE}}
+      U2:
+        rule: result_accuracy.mode == TOLERANCE or tolerances == 0
+        when: is_present(result_accuracy)
+        why: The other modes would ignore a tolerance.
+        broken_by: {result_accuracy: {ulps: 2, mode: HIGHEST}}
+
+ops:
+  exponential:
+    like: approximate
+    summary: Raises e to each element.
+    example: {operand: "2xf32 = [0.0, 2.0]", result: "2xf32 = [1.0, 7.389056]"}
+
+  exponential_minus_one:
+    like: approximate
+    summary: Raises e to each element and subtracts 1, without losing digits near 0.
+    example: {operand: "2xf32 = [1.0e-10, 1.0]", result: "2xf32 = [1.0e-10, 1.7182819]"}
+
+  log:
+    like: approximate
+    summary: Takes the natural logarithm.
+    example: {operand: "2xf32 = [1.0, 2.0]", result: "2xf32 = [0.0, 0.6931472]"}
+
+  log_plus_one:
+    like: approximate
+    summary: Takes the natural logarithm of 1 more than each element, without losing digits near 0.
+    example: {operand: "2xf32 = [1.0e-10, 1.0]", result: "2xf32 = [1.0e-10, 0.6931472]"}
+
+  logistic:
+    like: approximate
+    summary: Computes the sigmoid, 1 / (1 + exp(-x)).
+    example: {operand: "2xf32 = [0.0, 1.0]", result: "2xf32 = [0.5, 0.7310586]"}
+
+  sqrt:
+    like: approximate
+    summary: Takes the square root.
+    example: {operand: "2xf32 = [9.0, 0.25]", result: "2xf32 = [3.0, 0.5]"}
+
+  rsqrt:
+    like: approximate
+    summary: Takes the reciprocal of the square root.
+    example: {operand: "2xf32 = [4.0, 0.25]", result: "2xf32 = [0.5, 2.0]"}
+
+  cbrt:
+    like: approximate
+    summary: Takes the cube root.
+    example: {operand: "2xf32 = [27.0, -0.125]", result: "2xf32 = [3.0, -0.5]"}
+
+  sine:
+    like: approximate
+    summary: Takes the sine of an angle in radians.
+    example: {operand: "2xf32 = [0.0, 1.0]", result: "2xf32 = [0.0, 0.84147096]"}
+
+  cosine:
+    like: approximate
+    summary: Takes the cosine of an angle in radians.
+    example: {operand: "2xf32 = [0.0, 1.0]", result: "2xf32 = [1.0, 0.5403023]"}
+
+  tan:
+    like: approximate
+    summary: Takes the tangent of an angle in radians.
+    example: {operand: "2xf32 = [0.0, 1.0]", result: "2xf32 = [0.0, 1.5574077]"}
+
+  tanh:
+    like: approximate
+    summary: Takes the hyperbolic tangent.
+    example: {operand: "2xf32 = [0.0, 0.5]", result: "2xf32 = [0.0, 0.46211717]"}
+
+  atan2:
+    like: binary
+    summary: Finds the angle of the point whose y is the first operand and whose x is the second.
+    cost: transcendental
+    of: [float, complex, per_tensor]
+    example: {lhs: "2xf32 = [1.0, 0.0]", rhs: "2xf32 = [1.0, -1.0]", result: "2xf32 = [0.7853982, 3.1415927]"}
+
+  power:
+    like: binary
+    summary: Raises the first operand to the second.
+    cost: transcendental
+    of: [integer, float, complex, per_tensor]
+    example: {lhs: "2xf32 = [2.0, 9.0]", rhs: "2xf32 = [-3.0, 0.5]", result: "2xf32 = [0.125, 3.0]"}
