@@ -71,6 +71,18 @@ const thlo_struct_info thlo_struct_gather = {
     },
 };
 
+const thlo_struct_info thlo_struct_scatter = {
+    "stablehlo", "scatter", .sparse = true, .count = 6,
+    .fields = (const thlo_attr_info[]){
+        {.name = "update_window_dims", .form = THLO_AS_INTS},
+        {.name = "inserted_window_dims", .form = THLO_AS_INTS},
+        {.name = "input_batching_dims", .form = THLO_AS_INTS},
+        {.name = "scatter_indices_batching_dims", .form = THLO_AS_INTS},
+        {.name = "scatter_dims_to_operand_dims", .form = THLO_AS_INTS},
+        {.name = "index_vector_dim", .form = THLO_AS_INT},
+    },
+};
+
 const thlo_struct_info thlo_struct_result_accuracy = {
     "stablehlo", "result_accuracy", .sparse = true, .count = 4,
     .fields = (const thlo_attr_info[]){
@@ -94,6 +106,7 @@ const thlo_struct_info *const thlo_structs[] = {
     &thlo_struct_dot_algorithm,
     &thlo_struct_conv,
     &thlo_struct_gather,
+    &thlo_struct_scatter,
     &thlo_struct_result_accuracy,
     NULL,
 };

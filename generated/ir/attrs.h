@@ -41,6 +41,7 @@ extern const thlo_struct_info thlo_struct_dot;
 extern const thlo_struct_info thlo_struct_dot_algorithm;
 extern const thlo_struct_info thlo_struct_conv;
 extern const thlo_struct_info thlo_struct_gather;
+extern const thlo_struct_info thlo_struct_scatter;
 extern const thlo_struct_info thlo_struct_result_accuracy;
 
 /* Each op's attributes as plain values, with defaults applied. */
@@ -105,6 +106,38 @@ typedef struct thlo_gather_attrs {
     const thlo_attr *dimension_numbers;
 } thlo_gather_attrs;
 
+typedef struct thlo_dynamic_gather_attrs {
+    thlo_dims offset_dims;
+    thlo_dims collapsed_slice_dims;
+    thlo_dims start_index_map;
+    int64_t index_vector_dim;
+    bool indices_are_sorted;
+    thlo_dims operand_batching_dims;
+    thlo_dims start_indices_batching_dims;
+    const thlo_attr *dimension_numbers;
+} thlo_dynamic_gather_attrs;
+
+typedef struct thlo_torch_index_select_attrs {
+    int64_t dim;
+    int64_t batch_dims;
+} thlo_torch_index_select_attrs;
+
+typedef struct thlo_scatter_attrs {
+    thlo_dims update_window_dims;
+    thlo_dims inserted_window_dims;
+    thlo_dims input_batching_dims;
+    thlo_dims scatter_indices_batching_dims;
+    thlo_dims scatter_dims_to_operand_dims;
+    int64_t index_vector_dim;
+    bool indices_are_sorted;
+    bool unique_indices;
+    const thlo_attr *scatter_dimension_numbers;
+} thlo_scatter_attrs;
+
+typedef struct thlo_map_attrs {
+    thlo_dims dimensions;
+} thlo_map_attrs;
+
 typedef struct thlo_builtin_module_attrs {
     thlo_string sym_name;
 } thlo_builtin_module_attrs;
@@ -133,6 +166,12 @@ typedef struct thlo_reduce_window_attrs {
     thlo_matrix padding;
 } thlo_reduce_window_attrs;
 
+typedef struct thlo_select_and_scatter_attrs {
+    thlo_dims window_dimensions;
+    thlo_dims window_strides;
+    thlo_matrix padding;
+} thlo_select_and_scatter_attrs;
+
 typedef struct thlo_constant_attrs {
     const thlo_attr *value;
 } thlo_constant_attrs;
@@ -149,11 +188,43 @@ typedef struct thlo_transpose_attrs {
     thlo_dims permutation;
 } thlo_transpose_attrs;
 
+typedef struct thlo_reverse_attrs {
+    thlo_dims dimensions;
+} thlo_reverse_attrs;
+
+typedef struct thlo_concatenate_attrs {
+    int64_t dimension;
+} thlo_concatenate_attrs;
+
+typedef struct thlo_broadcast_attrs {
+    thlo_dims broadcast_sizes;
+} thlo_broadcast_attrs;
+
 typedef struct thlo_slice_attrs {
     thlo_dims start_indices;
     thlo_dims limit_indices;
     thlo_dims strides;
 } thlo_slice_attrs;
+
+typedef struct thlo_dynamic_slice_attrs {
+    thlo_dims slice_sizes;
+} thlo_dynamic_slice_attrs;
+
+typedef struct thlo_pad_attrs {
+    thlo_dims edge_padding_low;
+    thlo_dims edge_padding_high;
+    thlo_dims interior_padding;
+} thlo_pad_attrs;
+
+typedef struct thlo_sort_attrs {
+    int64_t dimension;
+    bool is_stable;
+} thlo_sort_attrs;
+
+typedef struct thlo_chlo_top_k_attrs {
+    int64_t k;
+    bool is_stable;
+} thlo_chlo_top_k_attrs;
 
 typedef struct thlo_exponential_attrs {
     const thlo_attr *result_accuracy;

@@ -84,6 +84,14 @@ thlo_status thlo_kernel_select(
     thlo_call *call, const thlo_tensor *pred, const thlo_tensor *on_true, const thlo_tensor *on_false, thlo_tensor *result);
 thlo_status thlo_kernel_gather(
     thlo_call *call, const thlo_gather_attrs *attrs, const thlo_tensor *operand, const thlo_tensor *start_indices, thlo_tensor *result);
+thlo_status thlo_kernel_dynamic_gather(
+    thlo_call *call, const thlo_dynamic_gather_attrs *attrs, const thlo_tensor *operand, const thlo_tensor *start_indices, const thlo_tensor *slice_sizes, thlo_tensor *result);
+thlo_status thlo_kernel_torch_index_select(
+    thlo_call *call, const thlo_torch_index_select_attrs *attrs, const thlo_tensor *operand, const thlo_tensor *index, thlo_tensor *result);
+thlo_status thlo_kernel_scatter(
+    thlo_call *call, const thlo_scatter_attrs *attrs, thlo_tensors inputs, const thlo_tensor *scatter_indices, thlo_tensors updates, thlo_tensors results);
+thlo_status thlo_kernel_map(
+    thlo_call *call, const thlo_map_attrs *attrs, thlo_tensors inputs, thlo_tensor *result);
 thlo_status thlo_kernel_builtin_module(
     thlo_call *call, const thlo_builtin_module_attrs *attrs);
 thlo_status thlo_kernel_func_func(
@@ -97,6 +105,8 @@ thlo_status thlo_kernel_reduce(
     thlo_call *call, const thlo_reduce_attrs *attrs, thlo_tensors inputs, thlo_tensors init_values, thlo_tensors results);
 thlo_status thlo_kernel_reduce_window(
     thlo_call *call, const thlo_reduce_window_attrs *attrs, thlo_tensors inputs, thlo_tensors init_values, thlo_tensors results);
+thlo_status thlo_kernel_select_and_scatter(
+    thlo_call *call, const thlo_select_and_scatter_attrs *attrs, const thlo_tensor *operand, const thlo_tensor *source, const thlo_tensor *init_value, thlo_tensor *result);
 thlo_status thlo_kernel_constant(
     thlo_call *call, const thlo_constant_attrs *attrs, thlo_tensor *output);
 thlo_status thlo_kernel_iota(
@@ -107,8 +117,28 @@ thlo_status thlo_kernel_reshape(
     thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
 thlo_status thlo_kernel_transpose(
     thlo_call *call, const thlo_transpose_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_reverse(
+    thlo_call *call, const thlo_reverse_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_concatenate(
+    thlo_call *call, const thlo_concatenate_attrs *attrs, thlo_tensors inputs, thlo_tensor *result);
+thlo_status thlo_kernel_broadcast(
+    thlo_call *call, const thlo_broadcast_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
 thlo_status thlo_kernel_slice(
     thlo_call *call, const thlo_slice_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_real_dynamic_slice(
+    thlo_call *call, const thlo_tensor *operand, const thlo_tensor *start_indices, const thlo_tensor *limit_indices, const thlo_tensor *strides, thlo_tensor *result);
+thlo_status thlo_kernel_dynamic_slice(
+    thlo_call *call, const thlo_dynamic_slice_attrs *attrs, const thlo_tensor *operand, thlo_tensors start_indices, thlo_tensor *result);
+thlo_status thlo_kernel_dynamic_update_slice(
+    thlo_call *call, const thlo_tensor *operand, const thlo_tensor *update, thlo_tensors start_indices, thlo_tensor *result);
+thlo_status thlo_kernel_pad(
+    thlo_call *call, const thlo_pad_attrs *attrs, const thlo_tensor *operand, const thlo_tensor *padding_value, thlo_tensor *result);
+thlo_status thlo_kernel_dynamic_pad(
+    thlo_call *call, const thlo_tensor *operand, const thlo_tensor *padding_value, const thlo_tensor *edge_padding_low, const thlo_tensor *edge_padding_high, const thlo_tensor *interior_padding, thlo_tensor *result);
+thlo_status thlo_kernel_sort(
+    thlo_call *call, const thlo_sort_attrs *attrs, thlo_tensors inputs, thlo_tensors results);
+thlo_status thlo_kernel_chlo_top_k(
+    thlo_call *call, const thlo_chlo_top_k_attrs *attrs, const thlo_tensor *operand, thlo_tensor *values, thlo_tensor *indices);
 thlo_status thlo_kernel_exponential(
     thlo_call *call, const thlo_exponential_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
 thlo_status thlo_kernel_exponential_minus_one(

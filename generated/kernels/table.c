@@ -62,6 +62,30 @@ static thlo_status run_gather(thlo_call *call)
         call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
 }
 
+static thlo_status run_dynamic_gather(thlo_call *call)
+{
+    return thlo_kernel_dynamic_gather(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_operand(call, 2), thlo_call_result(call, 0));
+}
+
+static thlo_status run_torch_index_select(thlo_call *call)
+{
+    return thlo_kernel_torch_index_select(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_scatter(thlo_call *call)
+{
+    return thlo_kernel_scatter(
+        call, call->attrs, thlo_call_operands(call, 0), thlo_call_operand(call, 1), thlo_call_operands(call, 2), thlo_call_results(call, 0));
+}
+
+static thlo_status run_map(thlo_call *call)
+{
+    return thlo_kernel_map(
+        call, call->attrs, thlo_call_operands(call, 0), thlo_call_result(call, 0));
+}
+
 static thlo_status run_reduce(thlo_call *call)
 {
     return thlo_kernel_reduce(
@@ -72,6 +96,12 @@ static thlo_status run_reduce_window(thlo_call *call)
 {
     return thlo_kernel_reduce_window(
         call, call->attrs, thlo_call_operands(call, 0), thlo_call_operands(call, 1), thlo_call_results(call, 0));
+}
+
+static thlo_status run_select_and_scatter(thlo_call *call)
+{
+    return thlo_kernel_select_and_scatter(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_operand(call, 2), thlo_call_result(call, 0));
 }
 
 static thlo_status run_constant(thlo_call *call)
@@ -104,13 +134,73 @@ static thlo_status run_transpose(thlo_call *call)
         call, call->attrs, thlo_call_operand(call, 0), thlo_call_result(call, 0));
 }
 
+static thlo_status run_reverse(thlo_call *call)
+{
+    return thlo_kernel_reverse(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_result(call, 0));
+}
+
+static thlo_status run_concatenate(thlo_call *call)
+{
+    return thlo_kernel_concatenate(
+        call, call->attrs, thlo_call_operands(call, 0), thlo_call_result(call, 0));
+}
+
+static thlo_status run_broadcast(thlo_call *call)
+{
+    return thlo_kernel_broadcast(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_result(call, 0));
+}
+
 static thlo_status run_slice(thlo_call *call)
 {
     return thlo_kernel_slice(
         call, call->attrs, thlo_call_operand(call, 0), thlo_call_result(call, 0));
 }
 
-const thlo_kernel thlo_kernels[67] = {
+static thlo_status run_real_dynamic_slice(thlo_call *call)
+{
+    return thlo_kernel_real_dynamic_slice(
+        call, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_operand(call, 2), thlo_call_operand(call, 3), thlo_call_result(call, 0));
+}
+
+static thlo_status run_dynamic_slice(thlo_call *call)
+{
+    return thlo_kernel_dynamic_slice(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operands(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_dynamic_update_slice(thlo_call *call)
+{
+    return thlo_kernel_dynamic_update_slice(
+        call, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_operands(call, 2), thlo_call_result(call, 0));
+}
+
+static thlo_status run_pad(thlo_call *call)
+{
+    return thlo_kernel_pad(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_dynamic_pad(thlo_call *call)
+{
+    return thlo_kernel_dynamic_pad(
+        call, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_operand(call, 2), thlo_call_operand(call, 3), thlo_call_operand(call, 4), thlo_call_result(call, 0));
+}
+
+static thlo_status run_sort(thlo_call *call)
+{
+    return thlo_kernel_sort(
+        call, call->attrs, thlo_call_operands(call, 0), thlo_call_results(call, 0));
+}
+
+static thlo_status run_chlo_top_k(thlo_call *call)
+{
+    return thlo_kernel_chlo_top_k(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_result(call, 0), thlo_call_result(call, 1));
+}
+
+const thlo_kernel thlo_kernels[82] = {
     [THLO_OP_OR] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_OR},
     [THLO_OP_SHIFT_LEFT] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_SHIFT_LEFT},
     [THLO_OP_SHIFT_RIGHT_LOGICAL] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_SHIFT_RIGHT_LOGICAL},
@@ -147,15 +237,30 @@ const thlo_kernel thlo_kernels[67] = {
     [THLO_OP_COMPARE] = {.run = run_compare},
     [THLO_OP_SELECT] = {.run = run_select},
     [THLO_OP_GATHER] = {.run = run_gather},
+    [THLO_OP_DYNAMIC_GATHER] = {.run = run_dynamic_gather},
+    [THLO_OP_TORCH_INDEX_SELECT] = {.run = run_torch_index_select},
+    [THLO_OP_SCATTER] = {.run = run_scatter},
+    [THLO_OP_MAP] = {.run = run_map},
     [THLO_OP_FUNC_CALL] = {.run = thlo_control_func_call, .makes_results = true},
     [THLO_OP_REDUCE] = {.run = run_reduce},
     [THLO_OP_REDUCE_WINDOW] = {.run = run_reduce_window},
+    [THLO_OP_SELECT_AND_SCATTER] = {.run = run_select_and_scatter},
     [THLO_OP_CONSTANT] = {.run = run_constant},
     [THLO_OP_IOTA] = {.run = run_iota},
     [THLO_OP_BROADCAST_IN_DIM] = {.run = run_broadcast_in_dim},
     [THLO_OP_RESHAPE] = {.run = run_reshape},
     [THLO_OP_TRANSPOSE] = {.run = run_transpose},
+    [THLO_OP_REVERSE] = {.run = run_reverse},
+    [THLO_OP_CONCATENATE] = {.run = run_concatenate},
+    [THLO_OP_BROADCAST] = {.run = run_broadcast},
     [THLO_OP_SLICE] = {.run = run_slice},
+    [THLO_OP_REAL_DYNAMIC_SLICE] = {.run = run_real_dynamic_slice},
+    [THLO_OP_DYNAMIC_SLICE] = {.run = run_dynamic_slice},
+    [THLO_OP_DYNAMIC_UPDATE_SLICE] = {.run = run_dynamic_update_slice},
+    [THLO_OP_PAD] = {.run = run_pad},
+    [THLO_OP_DYNAMIC_PAD] = {.run = run_dynamic_pad},
+    [THLO_OP_SORT] = {.run = run_sort},
+    [THLO_OP_CHLO_TOP_K] = {.run = run_chlo_top_k},
     [THLO_OP_EXPONENTIAL] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_EXPONENTIAL},
     [THLO_OP_EXPONENTIAL_MINUS_ONE] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_EXPONENTIAL_MINUS_ONE},
     [THLO_OP_LOG] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_LOG},

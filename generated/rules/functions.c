@@ -7,6 +7,13 @@ thlo_term thlo_f_are_identical(thlo_rules *r, thlo_term a, thlo_term b)
         thlo_f_all(r, thlo_map2(r, thlo_f_is_identical, a, b)));
 }
 
+thlo_term thlo_f_batch_shape(thlo_rules *r, thlo_term indices, thlo_term vector_dim)
+{
+    return thlo_f_drop(r, thlo_f_shape(r, indices),
+        thlo_f_if(r, thlo_f_less(r, vector_dim, thlo_f_rank(r, indices)), THLO_LIST(r, vector_dim),
+            thlo_empty_list()));
+}
+
 thlo_term thlo_f_ceil_div(thlo_rules *r, thlo_term a, thlo_term b)
 {
     return thlo_f_minus(r, thlo_int(r, 0),
@@ -29,6 +36,46 @@ thlo_term thlo_f_dilate(thlo_rules *r, thlo_term length, thlo_term dilation)
         thlo_f_plus(r, thlo_f_times(r, thlo_f_minus(r, length, thlo_int(r, 1)), dilation),
             thlo_int(r, 1)),
         thlo_int(r, 0));
+}
+
+thlo_term thlo_f_folds_alike(thlo_rules *r, thlo_term body, thlo_term inputs)
+{
+    return thlo_f_and(r,
+        thlo_f_and(r, thlo_f_is_loose_fold(r, body, thlo_f_len(r, inputs)),
+            thlo_f_equal(r, thlo_map1(r, thlo_f_rank, thlo_f_output_types(r, body)),
+                thlo_int(r, 0))),
+        thlo_f_all(r, thlo_map2(r, thlo_f_is_alike, inputs, thlo_f_output_types(r, body))));
+}
+
+thlo_term thlo_f_folds_exactly(thlo_rules *r, thlo_term body, thlo_term inputs)
+{
+    return thlo_f_and(r,
+        thlo_f_and(r, thlo_f_is_exact_fold(r, body),
+            thlo_f_equal(r, thlo_f_len(r, thlo_f_output_types(r, body)), thlo_f_len(r, inputs))),
+        thlo_f_all(r, thlo_map2(r, thlo_f_is_promotable, inputs, thlo_f_output_types(r, body))));
+}
+
+thlo_term thlo_f_folds_loosely(thlo_rules *r, thlo_term body, thlo_term inputs, thlo_term sizes)
+{
+    thlo_each thlo_each1 = thlo_each_of(r,
+        THLO_LIST(r,
+            thlo_f_between(r, thlo_f_input_types(r, body), thlo_f_len(r, inputs),
+                thlo_f_len(r, thlo_f_input_types(r, body)))));
+    while (thlo_more(&thlo_each1)) {
+        const thlo_term t = thlo_current(&thlo_each1, 0);
+        thlo_yield(&thlo_each1, thlo_f_is_subsequence(r, thlo_f_shape(r, t), sizes));
+    }
+    return thlo_f_and(r,
+        thlo_f_and(r, thlo_f_is_loose_fold(r, body, thlo_f_len(r, inputs)),
+            thlo_f_all(r,
+                thlo_map2(r, thlo_f_is_accumulable, inputs, thlo_f_output_types(r, body)))),
+        thlo_f_all(r, thlo_collected(r, &thlo_each1)));
+}
+
+thlo_term thlo_f_index_length(thlo_rules *r, thlo_term indices, thlo_term vector_dim)
+{
+    return thlo_f_if(r, thlo_f_less(r, vector_dim, thlo_f_rank(r, indices)),
+        thlo_f_dim(r, indices, vector_dim), thlo_int(r, 1));
 }
 
 thlo_term thlo_f_is_accumulable(thlo_rules *r, thlo_term a, thlo_term b)
@@ -133,6 +180,18 @@ thlo_term thlo_f_is_precision(thlo_rules *r, thlo_term t)
             thlo_f_equal(r, thlo_f_element_type(r, t), thlo_dtype_term(r, THLO_TF32))));
 }
 
+thlo_term thlo_f_is_predicate(thlo_rules *r, thlo_term body, thlo_term count)
+{
+    return thlo_f_and(r,
+        thlo_f_and(r,
+            thlo_f_and(r, thlo_f_equal(r, thlo_f_len(r, thlo_f_input_types(r, body)), count),
+                thlo_f_equal(r, thlo_map1(r, thlo_f_rank, thlo_f_input_types(r, body)),
+                    thlo_int(r, 0))),
+            thlo_f_equal(r, thlo_map1(r, thlo_f_rank, thlo_f_output_types(r, body)),
+                THLO_LIST(r, thlo_int(r, 0)))),
+        thlo_f_all(r, thlo_map1(r, thlo_f_is_boolean, thlo_f_output_types(r, body))));
+}
+
 thlo_term thlo_f_is_promotable(thlo_rules *r, thlo_term a, thlo_term b)
 {
     return thlo_f_and(r, thlo_f_is_same_kind(r, a, b),
@@ -181,6 +240,12 @@ thlo_term thlo_f_is_static_or_bounded_once(thlo_rules *r, thlo_term t)
     return thlo_f_at_most(r, thlo_f_sum(r, thlo_collected(r, &thlo_each1)), thlo_int(r, 1));
 }
 
+thlo_term thlo_f_is_uniform(thlo_rules *r, thlo_term a, thlo_term b)
+{
+    return thlo_f_or(r, thlo_f_and(r, thlo_f_is_float(r, a), thlo_f_is_float(r, b)),
+        thlo_f_equal(r, thlo_f_element_type(r, a), thlo_f_element_type(r, b)));
+}
+
 thlo_term thlo_f_is_unquantized(thlo_rules *r, thlo_term a)
 {
     (void)r;
@@ -197,6 +262,15 @@ thlo_term thlo_f_is_usual(thlo_rules *r, thlo_term a)
 {
     (void)r;
     return thlo_is_in(a, THLO_SET_USUAL);
+}
+
+thlo_term thlo_f_pad_size(thlo_rules *r, thlo_term length, thlo_term edges, thlo_term interior)
+{
+    return thlo_f_plus(r,
+        thlo_f_plus(r, length,
+            thlo_f_times(r, thlo_f_max(r, thlo_f_minus(r, length, thlo_int(r, 1)), thlo_int(r, 0)),
+                interior)),
+        edges);
 }
 
 thlo_term thlo_f_windows(thlo_rules *r, thlo_term length, thlo_term window, thlo_term stride)

@@ -20,6 +20,8 @@ thlo_term thlo_f_at_most(thlo_rules *r, thlo_term a, thlo_term b);
 thlo_term thlo_f_baseline_element_type(thlo_rules *r, thlo_term a);
 /* A type with any scales and zero points. */
 thlo_term thlo_f_baseline_type(thlo_rules *r, thlo_term a);
+/* The shape of a tensor of indices, without the dimension that holds each index's parts. */
+thlo_term thlo_f_batch_shape(thlo_rules *r, thlo_term indices, thlo_term vector_dim);
 /* `xs[a:b]`. */
 thlo_term thlo_f_between(thlo_rules *r, thlo_term a, thlo_term b, thlo_term c);
 /* The bits that an element takes; for a quantized one its storage's. */
@@ -52,10 +54,18 @@ thlo_term thlo_f_expressed_type(thlo_rules *r, thlo_term a);
 thlo_term thlo_f_field(thlo_rules *r, thlo_term a, thlo_term b);
 /* The lists one after another. */
 thlo_term thlo_f_flatten(thlo_rules *r, thlo_term a);
+/* Whether a body folds these inputs as XLA asks. */
+thlo_term thlo_f_folds_alike(thlo_rules *r, thlo_term body, thlo_term inputs);
+/* Whether a body folds these inputs as the specification asks. */
+thlo_term thlo_f_folds_exactly(thlo_rules *r, thlo_term body, thlo_term inputs);
+/* Whether a body folds these inputs as upstream asks, on scalars or on some of the given sizes. */
+thlo_term thlo_f_folds_loosely(thlo_rules *r, thlo_term body, thlo_term inputs, thlo_term sizes);
 /* The future of some types. */
 thlo_term thlo_f_future(thlo_rules *r, thlo_term a);
 /* `a if c else b`. */
 thlo_term thlo_f_if(thlo_rules *r, thlo_term a, thlo_term b, thlo_term c);
+/* How many parts each index has in a tensor of indices. */
+thlo_term thlo_f_index_length(thlo_rules *r, thlo_term indices, thlo_term vector_dim);
 /* The argument types of a region or a function. */
 thlo_term thlo_f_input_types(thlo_rules *r, thlo_term a);
 /* Upstream's relation, which lets floats narrow and counts booleans as integers. */
@@ -90,6 +100,8 @@ thlo_term thlo_f_is_per_axis(thlo_rules *r, thlo_term a);
 thlo_term thlo_f_is_per_tensor(thlo_rules *r, thlo_term a);
 /* Whether a dot may compute in a type. */
 thlo_term thlo_f_is_precision(thlo_rules *r, thlo_term t);
+/* Whether a region takes so many scalars and returns one boolean. */
+thlo_term thlo_f_is_predicate(thlo_rules *r, thlo_term body, thlo_term count);
 /* The specification's relation between a reduction's input and its body. */
 thlo_term thlo_f_is_promotable(thlo_rules *r, thlo_term a, thlo_term b);
 /* Whether an element type is in the set `quantized`. */
@@ -114,6 +126,8 @@ thlo_term thlo_f_is_tensor(thlo_rules *r, thlo_term a);
 thlo_term thlo_f_is_token(thlo_rules *r, thlo_term a);
 /* Whether a value is a tuple. */
 thlo_term thlo_f_is_tuple(thlo_rules *r, thlo_term a);
+/* Whether two element types are one, or else both real floats, as XLA asks of operands. */
+thlo_term thlo_f_is_uniform(thlo_rules *r, thlo_term a, thlo_term b);
 /* Whether no number occurs twice. */
 thlo_term thlo_f_is_unique(thlo_rules *r, thlo_term a);
 /* Whether an element type is in the set `unquantized`. */
@@ -146,6 +160,8 @@ thlo_term thlo_f_num_replicas(thlo_rules *r);
 thlo_term thlo_f_or(thlo_rules *r, thlo_term a, thlo_term b);
 /* The result types of a region or a function. */
 thlo_term thlo_f_output_types(thlo_rules *r, thlo_term a);
+/* A size after padding at its edges, by so much in all, and between its elements. */
+thlo_term thlo_f_pad_size(thlo_rules *r, thlo_term length, thlo_term edges, thlo_term interior);
 /* `a + b`. */
 thlo_term thlo_f_plus(thlo_rules *r, thlo_term a, thlo_term b);
 /* The product of a list. */

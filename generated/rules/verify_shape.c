@@ -172,24 +172,50 @@ void thlo_verify_broadcast_in_dim(thlo_rules *r)
     }
 
     /* (C5) */
-    thlo_each thlo_each1 = thlo_each_of(r,
-        THLO_LIST(r, thlo_f_shape(r, operand),
-            thlo_map2(r, thlo_f_dim, result, broadcast_dimensions)));
-    while (thlo_more(&thlo_each1)) {
-        const thlo_term n = thlo_current(&thlo_each1, 0);
-        const thlo_term m = thlo_current(&thlo_each1, 1);
-        thlo_yield(&thlo_each1,
-            thlo_f_or(r, thlo_f_equal(r, n, thlo_int(r, 1)), thlo_f_equal(r, n, m)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        thlo_each thlo_each1 = thlo_each_of(r,
+            THLO_LIST(r, thlo_f_shape(r, operand),
+                thlo_map2(r, thlo_f_dim, result, broadcast_dimensions)));
+        while (thlo_more(&thlo_each1)) {
+            const thlo_term n = thlo_current(&thlo_each1, 0);
+            const thlo_term m = thlo_current(&thlo_each1, 1);
+            thlo_yield(&thlo_each1,
+                thlo_f_or(r, thlo_f_equal(r, n, thlo_int(r, 1)), thlo_f_equal(r, n, m)));
+        }
+        if (thlo_breaks(r, THLO_BROADCAST_IN_DIM_C5,
+            "all([n == 1 or n == m for n, m in zip(shape(operand), dim(result, broadcast_dimensions))])",
+            thlo_f_all(r, thlo_collected(r, &thlo_each1)))) {
+            thlo_show(r, "operand", operand);
+            thlo_show(r, "shape(operand)", thlo_f_shape(r, operand));
+            thlo_show(r, "result", result);
+            thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+            thlo_show(r, "dim(result, broadcast_dimensions)",
+                thlo_map2(r, thlo_f_dim, result, broadcast_dimensions));
+        }
     }
-    if (thlo_breaks(r, THLO_BROADCAST_IN_DIM_C5,
-        "all([n == 1 or n == m for n, m in zip(shape(operand), dim(result, broadcast_dimensions))])",
-        thlo_f_all(r, thlo_collected(r, &thlo_each1)))) {
-        thlo_show(r, "operand", operand);
-        thlo_show(r, "shape(operand)", thlo_f_shape(r, operand));
-        thlo_show(r, "result", result);
-        thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "dim(result, broadcast_dimensions)",
-            thlo_map2(r, thlo_f_dim, result, broadcast_dimensions));
+    if (r->profile != THLO_PROFILE_SPEC) {
+        thlo_each thlo_each2 = thlo_each_of(r,
+            THLO_LIST(r, thlo_f_shape(r, operand),
+                thlo_map2(r, thlo_f_dim, result, broadcast_dimensions)));
+        while (thlo_more(&thlo_each2)) {
+            const thlo_term n = thlo_current(&thlo_each2, 0);
+            const thlo_term m = thlo_current(&thlo_each2, 1);
+            thlo_yield(&thlo_each2,
+                thlo_f_or(r, thlo_f_equal(r, n, thlo_int(r, 1)),
+                    thlo_f_and(r, thlo_f_equal(r, n, m),
+                        thlo_f_or(r, thlo_f_is_known(r, m),
+                            thlo_f_not(r, thlo_f_is_known(r, n))))));
+        }
+        if (thlo_breaks(r, THLO_BROADCAST_IN_DIM_C5,
+            "all([n == 1 or n == m and (is_known(m) or not is_known(n)) for n, m in zip(shape(operand), dim(result, broadcast_dimensions))])",
+            thlo_f_all(r, thlo_collected(r, &thlo_each2)))) {
+            thlo_show(r, "operand", operand);
+            thlo_show(r, "shape(operand)", thlo_f_shape(r, operand));
+            thlo_show(r, "result", result);
+            thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+            thlo_show(r, "dim(result, broadcast_dimensions)",
+                thlo_map2(r, thlo_f_dim, result, broadcast_dimensions));
+        }
     }
 
     /* (C6) */
@@ -270,15 +296,24 @@ void thlo_verify_reshape(thlo_rules *r)
     /* (C1) */
     const thlo_term result = thlo_result(r, 0);
     if (thlo_breaks(r, THLO_RESHAPE_C1,
-        "element_type(result) = baseline_element_type(operand) if is_per_axis(operand) else element_type(operand)",
-        thlo_fits(r, thlo_f_element_type(r, result),
-            thlo_f_if(r, thlo_f_is_per_axis(r, operand), thlo_f_baseline_element_type(r, operand),
-                thlo_f_element_type(r, operand))))) {
+        "element_type(result) = baseline_element_type(operand) if is_per_axis(operand) else element_type(operand) and not is_per_axis(operand) or scales(result) == scales(operand) and zero_points(result) == zero_points(operand)",
+        thlo_f_and(r,
+            thlo_fits(r, thlo_f_element_type(r, result),
+                thlo_f_if(r, thlo_f_is_per_axis(r, operand),
+                    thlo_f_baseline_element_type(r, operand), thlo_f_element_type(r, operand))),
+            thlo_f_or(r, thlo_f_not(r, thlo_f_is_per_axis(r, operand)),
+                thlo_f_and(r, thlo_f_equal(r, thlo_f_scales(r, result), thlo_f_scales(r, operand)),
+                    thlo_f_equal(r, thlo_f_zero_points(r, result),
+                        thlo_f_zero_points(r, operand))))))) {
         thlo_show(r, "result", result);
         thlo_show(r, "element_type(result)", thlo_f_element_type(r, result));
         thlo_show(r, "operand", operand);
         thlo_show(r, "baseline_element_type(operand)", thlo_f_baseline_element_type(r, operand));
         thlo_show(r, "element_type(operand)", thlo_f_element_type(r, operand));
+        thlo_show(r, "scales(result)", thlo_f_scales(r, result));
+        thlo_show(r, "scales(operand)", thlo_f_scales(r, operand));
+        thlo_show(r, "zero_points(result)", thlo_f_zero_points(r, result));
+        thlo_show(r, "zero_points(operand)", thlo_f_zero_points(r, operand));
     }
 
     /* (C2) */
@@ -336,7 +371,7 @@ void thlo_verify_reshape(thlo_rules *r)
 
 void thlo_infer_of_reshape(thlo_rules *r)
 {
-    /* (C1) element_type(result) = baseline_element_type(operand) if is_per_axis(operand) else element_type(operand) */
+    /* (C1) element_type(result) = baseline_element_type(operand) if is_per_axis(operand) else element_type(operand) and not is_per_axis(operand) or scales(result) == scales(operand) and zero_points(result) == zero_points(operand) */
     const thlo_term operand = thlo_operand(r, 0);
     thlo_define(r, 0, THLO_PART_ELEMENT,
         thlo_f_if(r, thlo_f_is_per_axis(r, operand), thlo_f_baseline_element_type(r, operand),
@@ -357,15 +392,24 @@ void thlo_verify_transpose(thlo_rules *r)
     /* (C1) */
     const thlo_term result = thlo_result(r, 0);
     if (thlo_breaks(r, THLO_TRANSPOSE_C1,
-        "element_type(result) = baseline_element_type(operand) if is_per_axis(operand) else element_type(operand)",
-        thlo_fits(r, thlo_f_element_type(r, result),
-            thlo_f_if(r, thlo_f_is_per_axis(r, operand), thlo_f_baseline_element_type(r, operand),
-                thlo_f_element_type(r, operand))))) {
+        "element_type(result) = baseline_element_type(operand) if is_per_axis(operand) else element_type(operand) and not is_per_axis(operand) or scales(result) == scales(operand) and zero_points(result) == zero_points(operand)",
+        thlo_f_and(r,
+            thlo_fits(r, thlo_f_element_type(r, result),
+                thlo_f_if(r, thlo_f_is_per_axis(r, operand),
+                    thlo_f_baseline_element_type(r, operand), thlo_f_element_type(r, operand))),
+            thlo_f_or(r, thlo_f_not(r, thlo_f_is_per_axis(r, operand)),
+                thlo_f_and(r, thlo_f_equal(r, thlo_f_scales(r, result), thlo_f_scales(r, operand)),
+                    thlo_f_equal(r, thlo_f_zero_points(r, result),
+                        thlo_f_zero_points(r, operand))))))) {
         thlo_show(r, "result", result);
         thlo_show(r, "element_type(result)", thlo_f_element_type(r, result));
         thlo_show(r, "operand", operand);
         thlo_show(r, "baseline_element_type(operand)", thlo_f_baseline_element_type(r, operand));
         thlo_show(r, "element_type(operand)", thlo_f_element_type(r, operand));
+        thlo_show(r, "scales(result)", thlo_f_scales(r, result));
+        thlo_show(r, "scales(operand)", thlo_f_scales(r, operand));
+        thlo_show(r, "zero_points(result)", thlo_f_zero_points(r, result));
+        thlo_show(r, "zero_points(operand)", thlo_f_zero_points(r, operand));
     }
 
     /* (C2) */
@@ -418,7 +462,7 @@ void thlo_verify_transpose(thlo_rules *r)
 
 void thlo_infer_of_transpose(thlo_rules *r)
 {
-    /* (C1) element_type(result) = baseline_element_type(operand) if is_per_axis(operand) else element_type(operand) */
+    /* (C1) element_type(result) = baseline_element_type(operand) if is_per_axis(operand) else element_type(operand) and not is_per_axis(operand) or scales(result) == scales(operand) and zero_points(result) == zero_points(operand) */
     const thlo_term operand = thlo_operand(r, 0);
     thlo_define(r, 0, THLO_PART_ELEMENT,
         thlo_f_if(r, thlo_f_is_per_axis(r, operand), thlo_f_baseline_element_type(r, operand),
@@ -439,26 +483,236 @@ const void *thlo_decode_transpose(thlo_rules *r)
     return attrs;
 }
 
-/* spec/ops/shape.yaml, row `slice` */
-void thlo_verify_slice(thlo_rules *r)
+/* spec/ops/shape.yaml, row `reverse` */
+void thlo_verify_reverse(thlo_rules *r)
 {
     /* (I1) operand */
     const thlo_term operand = thlo_operand(r, 0);
-    thlo_expect_values(r, THLO_SLICE_I1, "operand", "a tensor, not quantized per axis", operand,
+    thlo_expect_values(r, THLO_REVERSE_I1, "operand", "a tensor, not quantized per axis", operand,
         THLO_ALLOW(TENSOR), THLO_SET_USUAL);
 
-    /* (I2) start_indices */
-    thlo_expect_attribute(r, THLO_SLICE_I2, "start_indices", "an array<i64>", 0, true);
-
-    /* (I3) limit_indices */
-    thlo_expect_attribute(r, THLO_SLICE_I3, "limit_indices", "an array<i64>", 1, true);
-
-    /* (I4) strides */
-    thlo_expect_attribute(r, THLO_SLICE_I4, "strides", "an array<i64>", 2, true);
+    /* (I2) dimensions */
+    thlo_expect_attribute(r, THLO_REVERSE_I2, "dimensions", "an array<i64>", 0, true);
 
     /* (C1) */
     const thlo_term result = thlo_result(r, 0);
-    if (thlo_breaks(r, THLO_SLICE_C1, "element_type(result) = element_type(operand)",
+    if (thlo_breaks(r, THLO_REVERSE_C1, "type(result) = type(operand)",
+        thlo_fits(r, thlo_f_type(r, result), thlo_f_type(r, operand)))) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "operand", operand);
+    }
+
+    /* (C2) */
+    const thlo_term dimensions = thlo_attribute(r, 0);
+    if (thlo_breaks(r, THLO_REVERSE_C2, "is_unique(dimensions)", thlo_f_is_unique(r, dimensions))) {
+        thlo_show(r, "dimensions", dimensions);
+    }
+
+    /* (C3) */
+    if (thlo_breaks(r, THLO_REVERSE_C3, "0 <= dimensions < rank(operand)",
+        thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), dimensions),
+            thlo_f_less(r, dimensions, thlo_f_rank(r, operand))))) {
+        thlo_show(r, "dimensions", dimensions);
+        thlo_show(r, "operand", operand);
+        thlo_show(r, "rank(operand)", thlo_f_rank(r, operand));
+    }
+
+    /* (O1) result */
+    thlo_expect_values(r, THLO_REVERSE_O1, "result", "a tensor, not quantized per axis", result,
+        THLO_ALLOW(TENSOR), THLO_SET_USUAL);
+}
+
+void thlo_infer_of_reverse(thlo_rules *r)
+{
+    /* (C1) type(result) = type(operand) */
+    const thlo_term operand = thlo_operand(r, 0);
+    thlo_define(r, 0, THLO_PART_TYPE, thlo_f_type(r, operand));
+}
+
+const void *thlo_decode_reverse(thlo_rules *r)
+{
+    thlo_reverse_attrs *attrs = thlo_new_attrs(r, sizeof *attrs);
+    if (attrs) {
+        const thlo_term dimensions = thlo_attribute(r, 0);
+        attrs->dimensions = thlo_as_dims(r, dimensions);
+    }
+    return attrs;
+}
+
+/* spec/ops/shape.yaml, row `concatenate` */
+void thlo_verify_concatenate(thlo_rules *r)
+{
+    /* (I1) inputs */
+    const thlo_term inputs = thlo_operand(r, 0);
+    thlo_expect_values(r, THLO_CONCATENATE_I1, "inputs",
+        "any number, each a tensor, not quantized per axis", inputs, THLO_ALLOW(TENSOR),
+        THLO_SET_USUAL);
+
+    /* (I2) dimension */
+    thlo_expect_attribute(r, THLO_CONCATENATE_I2, "dimension", "an i64", 0, true);
+
+    /* (C1) */
+    if (r->profile != THLO_PROFILE_HLO) {
+        if (thlo_breaks(r, THLO_CONCATENATE_C1, "same(element_type(inputs))",
+            thlo_f_same(r, thlo_map1(r, thlo_f_element_type, inputs)))) {
+            thlo_show(r, "inputs", inputs);
+            thlo_show(r, "element_type(inputs)", thlo_map1(r, thlo_f_element_type, inputs));
+        }
+    }
+    if (r->profile == THLO_PROFILE_HLO) {
+        thlo_each thlo_each1 = thlo_each_of(r, THLO_LIST(r, inputs));
+        while (thlo_more(&thlo_each1)) {
+            const thlo_term t = thlo_current(&thlo_each1, 0);
+            thlo_yield(&thlo_each1, thlo_f_is_uniform(r, t, thlo_f_at(r, inputs, thlo_int(r, 0))));
+        }
+        if (thlo_breaks(r, THLO_CONCATENATE_C1, "all([is_uniform(t, inputs[0]) for t in inputs])",
+            thlo_f_all(r, thlo_collected(r, &thlo_each1)))) {
+            thlo_show(r, "inputs", inputs);
+        }
+    }
+
+    /* (C2) */
+    const thlo_term dimension = thlo_attribute(r, 0);
+    thlo_each thlo_each2 = thlo_each_of(r, THLO_LIST(r, inputs));
+    while (thlo_more(&thlo_each2)) {
+        const thlo_term t = thlo_current(&thlo_each2, 0);
+        thlo_yield(&thlo_each2, thlo_f_drop(r, thlo_f_shape(r, t), THLO_LIST(r, dimension)));
+    }
+    const thlo_term other_sizes = thlo_collected(r, &thlo_each2);
+    if (thlo_breaks(r, THLO_CONCATENATE_C2, "same(rank(inputs)) and same(other_sizes)",
+        thlo_f_and(r, thlo_f_same(r, thlo_map1(r, thlo_f_rank, inputs)),
+            thlo_f_same(r, other_sizes)))) {
+        thlo_show(r, "inputs", inputs);
+        thlo_show(r, "rank(inputs)", thlo_map1(r, thlo_f_rank, inputs));
+        thlo_show(r, "other_sizes", other_sizes);
+    }
+
+    /* (C3) */
+    if (thlo_breaks(r, THLO_CONCATENATE_C3, "0 < len(inputs)",
+        thlo_f_less(r, thlo_int(r, 0), thlo_f_len(r, inputs)))) {
+        thlo_show(r, "inputs", inputs);
+        thlo_show(r, "len(inputs)", thlo_f_len(r, inputs));
+    }
+
+    /* (C4) */
+    if (thlo_breaks(r, THLO_CONCATENATE_C4, "0 <= dimension < rank(inputs[0])",
+        thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), dimension),
+            thlo_f_less(r, dimension, thlo_f_rank(r, thlo_f_at(r, inputs, thlo_int(r, 0))))))) {
+        thlo_show(r, "dimension", dimension);
+        thlo_show(r, "inputs", inputs);
+        thlo_show(r, "inputs[0]", thlo_f_at(r, inputs, thlo_int(r, 0)));
+        thlo_show(r, "rank(inputs[0])", thlo_f_rank(r, thlo_f_at(r, inputs, thlo_int(r, 0))));
+    }
+
+    /* (C5) */
+    const thlo_term result = thlo_result(r, 0);
+    if (r->profile != THLO_PROFILE_HLO) {
+        if (thlo_breaks(r, THLO_CONCATENATE_C5, "element_type(result) = element_type(inputs[0])",
+            thlo_fits(r, thlo_f_element_type(r, result),
+                thlo_f_element_type(r, thlo_f_at(r, inputs, thlo_int(r, 0)))))) {
+            thlo_show(r, "result", result);
+            thlo_show(r, "element_type(result)", thlo_f_element_type(r, result));
+            thlo_show(r, "inputs", inputs);
+            thlo_show(r, "inputs[0]", thlo_f_at(r, inputs, thlo_int(r, 0)));
+            thlo_show(r, "element_type(inputs[0])",
+                thlo_f_element_type(r, thlo_f_at(r, inputs, thlo_int(r, 0))));
+        }
+    }
+    if (r->profile == THLO_PROFILE_HLO) {
+        if (thlo_breaks(r, THLO_CONCATENATE_C5,
+            "element_type(result) = widest(element_type(inputs))",
+            thlo_fits(r, thlo_f_element_type(r, result),
+                thlo_f_widest(r, thlo_map1(r, thlo_f_element_type, inputs))))) {
+            thlo_show(r, "result", result);
+            thlo_show(r, "element_type(result)", thlo_f_element_type(r, result));
+            thlo_show(r, "inputs", inputs);
+            thlo_show(r, "element_type(inputs)", thlo_map1(r, thlo_f_element_type, inputs));
+            thlo_show(r, "widest(element_type(inputs))",
+                thlo_f_widest(r, thlo_map1(r, thlo_f_element_type, inputs)));
+        }
+    }
+
+    /* (C6) */
+    thlo_each thlo_each3 = thlo_each_of(r, THLO_LIST(r, inputs));
+    while (thlo_more(&thlo_each3)) {
+        const thlo_term t = thlo_current(&thlo_each3, 0);
+        thlo_yield(&thlo_each3, thlo_f_dim(r, t, dimension));
+    }
+    if (thlo_breaks(r, THLO_CONCATENATE_C6,
+        "shape(result) = weave(common(other_sizes), [dimension], [sum([dim(t, dimension) for t in inputs])])",
+        thlo_fits(r, thlo_f_shape(r, result),
+            thlo_f_weave(r, thlo_f_common(r, other_sizes), THLO_LIST(r, dimension),
+                THLO_LIST(r, thlo_f_sum(r, thlo_collected(r, &thlo_each3))))))) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+        thlo_show(r, "other_sizes", other_sizes);
+        thlo_show(r, "common(other_sizes)", thlo_f_common(r, other_sizes));
+        thlo_show(r, "dimension", dimension);
+        thlo_show(r, "inputs", inputs);
+    }
+
+    /* (O1) result */
+    thlo_expect_values(r, THLO_CONCATENATE_O1, "result", "a tensor, not quantized per axis", result,
+        THLO_ALLOW(TENSOR), THLO_SET_USUAL);
+}
+
+void thlo_infer_of_concatenate(thlo_rules *r)
+{
+    /* (C5) element_type(result) = element_type(inputs[0]) */
+    const thlo_term inputs = thlo_operand(r, 0);
+    if (r->profile != THLO_PROFILE_HLO) {
+        thlo_define(r, 0, THLO_PART_ELEMENT,
+            thlo_f_element_type(r, thlo_f_at(r, inputs, thlo_int(r, 0))));
+    }
+
+    /* (C5) element_type(result) = widest(element_type(inputs)) */
+    if (r->profile == THLO_PROFILE_HLO) {
+        thlo_define(r, 0, THLO_PART_ELEMENT,
+            thlo_f_widest(r, thlo_map1(r, thlo_f_element_type, inputs)));
+    }
+
+    /* (C6) shape(result) = weave(common(other_sizes), [dimension], [sum([dim(t, dimension) for t in inputs])]) */
+    const thlo_term dimension = thlo_attribute(r, 0);
+    thlo_each thlo_each1 = thlo_each_of(r, THLO_LIST(r, inputs));
+    while (thlo_more(&thlo_each1)) {
+        const thlo_term t = thlo_current(&thlo_each1, 0);
+        thlo_yield(&thlo_each1, thlo_f_drop(r, thlo_f_shape(r, t), THLO_LIST(r, dimension)));
+    }
+    const thlo_term other_sizes = thlo_collected(r, &thlo_each1);
+    thlo_each thlo_each2 = thlo_each_of(r, THLO_LIST(r, inputs));
+    while (thlo_more(&thlo_each2)) {
+        const thlo_term t = thlo_current(&thlo_each2, 0);
+        thlo_yield(&thlo_each2, thlo_f_dim(r, t, dimension));
+    }
+    thlo_define(r, 0, THLO_PART_SHAPE,
+        thlo_f_weave(r, thlo_f_common(r, other_sizes), THLO_LIST(r, dimension),
+            THLO_LIST(r, thlo_f_sum(r, thlo_collected(r, &thlo_each2)))));
+}
+
+const void *thlo_decode_concatenate(thlo_rules *r)
+{
+    thlo_concatenate_attrs *attrs = thlo_new_attrs(r, sizeof *attrs);
+    if (attrs) {
+        const thlo_term dimension = thlo_attribute(r, 0);
+        attrs->dimension = thlo_as_int(dimension);
+    }
+    return attrs;
+}
+
+/* spec/ops/shape.yaml, row `broadcast` */
+void thlo_verify_broadcast(thlo_rules *r)
+{
+    /* (X1) operand */
+    const thlo_term operand = thlo_operand(r, 0);
+    thlo_expect_values(r, THLO_BROADCAST_X1, "operand", "a tensor, not quantized per axis", operand,
+        THLO_ALLOW(TENSOR), THLO_SET_USUAL);
+
+    /* (X2) broadcast_sizes */
+    thlo_expect_attribute(r, THLO_BROADCAST_X2, "broadcast_sizes", "an array<i64>", 0, true);
+
+    /* (S1) */
+    const thlo_term result = thlo_result(r, 0);
+    if (thlo_breaks(r, THLO_BROADCAST_S1, "element_type(result) = element_type(operand)",
         thlo_fits(r, thlo_f_element_type(r, result), thlo_f_element_type(r, operand)))) {
         thlo_show(r, "result", result);
         thlo_show(r, "element_type(result)", thlo_f_element_type(r, result));
@@ -466,89 +720,54 @@ void thlo_verify_slice(thlo_rules *r)
         thlo_show(r, "element_type(operand)", thlo_f_element_type(r, operand));
     }
 
-    /* (C2) */
-    const thlo_term start_indices = thlo_attribute(r, 0);
-    const thlo_term limit_indices = thlo_attribute(r, 1);
-    const thlo_term strides = thlo_attribute(r, 2);
-    if (thlo_breaks(r, THLO_SLICE_C2,
-        "len(start_indices) == len(limit_indices) == len(strides) == rank(operand)",
-        thlo_f_same(r,
-            THLO_LIST(r, thlo_f_len(r, start_indices), thlo_f_len(r, limit_indices),
-                thlo_f_len(r, strides), thlo_f_rank(r, operand))))) {
-        thlo_show(r, "start_indices", start_indices);
-        thlo_show(r, "len(start_indices)", thlo_f_len(r, start_indices));
-        thlo_show(r, "limit_indices", limit_indices);
-        thlo_show(r, "len(limit_indices)", thlo_f_len(r, limit_indices));
-        thlo_show(r, "strides", strides);
-        thlo_show(r, "len(strides)", thlo_f_len(r, strides));
-        thlo_show(r, "operand", operand);
-        thlo_show(r, "rank(operand)", thlo_f_rank(r, operand));
+    /* (S2) */
+    const thlo_term broadcast_sizes = thlo_attribute(r, 0);
+    if (thlo_breaks(r, THLO_BROADCAST_S2, "0 <= broadcast_sizes",
+        thlo_f_at_most(r, thlo_int(r, 0), broadcast_sizes))) {
+        thlo_show(r, "broadcast_sizes", broadcast_sizes);
     }
 
-    /* (C3) */
-    r->bounds = THLO_BOUNDS_ENFORCED;
-    if (thlo_breaks(r, THLO_SLICE_C3, "0 <= start_indices <= limit_indices <= shape(operand)",
-        thlo_f_and(r,
-            thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), start_indices),
-                thlo_f_at_most(r, start_indices, limit_indices)),
-            thlo_f_at_most(r, limit_indices, thlo_f_shape(r, operand))))) {
-        thlo_show(r, "start_indices", start_indices);
-        thlo_show(r, "limit_indices", limit_indices);
-        thlo_show(r, "operand", operand);
-        thlo_show(r, "shape(operand)", thlo_f_shape(r, operand));
-    }
-
-    /* (C4) */
-    if (thlo_breaks(r, THLO_SLICE_C4, "0 < strides", thlo_f_less(r, thlo_int(r, 0), strides))) {
-        thlo_show(r, "strides", strides);
-    }
-
-    /* (C5) */
-    if (thlo_breaks(r, THLO_SLICE_C5,
-        "shape(result) = ceil_div(limit_indices - start_indices, strides)",
+    /* (S3) */
+    if (thlo_breaks(r, THLO_BROADCAST_S3,
+        "shape(result) = [*broadcast_sizes, *unbounded(shape(operand))]",
         thlo_fits(r, thlo_f_shape(r, result),
-            thlo_map2(r, thlo_f_ceil_div, thlo_map2(r, thlo_f_minus, limit_indices, start_indices),
-                strides)))) {
+            thlo_f_flatten(r,
+                THLO_LIST(r, broadcast_sizes,
+                    thlo_map1(r, thlo_f_unbounded, thlo_f_shape(r, operand))))))) {
         thlo_show(r, "result", result);
         thlo_show(r, "shape(result)", thlo_f_shape(r, result));
-        thlo_show(r, "limit_indices", limit_indices);
-        thlo_show(r, "start_indices", start_indices);
-        thlo_show(r, "strides", strides);
-        thlo_show(r, "ceil_div(limit_indices - start_indices, strides)",
-            thlo_map2(r, thlo_f_ceil_div, thlo_map2(r, thlo_f_minus, limit_indices, start_indices),
-                strides));
+        thlo_show(r, "broadcast_sizes", broadcast_sizes);
+        thlo_show(r, "operand", operand);
+        thlo_show(r, "shape(operand)", thlo_f_shape(r, operand));
+        thlo_show(r, "unbounded(shape(operand))",
+            thlo_map1(r, thlo_f_unbounded, thlo_f_shape(r, operand)));
     }
 
     /* (O1) result */
-    thlo_expect_values(r, THLO_SLICE_O1, "result", "a tensor, not quantized per axis", result,
+    thlo_expect_values(r, THLO_BROADCAST_O1, "result", "a tensor, not quantized per axis", result,
         THLO_ALLOW(TENSOR), THLO_SET_USUAL);
 }
 
-void thlo_infer_of_slice(thlo_rules *r)
+void thlo_infer_of_broadcast(thlo_rules *r)
 {
-    /* (C1) element_type(result) = element_type(operand) */
+    /* (S1) element_type(result) = element_type(operand) */
     const thlo_term operand = thlo_operand(r, 0);
     thlo_define(r, 0, THLO_PART_ELEMENT, thlo_f_element_type(r, operand));
 
-    /* (C5) shape(result) = ceil_div(limit_indices - start_indices, strides) */
-    const thlo_term limit_indices = thlo_attribute(r, 1);
-    const thlo_term start_indices = thlo_attribute(r, 0);
-    const thlo_term strides = thlo_attribute(r, 2);
+    /* (S3) shape(result) = [*broadcast_sizes, *unbounded(shape(operand))] */
+    const thlo_term broadcast_sizes = thlo_attribute(r, 0);
     thlo_define(r, 0, THLO_PART_SHAPE,
-        thlo_map2(r, thlo_f_ceil_div, thlo_map2(r, thlo_f_minus, limit_indices, start_indices),
-            strides));
+        thlo_f_flatten(r,
+            THLO_LIST(r, broadcast_sizes,
+                thlo_map1(r, thlo_f_unbounded, thlo_f_shape(r, operand)))));
 }
 
-const void *thlo_decode_slice(thlo_rules *r)
+const void *thlo_decode_broadcast(thlo_rules *r)
 {
-    thlo_slice_attrs *attrs = thlo_new_attrs(r, sizeof *attrs);
+    thlo_broadcast_attrs *attrs = thlo_new_attrs(r, sizeof *attrs);
     if (attrs) {
-        const thlo_term start_indices = thlo_attribute(r, 0);
-        attrs->start_indices = thlo_as_dims(r, start_indices);
-        const thlo_term limit_indices = thlo_attribute(r, 1);
-        attrs->limit_indices = thlo_as_dims(r, limit_indices);
-        const thlo_term strides = thlo_attribute(r, 2);
-        attrs->strides = thlo_as_dims(r, strides);
+        const thlo_term broadcast_sizes = thlo_attribute(r, 0);
+        attrs->broadcast_sizes = thlo_as_dims(r, broadcast_sizes);
     }
     return attrs;
 }

@@ -5,7 +5,7 @@ Test(op_reduce, example_runs)
 {
     const char *program =
         "func.func @main() -> (tensor<2xf32>) {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
         "  %out0 = \"stablehlo.reduce\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
@@ -14,7 +14,7 @@ Test(op_reduce, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n"
         "func.func @expected() -> (tensor<2xf32>) {\n"
-        "  %out0 = \"stablehlo.constant\"() {value = dense<[6.0, 15.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[7.0, 56.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
@@ -24,7 +24,7 @@ Test(op_reduce, example_is_valid)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
         "  %out0 = \"stablehlo.reduce\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
@@ -57,7 +57,7 @@ Test(op_reduce, i2_kind)
 {
     const char *program =
         "func.func @main(%in1: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %out0 = \"stablehlo.reduce\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
@@ -72,7 +72,7 @@ Test(op_reduce, i3_kind)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
         "  %out0 = \"stablehlo.reduce\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
@@ -88,7 +88,7 @@ Test(op_reduce, i4_kind)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
         "  %out0 = \"stablehlo.reduce\"(%in0, %in1) ({}) {dimensions = array<i64: 1>} : (tensor<2x3xf32>, tensor<f32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
@@ -101,7 +101,7 @@ Test(op_reduce, i2)
 {
     const char *program =
         "func.func @main(%in1: tensor<2xf32>) -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %out0 = \"stablehlo.reduce\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
@@ -116,7 +116,7 @@ Test(op_reduce, i2_upstream)
 {
     const char *program =
         "func.func @main(%in1: tensor<2xf32>) -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %out0 = \"stablehlo.reduce\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
@@ -131,10 +131,10 @@ Test(op_reduce, c1)
 {
     const char *program =
         "func.func @main(%in0: tensor<2x3xf32>, %in1: tensor<2x4xf32>, %in2: tensor<f32>, %in3: tensor<f32>) -> () {\n"
-        "  %out0 = \"stablehlo.reduce\"(%in0, %in1, %in2, %in3) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
+        "  %out0, %out1 = \"stablehlo.reduce\"(%in0, %in1, %in2, %in3) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {dimensions = array<i64: 1>} : (tensor<2x3xf32>, tensor<2x4xf32>, tensor<f32>, tensor<f32>) -> (tensor<2xf32>)\n"
+        "  }) {dimensions = array<i64: 1>} : (tensor<2x3xf32>, tensor<2x4xf32>, tensor<f32>, tensor<f32>) -> (tensor<2xf32>, tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -145,7 +145,7 @@ Test(op_reduce, c2)
 {
     const char *program =
         "func.func @main(%in1: tensor<i32>) -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %out0 = \"stablehlo.reduce\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
@@ -160,7 +160,7 @@ Test(op_reduce, c2_upstream)
 {
     const char *program =
         "func.func @main(%in1: tensor<i32>) -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %out0 = \"stablehlo.reduce\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
@@ -177,7 +177,7 @@ Test(op_reduce, c2_hlo)
         "func.func @main(%in0: tensor<2x3xi32>, %in1: tensor<i8>) -> () {\n"
         "  %out0 = \"stablehlo.reduce\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<i32>, %body0_1: tensor<i32>):\n"
         "    \"stablehlo.return\"(%body0_0) : (tensor<i32>) -> ()\n"
-        "  }) {dimensions = array<i64: 1>} : (tensor<2x3xi32>, tensor<i8>) -> (tensor<2xi32>)\n"
+        "  }) {dimensions = array<i64: 1>} : (tensor<2x3xi32>, tensor<i8>) -> (tensor<?xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -188,7 +188,7 @@ Test(op_reduce, c3)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
         "  %out0, %out1 = \"stablehlo.reduce\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
@@ -204,7 +204,7 @@ Test(op_reduce, c4)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
         "  %out0 = \"stablehlo.reduce\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
@@ -220,7 +220,7 @@ Test(op_reduce, c5)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
         "  %out0 = \"stablehlo.reduce\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
@@ -236,7 +236,7 @@ Test(op_reduce, c6)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
         "  %out0 = \"stablehlo.reduce\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>, %body0_2: tensor<f32>):\n"
         "    \"stablehlo.return\"(%body0_0) : (tensor<f32>) -> ()\n"
@@ -251,7 +251,7 @@ Test(op_reduce, c6_upstream)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
         "  %out0 = \"stablehlo.reduce\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>, %body0_2: tensor<f32>):\n"
         "    \"stablehlo.return\"(%body0_0) : (tensor<f32>) -> ()\n"
@@ -265,10 +265,11 @@ Test(op_reduce, c6_upstream)
 Test(op_reduce, c6_hlo)
 {
     const char *program =
-        "func.func @main(%in0: tensor<2x3xi8>, %in1: tensor<i32>) -> () {\n"
-        "  %out0 = \"stablehlo.reduce\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<i32>, %body0_1: tensor<i32>):\n"
-        "    \"stablehlo.return\"(%body0_0) : (tensor<i32>) -> ()\n"
-        "  }) {dimensions = array<i64: 1>} : (tensor<2x3xi8>, tensor<i32>) -> (tensor<2xi32>)\n"
+        "func.func @main(%in1: tensor<2xf32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %out0 = \"stablehlo.reduce\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<2xf32>, %body0_1: tensor<2xf32>):\n"
+        "    \"stablehlo.return\"(%body0_0) : (tensor<2xf32>) -> ()\n"
+        "  }) {dimensions = array<i64: 1>} : (tensor<2x3xf32>, tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -279,7 +280,7 @@ Test(op_reduce, c7)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
         "  %out0 = \"stablehlo.reduce\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
@@ -295,7 +296,7 @@ Test(op_reduce, c8)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
         "  %out0 = \"stablehlo.reduce\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
@@ -307,11 +308,27 @@ Test(op_reduce, c8)
     expect_refused(program, THLO_PROFILE_SPEC, grid, "reduce_c8");
 }
 
+Test(op_reduce, c8_upstream)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"stablehlo.reduce\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
+        "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {dimensions = array<i64: 1>} : (tensor<2x3xf32>, tensor<f32>) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "reduce_c8");
+}
+
 Test(op_reduce, i2_upstream_accepts)
 {
     const char *program =
         "func.func @main(%in1: tensor<2xf32>) -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %out0 = \"stablehlo.reduce\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<2xf32>, %body0_1: tensor<2xf32>):\n"
         "    \"stablehlo.return\"(%body0_0) : (tensor<2xf32>) -> ()\n"
         "  }) {dimensions = array<i64: 1>} : (tensor<2x3xf32>, tensor<2xf32>) -> (tensor<2xf32>)\n"
@@ -326,7 +343,7 @@ Test(op_reduce, c2_upstream_accepts)
 {
     const char *program =
         "func.func @main(%in1: tensor<f16>) -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %out0 = \"stablehlo.reduce\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
@@ -344,7 +361,7 @@ Test(op_reduce, c2_hlo_refuses)
         "func.func @main(%in0: tensor<2x3xi32>, %in1: tensor<i8>) -> () {\n"
         "  %out0 = \"stablehlo.reduce\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<i32>, %body0_1: tensor<i32>):\n"
         "    \"stablehlo.return\"(%body0_0) : (tensor<i32>) -> ()\n"
-        "  }) {dimensions = array<i64: 1>} : (tensor<2x3xi32>, tensor<i8>) -> (tensor<2xi32>)\n"
+        "  }) {dimensions = array<i64: 1>} : (tensor<2x3xi32>, tensor<i8>) -> (tensor<?xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -356,11 +373,11 @@ Test(op_reduce, c6_upstream_accepts)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
-        "  %out0 = \"stablehlo.reduce\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f16>, %body0_1: tensor<f16>):\n"
-        "    \"stablehlo.return\"(%body0_0) : (tensor<f16>) -> ()\n"
-        "  }) {dimensions = array<i64: 1>} : (tensor<2x3xf32>, tensor<f32>) -> (tensor<2xf16>)\n"
+        "  %out0 = \"stablehlo.reduce\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f16>):\n"
+        "    \"stablehlo.return\"(%body0_0) : (tensor<f32>) -> ()\n"
+        "  }) {dimensions = array<i64: 1>} : (tensor<2x3xf32>, tensor<f32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -371,10 +388,11 @@ Test(op_reduce, c6_upstream_accepts)
 Test(op_reduce, c6_hlo_refuses)
 {
     const char *program =
-        "func.func @main(%in0: tensor<2x3xi8>, %in1: tensor<i32>) -> () {\n"
-        "  %out0 = \"stablehlo.reduce\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<i32>, %body0_1: tensor<i32>):\n"
-        "    \"stablehlo.return\"(%body0_0) : (tensor<i32>) -> ()\n"
-        "  }) {dimensions = array<i64: 1>} : (tensor<2x3xi8>, tensor<i32>) -> (tensor<2xi32>)\n"
+        "func.func @main(%in1: tensor<2xf32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %out0 = \"stablehlo.reduce\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<2xf32>, %body0_1: tensor<2xf32>):\n"
+        "    \"stablehlo.return\"(%body0_0) : (tensor<2xf32>) -> ()\n"
+        "  }) {dimensions = array<i64: 1>} : (tensor<2x3xf32>, tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -382,21 +400,35 @@ Test(op_reduce, c6_hlo_refuses)
     expect_refused(program, THLO_PROFILE_HLO, grid, "reduce_c6");
 }
 
+Test(op_reduce, c8_upstream_accepts)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2x3x!quant.uniform<i8:f32, 0.5>>, %in1: tensor<!quant.uniform<i8:f32, 0.5>>) -> () {\n"
+        "  %out0 = \"stablehlo.reduce\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<!quant.uniform<i8:f32, 0.5>>, %body0_1: tensor<!quant.uniform<i8:f32, 0.5>>):\n"
+        "    \"stablehlo.return\"(%body0_0) : (tensor<!quant.uniform<i8:f32, 0.5>>) -> ()\n"
+        "  }) {dimensions = array<i64: 1>} : (tensor<2x3x!quant.uniform<i8:f32, 0.5>>, tensor<!quant.uniform<i8:f32, 0.5>>) -> (tensor<2x!quant.uniform<i8:f32, 0.25>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
 Test(op_reduce_window, example_runs)
 {
     const char *program =
-        "func.func @main() -> (tensor<3xf32>) {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 4.0, 8.0, 16.0]> : tensor<5xf32>} : () -> tensor<5xf32>\n"
+        "func.func @main() -> (tensor<1x2xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
         "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {window_dimensions = array<i64: 2>, window_strides = array<i64: 2>, padding = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<5xf32>, tensor<f32>) -> (tensor<3xf32>)\n"
-        "  func.return %out0 : tensor<3xf32>\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<f32>) -> (tensor<1x2xf32>)\n"
+        "  func.return %out0 : tensor<1x2xf32>\n"
         "}\n"
-        "func.func @expected() -> (tensor<3xf32>) {\n"
-        "  %out0 = \"stablehlo.constant\"() {value = dense<[3.0, 12.0, 16.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
-        "  func.return %out0 : tensor<3xf32>\n"
+        "func.func @expected() -> (tensor<1x2xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[[27.0, 36.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  func.return %out0 : tensor<1x2xf32>\n"
         "}\n";
     expect_example_runs(program);
 }
@@ -405,12 +437,12 @@ Test(op_reduce_window, example_is_valid)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 4.0, 8.0, 16.0]> : tensor<5xf32>} : () -> tensor<5xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
         "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {window_dimensions = array<i64: 2>, window_strides = array<i64: 2>, padding = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<5xf32>, tensor<f32>) -> (tensor<3xf32>)\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<f32>) -> (tensor<1x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -427,7 +459,7 @@ Test(op_reduce_window, i1_kind)
         "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {window_dimensions = array<i64: 2>, window_strides = array<i64: 2>, padding = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>, tensor<f32>) -> (tensor<3xf32>)\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>, tensor<f32>) -> (tensor<1x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -438,11 +470,11 @@ Test(op_reduce_window, i2_kind)
 {
     const char *program =
         "func.func @main(%in1: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 4.0, 8.0, 16.0]> : tensor<5xf32>} : () -> tensor<5xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {window_dimensions = array<i64: 2>, window_strides = array<i64: 2>, padding = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<5xf32>, tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> (tensor<3xf32>)\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> (tensor<1x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -453,12 +485,12 @@ Test(op_reduce_window, i3_kind)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 4.0, 8.0, 16.0]> : tensor<5xf32>} : () -> tensor<5xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
         "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {window_dimensions = \"wrong\", window_strides = array<i64: 2>, padding = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<5xf32>, tensor<f32>) -> (tensor<3xf32>)\n"
+        "  }) {window_dimensions = \"wrong\", window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<f32>) -> (tensor<1x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -469,12 +501,12 @@ Test(op_reduce_window, i4_kind)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 4.0, 8.0, 16.0]> : tensor<5xf32>} : () -> tensor<5xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
         "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {window_dimensions = array<i64: 2>, window_strides = \"wrong\", padding = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<5xf32>, tensor<f32>) -> (tensor<3xf32>)\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = \"wrong\", padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<f32>) -> (tensor<1x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -485,12 +517,12 @@ Test(op_reduce_window, i5_kind)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 4.0, 8.0, 16.0]> : tensor<5xf32>} : () -> tensor<5xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
         "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {window_dimensions = array<i64: 2>, window_strides = array<i64: 2>, base_dilations = \"wrong\", padding = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<5xf32>, tensor<f32>) -> (tensor<3xf32>)\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, base_dilations = \"wrong\", padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<f32>) -> (tensor<1x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -501,12 +533,12 @@ Test(op_reduce_window, i6_kind)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 4.0, 8.0, 16.0]> : tensor<5xf32>} : () -> tensor<5xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
         "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {window_dimensions = array<i64: 2>, window_strides = array<i64: 2>, window_dilations = \"wrong\", padding = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<5xf32>, tensor<f32>) -> (tensor<3xf32>)\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, window_dilations = \"wrong\", padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<f32>) -> (tensor<1x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -517,12 +549,12 @@ Test(op_reduce_window, i7_kind)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 4.0, 8.0, 16.0]> : tensor<5xf32>} : () -> tensor<5xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
         "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {window_dimensions = array<i64: 2>, window_strides = array<i64: 2>, padding = \"wrong\"} : (tensor<5xf32>, tensor<f32>) -> (tensor<3xf32>)\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = \"wrong\"} : (tensor<2x3xf32>, tensor<f32>) -> (tensor<1x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -533,9 +565,9 @@ Test(op_reduce_window, i8_kind)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 4.0, 8.0, 16.0]> : tensor<5xf32>} : () -> tensor<5xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
-        "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({}) {window_dimensions = array<i64: 2>, window_strides = array<i64: 2>, padding = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<5xf32>, tensor<f32>) -> (tensor<3xf32>)\n"
+        "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({}) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<f32>) -> (tensor<1x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -546,11 +578,11 @@ Test(op_reduce_window, i2)
 {
     const char *program =
         "func.func @main(%in1: tensor<2xf32>) -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 4.0, 8.0, 16.0]> : tensor<5xf32>} : () -> tensor<5xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {window_dimensions = array<i64: 2>, window_strides = array<i64: 2>, padding = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<5xf32>, tensor<2xf32>) -> (tensor<3xf32>)\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<2xf32>) -> (tensor<1x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -561,11 +593,11 @@ Test(op_reduce_window, i2_upstream)
 {
     const char *program =
         "func.func @main(%in1: tensor<2xf32>) -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 4.0, 8.0, 16.0]> : tensor<5xf32>} : () -> tensor<5xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {window_dimensions = array<i64: 2>, window_strides = array<i64: 2>, padding = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<5xf32>, tensor<2xf32>) -> (tensor<3xf32>)\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<2xf32>) -> (tensor<1x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -576,12 +608,12 @@ Test(op_reduce_window, c1)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 4.0, 8.0, 16.0]> : tensor<5xf32>} : () -> tensor<5xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
         "  %out0, %out1 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {window_dimensions = array<i64: 2>, window_strides = array<i64: 2>, padding = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<5xf32>, tensor<f32>) -> (tensor<3xf32>, tensor<3xf32>)\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<f32>) -> (tensor<2xf32>, tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -591,11 +623,11 @@ Test(op_reduce_window, c1)
 Test(op_reduce_window, c2)
 {
     const char *program =
-        "func.func @main(%in0: tensor<5xf32>, %in1: tensor<6xf32>, %in2: tensor<f32>, %in3: tensor<f32>) -> () {\n"
+        "func.func @main(%in0: tensor<2x3xf32>, %in1: tensor<2x4xf32>, %in2: tensor<f32>, %in3: tensor<f32>) -> () {\n"
         "  %out0, %out1 = \"stablehlo.reduce_window\"(%in0, %in1, %in2, %in3) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {window_dimensions = array<i64: 2>, window_strides = array<i64: 2>, padding = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<5xf32>, tensor<6xf32>, tensor<f32>, tensor<f32>) -> (tensor<3xf32>, tensor<3xf32>)\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<2x4xf32>, tensor<f32>, tensor<f32>) -> (tensor<2xf32>, tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -606,11 +638,11 @@ Test(op_reduce_window, c3)
 {
     const char *program =
         "func.func @main(%in1: tensor<i32>) -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 4.0, 8.0, 16.0]> : tensor<5xf32>} : () -> tensor<5xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {window_dimensions = array<i64: 2>, window_strides = array<i64: 2>, padding = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<5xf32>, tensor<i32>) -> (tensor<3xf32>)\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<i32>) -> (tensor<1x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -621,11 +653,11 @@ Test(op_reduce_window, c3_upstream)
 {
     const char *program =
         "func.func @main(%in1: tensor<i32>) -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 4.0, 8.0, 16.0]> : tensor<5xf32>} : () -> tensor<5xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {window_dimensions = array<i64: 2>, window_strides = array<i64: 2>, padding = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<5xf32>, tensor<i32>) -> (tensor<3xf32>)\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<i32>) -> (tensor<1x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -635,10 +667,10 @@ Test(op_reduce_window, c3_upstream)
 Test(op_reduce_window, c3_hlo)
 {
     const char *program =
-        "func.func @main(%in0: tensor<5xi32>, %in1: tensor<i8>) -> () {\n"
+        "func.func @main(%in0: tensor<2x3xi32>, %in1: tensor<i8>) -> () {\n"
         "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<i32>, %body0_1: tensor<i32>):\n"
         "    \"stablehlo.return\"(%body0_0) : (tensor<i32>) -> ()\n"
-        "  }) {window_dimensions = array<i64: 2>, window_strides = array<i64: 2>, padding = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<5xi32>, tensor<i8>) -> (tensor<3xi32>)\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xi32>, tensor<i8>) -> (tensor<1x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -649,12 +681,12 @@ Test(op_reduce_window, c4)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 4.0, 8.0, 16.0]> : tensor<5xf32>} : () -> tensor<5xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
         "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 2>, padding = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<5xf32>, tensor<f32>) -> (tensor<3xf32>)\n"
+        "  }) {window_dimensions = array<i64: 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<f32>) -> (tensor<1x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -665,12 +697,12 @@ Test(op_reduce_window, c5)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 4.0, 8.0, 16.0]> : tensor<5xf32>} : () -> tensor<5xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
         "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {window_dimensions = array<i64: 0>, window_strides = array<i64: 2>, padding = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<5xf32>, tensor<f32>) -> (tensor<3xf32>)\n"
+        "  }) {window_dimensions = array<i64: 2, 0>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<f32>) -> (tensor<1x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -681,12 +713,12 @@ Test(op_reduce_window, c6)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 4.0, 8.0, 16.0]> : tensor<5xf32>} : () -> tensor<5xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
         "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {window_dimensions = array<i64: 2>, window_strides = array<i64: 2, 2>, padding = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<5xf32>, tensor<f32>) -> (tensor<3xf32>)\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<f32>) -> (tensor<1x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -697,12 +729,12 @@ Test(op_reduce_window, c7)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 4.0, 8.0, 16.0]> : tensor<5xf32>} : () -> tensor<5xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
         "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {window_dimensions = array<i64: 2>, window_strides = array<i64: 0>, padding = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<5xf32>, tensor<f32>) -> (tensor<3xf32>)\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 0>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<f32>) -> (tensor<1x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -713,12 +745,12 @@ Test(op_reduce_window, c8)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 4.0, 8.0, 16.0]> : tensor<5xf32>} : () -> tensor<5xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
         "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {window_dimensions = array<i64: 2>, window_strides = array<i64: 2>, base_dilations = array<i64: 1, 1>, padding = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<5xf32>, tensor<f32>) -> (tensor<3xf32>)\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, base_dilations = array<i64: 1>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<f32>) -> (tensor<1x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -729,12 +761,12 @@ Test(op_reduce_window, c9)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 4.0, 8.0, 16.0]> : tensor<5xf32>} : () -> tensor<5xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
         "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {window_dimensions = array<i64: 2>, window_strides = array<i64: 2>, base_dilations = array<i64: 0>, padding = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<5xf32>, tensor<f32>) -> (tensor<3xf32>)\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, base_dilations = array<i64: 1, 0>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<f32>) -> (tensor<1x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -745,12 +777,12 @@ Test(op_reduce_window, c10)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 4.0, 8.0, 16.0]> : tensor<5xf32>} : () -> tensor<5xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
         "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {window_dimensions = array<i64: 2>, window_strides = array<i64: 2>, window_dilations = array<i64: 1, 1>, padding = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<5xf32>, tensor<f32>) -> (tensor<3xf32>)\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, window_dilations = array<i64: 1>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<f32>) -> (tensor<1x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -761,12 +793,12 @@ Test(op_reduce_window, c11)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 4.0, 8.0, 16.0]> : tensor<5xf32>} : () -> tensor<5xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
         "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {window_dimensions = array<i64: 2>, window_strides = array<i64: 2>, window_dilations = array<i64: 0>, padding = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<5xf32>, tensor<f32>) -> (tensor<3xf32>)\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, window_dilations = array<i64: 1, 0>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<f32>) -> (tensor<1x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -777,12 +809,12 @@ Test(op_reduce_window, c12)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 4.0, 8.0, 16.0]> : tensor<5xf32>} : () -> tensor<5xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
         "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {window_dimensions = array<i64: 2>, window_strides = array<i64: 2>, padding = dense<[[0, 1, 2]]> : tensor<1x3xi64>} : (tensor<5xf32>, tensor<f32>) -> (tensor<3xf32>)\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x3xf32>, tensor<f32>) -> (tensor<1x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -793,11 +825,11 @@ Test(op_reduce_window, c13)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 4.0, 8.0, 16.0]> : tensor<5xf32>} : () -> tensor<5xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
         "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>, %body0_2: tensor<f32>):\n"
         "    \"stablehlo.return\"(%body0_0) : (tensor<f32>) -> ()\n"
-        "  }) {window_dimensions = array<i64: 2>, window_strides = array<i64: 2>, padding = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<5xf32>, tensor<f32>) -> (tensor<3xf32>)\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<f32>) -> (tensor<1x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -808,11 +840,11 @@ Test(op_reduce_window, c13_upstream)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 4.0, 8.0, 16.0]> : tensor<5xf32>} : () -> tensor<5xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
         "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>, %body0_2: tensor<f32>):\n"
         "    \"stablehlo.return\"(%body0_0) : (tensor<f32>) -> ()\n"
-        "  }) {window_dimensions = array<i64: 2>, window_strides = array<i64: 2>, padding = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<5xf32>, tensor<f32>) -> (tensor<3xf32>)\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<f32>) -> (tensor<1x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -822,10 +854,11 @@ Test(op_reduce_window, c13_upstream)
 Test(op_reduce_window, c13_hlo)
 {
     const char *program =
-        "func.func @main(%in0: tensor<5xi8>, %in1: tensor<i32>) -> () {\n"
-        "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<i32>, %body0_1: tensor<i32>):\n"
-        "    \"stablehlo.return\"(%body0_0) : (tensor<i32>) -> ()\n"
-        "  }) {window_dimensions = array<i64: 2>, window_strides = array<i64: 2>, padding = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<5xi8>, tensor<i32>) -> (tensor<3xi32>)\n"
+        "func.func @main(%in1: tensor<2xf32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<2xf32>, %body0_1: tensor<2xf32>):\n"
+        "    \"stablehlo.return\"(%body0_0) : (tensor<2xf32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<2xf32>) -> (tensor<1x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -835,10 +868,10 @@ Test(op_reduce_window, c13_hlo)
 Test(op_reduce_window, c14)
 {
     const char *program =
-        "func.func @main(%in0: tensor<5xf32>, %in1: tensor<5xf32>, %in2: tensor<f32>, %in3: tensor<f32>) -> () {\n"
+        "func.func @main(%in0: tensor<2x3xf32>, %in1: tensor<2x3xf32>, %in2: tensor<f32>, %in3: tensor<f32>) -> () {\n"
         "  %out0, %out1 = \"stablehlo.reduce_window\"(%in0, %in1, %in2, %in3) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>, %body0_2: tensor<f32>, %body0_3: tensor<f32>):\n"
         "    \"stablehlo.return\"(%body0_0, %body0_0) : (tensor<f32>, tensor<f32>) -> ()\n"
-        "  }) {window_dimensions = array<i64: 2>, window_strides = array<i64: 2>, padding = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<5xf32>, tensor<5xf32>, tensor<f32>, tensor<f32>) -> (tensor<3xf32>, tensor<4xf32>)\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<2x3xf32>, tensor<f32>, tensor<f32>) -> (tensor<1x2xf32>, tensor<1x3xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -849,12 +882,12 @@ Test(op_reduce_window, c15)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 4.0, 8.0, 16.0]> : tensor<5xf32>} : () -> tensor<5xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
         "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {window_dimensions = array<i64: 2>, window_strides = array<i64: 2>, padding = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<5xf32>, tensor<f32>) -> (tensor<2xf32>)\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<f32>) -> (tensor<1x3xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -865,42 +898,126 @@ Test(op_reduce_window, c16)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 4.0, 8.0, 16.0]> : tensor<5xf32>} : () -> tensor<5xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
         "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {window_dimensions = array<i64: 2>, window_strides = array<i64: 2>, padding = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<5xf32>, tensor<f32>) -> (tensor<3xi32>)\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<f32>) -> (tensor<1x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "reduce_window_c16");
 }
 
-Test(op_reduce_window, c16_hlo)
+Test(op_reduce_window, c16_upstream)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 4.0, 8.0, 16.0]> : tensor<5xf32>} : () -> tensor<5xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
         "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {window_dimensions = array<i64: 2>, window_strides = array<i64: 2>, padding = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<5xf32>, tensor<f32>) -> (tensor<3xi32>)\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<f32>) -> (tensor<1x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "reduce_window_c16");
+}
+
+Test(op_reduce_window, c16_hlo)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
+        "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<f32>) -> (tensor<1x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
     expect_refused(program, THLO_PROFILE_HLO, grid, "reduce_window_c16");
 }
 
+Test(op_reduce_window, i4_upstream_accepts)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
+        "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<f32>) -> (tensor<1x3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_reduce_window, i5_upstream_accepts)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
+        "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, base_dilations = array<i64>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<f32>) -> (tensor<1x2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_reduce_window, i6_upstream_accepts)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
+        "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, window_dilations = array<i64>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<f32>) -> (tensor<1x2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_reduce_window, i7_upstream_accepts)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
+        "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<> : tensor<0x2xi64>} : (tensor<2x3xf32>, tensor<f32>) -> (tensor<1x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
 Test(op_reduce_window, i2_upstream_accepts)
 {
     const char *program =
         "func.func @main(%in1: tensor<2xf32>) -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 4.0, 8.0, 16.0]> : tensor<5xf32>} : () -> tensor<5xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<2xf32>, %body0_1: tensor<2xf32>):\n"
         "    \"stablehlo.return\"(%body0_0) : (tensor<2xf32>) -> ()\n"
-        "  }) {window_dimensions = array<i64: 2>, window_strides = array<i64: 2>, padding = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<5xf32>, tensor<2xf32>) -> (tensor<3xf32>)\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<2xf32>) -> (tensor<1x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -912,11 +1029,11 @@ Test(op_reduce_window, c3_upstream_accepts)
 {
     const char *program =
         "func.func @main(%in1: tensor<f16>) -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 4.0, 8.0, 16.0]> : tensor<5xf32>} : () -> tensor<5xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {window_dimensions = array<i64: 2>, window_strides = array<i64: 2>, padding = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<5xf32>, tensor<f16>) -> (tensor<3xf32>)\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<f16>) -> (tensor<1x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -927,10 +1044,10 @@ Test(op_reduce_window, c3_upstream_accepts)
 Test(op_reduce_window, c3_hlo_refuses)
 {
     const char *program =
-        "func.func @main(%in0: tensor<5xi32>, %in1: tensor<i8>) -> () {\n"
+        "func.func @main(%in0: tensor<2x3xi32>, %in1: tensor<i8>) -> () {\n"
         "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<i32>, %body0_1: tensor<i32>):\n"
         "    \"stablehlo.return\"(%body0_0) : (tensor<i32>) -> ()\n"
-        "  }) {window_dimensions = array<i64: 2>, window_strides = array<i64: 2>, padding = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<5xi32>, tensor<i8>) -> (tensor<3xi32>)\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xi32>, tensor<i8>) -> (tensor<1x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -942,11 +1059,11 @@ Test(op_reduce_window, c13_upstream_accepts)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 4.0, 8.0, 16.0]> : tensor<5xf32>} : () -> tensor<5xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
-        "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f16>, %body0_1: tensor<f16>):\n"
-        "    \"stablehlo.return\"(%body0_0) : (tensor<f16>) -> ()\n"
-        "  }) {window_dimensions = array<i64: 2>, window_strides = array<i64: 2>, padding = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<5xf32>, tensor<f32>) -> (tensor<3xf16>)\n"
+        "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f16>):\n"
+        "    \"stablehlo.return\"(%body0_0) : (tensor<f32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<f32>) -> (tensor<1x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -957,10 +1074,11 @@ Test(op_reduce_window, c13_upstream_accepts)
 Test(op_reduce_window, c13_hlo_refuses)
 {
     const char *program =
-        "func.func @main(%in0: tensor<5xi8>, %in1: tensor<i32>) -> () {\n"
-        "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<i32>, %body0_1: tensor<i32>):\n"
-        "    \"stablehlo.return\"(%body0_0) : (tensor<i32>) -> ()\n"
-        "  }) {window_dimensions = array<i64: 2>, window_strides = array<i64: 2>, padding = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<5xi8>, tensor<i32>) -> (tensor<3xi32>)\n"
+        "func.func @main(%in1: tensor<2xf32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<2xf32>, %body0_1: tensor<2xf32>):\n"
+        "    \"stablehlo.return\"(%body0_0) : (tensor<2xf32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<2xf32>) -> (tensor<1x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -968,15 +1086,787 @@ Test(op_reduce_window, c13_hlo_refuses)
     expect_refused(program, THLO_PROFILE_HLO, grid, "reduce_window_c13");
 }
 
+Test(op_reduce_window, c16_upstream_accepts)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2x3x!quant.uniform<i8:f32, 0.5>>, %in1: tensor<!quant.uniform<i8:f32, 0.5>>) -> () {\n"
+        "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<!quant.uniform<i8:f32, 0.5>>, %body0_1: tensor<!quant.uniform<i8:f32, 0.5>>):\n"
+        "    \"stablehlo.return\"(%body0_0) : (tensor<!quant.uniform<i8:f32, 0.5>>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3x!quant.uniform<i8:f32, 0.5>>, tensor<!quant.uniform<i8:f32, 0.5>>) -> (tensor<1x2x!quant.uniform<i8:f32, 0.25>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
 Test(op_reduce_window, c16_hlo_accepts)
 {
     const char *program =
         "func.func @main(%in1: tensor<f16>) -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 4.0, 8.0, 16.0]> : tensor<5xf32>} : () -> tensor<5xf32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
         "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {window_dimensions = array<i64: 2>, window_strides = array<i64: 2>, padding = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<5xf32>, tensor<f16>) -> (tensor<3xf16>)\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<f16>) -> (tensor<1x2xf16>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "");
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_select_and_scatter, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<2x3xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 9.0, 2.0], [4.0, 3.0, 5.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10.0, 20.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<0.5> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%held: tensor<f32>, %next: tensor<f32>):\n"
+        "  %keep = stablehlo.compare GE, %held, %next : (tensor<f32>, tensor<f32>) -> tensor<i1>\n"
+        "  stablehlo.return %keep : tensor<i1> }, { ^bb0(%scatter0_0: tensor<f32>, %scatter0_1: tensor<f32>):\n"
+        "    %scatter0__out0 = \"stablehlo.add\"(%scatter0_0, %scatter0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%scatter0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<1x2xf32>, tensor<f32>) -> (tensor<2x3xf32>)\n"
+        "  func.return %out0 : tensor<2x3xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2x3xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[[0.5, 10.5, 0.5], [0.5, 0.5, 20.5]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  func.return %out0 : tensor<2x3xf32>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
+Test(op_select_and_scatter, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 9.0, 2.0], [4.0, 3.0, 5.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10.0, 20.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<0.5> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%held: tensor<f32>, %next: tensor<f32>):\n"
+        "  %keep = stablehlo.compare GE, %held, %next : (tensor<f32>, tensor<f32>) -> tensor<i1>\n"
+        "  stablehlo.return %keep : tensor<i1> }, { ^bb0(%scatter0_0: tensor<f32>, %scatter0_1: tensor<f32>):\n"
+        "    %scatter0__out0 = \"stablehlo.add\"(%scatter0_0, %scatter0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%scatter0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<1x2xf32>, tensor<f32>) -> (tensor<2x3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_select_and_scatter, i1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10.0, 20.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<0.5> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%held: tensor<f32>, %next: tensor<f32>):\n"
+        "  %keep = stablehlo.compare GE, %held, %next : (tensor<f32>, tensor<f32>) -> tensor<i1>\n"
+        "  stablehlo.return %keep : tensor<i1> }, { ^bb0(%scatter0_0: tensor<f32>, %scatter0_1: tensor<f32>):\n"
+        "    %scatter0__out0 = \"stablehlo.add\"(%scatter0_0, %scatter0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%scatter0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>, tensor<1x2xf32>, tensor<f32>) -> (tensor<2x3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "select_and_scatter_i1");
+}
+
+Test(op_select_and_scatter, i2_kind)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 9.0, 2.0], [4.0, 3.0, 5.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<0.5> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%held: tensor<f32>, %next: tensor<f32>):\n"
+        "  %keep = stablehlo.compare GE, %held, %next : (tensor<f32>, tensor<f32>) -> tensor<i1>\n"
+        "  stablehlo.return %keep : tensor<i1> }, { ^bb0(%scatter0_0: tensor<f32>, %scatter0_1: tensor<f32>):\n"
+        "    %scatter0__out0 = \"stablehlo.add\"(%scatter0_0, %scatter0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%scatter0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<1x!quant.uniform<i8:f32:0, {0.5}>>, tensor<f32>) -> (tensor<2x3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "select_and_scatter_i2");
+}
+
+Test(op_select_and_scatter, i3_kind)
+{
+    const char *program =
+        "func.func @main(%in2: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 9.0, 2.0], [4.0, 3.0, 5.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10.0, 20.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%held: tensor<f32>, %next: tensor<f32>):\n"
+        "  %keep = stablehlo.compare GE, %held, %next : (tensor<f32>, tensor<f32>) -> tensor<i1>\n"
+        "  stablehlo.return %keep : tensor<i1> }, { ^bb0(%scatter0_0: tensor<f32>, %scatter0_1: tensor<f32>):\n"
+        "    %scatter0__out0 = \"stablehlo.add\"(%scatter0_0, %scatter0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%scatter0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<1x2xf32>, tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> (tensor<2x3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "select_and_scatter_i3");
+}
+
+Test(op_select_and_scatter, i4_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 9.0, 2.0], [4.0, 3.0, 5.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10.0, 20.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<0.5> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%held: tensor<f32>, %next: tensor<f32>):\n"
+        "  %keep = stablehlo.compare GE, %held, %next : (tensor<f32>, tensor<f32>) -> tensor<i1>\n"
+        "  stablehlo.return %keep : tensor<i1> }, { ^bb0(%scatter0_0: tensor<f32>, %scatter0_1: tensor<f32>):\n"
+        "    %scatter0__out0 = \"stablehlo.add\"(%scatter0_0, %scatter0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%scatter0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {window_dimensions = \"wrong\", window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<1x2xf32>, tensor<f32>) -> (tensor<2x3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "select_and_scatter_i4");
+}
+
+Test(op_select_and_scatter, i5_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 9.0, 2.0], [4.0, 3.0, 5.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10.0, 20.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<0.5> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%held: tensor<f32>, %next: tensor<f32>):\n"
+        "  %keep = stablehlo.compare GE, %held, %next : (tensor<f32>, tensor<f32>) -> tensor<i1>\n"
+        "  stablehlo.return %keep : tensor<i1> }, { ^bb0(%scatter0_0: tensor<f32>, %scatter0_1: tensor<f32>):\n"
+        "    %scatter0__out0 = \"stablehlo.add\"(%scatter0_0, %scatter0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%scatter0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = \"wrong\", padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<1x2xf32>, tensor<f32>) -> (tensor<2x3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "select_and_scatter_i5");
+}
+
+Test(op_select_and_scatter, i6_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 9.0, 2.0], [4.0, 3.0, 5.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10.0, 20.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<0.5> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%held: tensor<f32>, %next: tensor<f32>):\n"
+        "  %keep = stablehlo.compare GE, %held, %next : (tensor<f32>, tensor<f32>) -> tensor<i1>\n"
+        "  stablehlo.return %keep : tensor<i1> }, { ^bb0(%scatter0_0: tensor<f32>, %scatter0_1: tensor<f32>):\n"
+        "    %scatter0__out0 = \"stablehlo.add\"(%scatter0_0, %scatter0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%scatter0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = \"wrong\"} : (tensor<2x3xf32>, tensor<1x2xf32>, tensor<f32>) -> (tensor<2x3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "select_and_scatter_i6");
+}
+
+Test(op_select_and_scatter, i7_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 9.0, 2.0], [4.0, 3.0, 5.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10.0, 20.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<0.5> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({}, { ^bb0(%scatter0_0: tensor<f32>, %scatter0_1: tensor<f32>):\n"
+        "    %scatter0__out0 = \"stablehlo.add\"(%scatter0_0, %scatter0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%scatter0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<1x2xf32>, tensor<f32>) -> (tensor<2x3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "select_and_scatter_i7");
+}
+
+Test(op_select_and_scatter, i8_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 9.0, 2.0], [4.0, 3.0, 5.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10.0, 20.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<0.5> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%held: tensor<f32>, %next: tensor<f32>):\n"
+        "  %keep = stablehlo.compare GE, %held, %next : (tensor<f32>, tensor<f32>) -> tensor<i1>\n"
+        "  stablehlo.return %keep : tensor<i1> }, {}) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<1x2xf32>, tensor<f32>) -> (tensor<2x3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "select_and_scatter_i8");
+}
+
+Test(op_select_and_scatter, i3)
+{
+    const char *program =
+        "func.func @main(%in2: tensor<1xf32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 9.0, 2.0], [4.0, 3.0, 5.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10.0, 20.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%held: tensor<f32>, %next: tensor<f32>):\n"
+        "  %keep = stablehlo.compare GE, %held, %next : (tensor<f32>, tensor<f32>) -> tensor<i1>\n"
+        "  stablehlo.return %keep : tensor<i1> }, { ^bb0(%scatter0_0: tensor<f32>, %scatter0_1: tensor<f32>):\n"
+        "    %scatter0__out0 = \"stablehlo.add\"(%scatter0_0, %scatter0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%scatter0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<1x2xf32>, tensor<1xf32>) -> (tensor<2x3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "select_and_scatter_i3");
+}
+
+Test(op_select_and_scatter, c1)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<1x2xi32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 9.0, 2.0], [4.0, 3.0, 5.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<0.5> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%held: tensor<f32>, %next: tensor<f32>):\n"
+        "  %keep = stablehlo.compare GE, %held, %next : (tensor<f32>, tensor<f32>) -> tensor<i1>\n"
+        "  stablehlo.return %keep : tensor<i1> }, { ^bb0(%scatter0_0: tensor<f32>, %scatter0_1: tensor<f32>):\n"
+        "    %scatter0__out0 = \"stablehlo.add\"(%scatter0_0, %scatter0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%scatter0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<1x2xi32>, tensor<f32>) -> (tensor<2x3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "select_and_scatter_c1");
+}
+
+Test(op_select_and_scatter, c1_upstream)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<1x2xi32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 9.0, 2.0], [4.0, 3.0, 5.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<0.5> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%held: tensor<f32>, %next: tensor<f32>):\n"
+        "  %keep = stablehlo.compare GE, %held, %next : (tensor<f32>, tensor<f32>) -> tensor<i1>\n"
+        "  stablehlo.return %keep : tensor<i1> }, { ^bb0(%scatter0_0: tensor<f32>, %scatter0_1: tensor<f32>):\n"
+        "    %scatter0__out0 = \"stablehlo.add\"(%scatter0_0, %scatter0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%scatter0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<1x2xi32>, tensor<f32>) -> (tensor<2x3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "select_and_scatter_c1");
+}
+
+Test(op_select_and_scatter, c2)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<1x3xf32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 9.0, 2.0], [4.0, 3.0, 5.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<0.5> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%held: tensor<f32>, %next: tensor<f32>):\n"
+        "  %keep = stablehlo.compare GE, %held, %next : (tensor<f32>, tensor<f32>) -> tensor<i1>\n"
+        "  stablehlo.return %keep : tensor<i1> }, { ^bb0(%scatter0_0: tensor<f32>, %scatter0_1: tensor<f32>):\n"
+        "    %scatter0__out0 = \"stablehlo.add\"(%scatter0_0, %scatter0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%scatter0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<1x3xf32>, tensor<f32>) -> (tensor<2x3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "select_and_scatter_c2");
+}
+
+Test(op_select_and_scatter, c3)
+{
+    const char *program =
+        "func.func @main(%in2: tensor<i32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 9.0, 2.0], [4.0, 3.0, 5.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10.0, 20.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%held: tensor<f32>, %next: tensor<f32>):\n"
+        "  %keep = stablehlo.compare GE, %held, %next : (tensor<f32>, tensor<f32>) -> tensor<i1>\n"
+        "  stablehlo.return %keep : tensor<i1> }, { ^bb0(%scatter0_0: tensor<f32>, %scatter0_1: tensor<f32>):\n"
+        "    %scatter0__out0 = \"stablehlo.add\"(%scatter0_0, %scatter0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%scatter0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<1x2xf32>, tensor<i32>) -> (tensor<2x3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "select_and_scatter_c3");
+}
+
+Test(op_select_and_scatter, c3_upstream)
+{
+    const char *program =
+        "func.func @main(%in2: tensor<i32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 9.0, 2.0], [4.0, 3.0, 5.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10.0, 20.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%held: tensor<f32>, %next: tensor<f32>):\n"
+        "  %keep = stablehlo.compare GE, %held, %next : (tensor<f32>, tensor<f32>) -> tensor<i1>\n"
+        "  stablehlo.return %keep : tensor<i1> }, { ^bb0(%scatter0_0: tensor<f32>, %scatter0_1: tensor<f32>):\n"
+        "    %scatter0__out0 = \"stablehlo.add\"(%scatter0_0, %scatter0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%scatter0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<1x2xf32>, tensor<i32>) -> (tensor<2x3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "select_and_scatter_c3");
+}
+
+Test(op_select_and_scatter, c3_hlo)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2x3xi32>, %in1: tensor<1x2xi32>, %in2: tensor<i8>) -> () {\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%select0_0: tensor<i32>, %select0_1: tensor<i32>):\n"
+        "    %select0__out0 = \"example.value\"() : () -> (tensor<i1>)\n"
+        "    \"stablehlo.return\"(%select0__out0) : (tensor<i1>) -> ()\n"
+        "  }, { ^bb0(%scatter0_0: tensor<i32>, %scatter0_1: tensor<i32>):\n"
+        "    \"stablehlo.return\"(%scatter0_0) : (tensor<i32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xi32>, tensor<1x2xi32>, tensor<i8>) -> (tensor<2x3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_HLO, grid, "select_and_scatter_c3");
+}
+
+Test(op_select_and_scatter, c4)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 9.0, 2.0], [4.0, 3.0, 5.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10.0, 20.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<0.5> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%held: tensor<f32>, %next: tensor<f32>):\n"
+        "  %keep = stablehlo.compare GE, %held, %next : (tensor<f32>, tensor<f32>) -> tensor<i1>\n"
+        "  stablehlo.return %keep : tensor<i1> }, { ^bb0(%scatter0_0: tensor<f32>, %scatter0_1: tensor<f32>):\n"
+        "    %scatter0__out0 = \"stablehlo.add\"(%scatter0_0, %scatter0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%scatter0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<1x2xf32>, tensor<f32>) -> (tensor<2x3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "select_and_scatter_c4");
+}
+
+Test(op_select_and_scatter, c5)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 9.0, 2.0], [4.0, 3.0, 5.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10.0, 20.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<0.5> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%held: tensor<f32>, %next: tensor<f32>):\n"
+        "  %keep = stablehlo.compare GE, %held, %next : (tensor<f32>, tensor<f32>) -> tensor<i1>\n"
+        "  stablehlo.return %keep : tensor<i1> }, { ^bb0(%scatter0_0: tensor<f32>, %scatter0_1: tensor<f32>):\n"
+        "    %scatter0__out0 = \"stablehlo.add\"(%scatter0_0, %scatter0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%scatter0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 0>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<1x2xf32>, tensor<f32>) -> (tensor<2x3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "select_and_scatter_c5");
+}
+
+Test(op_select_and_scatter, c6)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 9.0, 2.0], [4.0, 3.0, 5.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10.0, 20.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<0.5> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%held: tensor<f32>, %next: tensor<f32>):\n"
+        "  %keep = stablehlo.compare GE, %held, %next : (tensor<f32>, tensor<f32>) -> tensor<i1>\n"
+        "  stablehlo.return %keep : tensor<i1> }, { ^bb0(%scatter0_0: tensor<f32>, %scatter0_1: tensor<f32>):\n"
+        "    %scatter0__out0 = \"stablehlo.add\"(%scatter0_0, %scatter0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%scatter0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<1x2xf32>, tensor<f32>) -> (tensor<2x3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "select_and_scatter_c6");
+}
+
+Test(op_select_and_scatter, c7)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 9.0, 2.0], [4.0, 3.0, 5.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10.0, 20.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<0.5> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%held: tensor<f32>, %next: tensor<f32>):\n"
+        "  %keep = stablehlo.compare GE, %held, %next : (tensor<f32>, tensor<f32>) -> tensor<i1>\n"
+        "  stablehlo.return %keep : tensor<i1> }, { ^bb0(%scatter0_0: tensor<f32>, %scatter0_1: tensor<f32>):\n"
+        "    %scatter0__out0 = \"stablehlo.add\"(%scatter0_0, %scatter0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%scatter0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 0>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<1x2xf32>, tensor<f32>) -> (tensor<2x3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "select_and_scatter_c7");
+}
+
+Test(op_select_and_scatter, c8)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 9.0, 2.0], [4.0, 3.0, 5.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10.0, 20.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<0.5> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%held: tensor<f32>, %next: tensor<f32>):\n"
+        "  %keep = stablehlo.compare GE, %held, %next : (tensor<f32>, tensor<f32>) -> tensor<i1>\n"
+        "  stablehlo.return %keep : tensor<i1> }, { ^bb0(%scatter0_0: tensor<f32>, %scatter0_1: tensor<f32>):\n"
+        "    %scatter0__out0 = \"stablehlo.add\"(%scatter0_0, %scatter0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%scatter0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x3xf32>, tensor<1x2xf32>, tensor<f32>) -> (tensor<2x3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "select_and_scatter_c8");
+}
+
+Test(op_select_and_scatter, c9)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 9.0, 2.0], [4.0, 3.0, 5.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10.0, 20.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<0.5> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%select0_0: tensor<f32>, %select0_1: tensor<f32>):\n"
+        "    \"stablehlo.return\"(%select0_0) : (tensor<f32>) -> ()\n"
+        "  }, { ^bb0(%scatter0_0: tensor<f32>, %scatter0_1: tensor<f32>):\n"
+        "    %scatter0__out0 = \"stablehlo.add\"(%scatter0_0, %scatter0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%scatter0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<1x2xf32>, tensor<f32>) -> (tensor<2x3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "select_and_scatter_c9");
+}
+
+Test(op_select_and_scatter, c9_upstream)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 9.0, 2.0], [4.0, 3.0, 5.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10.0, 20.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<0.5> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%select0_0: tensor<f32>, %select0_1: tensor<f32>):\n"
+        "    \"stablehlo.return\"(%select0_0) : (tensor<f32>) -> ()\n"
+        "  }, { ^bb0(%scatter0_0: tensor<f32>, %scatter0_1: tensor<f32>):\n"
+        "    %scatter0__out0 = \"stablehlo.add\"(%scatter0_0, %scatter0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%scatter0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<1x2xf32>, tensor<f32>) -> (tensor<2x3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "select_and_scatter_c9");
+}
+
+Test(op_select_and_scatter, c10)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 9.0, 2.0], [4.0, 3.0, 5.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10.0, 20.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<0.5> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%held: tensor<f32>, %next: tensor<f32>):\n"
+        "  %keep = stablehlo.compare GE, %held, %next : (tensor<f32>, tensor<f32>) -> tensor<i1>\n"
+        "  stablehlo.return %keep : tensor<i1> }, { ^bb0(%scatter0_0: tensor<f32>, %scatter0_1: tensor<f32>, %scatter0_2: tensor<f32>):\n"
+        "    \"stablehlo.return\"(%scatter0_0) : (tensor<f32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<1x2xf32>, tensor<f32>) -> (tensor<2x3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "select_and_scatter_c10");
+}
+
+Test(op_select_and_scatter, c10_upstream)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 9.0, 2.0], [4.0, 3.0, 5.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10.0, 20.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<0.5> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%held: tensor<f32>, %next: tensor<f32>):\n"
+        "  %keep = stablehlo.compare GE, %held, %next : (tensor<f32>, tensor<f32>) -> tensor<i1>\n"
+        "  stablehlo.return %keep : tensor<i1> }, { ^bb0(%scatter0_0: tensor<f32>, %scatter0_1: tensor<f32>, %scatter0_2: tensor<f32>):\n"
+        "    \"stablehlo.return\"(%scatter0_0) : (tensor<f32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<1x2xf32>, tensor<f32>) -> (tensor<2x3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "select_and_scatter_c10");
+}
+
+Test(op_select_and_scatter, c10_hlo)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2x3xi32>, %in1: tensor<1x2xi32>, %in2: tensor<i64>) -> () {\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%select0_0: tensor<i32>, %select0_1: tensor<i32>):\n"
+        "    %select0__out0 = \"example.value\"() : () -> (tensor<i1>)\n"
+        "    \"stablehlo.return\"(%select0__out0) : (tensor<i1>) -> ()\n"
+        "  }, { ^bb0(%scatter0_0: tensor<i64>, %scatter0_1: tensor<i64>):\n"
+        "    \"stablehlo.return\"(%scatter0_0) : (tensor<i64>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xi32>, tensor<1x2xi32>, tensor<i64>) -> (tensor<2x3xi64>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_HLO, grid, "select_and_scatter_c10");
+}
+
+Test(op_select_and_scatter, c11)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 9.0, 2.0], [4.0, 3.0, 5.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10.0, 20.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<0.5> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%held: tensor<f32>, %next: tensor<f32>):\n"
+        "  %keep = stablehlo.compare GE, %held, %next : (tensor<f32>, tensor<f32>) -> tensor<i1>\n"
+        "  stablehlo.return %keep : tensor<i1> }, { ^bb0(%scatter0_0: tensor<f32>, %scatter0_1: tensor<f32>):\n"
+        "    %scatter0__out0 = \"stablehlo.add\"(%scatter0_0, %scatter0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%scatter0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<1x2xf32>, tensor<f32>) -> (tensor<3x2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "select_and_scatter_c11");
+}
+
+Test(op_select_and_scatter, c12)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 9.0, 2.0], [4.0, 3.0, 5.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10.0, 20.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<0.5> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%held: tensor<f32>, %next: tensor<f32>):\n"
+        "  %keep = stablehlo.compare GE, %held, %next : (tensor<f32>, tensor<f32>) -> tensor<i1>\n"
+        "  stablehlo.return %keep : tensor<i1> }, { ^bb0(%scatter0_0: tensor<f32>, %scatter0_1: tensor<f32>):\n"
+        "    %scatter0__out0 = \"stablehlo.add\"(%scatter0_0, %scatter0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%scatter0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<1x2xf32>, tensor<f32>) -> (tensor<2x3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "select_and_scatter_c12");
+}
+
+Test(op_select_and_scatter, c12_upstream)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 9.0, 2.0], [4.0, 3.0, 5.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10.0, 20.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<0.5> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%held: tensor<f32>, %next: tensor<f32>):\n"
+        "  %keep = stablehlo.compare GE, %held, %next : (tensor<f32>, tensor<f32>) -> tensor<i1>\n"
+        "  stablehlo.return %keep : tensor<i1> }, { ^bb0(%scatter0_0: tensor<f32>, %scatter0_1: tensor<f32>):\n"
+        "    %scatter0__out0 = \"stablehlo.add\"(%scatter0_0, %scatter0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%scatter0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<1x2xf32>, tensor<f32>) -> (tensor<2x3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "select_and_scatter_c12");
+}
+
+Test(op_select_and_scatter, c12_hlo)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 9.0, 2.0], [4.0, 3.0, 5.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10.0, 20.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<0.5> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%held: tensor<f32>, %next: tensor<f32>):\n"
+        "  %keep = stablehlo.compare GE, %held, %next : (tensor<f32>, tensor<f32>) -> tensor<i1>\n"
+        "  stablehlo.return %keep : tensor<i1> }, { ^bb0(%scatter0_0: tensor<f32>, %scatter0_1: tensor<f32>):\n"
+        "    %scatter0__out0 = \"stablehlo.add\"(%scatter0_0, %scatter0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%scatter0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<1x2xf32>, tensor<f32>) -> (tensor<2x3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_HLO, grid, "select_and_scatter_c12");
+}
+
+Test(op_select_and_scatter, i5_upstream_accepts)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<1x3xf32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 9.0, 2.0], [4.0, 3.0, 5.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<0.5> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%held: tensor<f32>, %next: tensor<f32>):\n"
+        "  %keep = stablehlo.compare GE, %held, %next : (tensor<f32>, tensor<f32>) -> tensor<i1>\n"
+        "  stablehlo.return %keep : tensor<i1> }, { ^bb0(%scatter0_0: tensor<f32>, %scatter0_1: tensor<f32>):\n"
+        "    %scatter0__out0 = \"stablehlo.add\"(%scatter0_0, %scatter0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%scatter0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<1x3xf32>, tensor<f32>) -> (tensor<2x3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_select_and_scatter, i6_upstream_accepts)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<1x1xf32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 9.0, 2.0], [4.0, 3.0, 5.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<0.5> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%held: tensor<f32>, %next: tensor<f32>):\n"
+        "  %keep = stablehlo.compare GE, %held, %next : (tensor<f32>, tensor<f32>) -> tensor<i1>\n"
+        "  stablehlo.return %keep : tensor<i1> }, { ^bb0(%scatter0_0: tensor<f32>, %scatter0_1: tensor<f32>):\n"
+        "    %scatter0__out0 = \"stablehlo.add\"(%scatter0_0, %scatter0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%scatter0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<> : tensor<0x2xi64>} : (tensor<2x3xf32>, tensor<1x1xf32>, tensor<f32>) -> (tensor<2x3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_select_and_scatter, c1_upstream_accepts)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<1x2xf16>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 9.0, 2.0], [4.0, 3.0, 5.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<0.5> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%held: tensor<f32>, %next: tensor<f32>):\n"
+        "  %keep = stablehlo.compare GE, %held, %next : (tensor<f32>, tensor<f32>) -> tensor<i1>\n"
+        "  stablehlo.return %keep : tensor<i1> }, { ^bb0(%scatter0_0: tensor<f32>, %scatter0_1: tensor<f32>):\n"
+        "    %scatter0__out0 = \"stablehlo.add\"(%scatter0_0, %scatter0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%scatter0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<1x2xf16>, tensor<f32>) -> (tensor<2x3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_select_and_scatter, c3_upstream_accepts)
+{
+    const char *program =
+        "func.func @main(%in2: tensor<f16>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 9.0, 2.0], [4.0, 3.0, 5.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10.0, 20.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%held: tensor<f32>, %next: tensor<f32>):\n"
+        "  %keep = stablehlo.compare GE, %held, %next : (tensor<f32>, tensor<f32>) -> tensor<i1>\n"
+        "  stablehlo.return %keep : tensor<i1> }, { ^bb0(%scatter0_0: tensor<f32>, %scatter0_1: tensor<f32>):\n"
+        "    %scatter0__out0 = \"stablehlo.add\"(%scatter0_0, %scatter0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%scatter0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<1x2xf32>, tensor<f16>) -> (tensor<2x3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_select_and_scatter, c3_hlo_refuses)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2x3xi32>, %in1: tensor<1x2xi32>, %in2: tensor<i8>) -> () {\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%select0_0: tensor<i32>, %select0_1: tensor<i32>):\n"
+        "    %select0__out0 = \"example.value\"() : () -> (tensor<i1>)\n"
+        "    \"stablehlo.return\"(%select0__out0) : (tensor<i1>) -> ()\n"
+        "  }, { ^bb0(%scatter0_0: tensor<i32>, %scatter0_1: tensor<i32>):\n"
+        "    \"stablehlo.return\"(%scatter0_0) : (tensor<i32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xi32>, tensor<1x2xi32>, tensor<i8>) -> (tensor<2x3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_refused(program, THLO_PROFILE_HLO, grid, "select_and_scatter_c3");
+}
+
+Test(op_select_and_scatter, c9_upstream_accepts)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 9.0, 2.0], [4.0, 3.0, 5.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10.0, 20.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<0.5> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%select0_0: tensor<f16>, %select0_1: tensor<f64>):\n"
+        "    %select0__out0 = \"example.value\"() : () -> (tensor<i1>)\n"
+        "    \"stablehlo.return\"(%select0__out0) : (tensor<i1>) -> ()\n"
+        "  }, { ^bb0(%scatter0_0: tensor<f32>, %scatter0_1: tensor<f32>):\n"
+        "    %scatter0__out0 = \"stablehlo.add\"(%scatter0_0, %scatter0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%scatter0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<1x2xf32>, tensor<f32>) -> (tensor<2x3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_select_and_scatter, c10_upstream_accepts)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 9.0, 2.0], [4.0, 3.0, 5.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10.0, 20.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<0.5> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%held: tensor<f32>, %next: tensor<f32>):\n"
+        "  %keep = stablehlo.compare GE, %held, %next : (tensor<f32>, tensor<f32>) -> tensor<i1>\n"
+        "  stablehlo.return %keep : tensor<i1> }, { ^bb0(%scatter0_0: tensor<f16>, %scatter0_1: tensor<f16>):\n"
+        "    \"stablehlo.return\"(%scatter0_0) : (tensor<f16>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<1x2xf32>, tensor<f32>) -> (tensor<2x3xf16>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_select_and_scatter, c10_hlo_refuses)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2x3xi32>, %in1: tensor<1x2xi32>, %in2: tensor<i64>) -> () {\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%select0_0: tensor<i32>, %select0_1: tensor<i32>):\n"
+        "    %select0__out0 = \"example.value\"() : () -> (tensor<i1>)\n"
+        "    \"stablehlo.return\"(%select0__out0) : (tensor<i1>) -> ()\n"
+        "  }, { ^bb0(%scatter0_0: tensor<i64>, %scatter0_1: tensor<i64>):\n"
+        "    \"stablehlo.return\"(%scatter0_0) : (tensor<i64>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xi32>, tensor<1x2xi32>, tensor<i64>) -> (tensor<2x3xi64>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_refused(program, THLO_PROFILE_HLO, grid, "select_and_scatter_c10");
+}
+
+Test(op_select_and_scatter, c12_upstream_accepts)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2x3x!quant.uniform<i8:f32, 0.5>>, %in1: tensor<1x2x!quant.uniform<i8:f32, 0.5>>, %in2: tensor<!quant.uniform<i8:f32, 0.5>>) -> () {\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%select0_0: tensor<!quant.uniform<i8:f32, 0.5>>, %select0_1: tensor<!quant.uniform<i8:f32, 0.5>>):\n"
+        "    %select0__out0 = \"example.value\"() : () -> (tensor<i1>)\n"
+        "    \"stablehlo.return\"(%select0__out0) : (tensor<i1>) -> ()\n"
+        "  }, { ^bb0(%scatter0_0: tensor<!quant.uniform<i8:f32, 0.5>>, %scatter0_1: tensor<!quant.uniform<i8:f32, 0.5>>):\n"
+        "    \"stablehlo.return\"(%scatter0_0) : (tensor<!quant.uniform<i8:f32, 0.5>>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3x!quant.uniform<i8:f32, 0.5>>, tensor<1x2x!quant.uniform<i8:f32, 0.5>>, tensor<!quant.uniform<i8:f32, 0.5>>) -> (tensor<2x3x!quant.uniform<i8:f32, 0.25>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_select_and_scatter, c12_hlo_accepts)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 9.0, 2.0], [4.0, 3.0, 5.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10.0, 20.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<0.5> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%held: tensor<f32>, %next: tensor<f32>):\n"
+        "  %keep = stablehlo.compare GE, %held, %next : (tensor<f32>, tensor<f32>) -> tensor<i1>\n"
+        "  stablehlo.return %keep : tensor<i1> }, { ^bb0(%scatter0_0: tensor<f64>, %scatter0_1: tensor<f64>):\n"
+        "    \"stablehlo.return\"(%scatter0_0) : (tensor<f64>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<1x2xf32>, tensor<f32>) -> (tensor<2x3xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};

@@ -279,6 +279,18 @@ Test(op_broadcast_in_dim, c5)
     expect_refused(program, THLO_PROFILE_SPEC, grid, "broadcast_in_dim_c5");
 }
 
+Test(op_broadcast_in_dim, c5_upstream)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, 8]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.broadcast_in_dim\"(%in0) {broadcast_dimensions = array<i64: 0>} : (tensor<2xi32>) -> (tensor<?x3xi32, #stablehlo.bounds<4, ?>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "broadcast_in_dim_c5");
+}
+
 Test(op_broadcast_in_dim, c6)
 {
     const char *program =
@@ -300,6 +312,19 @@ Test(op_broadcast_in_dim, u1)
         "}\n";
     const grid_size grid = {0, 0};
     expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "broadcast_in_dim_u1");
+}
+
+Test(op_broadcast_in_dim, c5_upstream_refuses)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, 8]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.broadcast_in_dim\"(%in0) {broadcast_dimensions = array<i64: 0>} : (tensor<2xi32>) -> (tensor<?x3xi32, #stablehlo.bounds<4, ?>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "broadcast_in_dim_c5");
 }
 
 Test(op_broadcast_in_dim, u1_upstream_refuses)
@@ -514,27 +539,27 @@ Test(op_transpose, c4)
     expect_refused(program, THLO_PROFILE_SPEC, grid, "transpose_c4");
 }
 
-Test(op_slice, example_runs)
+Test(op_reverse, example_runs)
 {
     const char *program =
-        "func.func @main() -> (tensor<1x3xi32>) {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[0, 1, 2, 3, 4], [5, 6, 7, 8, 9]]> : tensor<2x5xi32>} : () -> tensor<2x5xi32>\n"
-        "  %out0 = \"stablehlo.slice\"(%in0) {start_indices = array<i64: 1, 0>, limit_indices = array<i64: 2, 5>, strides = array<i64: 1, 2>} : (tensor<2x5xi32>) -> (tensor<1x3xi32>)\n"
-        "  func.return %out0 : tensor<1x3xi32>\n"
+        "func.func @main() -> (tensor<2x3xi32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
+        "  %out0 = \"stablehlo.reverse\"(%in0) {dimensions = array<i64: 1>} : (tensor<2x3xi32>) -> (tensor<2x3xi32>)\n"
+        "  func.return %out0 : tensor<2x3xi32>\n"
         "}\n"
-        "func.func @expected() -> (tensor<1x3xi32>) {\n"
-        "  %out0 = \"stablehlo.constant\"() {value = dense<[[5, 7, 9]]> : tensor<1x3xi32>} : () -> tensor<1x3xi32>\n"
-        "  func.return %out0 : tensor<1x3xi32>\n"
+        "func.func @expected() -> (tensor<2x3xi32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[[3, 2, 1], [6, 5, 4]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
+        "  func.return %out0 : tensor<2x3xi32>\n"
         "}\n";
     expect_example_runs(program);
 }
 
-Test(op_slice, example_is_valid)
+Test(op_reverse, example_is_valid)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[0, 1, 2, 3, 4], [5, 6, 7, 8, 9]]> : tensor<2x5xi32>} : () -> tensor<2x5xi32>\n"
-        "  %out0 = \"stablehlo.slice\"(%in0) {start_indices = array<i64: 1, 0>, limit_indices = array<i64: 2, 5>, strides = array<i64: 1, 2>} : (tensor<2x5xi32>) -> (tensor<1x3xi32>)\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
+        "  %out0 = \"stablehlo.reverse\"(%in0) {dimensions = array<i64: 1>} : (tensor<2x3xi32>) -> (tensor<2x3xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -543,109 +568,325 @@ Test(op_slice, example_is_valid)
     expect_valid(program, THLO_PROFILE_HLO, grid);
 }
 
-Test(op_slice, i1_kind)
+Test(op_reverse, i1_kind)
 {
     const char *program =
         "func.func @main(%in0: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
-        "  %out0 = \"stablehlo.slice\"(%in0) {start_indices = array<i64: 1, 0>, limit_indices = array<i64: 2, 5>, strides = array<i64: 1, 2>} : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> (tensor<1x3xi32>)\n"
+        "  %out0 = \"stablehlo.reverse\"(%in0) {dimensions = array<i64: 1>} : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> (tensor<2x3xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "slice_i1");
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "reverse_i1");
 }
 
-Test(op_slice, i2_kind)
+Test(op_reverse, i2_kind)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[0, 1, 2, 3, 4], [5, 6, 7, 8, 9]]> : tensor<2x5xi32>} : () -> tensor<2x5xi32>\n"
-        "  %out0 = \"stablehlo.slice\"(%in0) {start_indices = \"wrong\", limit_indices = array<i64: 2, 5>, strides = array<i64: 1, 2>} : (tensor<2x5xi32>) -> (tensor<1x3xi32>)\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
+        "  %out0 = \"stablehlo.reverse\"(%in0) {dimensions = \"wrong\"} : (tensor<2x3xi32>) -> (tensor<2x3xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "slice_i2");
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "reverse_i2");
 }
 
-Test(op_slice, i3_kind)
+Test(op_reverse, c1)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[0, 1, 2, 3, 4], [5, 6, 7, 8, 9]]> : tensor<2x5xi32>} : () -> tensor<2x5xi32>\n"
-        "  %out0 = \"stablehlo.slice\"(%in0) {start_indices = array<i64: 1, 0>, limit_indices = \"wrong\", strides = array<i64: 1, 2>} : (tensor<2x5xi32>) -> (tensor<1x3xi32>)\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
+        "  %out0 = \"stablehlo.reverse\"(%in0) {dimensions = array<i64: 1>} : (tensor<2x3xi32>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "slice_i3");
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "reverse_c1");
 }
 
-Test(op_slice, i4_kind)
+Test(op_reverse, c2)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[0, 1, 2, 3, 4], [5, 6, 7, 8, 9]]> : tensor<2x5xi32>} : () -> tensor<2x5xi32>\n"
-        "  %out0 = \"stablehlo.slice\"(%in0) {start_indices = array<i64: 1, 0>, limit_indices = array<i64: 2, 5>, strides = \"wrong\"} : (tensor<2x5xi32>) -> (tensor<1x3xi32>)\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
+        "  %out0 = \"stablehlo.reverse\"(%in0) {dimensions = array<i64: 1, 1>} : (tensor<2x3xi32>) -> (tensor<2x3xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "slice_i4");
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "reverse_c2");
 }
 
-Test(op_slice, c1)
+Test(op_reverse, c3)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[0, 1, 2, 3, 4], [5, 6, 7, 8, 9]]> : tensor<2x5xi32>} : () -> tensor<2x5xi32>\n"
-        "  %out0 = \"stablehlo.slice\"(%in0) {start_indices = array<i64: 1, 0>, limit_indices = array<i64: 2, 5>, strides = array<i64: 1, 2>} : (tensor<2x5xi32>) -> (tensor<1x3xf32>)\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
+        "  %out0 = \"stablehlo.reverse\"(%in0) {dimensions = array<i64: 2>} : (tensor<2x3xi32>) -> (tensor<2x3xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "slice_c1");
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "reverse_c3");
 }
 
-Test(op_slice, c2)
+Test(op_concatenate, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<2x3xi32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1], [4]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2, 3], [5, 6]]> : tensor<2x2xi32>} : () -> tensor<2x2xi32>\n"
+        "  %out0 = \"stablehlo.concatenate\"(%in0, %in1) {dimension = 1 : i64} : (tensor<2x1xi32>, tensor<2x2xi32>) -> (tensor<2x3xi32>)\n"
+        "  func.return %out0 : tensor<2x3xi32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2x3xi32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
+        "  func.return %out0 : tensor<2x3xi32>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
+Test(op_concatenate, example_is_valid)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[0, 1, 2, 3, 4], [5, 6, 7, 8, 9]]> : tensor<2x5xi32>} : () -> tensor<2x5xi32>\n"
-        "  %out0 = \"stablehlo.slice\"(%in0) {start_indices = array<i64: 1, 0>, limit_indices = array<i64: 2, 5>, strides = array<i64: 1>} : (tensor<2x5xi32>) -> (tensor<1x3xi32>)\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1], [4]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2, 3], [5, 6]]> : tensor<2x2xi32>} : () -> tensor<2x2xi32>\n"
+        "  %out0 = \"stablehlo.concatenate\"(%in0, %in1) {dimension = 1 : i64} : (tensor<2x1xi32>, tensor<2x2xi32>) -> (tensor<2x3xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "slice_c2");
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
 }
 
-Test(op_slice, c3)
+Test(op_concatenate, i1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2, 3], [5, 6]]> : tensor<2x2xi32>} : () -> tensor<2x2xi32>\n"
+        "  %out0 = \"stablehlo.concatenate\"(%in0, %in1) {dimension = 1 : i64} : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>, tensor<2x2xi32>) -> (tensor<2x3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "concatenate_i1");
+}
+
+Test(op_concatenate, i2_kind)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[0, 1, 2, 3, 4], [5, 6, 7, 8, 9]]> : tensor<2x5xi32>} : () -> tensor<2x5xi32>\n"
-        "  %out0 = \"stablehlo.slice\"(%in0) {start_indices = array<i64: 1, 0>, limit_indices = array<i64: 2, 6>, strides = array<i64: 1, 2>} : (tensor<2x5xi32>) -> (tensor<1x3xi32>)\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1], [4]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2, 3], [5, 6]]> : tensor<2x2xi32>} : () -> tensor<2x2xi32>\n"
+        "  %out0 = \"stablehlo.concatenate\"(%in0, %in1) {dimension = \"wrong\"} : (tensor<2x1xi32>, tensor<2x2xi32>) -> (tensor<2x3xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "slice_c3");
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "concatenate_i2");
 }
 
-Test(op_slice, c4)
+Test(op_concatenate, c1)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2x1xi32>, %in1: tensor<2x2xi64>) -> () {\n"
+        "  %out0 = \"stablehlo.concatenate\"(%in0, %in1) {dimension = 1 : i64} : (tensor<2x1xi32>, tensor<2x2xi64>) -> (tensor<2x3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "concatenate_c1");
+}
+
+Test(op_concatenate, c1_hlo)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2x1xi32>, %in1: tensor<2x2xi64>) -> () {\n"
+        "  %out0 = \"stablehlo.concatenate\"(%in0, %in1) {dimension = 1 : i64} : (tensor<2x1xi32>, tensor<2x2xi64>) -> (tensor<2x3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_HLO, grid, "concatenate_c1");
+}
+
+Test(op_concatenate, c2)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2x1xi32>, %in1: tensor<3x2xi32>) -> () {\n"
+        "  %out0 = \"stablehlo.concatenate\"(%in0, %in1) {dimension = 1 : i64} : (tensor<2x1xi32>, tensor<3x2xi32>) -> (tensor<2x3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "concatenate_c2");
+}
+
+Test(op_concatenate, c3)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[0, 1, 2, 3, 4], [5, 6, 7, 8, 9]]> : tensor<2x5xi32>} : () -> tensor<2x5xi32>\n"
-        "  %out0 = \"stablehlo.slice\"(%in0) {start_indices = array<i64: 1, 0>, limit_indices = array<i64: 2, 5>, strides = array<i64: 1, 0>} : (tensor<2x5xi32>) -> (tensor<1x3xi32>)\n"
+        "  %out0 = \"stablehlo.concatenate\"() {dimension = 1 : i64} : () -> (tensor<2x3xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "slice_c4");
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "concatenate_c3");
 }
 
-Test(op_slice, c5)
+Test(op_concatenate, c4)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[0, 1, 2, 3, 4], [5, 6, 7, 8, 9]]> : tensor<2x5xi32>} : () -> tensor<2x5xi32>\n"
-        "  %out0 = \"stablehlo.slice\"(%in0) {start_indices = array<i64: 1, 0>, limit_indices = array<i64: 2, 5>, strides = array<i64: 1, 2>} : (tensor<2x5xi32>) -> (tensor<1x2xi32>)\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1], [4]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2, 3], [5, 6]]> : tensor<2x2xi32>} : () -> tensor<2x2xi32>\n"
+        "  %out0 = \"stablehlo.concatenate\"(%in0, %in1) {dimension = 2 : i64} : (tensor<2x1xi32>, tensor<2x2xi32>) -> (tensor<2x3xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "slice_c5");
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "concatenate_c4");
+}
+
+Test(op_concatenate, c5)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1], [4]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2, 3], [5, 6]]> : tensor<2x2xi32>} : () -> tensor<2x2xi32>\n"
+        "  %out0 = \"stablehlo.concatenate\"(%in0, %in1) {dimension = 1 : i64} : (tensor<2x1xi32>, tensor<2x2xi32>) -> (tensor<2x3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "concatenate_c5");
+}
+
+Test(op_concatenate, c5_hlo)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1], [4]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2, 3], [5, 6]]> : tensor<2x2xi32>} : () -> tensor<2x2xi32>\n"
+        "  %out0 = \"stablehlo.concatenate\"(%in0, %in1) {dimension = 1 : i64} : (tensor<2x1xi32>, tensor<2x2xi32>) -> (tensor<2x3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_HLO, grid, "concatenate_c5");
+}
+
+Test(op_concatenate, c6)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1], [4]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2, 3], [5, 6]]> : tensor<2x2xi32>} : () -> tensor<2x2xi32>\n"
+        "  %out0 = \"stablehlo.concatenate\"(%in0, %in1) {dimension = 1 : i64} : (tensor<2x1xi32>, tensor<2x2xi32>) -> (tensor<2x4xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "concatenate_c6");
+}
+
+Test(op_concatenate, c1_hlo_accepts)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2x1xf16>, %in1: tensor<2x2xf32>) -> () {\n"
+        "  %out0 = \"stablehlo.concatenate\"(%in0, %in1) {dimension = 1 : i64} : (tensor<2x1xf16>, tensor<2x2xf32>) -> (tensor<2x3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "");
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_concatenate, c5_hlo_accepts)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2x1xf32>, %in1: tensor<2x2xf32>) -> () {\n"
+        "  %out0 = \"stablehlo.concatenate\"(%in0, %in1) {dimension = 1 : i64} : (tensor<2x1xf32>, tensor<2x2xf32>) -> (tensor<2x3xf16>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "");
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_broadcast, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<3x2xi32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, 8]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.broadcast\"(%in0) {broadcast_sizes = array<i64: 3>} : (tensor<2xi32>) -> (tensor<3x2xi32>)\n"
+        "  func.return %out0 : tensor<3x2xi32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<3x2xi32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[[7, 8], [7, 8], [7, 8]]> : tensor<3x2xi32>} : () -> tensor<3x2xi32>\n"
+        "  func.return %out0 : tensor<3x2xi32>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
+Test(op_broadcast, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, 8]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.broadcast\"(%in0) {broadcast_sizes = array<i64: 3>} : (tensor<2xi32>) -> (tensor<3x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_broadcast, x1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
+        "  %out0 = \"stablehlo.broadcast\"(%in0) {broadcast_sizes = array<i64: 3>} : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> (tensor<3x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "broadcast_x1");
+}
+
+Test(op_broadcast, x2_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, 8]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.broadcast\"(%in0) {broadcast_sizes = \"wrong\"} : (tensor<2xi32>) -> (tensor<3x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "broadcast_x2");
+}
+
+Test(op_broadcast, s1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, 8]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.broadcast\"(%in0) {broadcast_sizes = array<i64: 3>} : (tensor<2xi32>) -> (tensor<3x2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "broadcast_s1");
+}
+
+Test(op_broadcast, s2)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, 8]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.broadcast\"(%in0) {broadcast_sizes = array<i64: -1>} : (tensor<2xi32>) -> (tensor<3x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "broadcast_s2");
+}
+
+Test(op_broadcast, s3)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, 8]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.broadcast\"(%in0) {broadcast_sizes = array<i64: 3>} : (tensor<2xi32>) -> (tensor<2x3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "broadcast_s3");
 }

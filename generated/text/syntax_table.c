@@ -16,7 +16,7 @@ extern const thlo_directive thlo_directive_slice_ranges;
 extern const thlo_directive thlo_directive_type_of_value;
 extern const thlo_directive thlo_directive_window;
 
-const thlo_step *const thlo_syntax[67] = {
+const thlo_step *const thlo_syntax[82] = {
     [THLO_OP_AND] = (const thlo_step[]){
         {THLO_STEP_OPERAND, .index = 0}, /* lhs */
         {THLO_STEP_TEXT, .text = ", "},
@@ -479,6 +479,38 @@ const thlo_step *const thlo_syntax[67] = {
         {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
         {.kind = THLO_STEP_END},
     },
+    [THLO_OP_REVERSE] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = ", dims = "},
+        {THLO_STEP_ATTRIBUTE, .index = 0}, /* dimensions */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_same_type},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CONCATENATE] = (const thlo_step[]){
+        {THLO_STEP_OPTIONAL, .index = 2},
+        {THLO_STEP_OPERAND, .index = 0}, /* inputs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_TEXT, .text = "dim = "},
+        {THLO_STEP_ATTRIBUTE, .index = 0}, /* dimension */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_BROADCAST] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = ", sizes = "},
+        {THLO_STEP_ATTRIBUTE, .index = 0}, /* broadcast_sizes */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
+        {.kind = THLO_STEP_END},
+    },
     [THLO_OP_SLICE] = (const thlo_step[]){
         {THLO_STEP_OPERAND, .index = 0}, /* operand */
         {THLO_STEP_TEXT, .text = " "},
@@ -487,6 +519,96 @@ const thlo_step *const thlo_syntax[67] = {
         {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
         {THLO_STEP_TEXT, .text = " : "},
         {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_REAL_DYNAMIC_SLICE] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* start_indices */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 2}, /* limit_indices */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 3}, /* strides */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_DYNAMIC_SLICE] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPTIONAL, .index = 2},
+        {THLO_STEP_OPERAND, .index = 1}, /* start_indices */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_TEXT, .text = "sizes = "},
+        {THLO_STEP_ATTRIBUTE, .index = 0}, /* slice_sizes */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_DYNAMIC_UPDATE_SLICE] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* update */
+        {THLO_STEP_OPTIONAL, .index = 2},
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 2}, /* start_indices */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_PAD] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* padding_value */
+        {THLO_STEP_TEXT, .text = ", low = "},
+        {THLO_STEP_ATTRIBUTE, .index = 0}, /* edge_padding_low */
+        {THLO_STEP_TEXT, .text = ", high = "},
+        {THLO_STEP_ATTRIBUTE, .index = 1}, /* edge_padding_high */
+        {THLO_STEP_TEXT, .text = ", interior = "},
+        {THLO_STEP_ATTRIBUTE, .index = 2}, /* interior_padding */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_DYNAMIC_PAD] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* padding_value */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 2}, /* edge_padding_low */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 3}, /* edge_padding_high */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 4}, /* interior_padding */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_TOP_K] = (const thlo_step[]){
+        {THLO_STEP_TEXT, .text = "("},
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = ", k = "},
+        {THLO_STEP_ATTRIBUTE, .index = 0}, /* k */
+        {THLO_STEP_OPTIONAL, .index = 2},
+        {THLO_STEP_TEXT, .text = ", is_stable = "},
+        {THLO_STEP_ATTRIBUTE, .index = 1}, /* is_stable */
+        {THLO_STEP_TEXT, .text = ") "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
+        {THLO_STEP_TEXT, .text = " -> ("},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_result_types},
+        {THLO_STEP_TEXT, .text = ")"},
         {.kind = THLO_STEP_END},
     },
     [THLO_OP_EXPONENTIAL] = (const thlo_step[]){

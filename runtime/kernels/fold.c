@@ -1,42 +1,79 @@
 #include "kernels/fold.h"
 
+#include "kernels/index.h"
+
+thlo_status thlo_fold_start_rows(thlo_fold *fold, thlo_call *call, size_t region, thlo_dims shape)
+{
+    fold->count = call->op->regions[region]->argument_count / 2;
+    return thlo_body_start(&fold->body, call, region, shape);
+}
+
+/* How far element `position` of a row lies from the first. */
+static int64_t offset_in_row(const thlo_tensor *row, size_t position, thlo_dims strides)
+{
+    int64_t offset = 0;
+    for (size_t axis = strides.count; axis-- > 0; position /= (size_t)row->type->dims[axis])
+        offset += (int64_t)(position % (size_t)row->type->dims[axis]) * strides.at[axis];
+    return offset;
+}
+
+static void read_rows(thlo_tensor *const *rows, thlo_tensors from, int64_t first, thlo_dims strides)
+{
+    for (size_t i = 0; i < from.count; i++)
+        for (size_t j = 0; j < rows[i]->count; j++)
+            thlo_assign(rows[i], j, from.at[i],
+                        (size_t)(first + offset_in_row(rows[i], j, strides)));
+}
+
+void thlo_fold_load_rows(thlo_fold *fold, thlo_tensors from, int64_t first, thlo_dims strides)
+{
+    read_rows(fold->body.arguments, from, first, strides);
+}
+
+thlo_status thlo_fold_add_rows(thlo_fold *fold, thlo_tensors from, int64_t first, thlo_dims strides)
+{
+    thlo_body *body = &fold->body;
+    read_rows(body->arguments + fold->count, from, first, strides);
+    THLO_TRY(thlo_body_run(body));
+    for (size_t i = 0; i < fold->count; i++)
+        for (size_t j = 0; j < body->results[i]->count; j++)
+            thlo_assign(body->arguments[i], j, body->results[i], j);
+    return THLO_OK;
+}
+
+void thlo_fold_store_rows(const thlo_fold *fold, thlo_tensors to, int64_t first, thlo_dims strides)
+{
+    thlo_tensor *const *rows = fold->body.arguments;
+    for (size_t i = 0; i < fold->count; i++)
+        for (size_t j = 0; j < rows[i]->count; j++)
+            thlo_assign(to.at[i], (size_t)(first + offset_in_row(rows[i], j, strides)), rows[i], j);
+}
+
 thlo_status thlo_fold_start(thlo_fold *fold, thlo_call *call, size_t region)
 {
-    const thlo_region *body = call->op->regions[region];
-    const size_t count = body->argument_count / 2;
-    *fold = (thlo_fold){call, region, count, THLO_NEW(call->scratch, thlo_tensor *, 3 * count)};
-    if (!fold->scalars)
-        return thlo_out_of_memory(call->diag);
-    for (size_t i = 0; i < 3 * count; i++) {
-        const thlo_type *type =
-            i < 2 * count ? body->arguments[i].type : body->last->operands[i - 2 * count]->type;
-        if (type->rank)
-            return thlo_op_fail(call->diag, call->op, THLO_UNSUPPORTED, NULL,
-                                "%s runs only with a body on scalars", call->op->name);
-        if (!(fold->scalars[i] = thlo_scratch_tensor(call, type->element, (thlo_dims){0})))
-            return thlo_out_of_memory(call->diag);
-    }
-    return THLO_OK;
+    return thlo_fold_start_rows(fold, call, region, (thlo_dims){0});
 }
 
 void thlo_fold_load(thlo_fold *fold, thlo_tensors from, size_t index)
 {
-    for (size_t i = 0; i < fold->count; i++)
-        thlo_assign(fold->scalars[i], 0, from.at[i], index);
+    thlo_fold_load_rows(fold, from, (int64_t)index, (thlo_dims){0});
 }
 
 thlo_status thlo_fold_add(thlo_fold *fold, thlo_tensors from, size_t index)
 {
-    thlo_tensor *const *results = fold->scalars + 2 * fold->count;
-    for (size_t i = 0; i < fold->count; i++)
-        thlo_assign(fold->scalars[fold->count + i], 0, from.at[i], index);
-    THLO_TRY(fold->call->apply(fold->call, fold->region, fold->scalars, results));
-    thlo_fold_load(fold, (thlo_tensors){results, fold->count}, 0);
-    return THLO_OK;
+    return thlo_fold_add_rows(fold, from, (int64_t)index, (thlo_dims){0});
 }
 
 void thlo_fold_store(const thlo_fold *fold, thlo_tensors to, size_t index)
 {
-    for (size_t i = 0; i < fold->count; i++)
-        thlo_assign(to.at[i], index, fold->scalars[i], 0);
+    thlo_fold_store_rows(fold, to, (int64_t)index, (thlo_dims){0});
+}
+
+thlo_status thlo_fold_into(thlo_fold *fold, thlo_tensors to, size_t to_index, thlo_tensors from,
+                           size_t from_index)
+{
+    thlo_fold_load(fold, to, to_index);
+    THLO_TRY(thlo_fold_add(fold, from, from_index));
+    thlo_fold_store(fold, to, to_index);
+    return THLO_OK;
 }

@@ -30,6 +30,8 @@ thlo_axes thlo_strides_of(const thlo_tensor *tensor);
 
 bool thlo_dims_contain(thlo_dims dims, int64_t value);
 
+bool thlo_dims_match(thlo_dims lhs, thlo_dims rhs);
+
 /* The dimensions below `rank` that are in neither list, in order. */
 thlo_axes thlo_other_dimensions(size_t rank, thlo_dims first, thlo_dims second);
 
@@ -49,9 +51,23 @@ int64_t thlo_offset(const int64_t *index, thlo_dims strides);
 void thlo_copy_strided(thlo_tensor *result, const thlo_tensor *operand, int64_t first,
                        thlo_dims strides);
 
+/* The other way round: each element of `operand` goes to `first + thlo_offset(index, strides)`. */
+void thlo_place_strided(thlo_tensor *result, const thlo_tensor *operand, int64_t first,
+                        thlo_dims strides);
+
+/* The elements of an integer tensor that has one for each dimension of another. */
+thlo_axes thlo_axes_in(const thlo_tensor *vector);
+
 /* Where element `step` of window `window` lies in an operand of `size` that is dilated and then
  * padded by `low`; or -1 if it lies on padding or in a hole. */
 int64_t thlo_window_source(int64_t window, int64_t stride, int64_t step, int64_t window_dilation,
                            int64_t low, int64_t base_dilation, int64_t size);
+
+typedef struct thlo_span {
+    int64_t first, count;
+} thlo_span;
+
+/* The part of an operand of `size`, padded by `low`, under `length` elements from `start` on. */
+thlo_span thlo_window_span(int64_t start, int64_t length, int64_t low, int64_t size);
 
 #endif

@@ -55,14 +55,40 @@ thlo_status thlo_kernel_transpose(thlo_call *call, const thlo_transpose_attrs *a
     return THLO_OK;
 }
 
-thlo_status thlo_kernel_slice(thlo_call *call, const thlo_slice_attrs *attrs,
-                              const thlo_tensor *operand, thlo_tensor *result)
+thlo_status thlo_kernel_reverse(thlo_call *call, const thlo_reverse_attrs *attrs,
+                                const thlo_tensor *operand, thlo_tensor *result)
 {
     (void)call;
     thlo_axes strides = thlo_strides_of(operand);
-    const int64_t first = thlo_offset(attrs->start_indices.at, thlo_dims_of(&strides));
-    for (size_t axis = 0; axis < strides.count; axis++) /* a stride past the end may be any size */
-        strides.at[axis] *= result->type->dims[axis] > 1 ? attrs->strides.at[axis] : 0;
+    int64_t first = 0;
+    for (size_t i = 0; i < attrs->dimensions.count; i++) {
+        const int64_t axis = attrs->dimensions.at[i];
+        first += (operand->type->dims[axis] - 1) * strides.at[axis];
+        strides.at[axis] = -strides.at[axis];
+    }
     thlo_copy_strided(result, operand, first, thlo_dims_of(&strides));
+    return THLO_OK;
+}
+
+thlo_status thlo_kernel_concatenate(thlo_call *call, const thlo_concatenate_attrs *attrs,
+                                    thlo_tensors inputs, thlo_tensor *result)
+{
+    (void)call;
+    const thlo_axes strides = thlo_strides_of(result);
+    int64_t first = 0;
+    for (size_t i = 0; i < inputs.count; i++) {
+        thlo_place_strided(result, inputs.at[i], first, thlo_dims_of(&strides));
+        first += inputs.at[i]->type->dims[attrs->dimension] * strides.at[attrs->dimension];
+    }
+    return THLO_OK;
+}
+
+thlo_status thlo_kernel_broadcast(thlo_call *call, const thlo_broadcast_attrs *attrs,
+                                  const thlo_tensor *operand, thlo_tensor *result)
+{
+    (void)call;
+    (void)attrs;
+    for (size_t i = 0; i < result->count; i++)
+        thlo_move(result, i, operand, i % operand->count);
     return THLO_OK;
 }

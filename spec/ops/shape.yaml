@@ -80,6 +80,12 @@ ops:
       C5:
         rule: all([n == 1 or n == m for n, m in zip(shape(operand), dim(result, broadcast_dimensions))])
         broken_by: {broadcast_dimensions: [1]}
+        upstream:
+          rule: >-
+            all([n == 1 or n == m and (is_known(m) or not is_known(n))
+            for n, m in zip(shape(operand), dim(result, broadcast_dimensions))])
+          why: Upstream does not let a static size other than 1 become a dynamic one.
+          refuses: {result: "tensor<?x3xi32, #stablehlo.bounds<4, ?>>"}
       C6:
         rule: >-
           quantization_dimension(result) == broadcast_dimensions[axis] and (dim(operand, axis) != 1
@@ -110,8 +116,10 @@ ops:
       operand: 2x3xi32 = [[1, 2, 3], [4, 5, 6]]
       result: 3x2xi32 = [[1, 2], [3, 4], [5, 6]]
     rules:
-      C1:
-        rule: element_type(result) = baseline_element_type(operand) if is_per_axis(operand) else element_type(operand)
+      C1: &keeps_elements
+        rule:
+          - element_type(result) = baseline_element_type(operand) if is_per_axis(operand) else element_type(operand)
+          - not is_per_axis(operand) or scales(result) == scales(operand) and zero_points(result) == zero_points(operand)
         broken_by: {result: 3x2xf32}
       C2:
         rule: size(operand) == size(result)
@@ -145,9 +153,7 @@ ops:
       permutation: [1, 0]
       result: 3x2xi32 = [[1, 4], [2, 5], [3, 6]]
     rules:
-      C1:
-        rule: element_type(result) = baseline_element_type(operand) if is_per_axis(operand) else element_type(operand)
-        broken_by: {result: 3x2xf32}
+      C1: *keeps_elements
       C2:
         rule: len(permutation) == rank(operand) and 0 <= permutation < rank(operand) and is_unique(permutation)
         broken_by: {permutation: [1, 1]}
@@ -161,38 +167,96 @@ ops:
           operand: 2x2x!quant.uniform<i8:f32:0, {0.5, 0.25}>
           result: 2x2x!quant.uniform<i8:f32:0, {0.5, 0.25}>
 
-  slice:
-    summary: Takes a strided box out of a tensor.
+  reverse:
+    summary: Reverses the order of the elements along some dimensions.
     traits: [mixed_precision]
     cost: memory
-    syntax: "$operand @slice_ranges @attributes : @signature"
+    syntax: "$operand, dims = $dimensions @attributes : @same_type"
     inputs:
       I1: {name: operand, type: tensor}
-      I2: {name: start_indices, type: ints}
-      I3: {name: limit_indices, type: ints}
-      I4: {name: strides, type: ints}
+      I2: {name: dimensions, type: ints}
     outputs:
       O1: {name: result, type: tensor}
     example:
-      operand: 2x5xi32 = [[0, 1, 2, 3, 4], [5, 6, 7, 8, 9]]
-      start_indices: [1, 0]
-      limit_indices: [2, 5]
-      strides: [1, 2]
-      result: 1x3xi32 = [[5, 7, 9]]
+      operand: 2x3xi32 = [[1, 2, 3], [4, 5, 6]]
+      dimensions: [1]
+      result: 2x3xi32 = [[3, 2, 1], [6, 5, 4]]
     rules:
       C1:
-        rule: element_type(result) = element_type(operand)
-        broken_by: {result: 1x3xf32}
+        rule: type(result) = type(operand)
+        broken_by: {result: 3x2xi32}
       C2:
-        rule: len(start_indices) == len(limit_indices) == len(strides) == rank(operand)
-        broken_by: {strides: [1]}
+        rule: is_unique(dimensions)
+        broken_by: {dimensions: [1, 1]}
       C3:
-        rule: 0 <= start_indices <= limit_indices <= shape(operand)
-        bounds: enforced
-        broken_by: {limit_indices: [2, 6]}
+        rule: 0 <= dimensions < rank(operand)
+        broken_by: {dimensions: [2]}
+
+  concatenate:
+    summary: Joins tensors end to end along one dimension.
+    traits: [mixed_precision]
+    cost: memory
+    syntax: "[[$inputs, ]]dim = $dimension @attributes : @signature"
+    inputs:
+      I1: {name: inputs, type: tensor, variadic: true}
+      I2: {name: dimension, type: int}
+    outputs:
+      O1: {name: result, type: tensor}
+    let:
+      other_sizes: "[drop(shape(t), [dimension]) for t in inputs]"
+    example:
+      inputs: ["2x1xi32 = [[1], [4]]", "2x2xi32 = [[2, 3], [5, 6]]"]
+      dimension: 1
+      result: 2x3xi32 = [[1, 2, 3], [4, 5, 6]]
+    rules:
+      C1:
+        rule: same(element_type(inputs))
+        broken_by: {inputs: [2x1xi32, 2x2xi64]}
+        hlo:
+          rule: all([is_uniform(t, inputs[0]) for t in inputs])
+          why: XLA joins real floats of different precision.
+          accepts: {inputs: [2x1xf16, 2x2xf32], result: 2x3xf32}
+      C2:
+        rule: same(rank(inputs)) and same(other_sizes)
+        broken_by: {inputs: [2x1xi32, 3x2xi32]}
+      C3:
+        rule: 0 < len(inputs)
+        broken_by: {inputs: []}
       C4:
-        rule: 0 < strides
-        broken_by: {strides: [1, 0]}
+        rule: 0 <= dimension < rank(inputs[0])
+        broken_by: {dimension: 2}
       C5:
-        rule: shape(result) = ceil_div(limit_indices - start_indices, strides)
-        broken_by: {result: 1x2xi32}
+        rule: element_type(result) = element_type(inputs[0])
+        broken_by: {result: 2x3xf32}
+        hlo:
+          rule: element_type(result) = widest(element_type(inputs))
+          why: XLA infers the widest real float, and lets another be declared.
+          accepts: {inputs: [2x1xf32, 2x2xf32], result: 2x3xf16}
+      C6:
+        rule: shape(result) = weave(common(other_sizes), [dimension], [sum([dim(t, dimension) for t in inputs])])
+        broken_by: {result: 2x4xi32}
+
+  broadcast:
+    summary: Repeats a tensor along new leading dimensions. Deprecated in favour of broadcast_in_dim.
+    traits: [mixed_precision]
+    cost: memory
+    syntax: "$operand, sizes = $broadcast_sizes @attributes : @signature"
+    inputs:
+      X1: {name: operand, type: tensor}
+      X2: {name: broadcast_sizes, type: ints}
+    outputs:
+      O1: {name: result, type: tensor}
+    example:
+      operand: 2xi32 = [7, 8]
+      broadcast_sizes: [3]
+      result: 3x2xi32 = [[7, 8], [7, 8], [7, 8]]
+    rules:
+      S1:
+        rule: element_type(result) = element_type(operand)
+        broken_by: {result: 3x2xf32}
+      S2:
+        rule: 0 <= broadcast_sizes
+        broken_by: {broadcast_sizes: [-1]}
+      S3:
+        rule: shape(result) = [*broadcast_sizes, *unbounded(shape(operand))]
+        broken_by: {result: 2x3xi32}

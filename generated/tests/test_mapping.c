@@ -1,0 +1,208 @@
+/* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
+#include "support/programs.h"
+
+Test(op_map, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<3xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 3.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[4.0, 5.0, 6.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.map\"(%in0, %in1) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
+        "    %computation0__out0 = \"stablehlo.multiply\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {dimensions = array<i64: 0>} : (tensor<3xf32>, tensor<3xf32>) -> (tensor<3xf32>)\n"
+        "  func.return %out0 : tensor<3xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<3xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[4.0, 10.0, 18.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  func.return %out0 : tensor<3xf32>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
+Test(op_map, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 3.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[4.0, 5.0, 6.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.map\"(%in0, %in1) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
+        "    %computation0__out0 = \"stablehlo.multiply\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {dimensions = array<i64: 0>} : (tensor<3xf32>, tensor<3xf32>) -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_map, i1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[4.0, 5.0, 6.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.map\"(%in0, %in1) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
+        "    %computation0__out0 = \"stablehlo.multiply\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {dimensions = array<i64: 0>} : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>, tensor<3xf32>) -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "map_i1");
+}
+
+Test(op_map, i2_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 3.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[4.0, 5.0, 6.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.map\"(%in0, %in1) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
+        "    %computation0__out0 = \"stablehlo.multiply\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {dimensions = \"wrong\"} : (tensor<3xf32>, tensor<3xf32>) -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "map_i2");
+}
+
+Test(op_map, i3_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 3.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[4.0, 5.0, 6.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.map\"(%in0, %in1) ({}) {dimensions = array<i64: 0>} : (tensor<3xf32>, tensor<3xf32>) -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "map_i3");
+}
+
+Test(op_map, c1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 3.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[4.0, 5.0, 6.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.map\"(%in0, %in1) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
+        "    %computation0__out0 = \"stablehlo.multiply\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {dimensions = array<i64: 0>} : (tensor<3xf32>, tensor<3xf32>) -> (tensor<4xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "map_c1");
+}
+
+Test(op_map, c2)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %out0 = \"stablehlo.map\"() ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
+        "    %computation0__out0 = \"stablehlo.multiply\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {dimensions = array<i64: 0>} : () -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "map_c2");
+}
+
+Test(op_map, c3)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 3.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[4.0, 5.0, 6.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.map\"(%in0, %in1) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
+        "    %computation0__out0 = \"stablehlo.multiply\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {dimensions = array<i64: 1>} : (tensor<3xf32>, tensor<3xf32>) -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "map_c3");
+}
+
+Test(op_map, c4)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 3.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[4.0, 5.0, 6.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.map\"(%in0, %in1) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<i32>):\n"
+        "    \"stablehlo.return\"(%computation0_0) : (tensor<f32>) -> ()\n"
+        "  }) {dimensions = array<i64: 0>} : (tensor<3xf32>, tensor<3xf32>) -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "map_c4");
+}
+
+Test(op_map, c4_upstream)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 3.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[4.0, 5.0, 6.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.map\"(%in0, %in1) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<i32>):\n"
+        "    \"stablehlo.return\"(%computation0_0) : (tensor<f32>) -> ()\n"
+        "  }) {dimensions = array<i64: 0>} : (tensor<3xf32>, tensor<3xf32>) -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "map_c4");
+}
+
+Test(op_map, c4_hlo)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 3.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[4.0, 5.0, 6.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.map\"(%in0, %in1) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<i32>):\n"
+        "    \"stablehlo.return\"(%computation0_0) : (tensor<f32>) -> ()\n"
+        "  }) {dimensions = array<i64: 0>} : (tensor<3xf32>, tensor<3xf32>) -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_HLO, grid, "map_c4");
+}
+
+Test(op_map, c4_upstream_accepts)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 3.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[4.0, 5.0, 6.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.map\"(%in0, %in1) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
+        "    %computation0__out0 = \"example.value\"() : () -> (tensor<!quant.uniform<i8:f32, 0.5>>)\n"
+        "    \"stablehlo.return\"(%computation0__out0) : (tensor<!quant.uniform<i8:f32, 0.5>>) -> ()\n"
+        "  }) {dimensions = array<i64: 0>} : (tensor<3xf32>, tensor<3xf32>) -> (tensor<3x!quant.uniform<i8:f32, 0.25>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_map, c4_hlo_accepts)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 3.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[4.0, 5.0, 6.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.map\"(%in0, %in1) ({ ^bb0(%computation0_0: tensor<f64>, %computation0_1: tensor<f16>):\n"
+        "    %computation0__out0 = \"example.value\"() : () -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {dimensions = array<i64: 0>} : (tensor<3xf32>, tensor<3xf32>) -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "");
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
