@@ -1,6 +1,16 @@
 /* Generated from spec/ by templates/ir/attrs.c.j2. Edit those. */
 #include "ir/attrs.h"
 
+const thlo_enum_info thlo_enum_chlo_comparison_direction = {
+    "chlo", "comparison_direction", .dotted = false, .count = 6,
+    .cases = (const char *const[]){"EQ", "NE", "GE", "GT", "LE", "LT"},
+};
+
+const thlo_enum_info thlo_enum_chlo_comparison_type = {
+    "chlo", "comparison_type", .dotted = false, .count = 5,
+    .cases = (const char *const[]){"NOTYPE", "FLOAT", "TOTALORDER", "SIGNED", "UNSIGNED"},
+};
+
 const thlo_enum_info thlo_enum_precision = {
     "stablehlo", "precision", .dotted = false, .count = 3,
     .cases = (const char *const[]){"DEFAULT", "HIGH", "HIGHEST"},
@@ -94,6 +104,8 @@ const thlo_struct_info thlo_struct_result_accuracy = {
 };
 
 const thlo_enum_info *const thlo_enums[] = {
+    &thlo_enum_chlo_comparison_direction,
+    &thlo_enum_chlo_comparison_type,
     &thlo_enum_precision,
     &thlo_enum_comparison_direction,
     &thlo_enum_comparison_type,

@@ -4,6 +4,25 @@
 
 #include "ir/attr.h"
 
+typedef enum thlo_chlo_comparison_direction {
+    THLO_CHLO_COMPARISON_DIRECTION_EQ,
+    THLO_CHLO_COMPARISON_DIRECTION_NE,
+    THLO_CHLO_COMPARISON_DIRECTION_GE,
+    THLO_CHLO_COMPARISON_DIRECTION_GT,
+    THLO_CHLO_COMPARISON_DIRECTION_LE,
+    THLO_CHLO_COMPARISON_DIRECTION_LT,
+} thlo_chlo_comparison_direction;
+extern const thlo_enum_info thlo_enum_chlo_comparison_direction;
+
+typedef enum thlo_chlo_comparison_type {
+    THLO_CHLO_COMPARISON_TYPE_NOTYPE,
+    THLO_CHLO_COMPARISON_TYPE_FLOAT,
+    THLO_CHLO_COMPARISON_TYPE_TOTALORDER,
+    THLO_CHLO_COMPARISON_TYPE_SIGNED,
+    THLO_CHLO_COMPARISON_TYPE_UNSIGNED,
+} thlo_chlo_comparison_type;
+extern const thlo_enum_info thlo_enum_chlo_comparison_type;
+
 typedef enum thlo_precision {
     THLO_PRECISION_DEFAULT,
     THLO_PRECISION_HIGH,
@@ -45,6 +64,96 @@ extern const thlo_struct_info thlo_struct_scatter;
 extern const thlo_struct_info thlo_struct_result_accuracy;
 
 /* Each op's attributes as plain values, with defaults applied. */
+
+typedef struct thlo_chlo_constant_attrs {
+    const thlo_attr *value;
+} thlo_chlo_constant_attrs;
+
+typedef struct thlo_chlo_constant_like_attrs {
+    const thlo_attr *value;
+} thlo_chlo_constant_like_attrs;
+
+typedef struct thlo_chlo_broadcast_add_attrs {
+    thlo_dims broadcast_dimensions;
+} thlo_chlo_broadcast_add_attrs;
+
+typedef struct thlo_chlo_broadcast_subtract_attrs {
+    thlo_dims broadcast_dimensions;
+} thlo_chlo_broadcast_subtract_attrs;
+
+typedef struct thlo_chlo_broadcast_multiply_attrs {
+    thlo_dims broadcast_dimensions;
+} thlo_chlo_broadcast_multiply_attrs;
+
+typedef struct thlo_chlo_broadcast_divide_attrs {
+    thlo_dims broadcast_dimensions;
+} thlo_chlo_broadcast_divide_attrs;
+
+typedef struct thlo_chlo_broadcast_remainder_attrs {
+    thlo_dims broadcast_dimensions;
+} thlo_chlo_broadcast_remainder_attrs;
+
+typedef struct thlo_chlo_broadcast_maximum_attrs {
+    thlo_dims broadcast_dimensions;
+} thlo_chlo_broadcast_maximum_attrs;
+
+typedef struct thlo_chlo_broadcast_minimum_attrs {
+    thlo_dims broadcast_dimensions;
+} thlo_chlo_broadcast_minimum_attrs;
+
+typedef struct thlo_chlo_broadcast_power_attrs {
+    thlo_dims broadcast_dimensions;
+} thlo_chlo_broadcast_power_attrs;
+
+typedef struct thlo_chlo_broadcast_atan2_attrs {
+    thlo_dims broadcast_dimensions;
+} thlo_chlo_broadcast_atan2_attrs;
+
+typedef struct thlo_chlo_broadcast_and_attrs {
+    thlo_dims broadcast_dimensions;
+} thlo_chlo_broadcast_and_attrs;
+
+typedef struct thlo_chlo_broadcast_or_attrs {
+    thlo_dims broadcast_dimensions;
+} thlo_chlo_broadcast_or_attrs;
+
+typedef struct thlo_chlo_broadcast_xor_attrs {
+    thlo_dims broadcast_dimensions;
+} thlo_chlo_broadcast_xor_attrs;
+
+typedef struct thlo_chlo_broadcast_shift_left_attrs {
+    thlo_dims broadcast_dimensions;
+} thlo_chlo_broadcast_shift_left_attrs;
+
+typedef struct thlo_chlo_broadcast_shift_right_arithmetic_attrs {
+    thlo_dims broadcast_dimensions;
+} thlo_chlo_broadcast_shift_right_arithmetic_attrs;
+
+typedef struct thlo_chlo_broadcast_shift_right_logical_attrs {
+    thlo_dims broadcast_dimensions;
+} thlo_chlo_broadcast_shift_right_logical_attrs;
+
+typedef struct thlo_chlo_broadcast_next_after_attrs {
+    thlo_dims broadcast_dimensions;
+} thlo_chlo_broadcast_next_after_attrs;
+
+typedef struct thlo_chlo_broadcast_polygamma_attrs {
+    thlo_dims broadcast_dimensions;
+} thlo_chlo_broadcast_polygamma_attrs;
+
+typedef struct thlo_chlo_broadcast_zeta_attrs {
+    thlo_dims broadcast_dimensions;
+} thlo_chlo_broadcast_zeta_attrs;
+
+typedef struct thlo_chlo_broadcast_complex_attrs {
+    thlo_dims broadcast_dimensions;
+} thlo_chlo_broadcast_complex_attrs;
+
+typedef struct thlo_chlo_broadcast_compare_attrs {
+    thlo_dims broadcast_dimensions;
+    thlo_chlo_comparison_direction comparison_direction;
+    thlo_chlo_comparison_type compare_type;
+} thlo_chlo_broadcast_compare_attrs;
 
 typedef struct thlo_dot_general_attrs {
     thlo_dims lhs_batching_dimensions;

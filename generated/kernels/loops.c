@@ -283,6 +283,123 @@ static void add_ui64(void *result, const void *const *operands, size_t count)
         out[i] = thlo_add_ui64(in0[i], in1[i]);
 }
 
+static void and_i1(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    const uint8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_and_i1(in0[i], in1[i]);
+}
+
+static void and_i2(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    const int8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_i2(thlo_and_i2(thlo_widen_i2(in0[i]), thlo_widen_i2(in1[i])));
+}
+
+static void and_i4(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    const int8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_i4(thlo_and_i4(thlo_widen_i4(in0[i]), thlo_widen_i4(in1[i])));
+}
+
+static void and_i8(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    const int8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_and_i8(in0[i], in1[i]);
+}
+
+static void and_i16(void *result, const void *const *operands, size_t count)
+{
+    int16_t *out = result;
+    const int16_t *in0 = operands[0];
+    const int16_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_and_i16(in0[i], in1[i]);
+}
+
+static void and_i32(void *result, const void *const *operands, size_t count)
+{
+    int32_t *out = result;
+    const int32_t *in0 = operands[0];
+    const int32_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_and_i32(in0[i], in1[i]);
+}
+
+static void and_i64(void *result, const void *const *operands, size_t count)
+{
+    int64_t *out = result;
+    const int64_t *in0 = operands[0];
+    const int64_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_and_i64(in0[i], in1[i]);
+}
+
+static void and_ui2(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    const uint8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_ui2(thlo_and_ui2(thlo_widen_ui2(in0[i]), thlo_widen_ui2(in1[i])));
+}
+
+static void and_ui4(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    const uint8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_ui4(thlo_and_ui4(thlo_widen_ui4(in0[i]), thlo_widen_ui4(in1[i])));
+}
+
+static void and_ui8(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    const uint8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_and_ui8(in0[i], in1[i]);
+}
+
+static void and_ui16(void *result, const void *const *operands, size_t count)
+{
+    uint16_t *out = result;
+    const uint16_t *in0 = operands[0];
+    const uint16_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_and_ui16(in0[i], in1[i]);
+}
+
+static void and_ui32(void *result, const void *const *operands, size_t count)
+{
+    uint32_t *out = result;
+    const uint32_t *in0 = operands[0];
+    const uint32_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_and_ui32(in0[i], in1[i]);
+}
+
+static void and_ui64(void *result, const void *const *operands, size_t count)
+{
+    uint64_t *out = result;
+    const uint64_t *in0 = operands[0];
+    const uint64_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_and_ui64(in0[i], in1[i]);
+}
+
 static void at_most_i1(void *result, const void *const *operands, size_t count)
 {
     uint8_t *out = result;
@@ -520,6 +637,580 @@ static void ceil_f64(void *result, const void *const *operands, size_t count)
         out[i] = thlo_ceil_f64(in0[i]);
 }
 
+static void chlo__asin_acos_kernel_c64(void *result, const void *const *operands, size_t count)
+{
+    float _Complex *out = result;
+    const float _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo__asin_acos_kernel_c64(in0[i]);
+}
+
+static void chlo__asin_acos_kernel_c128(void *result, const void *const *operands, size_t count)
+{
+    double _Complex *out = result;
+    const double _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo__asin_acos_kernel_c128(in0[i]);
+}
+
+static void chlo_acos_c64(void *result, const void *const *operands, size_t count)
+{
+    float _Complex *out = result;
+    const float _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_acos_c64(in0[i]);
+}
+
+static void chlo_acos_c128(void *result, const void *const *operands, size_t count)
+{
+    double _Complex *out = result;
+    const double _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_acos_c128(in0[i]);
+}
+
+static void chlo_acos_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_acos_f32(in0[i]);
+}
+
+static void chlo_acos_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_acos_f64(in0[i]);
+}
+
+static void chlo_acosh_c64(void *result, const void *const *operands, size_t count)
+{
+    float _Complex *out = result;
+    const float _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_acosh_c64(in0[i]);
+}
+
+static void chlo_acosh_c128(void *result, const void *const *operands, size_t count)
+{
+    double _Complex *out = result;
+    const double _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_acosh_c128(in0[i]);
+}
+
+static void chlo_acosh_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_acosh_f32(in0[i]);
+}
+
+static void chlo_acosh_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_acosh_f64(in0[i]);
+}
+
+static void chlo_asin_c64(void *result, const void *const *operands, size_t count)
+{
+    float _Complex *out = result;
+    const float _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_asin_c64(in0[i]);
+}
+
+static void chlo_asin_c128(void *result, const void *const *operands, size_t count)
+{
+    double _Complex *out = result;
+    const double _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_asin_c128(in0[i]);
+}
+
+static void chlo_asin_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_asin_f32(in0[i]);
+}
+
+static void chlo_asin_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_asin_f64(in0[i]);
+}
+
+static void chlo_asinh_c64(void *result, const void *const *operands, size_t count)
+{
+    float _Complex *out = result;
+    const float _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_asinh_c64(in0[i]);
+}
+
+static void chlo_asinh_c128(void *result, const void *const *operands, size_t count)
+{
+    double _Complex *out = result;
+    const double _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_asinh_c128(in0[i]);
+}
+
+static void chlo_asinh_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_asinh_f32(in0[i]);
+}
+
+static void chlo_asinh_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_asinh_f64(in0[i]);
+}
+
+static void chlo_atan_c64(void *result, const void *const *operands, size_t count)
+{
+    float _Complex *out = result;
+    const float _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_atan_c64(in0[i]);
+}
+
+static void chlo_atan_c128(void *result, const void *const *operands, size_t count)
+{
+    double _Complex *out = result;
+    const double _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_atan_c128(in0[i]);
+}
+
+static void chlo_atan_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_atan_f32(in0[i]);
+}
+
+static void chlo_atan_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_atan_f64(in0[i]);
+}
+
+static void chlo_atanh_c64(void *result, const void *const *operands, size_t count)
+{
+    float _Complex *out = result;
+    const float _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_atanh_c64(in0[i]);
+}
+
+static void chlo_atanh_c128(void *result, const void *const *operands, size_t count)
+{
+    double _Complex *out = result;
+    const double _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_atanh_c128(in0[i]);
+}
+
+static void chlo_atanh_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_atanh_f32(in0[i]);
+}
+
+static void chlo_atanh_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_atanh_f64(in0[i]);
+}
+
+static void chlo_bessel_i1e_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_bessel_i1e_f32(in0[i]);
+}
+
+static void chlo_bessel_i1e_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_bessel_i1e_f64(in0[i]);
+}
+
+static void chlo_conj_c64(void *result, const void *const *operands, size_t count)
+{
+    float _Complex *out = result;
+    const float _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_conj_c64(in0[i]);
+}
+
+static void chlo_conj_c128(void *result, const void *const *operands, size_t count)
+{
+    double _Complex *out = result;
+    const double _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_conj_c128(in0[i]);
+}
+
+static void chlo_conj_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_conj_f32(in0[i]);
+}
+
+static void chlo_conj_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_conj_f64(in0[i]);
+}
+
+static void chlo_cosh_c64(void *result, const void *const *operands, size_t count)
+{
+    float _Complex *out = result;
+    const float _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_cosh_c64(in0[i]);
+}
+
+static void chlo_cosh_c128(void *result, const void *const *operands, size_t count)
+{
+    double _Complex *out = result;
+    const double _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_cosh_c128(in0[i]);
+}
+
+static void chlo_cosh_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_cosh_f32(in0[i]);
+}
+
+static void chlo_cosh_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_cosh_f64(in0[i]);
+}
+
+static void chlo_digamma_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_digamma_f32(in0[i]);
+}
+
+static void chlo_digamma_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_digamma_f64(in0[i]);
+}
+
+static void chlo_erf_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_erf_f32(in0[i]);
+}
+
+static void chlo_erf_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_erf_f64(in0[i]);
+}
+
+static void chlo_erf_inv_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_erf_inv_f32(in0[i]);
+}
+
+static void chlo_erf_inv_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_erf_inv_f64(in0[i]);
+}
+
+static void chlo_erfc_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_erfc_f32(in0[i]);
+}
+
+static void chlo_erfc_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_erfc_f64(in0[i]);
+}
+
+static void chlo_is_inf_f32(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const float *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_is_inf_f32(in0[i]);
+}
+
+static void chlo_is_inf_f64(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const double *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_is_inf_f64(in0[i]);
+}
+
+static void chlo_is_neg_inf_f32(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const float *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_is_neg_inf_f32(in0[i]);
+}
+
+static void chlo_is_neg_inf_f64(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const double *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_is_neg_inf_f64(in0[i]);
+}
+
+static void chlo_is_pos_inf_f32(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const float *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_is_pos_inf_f32(in0[i]);
+}
+
+static void chlo_is_pos_inf_f64(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const double *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_is_pos_inf_f64(in0[i]);
+}
+
+static void chlo_lgamma_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_lgamma_f32(in0[i]);
+}
+
+static void chlo_lgamma_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_lgamma_f64(in0[i]);
+}
+
+static void chlo_mulhi_i2(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    const int8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_i2(thlo_chlo_mulhi_i2(thlo_widen_i2(in0[i]), thlo_widen_i2(in1[i])));
+}
+
+static void chlo_mulhi_i4(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    const int8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_i4(thlo_chlo_mulhi_i4(thlo_widen_i4(in0[i]), thlo_widen_i4(in1[i])));
+}
+
+static void chlo_mulhi_i8(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    const int8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_mulhi_i8(in0[i], in1[i]);
+}
+
+static void chlo_mulhi_i16(void *result, const void *const *operands, size_t count)
+{
+    int16_t *out = result;
+    const int16_t *in0 = operands[0];
+    const int16_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_mulhi_i16(in0[i], in1[i]);
+}
+
+static void chlo_mulhi_i32(void *result, const void *const *operands, size_t count)
+{
+    int32_t *out = result;
+    const int32_t *in0 = operands[0];
+    const int32_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_mulhi_i32(in0[i], in1[i]);
+}
+
+static void chlo_mulhi_i64(void *result, const void *const *operands, size_t count)
+{
+    int64_t *out = result;
+    const int64_t *in0 = operands[0];
+    const int64_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_mulhi_i64(in0[i], in1[i]);
+}
+
+static void chlo_mulhi_ui2(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    const uint8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_ui2(thlo_chlo_mulhi_ui2(thlo_widen_ui2(in0[i]), thlo_widen_ui2(in1[i])));
+}
+
+static void chlo_mulhi_ui4(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    const uint8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_ui4(thlo_chlo_mulhi_ui4(thlo_widen_ui4(in0[i]), thlo_widen_ui4(in1[i])));
+}
+
+static void chlo_mulhi_ui8(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    const uint8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_mulhi_ui8(in0[i], in1[i]);
+}
+
+static void chlo_mulhi_ui16(void *result, const void *const *operands, size_t count)
+{
+    uint16_t *out = result;
+    const uint16_t *in0 = operands[0];
+    const uint16_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_mulhi_ui16(in0[i], in1[i]);
+}
+
+static void chlo_mulhi_ui32(void *result, const void *const *operands, size_t count)
+{
+    uint32_t *out = result;
+    const uint32_t *in0 = operands[0];
+    const uint32_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_mulhi_ui32(in0[i], in1[i]);
+}
+
+static void chlo_mulhi_ui64(void *result, const void *const *operands, size_t count)
+{
+    uint64_t *out = result;
+    const uint64_t *in0 = operands[0];
+    const uint64_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_mulhi_ui64(in0[i], in1[i]);
+}
+
+static void chlo_polygamma_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    const float *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_polygamma_f32(in0[i], in1[i]);
+}
+
+static void chlo_polygamma_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    const double *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_polygamma_f64(in0[i], in1[i]);
+}
+
+static void chlo_sinh_c64(void *result, const void *const *operands, size_t count)
+{
+    float _Complex *out = result;
+    const float _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_sinh_c64(in0[i]);
+}
+
+static void chlo_sinh_c128(void *result, const void *const *operands, size_t count)
+{
+    double _Complex *out = result;
+    const double _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_sinh_c128(in0[i]);
+}
+
+static void chlo_sinh_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_sinh_f32(in0[i]);
+}
+
+static void chlo_sinh_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_chlo_sinh_f64(in0[i]);
+}
+
 static void chlo_square_c64(void *result, const void *const *operands, size_t count)
 {
     float _Complex *out = result;
@@ -552,100 +1243,54 @@ static void chlo_square_f64(void *result, const void *const *operands, size_t co
         out[i] = thlo_chlo_square_f64(in0[i]);
 }
 
-static void chlo_square_i2(void *result, const void *const *operands, size_t count)
+static void chlo_tan_c64(void *result, const void *const *operands, size_t count)
 {
-    int8_t *out = result;
-    const int8_t *in0 = operands[0];
+    float _Complex *out = result;
+    const float _Complex *in0 = operands[0];
     for (size_t i = 0; i < count; i++)
-        out[i] = thlo_narrow_i2(thlo_chlo_square_i2(thlo_widen_i2(in0[i])));
+        out[i] = thlo_chlo_tan_c64(in0[i]);
 }
 
-static void chlo_square_i4(void *result, const void *const *operands, size_t count)
+static void chlo_tan_c128(void *result, const void *const *operands, size_t count)
 {
-    int8_t *out = result;
-    const int8_t *in0 = operands[0];
+    double _Complex *out = result;
+    const double _Complex *in0 = operands[0];
     for (size_t i = 0; i < count; i++)
-        out[i] = thlo_narrow_i4(thlo_chlo_square_i4(thlo_widen_i4(in0[i])));
+        out[i] = thlo_chlo_tan_c128(in0[i]);
 }
 
-static void chlo_square_i8(void *result, const void *const *operands, size_t count)
+static void chlo_tan_f32(void *result, const void *const *operands, size_t count)
 {
-    int8_t *out = result;
-    const int8_t *in0 = operands[0];
+    float *out = result;
+    const float *in0 = operands[0];
     for (size_t i = 0; i < count; i++)
-        out[i] = thlo_chlo_square_i8(in0[i]);
+        out[i] = thlo_chlo_tan_f32(in0[i]);
 }
 
-static void chlo_square_i16(void *result, const void *const *operands, size_t count)
+static void chlo_tan_f64(void *result, const void *const *operands, size_t count)
 {
-    int16_t *out = result;
-    const int16_t *in0 = operands[0];
+    double *out = result;
+    const double *in0 = operands[0];
     for (size_t i = 0; i < count; i++)
-        out[i] = thlo_chlo_square_i16(in0[i]);
+        out[i] = thlo_chlo_tan_f64(in0[i]);
 }
 
-static void chlo_square_i32(void *result, const void *const *operands, size_t count)
+static void chlo_zeta_f32(void *result, const void *const *operands, size_t count)
 {
-    int32_t *out = result;
-    const int32_t *in0 = operands[0];
+    float *out = result;
+    const float *in0 = operands[0];
+    const float *in1 = operands[1];
     for (size_t i = 0; i < count; i++)
-        out[i] = thlo_chlo_square_i32(in0[i]);
+        out[i] = thlo_chlo_zeta_f32(in0[i], in1[i]);
 }
 
-static void chlo_square_i64(void *result, const void *const *operands, size_t count)
+static void chlo_zeta_f64(void *result, const void *const *operands, size_t count)
 {
-    int64_t *out = result;
-    const int64_t *in0 = operands[0];
+    double *out = result;
+    const double *in0 = operands[0];
+    const double *in1 = operands[1];
     for (size_t i = 0; i < count; i++)
-        out[i] = thlo_chlo_square_i64(in0[i]);
-}
-
-static void chlo_square_ui2(void *result, const void *const *operands, size_t count)
-{
-    uint8_t *out = result;
-    const uint8_t *in0 = operands[0];
-    for (size_t i = 0; i < count; i++)
-        out[i] = thlo_narrow_ui2(thlo_chlo_square_ui2(thlo_widen_ui2(in0[i])));
-}
-
-static void chlo_square_ui4(void *result, const void *const *operands, size_t count)
-{
-    uint8_t *out = result;
-    const uint8_t *in0 = operands[0];
-    for (size_t i = 0; i < count; i++)
-        out[i] = thlo_narrow_ui4(thlo_chlo_square_ui4(thlo_widen_ui4(in0[i])));
-}
-
-static void chlo_square_ui8(void *result, const void *const *operands, size_t count)
-{
-    uint8_t *out = result;
-    const uint8_t *in0 = operands[0];
-    for (size_t i = 0; i < count; i++)
-        out[i] = thlo_chlo_square_ui8(in0[i]);
-}
-
-static void chlo_square_ui16(void *result, const void *const *operands, size_t count)
-{
-    uint16_t *out = result;
-    const uint16_t *in0 = operands[0];
-    for (size_t i = 0; i < count; i++)
-        out[i] = thlo_chlo_square_ui16(in0[i]);
-}
-
-static void chlo_square_ui32(void *result, const void *const *operands, size_t count)
-{
-    uint32_t *out = result;
-    const uint32_t *in0 = operands[0];
-    for (size_t i = 0; i < count; i++)
-        out[i] = thlo_chlo_square_ui32(in0[i]);
-}
-
-static void chlo_square_ui64(void *result, const void *const *operands, size_t count)
-{
-    uint64_t *out = result;
-    const uint64_t *in0 = operands[0];
-    for (size_t i = 0; i < count; i++)
-        out[i] = thlo_chlo_square_ui64(in0[i]);
+        out[i] = thlo_chlo_zeta_f64(in0[i], in1[i]);
 }
 
 static void clamp_i1(void *result, const void *const *operands, size_t count)
@@ -2225,6 +2870,110 @@ static void negate_ui64(void *result, const void *const *operands, size_t count)
         out[i] = thlo_negate_ui64(in0[i]);
 }
 
+static void not_i1(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_not_i1(in0[i]);
+}
+
+static void not_i2(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_i2(thlo_not_i2(thlo_widen_i2(in0[i])));
+}
+
+static void not_i4(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_i4(thlo_not_i4(thlo_widen_i4(in0[i])));
+}
+
+static void not_i8(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_not_i8(in0[i]);
+}
+
+static void not_i16(void *result, const void *const *operands, size_t count)
+{
+    int16_t *out = result;
+    const int16_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_not_i16(in0[i]);
+}
+
+static void not_i32(void *result, const void *const *operands, size_t count)
+{
+    int32_t *out = result;
+    const int32_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_not_i32(in0[i]);
+}
+
+static void not_i64(void *result, const void *const *operands, size_t count)
+{
+    int64_t *out = result;
+    const int64_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_not_i64(in0[i]);
+}
+
+static void not_ui2(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_ui2(thlo_not_ui2(thlo_widen_ui2(in0[i])));
+}
+
+static void not_ui4(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_ui4(thlo_not_ui4(thlo_widen_ui4(in0[i])));
+}
+
+static void not_ui8(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_not_ui8(in0[i]);
+}
+
+static void not_ui16(void *result, const void *const *operands, size_t count)
+{
+    uint16_t *out = result;
+    const uint16_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_not_ui16(in0[i]);
+}
+
+static void not_ui32(void *result, const void *const *operands, size_t count)
+{
+    uint32_t *out = result;
+    const uint32_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_not_ui32(in0[i]);
+}
+
+static void not_ui64(void *result, const void *const *operands, size_t count)
+{
+    uint64_t *out = result;
+    const uint64_t *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_not_ui64(in0[i]);
+}
+
 static void or_i1(void *result, const void *const *operands, size_t count)
 {
     uint8_t *out = result;
@@ -3753,6 +4502,123 @@ static void unequal_c128(void *result, const void *const *operands, size_t count
         out[i] = thlo_unequal_c128(in0[i], in1[i]);
 }
 
+static void xor_i1(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    const uint8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_xor_i1(in0[i], in1[i]);
+}
+
+static void xor_i2(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    const int8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_i2(thlo_xor_i2(thlo_widen_i2(in0[i]), thlo_widen_i2(in1[i])));
+}
+
+static void xor_i4(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    const int8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_i4(thlo_xor_i4(thlo_widen_i4(in0[i]), thlo_widen_i4(in1[i])));
+}
+
+static void xor_i8(void *result, const void *const *operands, size_t count)
+{
+    int8_t *out = result;
+    const int8_t *in0 = operands[0];
+    const int8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_xor_i8(in0[i], in1[i]);
+}
+
+static void xor_i16(void *result, const void *const *operands, size_t count)
+{
+    int16_t *out = result;
+    const int16_t *in0 = operands[0];
+    const int16_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_xor_i16(in0[i], in1[i]);
+}
+
+static void xor_i32(void *result, const void *const *operands, size_t count)
+{
+    int32_t *out = result;
+    const int32_t *in0 = operands[0];
+    const int32_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_xor_i32(in0[i], in1[i]);
+}
+
+static void xor_i64(void *result, const void *const *operands, size_t count)
+{
+    int64_t *out = result;
+    const int64_t *in0 = operands[0];
+    const int64_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_xor_i64(in0[i], in1[i]);
+}
+
+static void xor_ui2(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    const uint8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_ui2(thlo_xor_ui2(thlo_widen_ui2(in0[i]), thlo_widen_ui2(in1[i])));
+}
+
+static void xor_ui4(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    const uint8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_narrow_ui4(thlo_xor_ui4(thlo_widen_ui4(in0[i]), thlo_widen_ui4(in1[i])));
+}
+
+static void xor_ui8(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const uint8_t *in0 = operands[0];
+    const uint8_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_xor_ui8(in0[i], in1[i]);
+}
+
+static void xor_ui16(void *result, const void *const *operands, size_t count)
+{
+    uint16_t *out = result;
+    const uint16_t *in0 = operands[0];
+    const uint16_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_xor_ui16(in0[i], in1[i]);
+}
+
+static void xor_ui32(void *result, const void *const *operands, size_t count)
+{
+    uint32_t *out = result;
+    const uint32_t *in0 = operands[0];
+    const uint32_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_xor_ui32(in0[i], in1[i]);
+}
+
+static void xor_ui64(void *result, const void *const *operands, size_t count)
+{
+    uint64_t *out = result;
+    const uint64_t *in0 = operands[0];
+    const uint64_t *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_xor_ui64(in0[i], in1[i]);
+}
+
 const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
     [THLO_SCALAR_ABS] = {
         [THLO_C64] = {abs_c64, THLO_GIVES_REAL},
@@ -3791,6 +4657,21 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
         [THLO_UI32] = {add_ui32, THLO_GIVES_T},
         [THLO_UI64] = {add_ui64, THLO_GIVES_T},
     },
+    [THLO_SCALAR_AND] = {
+        [THLO_I1] = {and_i1, THLO_GIVES_T},
+        [THLO_I2] = {and_i2, THLO_GIVES_T},
+        [THLO_I4] = {and_i4, THLO_GIVES_T},
+        [THLO_I8] = {and_i8, THLO_GIVES_T},
+        [THLO_I16] = {and_i16, THLO_GIVES_T},
+        [THLO_I32] = {and_i32, THLO_GIVES_T},
+        [THLO_I64] = {and_i64, THLO_GIVES_T},
+        [THLO_UI2] = {and_ui2, THLO_GIVES_T},
+        [THLO_UI4] = {and_ui4, THLO_GIVES_T},
+        [THLO_UI8] = {and_ui8, THLO_GIVES_T},
+        [THLO_UI16] = {and_ui16, THLO_GIVES_T},
+        [THLO_UI32] = {and_ui32, THLO_GIVES_T},
+        [THLO_UI64] = {and_ui64, THLO_GIVES_T},
+    },
     [THLO_SCALAR_AT_MOST] = {
         [THLO_I1] = {at_most_i1, THLO_GIVES_BOOL},
         [THLO_C64] = {at_most_c64, THLO_GIVES_BOOL},
@@ -3826,23 +4707,133 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
         [THLO_F32] = {ceil_f32, THLO_GIVES_T},
         [THLO_F64] = {ceil_f64, THLO_GIVES_T},
     },
+    [THLO_SCALAR_CHLO__ASIN_ACOS_KERNEL] = {
+        [THLO_C64] = {chlo__asin_acos_kernel_c64, THLO_GIVES_T},
+        [THLO_C128] = {chlo__asin_acos_kernel_c128, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_CHLO_ACOS] = {
+        [THLO_C64] = {chlo_acos_c64, THLO_GIVES_T},
+        [THLO_C128] = {chlo_acos_c128, THLO_GIVES_T},
+        [THLO_F32] = {chlo_acos_f32, THLO_GIVES_T},
+        [THLO_F64] = {chlo_acos_f64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_CHLO_ACOSH] = {
+        [THLO_C64] = {chlo_acosh_c64, THLO_GIVES_T},
+        [THLO_C128] = {chlo_acosh_c128, THLO_GIVES_T},
+        [THLO_F32] = {chlo_acosh_f32, THLO_GIVES_T},
+        [THLO_F64] = {chlo_acosh_f64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_CHLO_ASIN] = {
+        [THLO_C64] = {chlo_asin_c64, THLO_GIVES_T},
+        [THLO_C128] = {chlo_asin_c128, THLO_GIVES_T},
+        [THLO_F32] = {chlo_asin_f32, THLO_GIVES_T},
+        [THLO_F64] = {chlo_asin_f64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_CHLO_ASINH] = {
+        [THLO_C64] = {chlo_asinh_c64, THLO_GIVES_T},
+        [THLO_C128] = {chlo_asinh_c128, THLO_GIVES_T},
+        [THLO_F32] = {chlo_asinh_f32, THLO_GIVES_T},
+        [THLO_F64] = {chlo_asinh_f64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_CHLO_ATAN] = {
+        [THLO_C64] = {chlo_atan_c64, THLO_GIVES_T},
+        [THLO_C128] = {chlo_atan_c128, THLO_GIVES_T},
+        [THLO_F32] = {chlo_atan_f32, THLO_GIVES_T},
+        [THLO_F64] = {chlo_atan_f64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_CHLO_ATANH] = {
+        [THLO_C64] = {chlo_atanh_c64, THLO_GIVES_T},
+        [THLO_C128] = {chlo_atanh_c128, THLO_GIVES_T},
+        [THLO_F32] = {chlo_atanh_f32, THLO_GIVES_T},
+        [THLO_F64] = {chlo_atanh_f64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_CHLO_BESSEL_I1E] = {
+        [THLO_F32] = {chlo_bessel_i1e_f32, THLO_GIVES_T},
+        [THLO_F64] = {chlo_bessel_i1e_f64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_CHLO_CONJ] = {
+        [THLO_C64] = {chlo_conj_c64, THLO_GIVES_T},
+        [THLO_C128] = {chlo_conj_c128, THLO_GIVES_T},
+        [THLO_F32] = {chlo_conj_f32, THLO_GIVES_T},
+        [THLO_F64] = {chlo_conj_f64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_CHLO_COSH] = {
+        [THLO_C64] = {chlo_cosh_c64, THLO_GIVES_T},
+        [THLO_C128] = {chlo_cosh_c128, THLO_GIVES_T},
+        [THLO_F32] = {chlo_cosh_f32, THLO_GIVES_T},
+        [THLO_F64] = {chlo_cosh_f64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_CHLO_DIGAMMA] = {
+        [THLO_F32] = {chlo_digamma_f32, THLO_GIVES_T},
+        [THLO_F64] = {chlo_digamma_f64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_CHLO_ERF] = {
+        [THLO_F32] = {chlo_erf_f32, THLO_GIVES_T},
+        [THLO_F64] = {chlo_erf_f64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_CHLO_ERF_INV] = {
+        [THLO_F32] = {chlo_erf_inv_f32, THLO_GIVES_T},
+        [THLO_F64] = {chlo_erf_inv_f64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_CHLO_ERFC] = {
+        [THLO_F32] = {chlo_erfc_f32, THLO_GIVES_T},
+        [THLO_F64] = {chlo_erfc_f64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_CHLO_IS_INF] = {
+        [THLO_F32] = {chlo_is_inf_f32, THLO_GIVES_BOOL},
+        [THLO_F64] = {chlo_is_inf_f64, THLO_GIVES_BOOL},
+    },
+    [THLO_SCALAR_CHLO_IS_NEG_INF] = {
+        [THLO_F32] = {chlo_is_neg_inf_f32, THLO_GIVES_BOOL},
+        [THLO_F64] = {chlo_is_neg_inf_f64, THLO_GIVES_BOOL},
+    },
+    [THLO_SCALAR_CHLO_IS_POS_INF] = {
+        [THLO_F32] = {chlo_is_pos_inf_f32, THLO_GIVES_BOOL},
+        [THLO_F64] = {chlo_is_pos_inf_f64, THLO_GIVES_BOOL},
+    },
+    [THLO_SCALAR_CHLO_LGAMMA] = {
+        [THLO_F32] = {chlo_lgamma_f32, THLO_GIVES_T},
+        [THLO_F64] = {chlo_lgamma_f64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_CHLO_MULHI] = {
+        [THLO_I2] = {chlo_mulhi_i2, THLO_GIVES_T},
+        [THLO_I4] = {chlo_mulhi_i4, THLO_GIVES_T},
+        [THLO_I8] = {chlo_mulhi_i8, THLO_GIVES_T},
+        [THLO_I16] = {chlo_mulhi_i16, THLO_GIVES_T},
+        [THLO_I32] = {chlo_mulhi_i32, THLO_GIVES_T},
+        [THLO_I64] = {chlo_mulhi_i64, THLO_GIVES_T},
+        [THLO_UI2] = {chlo_mulhi_ui2, THLO_GIVES_T},
+        [THLO_UI4] = {chlo_mulhi_ui4, THLO_GIVES_T},
+        [THLO_UI8] = {chlo_mulhi_ui8, THLO_GIVES_T},
+        [THLO_UI16] = {chlo_mulhi_ui16, THLO_GIVES_T},
+        [THLO_UI32] = {chlo_mulhi_ui32, THLO_GIVES_T},
+        [THLO_UI64] = {chlo_mulhi_ui64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_CHLO_POLYGAMMA] = {
+        [THLO_F32] = {chlo_polygamma_f32, THLO_GIVES_T},
+        [THLO_F64] = {chlo_polygamma_f64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_CHLO_SINH] = {
+        [THLO_C64] = {chlo_sinh_c64, THLO_GIVES_T},
+        [THLO_C128] = {chlo_sinh_c128, THLO_GIVES_T},
+        [THLO_F32] = {chlo_sinh_f32, THLO_GIVES_T},
+        [THLO_F64] = {chlo_sinh_f64, THLO_GIVES_T},
+    },
     [THLO_SCALAR_CHLO_SQUARE] = {
         [THLO_C64] = {chlo_square_c64, THLO_GIVES_T},
         [THLO_C128] = {chlo_square_c128, THLO_GIVES_T},
         [THLO_F32] = {chlo_square_f32, THLO_GIVES_T},
         [THLO_F64] = {chlo_square_f64, THLO_GIVES_T},
-        [THLO_I2] = {chlo_square_i2, THLO_GIVES_T},
-        [THLO_I4] = {chlo_square_i4, THLO_GIVES_T},
-        [THLO_I8] = {chlo_square_i8, THLO_GIVES_T},
-        [THLO_I16] = {chlo_square_i16, THLO_GIVES_T},
-        [THLO_I32] = {chlo_square_i32, THLO_GIVES_T},
-        [THLO_I64] = {chlo_square_i64, THLO_GIVES_T},
-        [THLO_UI2] = {chlo_square_ui2, THLO_GIVES_T},
-        [THLO_UI4] = {chlo_square_ui4, THLO_GIVES_T},
-        [THLO_UI8] = {chlo_square_ui8, THLO_GIVES_T},
-        [THLO_UI16] = {chlo_square_ui16, THLO_GIVES_T},
-        [THLO_UI32] = {chlo_square_ui32, THLO_GIVES_T},
-        [THLO_UI64] = {chlo_square_ui64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_CHLO_TAN] = {
+        [THLO_C64] = {chlo_tan_c64, THLO_GIVES_T},
+        [THLO_C128] = {chlo_tan_c128, THLO_GIVES_T},
+        [THLO_F32] = {chlo_tan_f32, THLO_GIVES_T},
+        [THLO_F64] = {chlo_tan_f64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_CHLO_ZETA] = {
+        [THLO_F32] = {chlo_zeta_f32, THLO_GIVES_T},
+        [THLO_F64] = {chlo_zeta_f64, THLO_GIVES_T},
     },
     [THLO_SCALAR_CLAMP] = {
         [THLO_I1] = {clamp_i1, THLO_GIVES_T},
@@ -4061,6 +5052,21 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
         [THLO_UI16] = {negate_ui16, THLO_GIVES_T},
         [THLO_UI32] = {negate_ui32, THLO_GIVES_T},
         [THLO_UI64] = {negate_ui64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_NOT] = {
+        [THLO_I1] = {not_i1, THLO_GIVES_T},
+        [THLO_I2] = {not_i2, THLO_GIVES_T},
+        [THLO_I4] = {not_i4, THLO_GIVES_T},
+        [THLO_I8] = {not_i8, THLO_GIVES_T},
+        [THLO_I16] = {not_i16, THLO_GIVES_T},
+        [THLO_I32] = {not_i32, THLO_GIVES_T},
+        [THLO_I64] = {not_i64, THLO_GIVES_T},
+        [THLO_UI2] = {not_ui2, THLO_GIVES_T},
+        [THLO_UI4] = {not_ui4, THLO_GIVES_T},
+        [THLO_UI8] = {not_ui8, THLO_GIVES_T},
+        [THLO_UI16] = {not_ui16, THLO_GIVES_T},
+        [THLO_UI32] = {not_ui32, THLO_GIVES_T},
+        [THLO_UI64] = {not_ui64, THLO_GIVES_T},
     },
     [THLO_SCALAR_OR] = {
         [THLO_I1] = {or_i1, THLO_GIVES_T},
@@ -4281,5 +5287,20 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
         [THLO_F64] = {unequal_f64, THLO_GIVES_BOOL},
         [THLO_C64] = {unequal_c64, THLO_GIVES_BOOL},
         [THLO_C128] = {unequal_c128, THLO_GIVES_BOOL},
+    },
+    [THLO_SCALAR_XOR] = {
+        [THLO_I1] = {xor_i1, THLO_GIVES_T},
+        [THLO_I2] = {xor_i2, THLO_GIVES_T},
+        [THLO_I4] = {xor_i4, THLO_GIVES_T},
+        [THLO_I8] = {xor_i8, THLO_GIVES_T},
+        [THLO_I16] = {xor_i16, THLO_GIVES_T},
+        [THLO_I32] = {xor_i32, THLO_GIVES_T},
+        [THLO_I64] = {xor_i64, THLO_GIVES_T},
+        [THLO_UI2] = {xor_ui2, THLO_GIVES_T},
+        [THLO_UI4] = {xor_ui4, THLO_GIVES_T},
+        [THLO_UI8] = {xor_ui8, THLO_GIVES_T},
+        [THLO_UI16] = {xor_ui16, THLO_GIVES_T},
+        [THLO_UI32] = {xor_ui32, THLO_GIVES_T},
+        [THLO_UI64] = {xor_ui64, THLO_GIVES_T},
     },
 };

@@ -26,6 +26,100 @@ thlo_status thlo_kernel_count_leading_zeros(
     thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
 thlo_status thlo_kernel_chlo_square(
     thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_conj(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_tan(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_asin(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_acos(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_atan(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_sinh(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_cosh(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_asinh(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_acosh(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_atanh(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_chlo__asin_acos_kernel(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_erf(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_erfc(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_erf_inv(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_lgamma(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_digamma(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_bessel_i1e(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_is_inf(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_is_neg_inf(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_is_pos_inf(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_next_after(
+    thlo_call *call, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_polygamma(
+    thlo_call *call, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_zeta(
+    thlo_call *call, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_mulhi(
+    thlo_call *call, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_constant(
+    thlo_call *call, const thlo_chlo_constant_attrs *attrs, thlo_tensor *output);
+thlo_status thlo_kernel_chlo_constant_like(
+    thlo_call *call, const thlo_chlo_constant_like_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_broadcast_add(
+    thlo_call *call, const thlo_chlo_broadcast_add_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_broadcast_subtract(
+    thlo_call *call, const thlo_chlo_broadcast_subtract_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_broadcast_multiply(
+    thlo_call *call, const thlo_chlo_broadcast_multiply_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_broadcast_divide(
+    thlo_call *call, const thlo_chlo_broadcast_divide_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_broadcast_remainder(
+    thlo_call *call, const thlo_chlo_broadcast_remainder_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_broadcast_maximum(
+    thlo_call *call, const thlo_chlo_broadcast_maximum_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_broadcast_minimum(
+    thlo_call *call, const thlo_chlo_broadcast_minimum_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_broadcast_power(
+    thlo_call *call, const thlo_chlo_broadcast_power_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_broadcast_atan2(
+    thlo_call *call, const thlo_chlo_broadcast_atan2_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_broadcast_and(
+    thlo_call *call, const thlo_chlo_broadcast_and_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_broadcast_or(
+    thlo_call *call, const thlo_chlo_broadcast_or_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_broadcast_xor(
+    thlo_call *call, const thlo_chlo_broadcast_xor_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_broadcast_shift_left(
+    thlo_call *call, const thlo_chlo_broadcast_shift_left_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_broadcast_shift_right_arithmetic(
+    thlo_call *call, const thlo_chlo_broadcast_shift_right_arithmetic_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_broadcast_shift_right_logical(
+    thlo_call *call, const thlo_chlo_broadcast_shift_right_logical_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_broadcast_next_after(
+    thlo_call *call, const thlo_chlo_broadcast_next_after_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_broadcast_polygamma(
+    thlo_call *call, const thlo_chlo_broadcast_polygamma_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_broadcast_zeta(
+    thlo_call *call, const thlo_chlo_broadcast_zeta_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_broadcast_complex(
+    thlo_call *call, const thlo_chlo_broadcast_complex_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_broadcast_compare(
+    thlo_call *call, const thlo_chlo_broadcast_compare_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_broadcast_select(
+    thlo_call *call, const thlo_tensor *pred, const thlo_tensor *on_true, const thlo_tensor *on_false, thlo_tensor *result);
 thlo_status thlo_kernel_dot_general(
     thlo_call *call, const thlo_dot_general_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
 thlo_status thlo_kernel_convolution(

@@ -26,6 +26,7 @@
 #define U uint32_t
 #include "kernels/scalar/any.inc"
 #include "kernels/scalar/integer.inc"
+#include "kernels/scalar/integer_chlo.inc"
 #undef SCALAR
 #undef PART
 #undef BITS
@@ -41,6 +42,7 @@
 #define U uint32_t
 #include "kernels/scalar/any.inc"
 #include "kernels/scalar/integer.inc"
+#include "kernels/scalar/integer_chlo.inc"
 #undef SCALAR
 #undef PART
 #undef BITS
@@ -56,6 +58,7 @@
 #define U uint32_t
 #include "kernels/scalar/any.inc"
 #include "kernels/scalar/integer.inc"
+#include "kernels/scalar/integer_chlo.inc"
 #undef SCALAR
 #undef PART
 #undef BITS
@@ -71,6 +74,7 @@
 #define U uint32_t
 #include "kernels/scalar/any.inc"
 #include "kernels/scalar/integer.inc"
+#include "kernels/scalar/integer_chlo.inc"
 #undef SCALAR
 #undef PART
 #undef BITS
@@ -86,6 +90,7 @@
 #define U uint32_t
 #include "kernels/scalar/any.inc"
 #include "kernels/scalar/integer.inc"
+#include "kernels/scalar/integer_chlo.inc"
 #undef SCALAR
 #undef PART
 #undef BITS
@@ -101,6 +106,7 @@
 #define U uint64_t
 #include "kernels/scalar/any.inc"
 #include "kernels/scalar/integer.inc"
+#include "kernels/scalar/integer_chlo.inc"
 #undef SCALAR
 #undef PART
 #undef BITS
@@ -116,6 +122,7 @@
 #define U uint32_t
 #include "kernels/scalar/any.inc"
 #include "kernels/scalar/integer.inc"
+#include "kernels/scalar/integer_chlo.inc"
 #undef SCALAR
 #undef PART
 #undef BITS
@@ -131,6 +138,7 @@
 #define U uint32_t
 #include "kernels/scalar/any.inc"
 #include "kernels/scalar/integer.inc"
+#include "kernels/scalar/integer_chlo.inc"
 #undef SCALAR
 #undef PART
 #undef BITS
@@ -146,6 +154,7 @@
 #define U uint32_t
 #include "kernels/scalar/any.inc"
 #include "kernels/scalar/integer.inc"
+#include "kernels/scalar/integer_chlo.inc"
 #undef SCALAR
 #undef PART
 #undef BITS
@@ -161,6 +170,7 @@
 #define U uint32_t
 #include "kernels/scalar/any.inc"
 #include "kernels/scalar/integer.inc"
+#include "kernels/scalar/integer_chlo.inc"
 #undef SCALAR
 #undef PART
 #undef BITS
@@ -176,6 +186,7 @@
 #define U uint32_t
 #include "kernels/scalar/any.inc"
 #include "kernels/scalar/integer.inc"
+#include "kernels/scalar/integer_chlo.inc"
 #undef SCALAR
 #undef PART
 #undef BITS
@@ -191,6 +202,7 @@
 #define U uint64_t
 #include "kernels/scalar/any.inc"
 #include "kernels/scalar/integer.inc"
+#include "kernels/scalar/integer_chlo.inc"
 #undef SCALAR
 #undef PART
 #undef BITS
@@ -207,6 +219,7 @@
 #define COMPLEX float _Complex
 #include "kernels/scalar/any.inc"
 #include "kernels/scalar/float.inc"
+#include "kernels/scalar/float_chlo.inc"
 #include "kernels/scalar/float_functions.inc"
 #undef SCALAR
 #undef PART
@@ -225,6 +238,7 @@
 #define COMPLEX double _Complex
 #include "kernels/scalar/any.inc"
 #include "kernels/scalar/float.inc"
+#include "kernels/scalar/float_chlo.inc"
 #include "kernels/scalar/float_functions.inc"
 #undef SCALAR
 #undef PART
@@ -243,6 +257,7 @@
 #define COMPLEX float _Complex
 #include "kernels/scalar/any.inc"
 #include "kernels/scalar/complex.inc"
+#include "kernels/scalar/complex_chlo.inc"
 #include "kernels/scalar/complex_functions.inc"
 #undef SCALAR
 #undef PART
@@ -261,6 +276,7 @@
 #define COMPLEX double _Complex
 #include "kernels/scalar/any.inc"
 #include "kernels/scalar/complex.inc"
+#include "kernels/scalar/complex_chlo.inc"
 #include "kernels/scalar/complex_functions.inc"
 #undef SCALAR
 #undef PART

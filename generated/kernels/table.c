@@ -2,6 +2,150 @@
 #include "kernels/elementwise.h"
 #include "kernels/prototypes.h"
 
+static thlo_status run_chlo_next_after(thlo_call *call)
+{
+    return thlo_kernel_chlo_next_after(
+        call, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_chlo_constant(thlo_call *call)
+{
+    return thlo_kernel_chlo_constant(
+        call, call->attrs, thlo_call_result(call, 0));
+}
+
+static thlo_status run_chlo_constant_like(thlo_call *call)
+{
+    return thlo_kernel_chlo_constant_like(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_result(call, 0));
+}
+
+static thlo_status run_chlo_broadcast_add(thlo_call *call)
+{
+    return thlo_kernel_chlo_broadcast_add(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_chlo_broadcast_subtract(thlo_call *call)
+{
+    return thlo_kernel_chlo_broadcast_subtract(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_chlo_broadcast_multiply(thlo_call *call)
+{
+    return thlo_kernel_chlo_broadcast_multiply(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_chlo_broadcast_divide(thlo_call *call)
+{
+    return thlo_kernel_chlo_broadcast_divide(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_chlo_broadcast_remainder(thlo_call *call)
+{
+    return thlo_kernel_chlo_broadcast_remainder(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_chlo_broadcast_maximum(thlo_call *call)
+{
+    return thlo_kernel_chlo_broadcast_maximum(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_chlo_broadcast_minimum(thlo_call *call)
+{
+    return thlo_kernel_chlo_broadcast_minimum(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_chlo_broadcast_power(thlo_call *call)
+{
+    return thlo_kernel_chlo_broadcast_power(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_chlo_broadcast_atan2(thlo_call *call)
+{
+    return thlo_kernel_chlo_broadcast_atan2(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_chlo_broadcast_and(thlo_call *call)
+{
+    return thlo_kernel_chlo_broadcast_and(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_chlo_broadcast_or(thlo_call *call)
+{
+    return thlo_kernel_chlo_broadcast_or(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_chlo_broadcast_xor(thlo_call *call)
+{
+    return thlo_kernel_chlo_broadcast_xor(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_chlo_broadcast_shift_left(thlo_call *call)
+{
+    return thlo_kernel_chlo_broadcast_shift_left(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_chlo_broadcast_shift_right_arithmetic(thlo_call *call)
+{
+    return thlo_kernel_chlo_broadcast_shift_right_arithmetic(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_chlo_broadcast_shift_right_logical(thlo_call *call)
+{
+    return thlo_kernel_chlo_broadcast_shift_right_logical(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_chlo_broadcast_next_after(thlo_call *call)
+{
+    return thlo_kernel_chlo_broadcast_next_after(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_chlo_broadcast_polygamma(thlo_call *call)
+{
+    return thlo_kernel_chlo_broadcast_polygamma(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_chlo_broadcast_zeta(thlo_call *call)
+{
+    return thlo_kernel_chlo_broadcast_zeta(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_chlo_broadcast_complex(thlo_call *call)
+{
+    return thlo_kernel_chlo_broadcast_complex(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_chlo_broadcast_compare(thlo_call *call)
+{
+    return thlo_kernel_chlo_broadcast_compare(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_chlo_broadcast_select(thlo_call *call)
+{
+    return thlo_kernel_chlo_broadcast_select(
+        call, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_operand(call, 2), thlo_call_result(call, 0));
+}
+
 static thlo_status run_dot_general(thlo_call *call)
 {
     return thlo_kernel_dot_general(
@@ -200,14 +344,64 @@ static thlo_status run_chlo_top_k(thlo_call *call)
         call, call->attrs, thlo_call_operand(call, 0), thlo_call_result(call, 0), thlo_call_result(call, 1));
 }
 
-const thlo_kernel thlo_kernels[82] = {
+const thlo_kernel thlo_kernels[129] = {
+    [THLO_OP_AND] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_AND},
     [THLO_OP_OR] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_OR},
+    [THLO_OP_XOR] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_XOR},
+    [THLO_OP_NOT] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_NOT},
     [THLO_OP_SHIFT_LEFT] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_SHIFT_LEFT},
     [THLO_OP_SHIFT_RIGHT_LOGICAL] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_SHIFT_RIGHT_LOGICAL},
     [THLO_OP_SHIFT_RIGHT_ARITHMETIC] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_SHIFT_RIGHT_ARITHMETIC},
     [THLO_OP_POPCNT] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_POPCNT},
     [THLO_OP_COUNT_LEADING_ZEROS] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_COUNT_LEADING_ZEROS},
     [THLO_OP_CHLO_SQUARE] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_CHLO_SQUARE},
+    [THLO_OP_CHLO_CONJ] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_CHLO_CONJ},
+    [THLO_OP_CHLO_TAN] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_CHLO_TAN},
+    [THLO_OP_CHLO_ASIN] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_CHLO_ASIN},
+    [THLO_OP_CHLO_ACOS] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_CHLO_ACOS},
+    [THLO_OP_CHLO_ATAN] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_CHLO_ATAN},
+    [THLO_OP_CHLO_SINH] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_CHLO_SINH},
+    [THLO_OP_CHLO_COSH] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_CHLO_COSH},
+    [THLO_OP_CHLO_ASINH] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_CHLO_ASINH},
+    [THLO_OP_CHLO_ACOSH] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_CHLO_ACOSH},
+    [THLO_OP_CHLO_ATANH] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_CHLO_ATANH},
+    [THLO_OP_CHLO__ASIN_ACOS_KERNEL] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_CHLO__ASIN_ACOS_KERNEL},
+    [THLO_OP_CHLO_ERF] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_CHLO_ERF},
+    [THLO_OP_CHLO_ERFC] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_CHLO_ERFC},
+    [THLO_OP_CHLO_ERF_INV] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_CHLO_ERF_INV},
+    [THLO_OP_CHLO_LGAMMA] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_CHLO_LGAMMA},
+    [THLO_OP_CHLO_DIGAMMA] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_CHLO_DIGAMMA},
+    [THLO_OP_CHLO_BESSEL_I1E] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_CHLO_BESSEL_I1E},
+    [THLO_OP_CHLO_IS_INF] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_CHLO_IS_INF},
+    [THLO_OP_CHLO_IS_NEG_INF] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_CHLO_IS_NEG_INF},
+    [THLO_OP_CHLO_IS_POS_INF] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_CHLO_IS_POS_INF},
+    [THLO_OP_CHLO_NEXT_AFTER] = {.run = run_chlo_next_after},
+    [THLO_OP_CHLO_POLYGAMMA] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_CHLO_POLYGAMMA},
+    [THLO_OP_CHLO_ZETA] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_CHLO_ZETA},
+    [THLO_OP_CHLO_MULHI] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_CHLO_MULHI},
+    [THLO_OP_CHLO_CONSTANT] = {.run = run_chlo_constant},
+    [THLO_OP_CHLO_CONSTANT_LIKE] = {.run = run_chlo_constant_like},
+    [THLO_OP_CHLO_BROADCAST_ADD] = {.run = run_chlo_broadcast_add},
+    [THLO_OP_CHLO_BROADCAST_SUBTRACT] = {.run = run_chlo_broadcast_subtract},
+    [THLO_OP_CHLO_BROADCAST_MULTIPLY] = {.run = run_chlo_broadcast_multiply},
+    [THLO_OP_CHLO_BROADCAST_DIVIDE] = {.run = run_chlo_broadcast_divide},
+    [THLO_OP_CHLO_BROADCAST_REMAINDER] = {.run = run_chlo_broadcast_remainder},
+    [THLO_OP_CHLO_BROADCAST_MAXIMUM] = {.run = run_chlo_broadcast_maximum},
+    [THLO_OP_CHLO_BROADCAST_MINIMUM] = {.run = run_chlo_broadcast_minimum},
+    [THLO_OP_CHLO_BROADCAST_POWER] = {.run = run_chlo_broadcast_power},
+    [THLO_OP_CHLO_BROADCAST_ATAN2] = {.run = run_chlo_broadcast_atan2},
+    [THLO_OP_CHLO_BROADCAST_AND] = {.run = run_chlo_broadcast_and},
+    [THLO_OP_CHLO_BROADCAST_OR] = {.run = run_chlo_broadcast_or},
+    [THLO_OP_CHLO_BROADCAST_XOR] = {.run = run_chlo_broadcast_xor},
+    [THLO_OP_CHLO_BROADCAST_SHIFT_LEFT] = {.run = run_chlo_broadcast_shift_left},
+    [THLO_OP_CHLO_BROADCAST_SHIFT_RIGHT_ARITHMETIC] = {.run = run_chlo_broadcast_shift_right_arithmetic},
+    [THLO_OP_CHLO_BROADCAST_SHIFT_RIGHT_LOGICAL] = {.run = run_chlo_broadcast_shift_right_logical},
+    [THLO_OP_CHLO_BROADCAST_NEXT_AFTER] = {.run = run_chlo_broadcast_next_after},
+    [THLO_OP_CHLO_BROADCAST_POLYGAMMA] = {.run = run_chlo_broadcast_polygamma},
+    [THLO_OP_CHLO_BROADCAST_ZETA] = {.run = run_chlo_broadcast_zeta},
+    [THLO_OP_CHLO_BROADCAST_COMPLEX] = {.run = run_chlo_broadcast_complex},
+    [THLO_OP_CHLO_BROADCAST_COMPARE] = {.run = run_chlo_broadcast_compare},
+    [THLO_OP_CHLO_BROADCAST_SELECT] = {.run = run_chlo_broadcast_select},
     [THLO_OP_DOT_GENERAL] = {.run = run_dot_general},
     [THLO_OP_CONVOLUTION] = {.run = run_convolution},
     [THLO_OP_CONVERT] = {.run = run_convert},

@@ -273,6 +273,12 @@ thlo_term thlo_f_pad_size(thlo_rules *r, thlo_term length, thlo_term edges, thlo
         edges);
 }
 
+thlo_term thlo_f_stretched(thlo_rules *r, thlo_term a, thlo_term b)
+{
+    return thlo_f_if(r, thlo_f_equal(r, a, thlo_int(r, 1)), b,
+        thlo_f_if(r, thlo_f_equal(r, b, thlo_int(r, 1)), a, thlo_f_common(r, THLO_LIST(r, a, b))));
+}
+
 thlo_term thlo_f_windows(thlo_rules *r, thlo_term length, thlo_term window, thlo_term stride)
 {
     return thlo_f_if(r,
@@ -280,4 +286,11 @@ thlo_term thlo_f_windows(thlo_rules *r, thlo_term length, thlo_term window, thlo
         thlo_int(r, 0),
         thlo_f_plus(r, thlo_f_quotient(r, thlo_f_minus(r, length, window), stride),
             thlo_int(r, 1)));
+}
+
+thlo_term thlo_f_with_rank(thlo_rules *r, thlo_term sizes, thlo_term count)
+{
+    return thlo_f_flatten(r,
+        THLO_LIST(r, thlo_f_repeat(r, thlo_int(r, 1), thlo_f_minus(r, count, thlo_f_len(r, sizes))),
+            sizes));
 }

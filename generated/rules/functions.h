@@ -184,6 +184,8 @@ thlo_term thlo_f_repeat(thlo_rules *r, thlo_term a, thlo_term b);
 thlo_term thlo_f_result_bits(thlo_rules *r);
 /* Whether one value fits all the items. */
 thlo_term thlo_f_same(thlo_rules *r, thlo_term a);
+/* The type of a number written as an attribute, such as `2.0 : f32`. */
+thlo_term thlo_f_scalar_type(thlo_rules *r, thlo_term a);
 /* A quantized type's scales. */
 thlo_term thlo_f_scales(thlo_rules *r, thlo_term a);
 /* The sizes of a tensor's dimensions. */
@@ -196,6 +198,8 @@ thlo_term thlo_f_size(thlo_rules *r, thlo_term a);
 thlo_term thlo_f_storage_range(thlo_rules *r, thlo_term a);
 /* The integers that a quantized type is stored in. */
 thlo_term thlo_f_storage_type(thlo_rules *r, thlo_term a);
+/* The size that two sizes broadcast to; a 1 gives way to the other. */
+thlo_term thlo_f_stretched(thlo_rules *r, thlo_term a, thlo_term b);
 /* The sum of a list. */
 thlo_term thlo_f_sum(thlo_rules *r, thlo_term a);
 /* The tensor type with a shape and an element type. */
@@ -218,6 +222,8 @@ thlo_term thlo_f_weave(thlo_rules *r, thlo_term a, thlo_term b, thlo_term c);
 thlo_term thlo_f_widest(thlo_rules *r, thlo_term a);
 /* How many windows fit along a dimension. */
 thlo_term thlo_f_windows(thlo_rules *r, thlo_term length, thlo_term window, thlo_term stride);
+/* A shape with sizes of 1 put before it. */
+thlo_term thlo_f_with_rank(thlo_rules *r, thlo_term sizes, thlo_term count);
 /* A quantized type's zero points. */
 thlo_term thlo_f_zero_points(thlo_rules *r, thlo_term a);
 

@@ -3,7 +3,18 @@
 
 Test(op_and, example_runs)
 {
-    cr_skip_test("pending: stablehlo.and has no kernel");
+    const char *program =
+        "func.func @main() -> (tensor<2xi32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[12, -1]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[10, 5]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.and\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<2xi32>)\n"
+        "  func.return %out0 : tensor<2xi32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2xi32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[8, 5]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  func.return %out0 : tensor<2xi32>\n"
+        "}\n";
+    expect_example_runs(program);
 }
 
 Test(op_and, example_is_valid)
@@ -150,7 +161,18 @@ Test(op_or, c1_hlo)
 
 Test(op_xor, example_runs)
 {
-    cr_skip_test("pending: stablehlo.xor has no kernel");
+    const char *program =
+        "func.func @main() -> (tensor<2xi32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[12, -1]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[10, 5]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.xor\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<2xi32>)\n"
+        "  func.return %out0 : tensor<2xi32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2xi32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[6, -6]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  func.return %out0 : tensor<2xi32>\n"
+        "}\n";
+    expect_example_runs(program);
 }
 
 Test(op_xor, example_is_valid)
@@ -218,7 +240,17 @@ Test(op_xor, c1_hlo)
 
 Test(op_not, example_runs)
 {
-    cr_skip_test("pending: stablehlo.not has no kernel");
+    const char *program =
+        "func.func @main() -> (tensor<2xi32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0, 5]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.not\"(%in0) : (tensor<2xi32>) -> (tensor<2xi32>)\n"
+        "  func.return %out0 : tensor<2xi32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2xi32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[-1, -6]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  func.return %out0 : tensor<2xi32>\n"
+        "}\n";
+    expect_example_runs(program);
 }
 
 Test(op_not, example_is_valid)

@@ -16,7 +16,7 @@ extern const thlo_directive thlo_directive_slice_ranges;
 extern const thlo_directive thlo_directive_type_of_value;
 extern const thlo_directive thlo_directive_window;
 
-const thlo_step *const thlo_syntax[82] = {
+const thlo_step *const thlo_syntax[129] = {
     [THLO_OP_AND] = (const thlo_step[]){
         {THLO_STEP_OPERAND, .index = 0}, /* lhs */
         {THLO_STEP_TEXT, .text = ", "},
@@ -109,6 +109,474 @@ const thlo_step *const thlo_syntax[82] = {
         {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
         {THLO_STEP_TEXT, .text = " -> "},
         {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_result_types},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_CONJ] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
+        {THLO_STEP_TEXT, .text = " -> "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_result_types},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_TAN] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
+        {THLO_STEP_TEXT, .text = " -> "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_result_types},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_ASIN] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
+        {THLO_STEP_TEXT, .text = " -> "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_result_types},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_ACOS] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
+        {THLO_STEP_TEXT, .text = " -> "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_result_types},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_ATAN] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
+        {THLO_STEP_TEXT, .text = " -> "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_result_types},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_SINH] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
+        {THLO_STEP_TEXT, .text = " -> "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_result_types},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_COSH] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
+        {THLO_STEP_TEXT, .text = " -> "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_result_types},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_ASINH] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
+        {THLO_STEP_TEXT, .text = " -> "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_result_types},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_ACOSH] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
+        {THLO_STEP_TEXT, .text = " -> "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_result_types},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_ATANH] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
+        {THLO_STEP_TEXT, .text = " -> "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_result_types},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO__ASIN_ACOS_KERNEL] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
+        {THLO_STEP_TEXT, .text = " -> "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_result_types},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_ERF] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
+        {THLO_STEP_TEXT, .text = " -> "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_result_types},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_ERFC] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
+        {THLO_STEP_TEXT, .text = " -> "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_result_types},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_ERF_INV] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
+        {THLO_STEP_TEXT, .text = " -> "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_result_types},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_LGAMMA] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
+        {THLO_STEP_TEXT, .text = " -> "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_result_types},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_DIGAMMA] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
+        {THLO_STEP_TEXT, .text = " -> "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_result_types},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_BESSEL_I1E] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
+        {THLO_STEP_TEXT, .text = " -> "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_result_types},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_IS_INF] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
+        {THLO_STEP_TEXT, .text = " -> "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_result_types},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_IS_NEG_INF] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
+        {THLO_STEP_TEXT, .text = " -> "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_result_types},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_IS_POS_INF] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
+        {THLO_STEP_TEXT, .text = " -> "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_result_types},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_NEXT_AFTER] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* rhs */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
+        {THLO_STEP_TEXT, .text = " -> "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_result_types},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_POLYGAMMA] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* rhs */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
+        {THLO_STEP_TEXT, .text = " -> "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_result_types},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_ZETA] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* rhs */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
+        {THLO_STEP_TEXT, .text = " -> "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_result_types},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_MULHI] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* rhs */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
+        {THLO_STEP_TEXT, .text = " -> "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_result_types},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_CONSTANT] = (const thlo_step[]){
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_ATTRIBUTE, .index = 0}, /* value */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_type_of_value},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_BROADCAST_ADD] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* rhs */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_BROADCAST_SUBTRACT] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* rhs */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_BROADCAST_MULTIPLY] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* rhs */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_BROADCAST_DIVIDE] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* rhs */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_BROADCAST_REMAINDER] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* rhs */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_BROADCAST_MAXIMUM] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* rhs */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_BROADCAST_MINIMUM] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* rhs */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_BROADCAST_POWER] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* rhs */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_BROADCAST_ATAN2] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* rhs */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_BROADCAST_AND] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* rhs */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_BROADCAST_OR] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* rhs */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_BROADCAST_XOR] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* rhs */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_BROADCAST_SHIFT_LEFT] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* rhs */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_BROADCAST_SHIFT_RIGHT_ARITHMETIC] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* rhs */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_BROADCAST_SHIFT_RIGHT_LOGICAL] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* rhs */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_BROADCAST_NEXT_AFTER] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* rhs */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_BROADCAST_POLYGAMMA] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* rhs */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_BROADCAST_ZETA] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* rhs */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_BROADCAST_COMPLEX] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* rhs */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_BROADCAST_COMPARE] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* rhs */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_BROADCAST_SELECT] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* pred */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* on_true */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 2}, /* on_false */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
         {.kind = THLO_STEP_END},
     },
     [THLO_OP_DOT_GENERAL] = (const thlo_step[]){

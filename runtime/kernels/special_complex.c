@@ -64,3 +64,11 @@ double complex thlo_complex_atan2(double complex y, double complex x)
     const double complex logarithm = clog(turn / csqrt(x * x + y * y));
     return join(cimag(logarithm), -creal(logarithm));
 }
+
+/* The real part is that of sqrt(1 - z) sqrt(1 + z), which unlike 1 - z^2 does not overflow. */
+double complex thlo_asin_acos_kernel(double complex z)
+{
+    const double x = fabs(creal(z)), y = fabs(cimag(z));
+    const double complex below = csqrt(join(1 - x, y)), above = csqrt(join(1 + x, y));
+    return join(creal(below) * creal(above) + cimag(below) * cimag(above), fabs(cimag(casin(z))));
+}

@@ -1,11 +1,11 @@
 /* Reading types. One that TableHLO has no use for is kept as text. */
-#include <math.h>
 #include <string.h>
 
-#include "ir/number.h"
+#include "ir/quantized.h"
+#include "text/parse_quantized.h"
 #include "text/parser.h"
 
-enum { LONGEST_REMEMBERED = 96, WIDEST_STORAGE = 32 };
+enum { LONGEST_REMEMBERED = 96 };
 
 static const thlo_type *keep(thlo_parser *p, const thlo_type *type)
 {
@@ -52,74 +52,12 @@ static const thlo_type *parse_members(thlo_parser *p, thlo_type_kind kind)
     return keep(p, &(thlo_type){.kind = kind, .members = keep_list(p, parse_until(p, ">"))});
 }
 
-static thlo_dtype parse_storage(thlo_parser *p, thlo_quant *quant)
+static const thlo_type *keep_checked(thlo_parser *p, const thlo_type *type)
 {
-    const thlo_string word = thlo_read_word(p);
-    char name[8] = "ui";
-    thlo_dtype dtype;
-    const bool short_unsigned =
-        word.size > 1 && word.size < 4 && word.at[0] == 'u' && word.at[1] != 'i';
-    if (short_unsigned)
-        memcpy(name + 2, word.at + 1, word.size - 1);
-    const size_t sign = word.size && word.at[0] == 's';
-    if (!thlo_dtype_find(short_unsigned ? thlo_string_of(name)
-                                        : (thlo_string){word.at + sign, word.size - sign},
-                         &dtype) ||
-        !thlo_dtype_is_integer(dtype) || thlo_dtypes[dtype].bits > WIDEST_STORAGE)
-        THLO_SYNTAX_ERROR(p, "a quantized type is stored in integers of 2, 4, 8, 16 or 32 bits");
-    const bool is_signed = thlo_dtypes[dtype].kind == THLO_KIND_SIGNED;
-    const int64_t span = (int64_t)1 << (thlo_dtypes[dtype].bits - is_signed);
-    const int64_t least = is_signed ? -span : 0;
-    quant->storage_min = least;
-    quant->storage_max = span - 1;
-    if (thlo_accept(p, "<")) {
-        quant->storage_min = thlo_read_int(p);
-        thlo_expect(p, ":");
-        quant->storage_max = thlo_read_int(p);
-        if (quant->storage_min < least || quant->storage_max >= span ||
-            quant->storage_min >= quant->storage_max)
-            THLO_SYNTAX_ERROR(p, "these limits are not a range within the storage type");
-        thlo_expect(p, ">");
-    }
-    return dtype;
-}
-
-static void parse_scales(thlo_parser *p, thlo_quant *quant)
-{
-    const bool per_axis = quant->dimension != THLO_PER_TENSOR;
-    THLO_VECTOR(double) scales = {0};
-    thlo_int_list zero_points = {0};
-    thlo_expect(p, per_axis ? ", {" : ",");
-    do {
-        double scale;
-        thlo_parse_element(p, THLO_F64, &scale, 0);
-        if (!(scale > 0) || isinf(scale))
-            THLO_SYNTAX_ERROR(p, "a scale must be positive and finite");
-        THLO_KEEP(p, scales, scale);
-        THLO_KEEP(p, zero_points, thlo_accept(p, ":") ? thlo_read_int(p) : 0);
-    } while (per_axis && thlo_next_item(p, scales.count, "}"));
-    quant->count = scales.count;
-    quant->scales =
-        thlo_need(p, thlo_arena_copy(p->arena, scales.at, scales.count * sizeof(double)));
-    quant->zero_points =
-        thlo_need(p, thlo_arena_copy(p->arena, zero_points.at, scales.count * sizeof(int64_t)));
-}
-
-static const thlo_type *parse_quantized(thlo_parser *p)
-{
-    thlo_quant *quant = thlo_need(p, THLO_NEW(p->arena, thlo_quant, 1));
-    thlo_expect(p, "<");
-    const thlo_dtype storage = parse_storage(p, quant);
-    thlo_expect(p, ":");
-    if (!thlo_dtype_find(thlo_read_word(p), &quant->expressed) ||
-        thlo_dtypes[quant->expressed].kind != THLO_KIND_FLOAT)
-        THLO_SYNTAX_ERROR(p, "a quantized type expresses a float type");
-    quant->dimension = THLO_PER_TENSOR;
-    if (thlo_accept(p, ":") && (quant->dimension = thlo_read_int(p)) < 0)
-        THLO_SYNTAX_ERROR(p, "a quantization dimension cannot be negative");
-    parse_scales(p, quant);
-    thlo_expect(p, ">");
-    return keep(p, &(thlo_type){.kind = THLO_TYPE_ELEMENT, .element = {storage, quant}});
+    const thlo_type_fault fault = thlo_quantized_fault(type);
+    if (fault.label)
+        thlo_refuse(p, THLO_INVALID, fault.label, "%s", fault.message);
+    return keep(p, type);
 }
 
 static void parse_bounds(thlo_parser *p, thlo_type *type, const char *closing)
@@ -177,14 +115,7 @@ static const thlo_type *parse_shaped(thlo_parser *p, thlo_type_kind kind, const 
     thlo_expect(p, ">");
     if (unranked || element->kind != THLO_TYPE_ELEMENT)
         return opaque_type(p, from);
-    const thlo_quant *quant = type.element.quant;
-    if (quant && quant->dimension != THLO_PER_TENSOR &&
-        ((size_t)quant->dimension >= type.rank ||
-         (dims.at[quant->dimension] != THLO_DYNAMIC &&
-          (size_t)dims.at[quant->dimension] != quant->count)))
-        THLO_SYNTAX_ERROR(p,
-                          "a per-axis quantized tensor needs one scale for each index of its axis");
-    return keep(p, &type);
+    return keep_checked(p, &type);
 }
 
 static const thlo_type *parse_dialect_type(thlo_parser *p)
@@ -198,7 +129,8 @@ static const thlo_type *parse_dialect_type(thlo_parser *p)
     if (thlo_string_is(name, "!stablehlo.future"))
         return parse_members(p, THLO_TYPE_FUTURE);
     if (thlo_string_is(name, "!quant.uniform"))
-        return parse_quantized(p);
+        return keep_checked(
+            p, &(thlo_type){.kind = THLO_TYPE_ELEMENT, .element = thlo_parse_quantized(p)});
     if (p->at < p->end && *p->at == '<')
         thlo_skip_brackets(p);
     else if (!memchr(name.at, '.', name.size))

@@ -1,24 +1,215 @@
 # CHLO: the functions that frameworks emit beside StableHLO.
 format: 1
 
+builtins:
+  scalar_type: {is: "attr -> elem", summary: "The type of a number written as an attribute, such as `2.0 : f32`."}
+
 templates:
   chlo_unary:
     traits: [elementwise]
     cost: transcendental
+    of: [float, complex]
     syntax: "$operand @attributes : @operand_types -> @result_types"
     inputs:
       X1: {name: operand, type: tensor}
     outputs:
       O1: {name: result, type: tensor}
     rules:
-      S1:
-        rule: type(result) = type(operand)
-        broken_by: {result: 7x7x$dtype}
+      S1: {rule: type(result) = type(operand), broken_by: {result: 7x7x$dtype}}
+
+  chlo_test:
+    like: chlo_unary
+    cost: arithmetic
+    of: [float]
+    outputs:
+      O1: {of: [boolean]}
+    example: {operand: "4xf32 = [0xFF800000, 1.0, 0x7F800000, 0x7FC00000]"}
+    rules:
+      S1: {rule: "type(result) = tensor(shape(operand), i1)", broken_by: {result: 7xi1}}
+
+  chlo_binary:
+    traits: [elementwise]
+    cost: transcendental
+    of: [float]
+    syntax: "$lhs, $rhs @attributes : @operand_types -> @result_types"
+    inputs:
+      X1: {name: lhs, type: tensor}
+      X2: {name: rhs, type: tensor}
+    outputs:
+      O1: {name: result, type: tensor}
+    rules:
+      S1: {rule: "type(result) = common([lhs, rhs])", broken_by: {rhs: 7x7x$dtype}}
 
 ops:
   chlo.square:
     like: chlo_unary
     summary: Multiplies each element by itself.
     cost: arithmetic
-    of: [integer, float, complex]
     example: {operand: "2xf32 = [3.0, -0.5]", result: "2xf32 = [9.0, 0.25]"}
+
+  chlo.conj:
+    like: chlo_unary
+    summary: Changes the sign of the imaginary part; a float stays as it is.
+    cost: arithmetic
+    example: {operand: "1xcomplex<f32> = [(1.0, 2.0)]", result: "1xcomplex<f32> = [(1.0, -2.0)]"}
+
+  chlo.tan:
+    like: chlo_unary
+    summary: Takes the tangent of an angle in radians.
+    example: {operand: "2xf32 = [0.0, 1.0]", result: "2xf32 = [0.0, 1.5574077]"}
+
+  chlo.asin:
+    like: chlo_unary
+    summary: Takes the inverse sine.
+    example: {operand: "2xf32 = [0.5, -1.0]", result: "2xf32 = [0.5235988, -1.5707964]"}
+
+  chlo.acos:
+    like: chlo_unary
+    summary: Takes the inverse cosine.
+    example: {operand: "2xf32 = [1.0, -1.0]", result: "2xf32 = [0.0, 3.1415927]"}
+
+  chlo.atan:
+    like: chlo_unary
+    summary: Takes the inverse tangent.
+    example: {operand: "2xf32 = [0.0, 1.0]", result: "2xf32 = [0.0, 0.7853982]"}
+
+  chlo.sinh:
+    like: chlo_unary
+    summary: Takes the hyperbolic sine.
+    example: {operand: "2xf32 = [0.0, -1.0]", result: "2xf32 = [0.0, -1.1752012]"}
+
+  chlo.cosh:
+    like: chlo_unary
+    summary: Takes the hyperbolic cosine.
+    example: {operand: "2xf32 = [0.0, -1.0]", result: "2xf32 = [1.0, 1.5430806]"}
+
+  chlo.asinh:
+    like: chlo_unary
+    summary: Takes the inverse hyperbolic sine.
+    example: {operand: "2xf32 = [0.0, 0.75]", result: "2xf32 = [0.0, 0.6931472]"}
+
+  chlo.acosh:
+    like: chlo_unary
+    summary: Takes the inverse hyperbolic cosine.
+    example: {operand: "2xf32 = [1.0, 1.25]", result: "2xf32 = [0.0, 0.6931472]"}
+
+  chlo.atanh:
+    like: chlo_unary
+    summary: Takes the inverse hyperbolic tangent.
+    example: {operand: "2xf32 = [0.0, 0.6]", result: "2xf32 = [0.0, 0.6931472]"}
+
+  chlo._asin_acos_kernel:
+    like: chlo_unary
+    summary: Gives the real part of sqrt(1 - z^2) and the size of the imaginary part of asin(z), from which the inverse sines and cosines follow.
+    of: [complex]
+    example: {operand: "1xcomplex<f32> = [(0.0, -0.75)]", result: "1xcomplex<f32> = [(1.25, 0.6931472)]"}
+
+  chlo.erf:
+    like: chlo_unary
+    summary: Computes the error function.
+    of: [float]
+    example: {operand: "2xf32 = [0.0, 1.0]", result: "2xf32 = [0.0, 0.8427008]"}
+
+  chlo.erfc:
+    like: chlo_unary
+    summary: Computes 1 minus the error function, without losing digits in its tail.
+    of: [float]
+    example: {operand: "2xf32 = [0.0, 4.0]", result: "2xf32 = [1.0, 1.5417258e-08]"}
+
+  chlo.erf_inv:
+    like: chlo_unary
+    summary: Computes the inverse of the error function.
+    of: [float]
+    example: {operand: "2xf32 = [0.0, -0.5]", result: "2xf32 = [0.0, -0.47693628]"}
+
+  chlo.lgamma:
+    like: chlo_unary
+    summary: Takes the logarithm of the gamma function's magnitude.
+    of: [float]
+    example: {operand: "2xf32 = [1.0, 3.0]", result: "2xf32 = [0.0, 0.6931472]"}
+
+  chlo.digamma:
+    like: chlo_unary
+    summary: Computes the derivative of the gamma function's logarithm.
+    of: [float]
+    example: {operand: "2xf32 = [1.0, 2.0]", result: "2xf32 = [-0.5772157, 0.42278433]"}
+
+  chlo.bessel_i1e:
+    like: chlo_unary
+    summary: Computes the modified Bessel function I1, times exp(-|x|).
+    of: [float]
+    inputs:
+      X1:
+        upstream: &also_complex
+          of: [float, complex]
+          why: Upstream takes complex numbers, though it gives them no meaning.
+          accepts: {operand: 2xcomplex<f32>, result: 2xcomplex<f32>}
+    outputs:
+      O1: {upstream: *also_complex}
+    example: {operand: "2xf32 = [0.0, -1.0]", result: "2xf32 = [0.0, -0.20791042]"}
+
+  chlo.is_inf:
+    like: chlo_test
+    summary: Tells which elements are infinite.
+    example: {result: "4xi1 = [true, false, true, false]"}
+
+  chlo.is_neg_inf:
+    like: chlo_test
+    summary: Tells which elements are minus infinity.
+    example: {result: "4xi1 = [true, false, false, false]"}
+
+  chlo.is_pos_inf:
+    like: chlo_test
+    summary: Tells which elements are plus infinity.
+    example: {result: "4xi1 = [false, false, true, false]"}
+
+  chlo.next_after:
+    like: chlo_binary
+    summary: Steps from the first operand to its neighbour on the second operand's side.
+    cost: arithmetic
+    example: {lhs: "2xf8E4M3FN = [1.0, 1.0]", rhs: "2xf8E4M3FN = [2.0, 0.0]", result: "2xf8E4M3FN = [1.125, 0.9375]"}
+
+  chlo.polygamma:
+    like: chlo_binary
+    summary: Computes a derivative of the digamma function at the second operand; the first is its order.
+    example: {lhs: "2xf32 = [0.0, 1.0]", rhs: "2xf32 = [1.0, 1.0]", result: "2xf32 = [-0.5772157, 1.644934]"}
+
+  chlo.zeta:
+    like: chlo_binary
+    summary: Computes Hurwitz's zeta function, the sum of (rhs + k)^-lhs for k from 0 up.
+    example: {lhs: "2xf32 = [2.0, 4.0]", rhs: "2xf32 = [2.0, 1.0]", result: "2xf32 = [0.64493406, 1.0823232]"}
+
+  chlo.mulhi:
+    like: chlo_binary
+    summary: Multiplies integers in twice their width, and keeps the upper half.
+    traits: [commutative]
+    cost: arithmetic
+    of: [integer]
+    example: {lhs: "2xi8 = [100, -1]", rhs: "2xi8 = [100, 1]", result: "2xi8 = [39, -1]"}
+
+  chlo.constant:
+    summary: Gives a tensor written in the program.
+    traits: [constant]
+    cost: free
+    syntax: "@attributes $value @type_of_value"
+    inputs:
+      X1: {name: value, type: elements}
+    outputs:
+      O1: {name: output, type: tensor}
+    example: {value: "2xi32 = [4, 5]", output: "2xi32 = [4, 5]"}
+    rules:
+      S1: {rule: type(output) = type(value), broken_by: {output: 3xi32}}
+      S2: {rule: is_static(output), broken_by: {output: "?xi32"}}
+
+  chlo.constant_like:
+    summary: Fills the operand's shape with one number.
+    cost: memory
+    inputs:
+      X1: {name: value, type: any}
+      X2: {name: operand, type: tensor, of: [unquantized, quantized]}
+    outputs:
+      O1: {name: result, type: tensor}
+    example: {value: "2.5 : f32", operand: "2xi32 = [4, 5]", result: "2xf32 = [2.5, 2.5]"}
+    rules:
+      S1: {rule: shape(result) = shape(operand), broken_by: {result: 3xf32}}
+      S2: {rule: element_type(result) = scalar_type(value), broken_by: {result: 2xi32}}

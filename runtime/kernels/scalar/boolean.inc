@@ -25,7 +25,9 @@ static inline T SCALAR(clamp)(T min, T operand, T max)
     return SCALAR(minimum)(SCALAR(maximum)(operand, min), max);
 }
 
-static inline T SCALAR (and)(T lhs, T rhs)
+/* The formatter takes these names for C++'s operators. */
+/* clang-format off */
+static inline T SCALAR(and)(T lhs, T rhs)
 {
     return lhs & rhs;
 }
@@ -35,15 +37,16 @@ static inline T SCALAR(or)(T lhs, T rhs)
     return lhs | rhs;
 }
 
-static inline T SCALAR (xor)(T lhs, T rhs)
+static inline T SCALAR(xor)(T lhs, T rhs)
 {
     return lhs ^ rhs;
 }
 
-static inline T SCALAR(not )(T operand)
+static inline T SCALAR(not)(T operand)
 {
     return !operand;
 }
+/* clang-format on */
 
 static inline bool SCALAR(less)(T lhs, T rhs)
 {

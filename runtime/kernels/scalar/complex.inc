@@ -71,8 +71,3 @@ static inline T SCALAR(sign)(T operand)
         return PART(complex)(NAN, NAN);
     return operand == 0 ? 0 : (T)(WIDE(operand) / fabs(WIDE(operand)));
 }
-
-static inline T SCALAR(chlo_square)(T operand)
-{
-    return operand * operand;
-}

@@ -121,11 +121,6 @@ static inline COMPLEX SCALAR(complex)(T lhs, T rhs)
     return number.whole;
 }
 
-static inline T SCALAR(chlo_square)(T operand)
-{
-    return operand * operand;
-}
-
 static inline bool SCALAR(less)(T lhs, T rhs)
 {
     return lhs < rhs;

@@ -77,12 +77,9 @@ static inline T SCALAR(clamp)(T min, T operand, T max)
     return SCALAR(minimum)(SCALAR(maximum)(operand, min), max);
 }
 
-static inline T SCALAR(chlo_square)(T operand)
-{
-    return SCALAR(multiply)(operand, operand);
-}
-
-static inline T SCALAR (and)(T lhs, T rhs)
+/* The formatter takes these names for C++'s operators. */
+/* clang-format off */
+static inline T SCALAR(and)(T lhs, T rhs)
 {
     return lhs & rhs;
 }
@@ -92,15 +89,16 @@ static inline T SCALAR(or)(T lhs, T rhs)
     return lhs | rhs;
 }
 
-static inline T SCALAR (xor)(T lhs, T rhs)
+static inline T SCALAR(xor)(T lhs, T rhs)
 {
     return lhs ^ rhs;
 }
 
-static inline T SCALAR(not )(T operand)
+static inline T SCALAR(not)(T operand)
 {
     return (T)~operand;
 }
+/* clang-format on */
 
 /* The element's own bits, without copies of its sign above them. A negative shift count so
  * becomes a large one. */

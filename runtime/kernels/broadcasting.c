@@ -1,0 +1,224 @@
+/* CHLO's ops that stretch their operands to the result's shape and then work element by element. */
+#include "kernels/elementwise.h"
+#include "kernels/index.h"
+#include "kernels/prototypes.h"
+
+/* `operand` in the shape of `result`; or NULL without memory. Its dimensions go to `dimensions`, or
+ * with none to the last ones. */
+static const thlo_tensor *stretch(thlo_call *call, const thlo_tensor *operand,
+                                  const int64_t *dimensions, const thlo_tensor *result)
+{
+    const thlo_element element = operand->type->element;
+    if (element.quant) /* a quantization dimension would move */
+        operand = thlo_in_lane(call, operand, element.quant->expressed);
+    thlo_tensor *copy =
+        operand ? thlo_scratch_tensor(call, operand->type->element, thlo_shape_of(result)) : NULL;
+    if (!copy)
+        return NULL;
+    const thlo_axes own = thlo_strides_of(operand);
+    thlo_axes strides = {.count = result->type->rank};
+    for (size_t i = 0; i < own.count; i++)
+        if (operand->type->dims[i] != 1)
+            strides.at[dimensions ? (size_t)dimensions[i] : strides.count - own.count + i] =
+                own.at[i];
+    thlo_copy_strided(copy, operand, 0, thlo_dims_of(&strides));
+    return copy;
+}
+
+/* `dimensions` places the operand of lower rank, or else the first. */
+static thlo_status stretch_both(thlo_call *call, thlo_dims dimensions, const thlo_tensor *lhs,
+                                const thlo_tensor *rhs, const thlo_tensor *out[2])
+{
+    const bool places_lhs = lhs->type->rank <= rhs->type->rank;
+    out[0] = stretch(call, lhs, places_lhs ? dimensions.at : NULL, call->results[0]);
+    out[1] = stretch(call, rhs, places_lhs ? NULL : dimensions.at, call->results[0]);
+    return out[0] && out[1] ? THLO_OK : thlo_out_of_memory(call->diag);
+}
+
+static thlo_status map(thlo_call *call, thlo_scalar scalar, thlo_dims dimensions,
+                       const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result)
+{
+    const thlo_tensor *operands[2];
+    THLO_TRY(stretch_both(call, dimensions, lhs, rhs, operands));
+    return thlo_map_scalar(call, scalar, operands, 2, result);
+}
+
+thlo_status thlo_kernel_chlo_broadcast_add(thlo_call *call,
+                                           const thlo_chlo_broadcast_add_attrs *attrs,
+                                           const thlo_tensor *lhs, const thlo_tensor *rhs,
+                                           thlo_tensor *result)
+{
+    return map(call, THLO_SCALAR_ADD, attrs->broadcast_dimensions, lhs, rhs, result);
+}
+
+thlo_status thlo_kernel_chlo_broadcast_subtract(thlo_call *call,
+                                                const thlo_chlo_broadcast_subtract_attrs *attrs,
+                                                const thlo_tensor *lhs, const thlo_tensor *rhs,
+                                                thlo_tensor *result)
+{
+    return map(call, THLO_SCALAR_SUBTRACT, attrs->broadcast_dimensions, lhs, rhs, result);
+}
+
+thlo_status thlo_kernel_chlo_broadcast_multiply(thlo_call *call,
+                                                const thlo_chlo_broadcast_multiply_attrs *attrs,
+                                                const thlo_tensor *lhs, const thlo_tensor *rhs,
+                                                thlo_tensor *result)
+{
+    return map(call, THLO_SCALAR_MULTIPLY, attrs->broadcast_dimensions, lhs, rhs, result);
+}
+
+thlo_status thlo_kernel_chlo_broadcast_divide(thlo_call *call,
+                                              const thlo_chlo_broadcast_divide_attrs *attrs,
+                                              const thlo_tensor *lhs, const thlo_tensor *rhs,
+                                              thlo_tensor *result)
+{
+    return map(call, THLO_SCALAR_DIVIDE, attrs->broadcast_dimensions, lhs, rhs, result);
+}
+
+thlo_status thlo_kernel_chlo_broadcast_remainder(thlo_call *call,
+                                                 const thlo_chlo_broadcast_remainder_attrs *attrs,
+                                                 const thlo_tensor *lhs, const thlo_tensor *rhs,
+                                                 thlo_tensor *result)
+{
+    return map(call, THLO_SCALAR_REMAINDER, attrs->broadcast_dimensions, lhs, rhs, result);
+}
+
+thlo_status thlo_kernel_chlo_broadcast_maximum(thlo_call *call,
+                                               const thlo_chlo_broadcast_maximum_attrs *attrs,
+                                               const thlo_tensor *lhs, const thlo_tensor *rhs,
+                                               thlo_tensor *result)
+{
+    return map(call, THLO_SCALAR_MAXIMUM, attrs->broadcast_dimensions, lhs, rhs, result);
+}
+
+thlo_status thlo_kernel_chlo_broadcast_minimum(thlo_call *call,
+                                               const thlo_chlo_broadcast_minimum_attrs *attrs,
+                                               const thlo_tensor *lhs, const thlo_tensor *rhs,
+                                               thlo_tensor *result)
+{
+    return map(call, THLO_SCALAR_MINIMUM, attrs->broadcast_dimensions, lhs, rhs, result);
+}
+
+thlo_status thlo_kernel_chlo_broadcast_power(thlo_call *call,
+                                             const thlo_chlo_broadcast_power_attrs *attrs,
+                                             const thlo_tensor *lhs, const thlo_tensor *rhs,
+                                             thlo_tensor *result)
+{
+    return map(call, THLO_SCALAR_POWER, attrs->broadcast_dimensions, lhs, rhs, result);
+}
+
+thlo_status thlo_kernel_chlo_broadcast_atan2(thlo_call *call,
+                                             const thlo_chlo_broadcast_atan2_attrs *attrs,
+                                             const thlo_tensor *lhs, const thlo_tensor *rhs,
+                                             thlo_tensor *result)
+{
+    return map(call, THLO_SCALAR_ATAN2, attrs->broadcast_dimensions, lhs, rhs, result);
+}
+
+thlo_status thlo_kernel_chlo_broadcast_and(thlo_call *call,
+                                           const thlo_chlo_broadcast_and_attrs *attrs,
+                                           const thlo_tensor *lhs, const thlo_tensor *rhs,
+                                           thlo_tensor *result)
+{
+    return map(call, THLO_SCALAR_AND, attrs->broadcast_dimensions, lhs, rhs, result);
+}
+
+thlo_status thlo_kernel_chlo_broadcast_or(thlo_call *call,
+                                          const thlo_chlo_broadcast_or_attrs *attrs,
+                                          const thlo_tensor *lhs, const thlo_tensor *rhs,
+                                          thlo_tensor *result)
+{
+    return map(call, THLO_SCALAR_OR, attrs->broadcast_dimensions, lhs, rhs, result);
+}
+
+thlo_status thlo_kernel_chlo_broadcast_xor(thlo_call *call,
+                                           const thlo_chlo_broadcast_xor_attrs *attrs,
+                                           const thlo_tensor *lhs, const thlo_tensor *rhs,
+                                           thlo_tensor *result)
+{
+    return map(call, THLO_SCALAR_XOR, attrs->broadcast_dimensions, lhs, rhs, result);
+}
+
+thlo_status thlo_kernel_chlo_broadcast_shift_left(thlo_call *call,
+                                                  const thlo_chlo_broadcast_shift_left_attrs *attrs,
+                                                  const thlo_tensor *lhs, const thlo_tensor *rhs,
+                                                  thlo_tensor *result)
+{
+    return map(call, THLO_SCALAR_SHIFT_LEFT, attrs->broadcast_dimensions, lhs, rhs, result);
+}
+
+thlo_status thlo_kernel_chlo_broadcast_shift_right_arithmetic(
+    thlo_call *call, const thlo_chlo_broadcast_shift_right_arithmetic_attrs *attrs,
+    const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result)
+{
+    return map(call, THLO_SCALAR_SHIFT_RIGHT_ARITHMETIC, attrs->broadcast_dimensions, lhs, rhs,
+               result);
+}
+
+thlo_status thlo_kernel_chlo_broadcast_shift_right_logical(
+    thlo_call *call, const thlo_chlo_broadcast_shift_right_logical_attrs *attrs,
+    const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result)
+{
+    return map(call, THLO_SCALAR_SHIFT_RIGHT_LOGICAL, attrs->broadcast_dimensions, lhs, rhs,
+               result);
+}
+
+thlo_status thlo_kernel_chlo_broadcast_polygamma(thlo_call *call,
+                                                 const thlo_chlo_broadcast_polygamma_attrs *attrs,
+                                                 const thlo_tensor *lhs, const thlo_tensor *rhs,
+                                                 thlo_tensor *result)
+{
+    return map(call, THLO_SCALAR_CHLO_POLYGAMMA, attrs->broadcast_dimensions, lhs, rhs, result);
+}
+
+thlo_status thlo_kernel_chlo_broadcast_zeta(thlo_call *call,
+                                            const thlo_chlo_broadcast_zeta_attrs *attrs,
+                                            const thlo_tensor *lhs, const thlo_tensor *rhs,
+                                            thlo_tensor *result)
+{
+    return map(call, THLO_SCALAR_CHLO_ZETA, attrs->broadcast_dimensions, lhs, rhs, result);
+}
+
+thlo_status thlo_kernel_chlo_broadcast_complex(thlo_call *call,
+                                               const thlo_chlo_broadcast_complex_attrs *attrs,
+                                               const thlo_tensor *lhs, const thlo_tensor *rhs,
+                                               thlo_tensor *result)
+{
+    return map(call, THLO_SCALAR_COMPLEX, attrs->broadcast_dimensions, lhs, rhs, result);
+}
+
+thlo_status thlo_kernel_chlo_broadcast_next_after(thlo_call *call,
+                                                  const thlo_chlo_broadcast_next_after_attrs *attrs,
+                                                  const thlo_tensor *lhs, const thlo_tensor *rhs,
+                                                  thlo_tensor *result)
+{
+    const thlo_tensor *operands[2];
+    THLO_TRY(stretch_both(call, attrs->broadcast_dimensions, lhs, rhs, operands));
+    return thlo_kernel_chlo_next_after(call, operands[0], operands[1], result);
+}
+
+thlo_status thlo_kernel_chlo_broadcast_compare(thlo_call *call,
+                                               const thlo_chlo_broadcast_compare_attrs *attrs,
+                                               const thlo_tensor *lhs, const thlo_tensor *rhs,
+                                               thlo_tensor *result)
+{
+    const thlo_tensor *operands[2];
+    THLO_TRY(stretch_both(call, attrs->broadcast_dimensions, lhs, rhs, operands));
+    /* The two dialects list the cases of their enums in one order. */
+    const thlo_compare_attrs comparison = {
+        .comparison_direction = (thlo_comparison_direction)attrs->comparison_direction,
+        .compare_type = (thlo_comparison_type)attrs->compare_type};
+    return thlo_kernel_compare(call, &comparison, operands[0], operands[1], result);
+}
+
+thlo_status thlo_kernel_chlo_broadcast_select(thlo_call *call, const thlo_tensor *pred,
+                                              const thlo_tensor *on_true,
+                                              const thlo_tensor *on_false, thlo_tensor *result)
+{
+    pred = stretch(call, pred, NULL, result);
+    on_true = stretch(call, on_true, NULL, result);
+    on_false = stretch(call, on_false, NULL, result);
+    if (!pred || !on_true || !on_false)
+        return thlo_out_of_memory(call->diag);
+    return thlo_kernel_select(call, pred, on_true, on_false, result);
+}
