@@ -72,6 +72,7 @@ sources = {
     'kernels/target_table.c',
   ),
   'kernels_fast': files(
+    '../runtime/kernels/fast/cpu.c',
     '../runtime/kernels/fast/pool.c',
     'kernels/fast/fast_table.c',
   ),
@@ -108,6 +109,7 @@ sources = {
     'rules/verify_transcendental.c',
   ),
   'tests': files(
+    '../tests/c/test_pool.c',
     '../tests/support/programs.c',
     'tests/test_bitwise.c',
     'tests/test_chlo.c',

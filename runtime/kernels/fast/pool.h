@@ -9,8 +9,12 @@ typedef struct thlo_pool thlo_pool;
 /* The best instruction set that both the CPU and the context allow. */
 thlo_isa thlo_isa_of(const thlo_context *ctx);
 
-/* Starts the pool at first use. NULL, which is a pool of the calling thread alone, if one thread is
- * all that is wanted or all that can be had. */
+/* How many CPUs this process may use, given its affinity and its container's quota. */
+size_t thlo_usable_cpus(void);
+
+/* Makes the pool at first use; its threads start with its first job. NULL, which is a pool of the
+ * calling thread alone, if one thread is all that is wanted or all that can be had. Keep the
+ * answer: after a want of memory, the next one may have more workers. */
 thlo_pool *thlo_pool_of(const thlo_context *ctx);
 size_t thlo_pool_workers(const thlo_pool *pool);
 
