@@ -1081,9 +1081,9 @@ Test(op_chlo_broadcast_atan2, s2)
 Test(op_chlo_broadcast_atan2, s3)
 {
     const char *program =
-        "func.func @main(%in1: tensor<2x1xi64>) -> () {\n"
+        "func.func @main(%in1: tensor<2x1xf64>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[0.0, 1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"chlo.broadcast_atan2\"(%in0, %in1) : (tensor<2xf32>, tensor<2x1xi64>) -> (tensor<2x2xf32>)\n"
+        "  %out0 = \"chlo.broadcast_atan2\"(%in0, %in1) : (tensor<2xf32>, tensor<2x1xf64>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -1960,9 +1960,9 @@ Test(op_chlo_broadcast_next_after, s2)
 Test(op_chlo_broadcast_next_after, s3)
 {
     const char *program =
-        "func.func @main(%in1: tensor<2x1xi64>) -> () {\n"
+        "func.func @main(%in1: tensor<2x1xf64>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf8E4M3FN>} : () -> tensor<2xf8E4M3FN>\n"
-        "  %out0 = \"chlo.broadcast_next_after\"(%in0, %in1) : (tensor<2xf8E4M3FN>, tensor<2x1xi64>) -> (tensor<2x2xf8E4M3FN>)\n"
+        "  %out0 = \"chlo.broadcast_next_after\"(%in0, %in1) : (tensor<2xf8E4M3FN>, tensor<2x1xf64>) -> (tensor<2x2xf8E4M3FN>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -2101,9 +2101,9 @@ Test(op_chlo_broadcast_polygamma, s2)
 Test(op_chlo_broadcast_polygamma, s3)
 {
     const char *program =
-        "func.func @main(%in1: tensor<2x1xi64>) -> () {\n"
+        "func.func @main(%in1: tensor<2x1xf64>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[0.0, 1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"chlo.broadcast_polygamma\"(%in0, %in1) : (tensor<2xf32>, tensor<2x1xi64>) -> (tensor<2x2xf32>)\n"
+        "  %out0 = \"chlo.broadcast_polygamma\"(%in0, %in1) : (tensor<2xf32>, tensor<2x1xf64>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -2478,9 +2478,9 @@ Test(op_chlo_broadcast_compare, s2)
 Test(op_chlo_broadcast_compare, s3)
 {
     const char *program =
-        "func.func @main(%in1: tensor<2x1xi64>) -> () {\n"
+        "func.func @main(%in1: tensor<2x2xi64>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1, 5]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
-        "  %out0 = \"chlo.broadcast_compare\"(%in0, %in1) {broadcast_dimensions = array<i64: 0>, comparison_direction = #chlo<comparison_direction GT>} : (tensor<2xi32>, tensor<2x1xi64>) -> (tensor<2x2xi1>)\n"
+        "  %out0 = \"chlo.broadcast_compare\"(%in0, %in1) {broadcast_dimensions = array<i64: 0>, comparison_direction = #chlo<comparison_direction GT>} : (tensor<2xi32>, tensor<2x2xi64>) -> (tensor<2x2xi1>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};

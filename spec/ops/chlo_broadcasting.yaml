@@ -120,6 +120,8 @@ ops:
     of: [float, complex, quantized]
     cost: transcendental
     example: {lhs: "2xf32 = [0.0, 1.0]", rhs: "2x1xf32 = [[1.0], [-1.0]]", result: "2x2xf32 = [[0.0, 0.7853982], [3.1415927, 2.3561945]]"}
+    rules:
+      S3: {broken_by: {rhs: 2x1xf64}}
 
   chlo.broadcast_and:
     like: broadcasting_bits
@@ -159,6 +161,8 @@ ops:
     summary: Broadcasts, and then does as `chlo.next_after`.
     of: [float]
     example: {lhs: "2xf8E4M3FN = [1.0, 2.0]", rhs: "2x1xf8E4M3FN = [[0.0], [4.0]]", result: "2x2xf8E4M3FN = [[0.9375, 1.875], [1.125, 2.25]]"}
+    rules:
+      S3: {broken_by: {rhs: 2x1xf64}}
 
   chlo.broadcast_polygamma:
     like: broadcasting_some
@@ -166,15 +170,17 @@ ops:
     of: [float]
     cost: transcendental
     example: {lhs: "2xf32 = [0.0, 1.0]", rhs: "2x1xf32 = [[1.0], [2.0]]", result: "2x2xf32 = [[-0.5772157, 1.644934], [0.42278433, 0.64493406]]"}
+    rules:
+      S3: {broken_by: {rhs: 2x1xf64}}
 
   chlo.broadcast_zeta:
     like: broadcasting
     summary: Broadcasts, and then does as `chlo.zeta`.
     of: [float]
     cost: transcendental
+    example: {lhs: "2xf32 = [2.0, 4.0]", rhs: "2x1xf32 = [[1.0], [2.0]]", result: "2x2xf32 = [[1.644934, 1.0823232], [0.64493406, 0.08232323]]"}
     rules:
       S3: {broken_by: {rhs: 2x1xf64}}
-    example: {lhs: "2xf32 = [2.0, 4.0]", rhs: "2x1xf32 = [[1.0], [2.0]]", result: "2x2xf32 = [[1.644934, 1.0823232], [0.64493406, 0.08232323]]"}
 
   chlo.broadcast_complex:
     like: broadcasting
@@ -204,7 +210,9 @@ ops:
       comparison_direction: GT
       result: 2x2xi1 = [[true, false], [true, false]]
     rules:
-      S3: {rule: [baseline_element_type(lhs) == baseline_element_type(rhs), element_type(result) = i1]}
+      S3:
+        rule: [baseline_element_type(lhs) == baseline_element_type(rhs), element_type(result) = i1]
+        broken_by: {rhs: 2x2xi64}
 
   chlo.broadcast_select:
     summary: Broadcasts, aligning the last dimensions, and then does as `select`.
