@@ -69,6 +69,15 @@ const thlo_struct_info thlo_struct_conv = {
     },
 };
 
+const thlo_struct_info thlo_struct_output_operand_alias = {
+    "stablehlo", "output_operand_alias", .sparse = false, .count = 3,
+    .fields = (const thlo_attr_info[]){
+        {.name = "output_tuple_indices", .form = THLO_AS_INTS},
+        {.name = "operand_index", .form = THLO_AS_INT},
+        {.name = "operand_tuple_indices", .form = THLO_AS_INTS},
+    },
+};
+
 const thlo_struct_info thlo_struct_gather = {
     "stablehlo", "gather", .sparse = true, .count = 6,
     .fields = (const thlo_attr_info[]){
@@ -117,6 +126,7 @@ const thlo_struct_info *const thlo_structs[] = {
     &thlo_struct_dot,
     &thlo_struct_dot_algorithm,
     &thlo_struct_conv,
+    &thlo_struct_output_operand_alias,
     &thlo_struct_gather,
     &thlo_struct_scatter,
     &thlo_struct_result_accuracy,

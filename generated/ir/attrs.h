@@ -59,11 +59,30 @@ extern const thlo_enum_info thlo_enum_result_accuracy_mode;
 extern const thlo_struct_info thlo_struct_dot;
 extern const thlo_struct_info thlo_struct_dot_algorithm;
 extern const thlo_struct_info thlo_struct_conv;
+extern const thlo_struct_info thlo_struct_output_operand_alias;
 extern const thlo_struct_info thlo_struct_gather;
 extern const thlo_struct_info thlo_struct_scatter;
 extern const thlo_struct_info thlo_struct_result_accuracy;
 
 /* Each op's attributes as plain values, with defaults applied. */
+
+typedef struct thlo_check_expect_eq_const_attrs {
+    const thlo_attr *value;
+} thlo_check_expect_eq_const_attrs;
+
+typedef struct thlo_check_expect_almost_eq_attrs {
+    double tolerance;
+} thlo_check_expect_almost_eq_attrs;
+
+typedef struct thlo_check_expect_almost_eq_const_attrs {
+    const thlo_attr *value;
+    double tolerance;
+} thlo_check_expect_almost_eq_const_attrs;
+
+typedef struct thlo_check_expect_close_attrs {
+    const thlo_attr *max_ulp_difference;
+    const thlo_attr *min_ulp_difference;
+} thlo_check_expect_close_attrs;
 
 typedef struct thlo_chlo_constant_attrs {
     const thlo_attr *value;
@@ -193,10 +212,33 @@ typedef struct thlo_convolution_attrs {
     const thlo_attr *dimension_numbers;
 } thlo_convolution_attrs;
 
+typedef struct thlo_composite_attrs {
+    thlo_string name;
+    const thlo_attr *composite_attributes;
+    const thlo_attr *decomposition;
+    int64_t version;
+} thlo_composite_attrs;
+
+typedef struct thlo_get_tuple_element_attrs {
+    int64_t index;
+} thlo_get_tuple_element_attrs;
+
 typedef struct thlo_reduce_precision_attrs {
     int64_t exponent_bits;
     int64_t mantissa_bits;
 } thlo_reduce_precision_attrs;
+
+typedef struct thlo_custom_call_attrs {
+    thlo_string call_target_name;
+    bool has_side_effect;
+    const thlo_attr *backend_config;
+    int64_t api_version;
+    const thlo_attr *called_computations;
+    const thlo_attr *output_operand_aliases;
+    const thlo_attr *operand_layouts;
+    const thlo_attr *result_layouts;
+    const thlo_attr *result_tilings;
+} thlo_custom_call_attrs;
 
 typedef struct thlo_compare_attrs {
     thlo_comparison_direction comparison_direction;
@@ -308,6 +350,24 @@ typedef struct thlo_concatenate_attrs {
 typedef struct thlo_broadcast_attrs {
     thlo_dims broadcast_sizes;
 } thlo_broadcast_attrs;
+
+typedef struct thlo_get_dimension_size_attrs {
+    int64_t dimension;
+} thlo_get_dimension_size_attrs;
+
+typedef struct thlo_set_dimension_size_attrs {
+    int64_t dimension;
+} thlo_set_dimension_size_attrs;
+
+typedef struct thlo_dynamic_iota_attrs {
+    int64_t iota_dimension;
+} thlo_dynamic_iota_attrs;
+
+typedef struct thlo_dynamic_broadcast_in_dim_attrs {
+    thlo_dims broadcast_dimensions;
+    thlo_dims known_expanding_dimensions;
+    thlo_dims known_nonexpanding_dimensions;
+} thlo_dynamic_broadcast_in_dim_attrs;
 
 typedef struct thlo_slice_attrs {
     thlo_dims start_indices;

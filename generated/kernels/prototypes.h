@@ -24,6 +24,16 @@ thlo_status thlo_kernel_popcnt(
     thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
 thlo_status thlo_kernel_count_leading_zeros(
     thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_check_expect_eq(
+    thlo_call *call, const thlo_tensor *lhs, const thlo_tensor *rhs);
+thlo_status thlo_kernel_check_expect_eq_const(
+    thlo_call *call, const thlo_check_expect_eq_const_attrs *attrs, const thlo_tensor *lhs);
+thlo_status thlo_kernel_check_expect_almost_eq(
+    thlo_call *call, const thlo_check_expect_almost_eq_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs);
+thlo_status thlo_kernel_check_expect_almost_eq_const(
+    thlo_call *call, const thlo_check_expect_almost_eq_const_attrs *attrs, const thlo_tensor *lhs);
+thlo_status thlo_kernel_check_expect_close(
+    thlo_call *call, const thlo_check_expect_close_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs);
 thlo_status thlo_kernel_chlo_square(
     thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
 thlo_status thlo_kernel_chlo_conj(
@@ -124,6 +134,15 @@ thlo_status thlo_kernel_dot_general(
     thlo_call *call, const thlo_dot_general_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
 thlo_status thlo_kernel_convolution(
     thlo_call *call, const thlo_convolution_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_control_while(thlo_call *call);
+thlo_status thlo_control_if(thlo_call *call);
+thlo_status thlo_control_case(thlo_call *call);
+thlo_status thlo_control_composite(thlo_call *call);
+thlo_status thlo_control_tuple(thlo_call *call);
+thlo_status thlo_control_get_tuple_element(thlo_call *call);
+thlo_status thlo_control_optimization_barrier(thlo_call *call);
+thlo_status thlo_control_after_all(thlo_call *call);
+thlo_status thlo_control_create_token(thlo_call *call);
 thlo_status thlo_kernel_convert(
     thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
 thlo_status thlo_kernel_bitcast_convert(
@@ -134,6 +153,7 @@ thlo_status thlo_kernel_uniform_quantize(
     thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
 thlo_status thlo_kernel_uniform_dequantize(
     thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_control_custom_call(thlo_call *call);
 thlo_status thlo_kernel_add(
     thlo_call *call, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
 thlo_status thlo_kernel_subtract(
@@ -217,6 +237,16 @@ thlo_status thlo_kernel_concatenate(
     thlo_call *call, const thlo_concatenate_attrs *attrs, thlo_tensors inputs, thlo_tensor *result);
 thlo_status thlo_kernel_broadcast(
     thlo_call *call, const thlo_broadcast_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_get_dimension_size(
+    thlo_call *call, const thlo_get_dimension_size_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_set_dimension_size(
+    thlo_call *call, const thlo_set_dimension_size_attrs *attrs, const thlo_tensor *operand, const thlo_tensor *size, thlo_tensor *result);
+thlo_status thlo_kernel_dynamic_iota(
+    thlo_call *call, const thlo_dynamic_iota_attrs *attrs, const thlo_tensor *output_shape, thlo_tensor *result);
+thlo_status thlo_kernel_dynamic_broadcast_in_dim(
+    thlo_call *call, const thlo_dynamic_broadcast_in_dim_attrs *attrs, const thlo_tensor *operand, const thlo_tensor *output_dimensions, thlo_tensor *result);
+thlo_status thlo_kernel_dynamic_reshape(
+    thlo_call *call, const thlo_tensor *operand, const thlo_tensor *output_shape, thlo_tensor *result);
 thlo_status thlo_kernel_slice(
     thlo_call *call, const thlo_slice_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
 thlo_status thlo_kernel_real_dynamic_slice(

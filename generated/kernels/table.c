@@ -2,6 +2,36 @@
 #include "kernels/elementwise.h"
 #include "kernels/prototypes.h"
 
+static thlo_status run_check_expect_eq(thlo_call *call)
+{
+    return thlo_kernel_check_expect_eq(
+        call, thlo_call_operand(call, 0), thlo_call_operand(call, 1));
+}
+
+static thlo_status run_check_expect_eq_const(thlo_call *call)
+{
+    return thlo_kernel_check_expect_eq_const(
+        call, call->attrs, thlo_call_operand(call, 0));
+}
+
+static thlo_status run_check_expect_almost_eq(thlo_call *call)
+{
+    return thlo_kernel_check_expect_almost_eq(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1));
+}
+
+static thlo_status run_check_expect_almost_eq_const(thlo_call *call)
+{
+    return thlo_kernel_check_expect_almost_eq_const(
+        call, call->attrs, thlo_call_operand(call, 0));
+}
+
+static thlo_status run_check_expect_close(thlo_call *call)
+{
+    return thlo_kernel_check_expect_close(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1));
+}
+
 static thlo_status run_chlo_next_after(thlo_call *call)
 {
     return thlo_kernel_chlo_next_after(
@@ -296,6 +326,36 @@ static thlo_status run_broadcast(thlo_call *call)
         call, call->attrs, thlo_call_operand(call, 0), thlo_call_result(call, 0));
 }
 
+static thlo_status run_get_dimension_size(thlo_call *call)
+{
+    return thlo_kernel_get_dimension_size(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_result(call, 0));
+}
+
+static thlo_status run_set_dimension_size(thlo_call *call)
+{
+    return thlo_kernel_set_dimension_size(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_dynamic_iota(thlo_call *call)
+{
+    return thlo_kernel_dynamic_iota(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_result(call, 0));
+}
+
+static thlo_status run_dynamic_broadcast_in_dim(thlo_call *call)
+{
+    return thlo_kernel_dynamic_broadcast_in_dim(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_dynamic_reshape(thlo_call *call)
+{
+    return thlo_kernel_dynamic_reshape(
+        call, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
 static thlo_status run_slice(thlo_call *call)
 {
     return thlo_kernel_slice(
@@ -344,7 +404,7 @@ static thlo_status run_chlo_top_k(thlo_call *call)
         call, call->attrs, thlo_call_operand(call, 0), thlo_call_result(call, 0), thlo_call_result(call, 1));
 }
 
-const thlo_kernel thlo_kernels[129] = {
+const thlo_kernel thlo_kernels[149] = {
     [THLO_OP_AND] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_AND},
     [THLO_OP_OR] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_OR},
     [THLO_OP_XOR] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_XOR},
@@ -354,6 +414,11 @@ const thlo_kernel thlo_kernels[129] = {
     [THLO_OP_SHIFT_RIGHT_ARITHMETIC] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_SHIFT_RIGHT_ARITHMETIC},
     [THLO_OP_POPCNT] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_POPCNT},
     [THLO_OP_COUNT_LEADING_ZEROS] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_COUNT_LEADING_ZEROS},
+    [THLO_OP_CHECK_EXPECT_EQ] = {.run = run_check_expect_eq},
+    [THLO_OP_CHECK_EXPECT_EQ_CONST] = {.run = run_check_expect_eq_const},
+    [THLO_OP_CHECK_EXPECT_ALMOST_EQ] = {.run = run_check_expect_almost_eq},
+    [THLO_OP_CHECK_EXPECT_ALMOST_EQ_CONST] = {.run = run_check_expect_almost_eq_const},
+    [THLO_OP_CHECK_EXPECT_CLOSE] = {.run = run_check_expect_close},
     [THLO_OP_CHLO_SQUARE] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_CHLO_SQUARE},
     [THLO_OP_CHLO_CONJ] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_CHLO_CONJ},
     [THLO_OP_CHLO_TAN] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_CHLO_TAN},
@@ -404,11 +469,21 @@ const thlo_kernel thlo_kernels[129] = {
     [THLO_OP_CHLO_BROADCAST_SELECT] = {.run = run_chlo_broadcast_select},
     [THLO_OP_DOT_GENERAL] = {.run = run_dot_general},
     [THLO_OP_CONVOLUTION] = {.run = run_convolution},
+    [THLO_OP_WHILE] = {.run = thlo_control_while, .makes_results = true},
+    [THLO_OP_IF] = {.run = thlo_control_if, .makes_results = true},
+    [THLO_OP_CASE] = {.run = thlo_control_case, .makes_results = true},
+    [THLO_OP_COMPOSITE] = {.run = thlo_control_composite, .makes_results = true},
+    [THLO_OP_TUPLE] = {.run = thlo_control_tuple, .makes_results = true},
+    [THLO_OP_GET_TUPLE_ELEMENT] = {.run = thlo_control_get_tuple_element, .makes_results = true},
+    [THLO_OP_OPTIMIZATION_BARRIER] = {.run = thlo_control_optimization_barrier, .makes_results = true},
+    [THLO_OP_AFTER_ALL] = {.run = thlo_control_after_all, .makes_results = true},
+    [THLO_OP_CREATE_TOKEN] = {.run = thlo_control_create_token, .makes_results = true},
     [THLO_OP_CONVERT] = {.run = run_convert},
     [THLO_OP_BITCAST_CONVERT] = {.run = run_bitcast_convert},
     [THLO_OP_REDUCE_PRECISION] = {.run = run_reduce_precision},
     [THLO_OP_UNIFORM_QUANTIZE] = {.run = run_uniform_quantize},
     [THLO_OP_UNIFORM_DEQUANTIZE] = {.run = run_uniform_dequantize},
+    [THLO_OP_CUSTOM_CALL] = {.run = thlo_control_custom_call, .makes_results = true},
     [THLO_OP_ADD] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_ADD},
     [THLO_OP_SUBTRACT] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_SUBTRACT},
     [THLO_OP_MULTIPLY] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_MULTIPLY},
@@ -447,6 +522,11 @@ const thlo_kernel thlo_kernels[129] = {
     [THLO_OP_REVERSE] = {.run = run_reverse},
     [THLO_OP_CONCATENATE] = {.run = run_concatenate},
     [THLO_OP_BROADCAST] = {.run = run_broadcast},
+    [THLO_OP_GET_DIMENSION_SIZE] = {.run = run_get_dimension_size},
+    [THLO_OP_SET_DIMENSION_SIZE] = {.run = run_set_dimension_size},
+    [THLO_OP_DYNAMIC_IOTA] = {.run = run_dynamic_iota},
+    [THLO_OP_DYNAMIC_BROADCAST_IN_DIM] = {.run = run_dynamic_broadcast_in_dim},
+    [THLO_OP_DYNAMIC_RESHAPE] = {.run = run_dynamic_reshape},
     [THLO_OP_SLICE] = {.run = run_slice},
     [THLO_OP_REAL_DYNAMIC_SLICE] = {.run = run_real_dynamic_slice},
     [THLO_OP_DYNAMIC_SLICE] = {.run = run_dynamic_slice},

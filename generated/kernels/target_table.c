@@ -1,7 +1,11 @@
 /* Generated from spec/ by templates/kernels/target_table.c.j2. Edit those. */
 #include "kernels/targets.h"
 
+thlo_target_finder thlo_find_target_annotations;
+thlo_target_finder thlo_find_target_check;
 
 thlo_target_finder *const thlo_target_finders[] = {
+    thlo_find_target_annotations,
+    thlo_find_target_check,
     NULL,
 };

@@ -7,6 +7,18 @@ thlo_term thlo_f_are_identical(thlo_rules *r, thlo_term a, thlo_term b)
         thlo_f_all(r, thlo_map2(r, thlo_f_is_identical, a, b)));
 }
 
+thlo_term thlo_f_are_layouts_of(thlo_rules *r, thlo_term layouts, thlo_term types)
+{
+    thlo_each thlo_each1 = thlo_each_of(r, THLO_LIST(r, layouts, types));
+    while (thlo_more(&thlo_each1)) {
+        const thlo_term a = thlo_current(&thlo_each1, 0);
+        const thlo_term t = thlo_current(&thlo_each1, 1);
+        thlo_yield(&thlo_each1, thlo_f_is_layout_of(r, thlo_f_index_elements(r, a), t));
+    }
+    return thlo_f_and(r, thlo_f_equal(r, thlo_f_len(r, layouts), thlo_f_len(r, types)),
+        thlo_f_all(r, thlo_collected(r, &thlo_each1)));
+}
+
 thlo_term thlo_f_batch_shape(thlo_rules *r, thlo_term indices, thlo_term vector_dim)
 {
     return thlo_f_drop(r, thlo_f_shape(r, indices),
@@ -119,10 +131,28 @@ thlo_term thlo_f_is_float(thlo_rules *r, thlo_term a)
     return thlo_is_in(a, THLO_SET_FLOAT);
 }
 
+thlo_term thlo_f_is_given(thlo_rules *r, thlo_term t)
+{
+    return thlo_f_and(r, thlo_f_is_static(r, t),
+        thlo_f_all(r, thlo_map1(r, thlo_f_is_known, thlo_f_value(r, t))));
+}
+
 thlo_term thlo_f_is_integer(thlo_rules *r, thlo_term a)
 {
     (void)r;
     return thlo_is_in(a, THLO_SET_INTEGER);
+}
+
+thlo_term thlo_f_is_layout_of(thlo_rules *r, thlo_term layout, thlo_term t)
+{
+    return thlo_f_if(r, thlo_f_or(r, thlo_f_is_tensor(r, t), thlo_f_is_buffer(r, t)),
+        thlo_f_and(r,
+            thlo_f_and(r, thlo_f_equal(r, thlo_f_len(r, layout), thlo_f_rank(r, t)),
+                thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), layout),
+                    thlo_f_less(r, layout, thlo_f_rank(r, t)))),
+            thlo_f_is_unique(r, layout)),
+        thlo_f_and(r, thlo_f_equal(r, thlo_f_len(r, layout), thlo_int(r, 0)),
+            thlo_f_not(r, thlo_f_is_tuple(r, t))));
 }
 
 thlo_term thlo_f_is_loose_fold(thlo_rules *r, thlo_term body, thlo_term count)
@@ -171,6 +201,23 @@ thlo_term thlo_f_is_per_tensor(thlo_rules *r, thlo_term a)
 {
     (void)r;
     return thlo_is_in(a, THLO_SET_PER_TENSOR);
+}
+
+thlo_term thlo_f_is_pinned_as(thlo_rules *r, thlo_term tensors, thlo_term buffers)
+{
+    return thlo_f_and(r,
+        thlo_f_and(r,
+            thlo_f_and(r,
+                thlo_f_and(r,
+                    thlo_f_same(r,
+                        THLO_LIST(r, thlo_f_len(r, tensors), thlo_f_len(r, buffers),
+                            thlo_int(r, 1))),
+                    thlo_f_is_tensor(r, thlo_f_at(r, tensors, thlo_int(r, 0)))),
+                thlo_f_is_buffer(r, thlo_f_at(r, buffers, thlo_int(r, 0)))),
+            thlo_f_equal(r, thlo_map1(r, thlo_f_shape, tensors),
+                thlo_map1(r, thlo_f_shape, buffers))),
+        thlo_f_equal(r, thlo_map1(r, thlo_f_element_type, tensors),
+            thlo_map1(r, thlo_f_element_type, buffers)));
 }
 
 thlo_term thlo_f_is_precision(thlo_rules *r, thlo_term t)

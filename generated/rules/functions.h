@@ -12,10 +12,14 @@ thlo_term thlo_f_and(thlo_rules *r, thlo_term a, thlo_term b);
 thlo_term thlo_f_any(thlo_rules *r, thlo_term a);
 /* Whether two lists hold identical types. */
 thlo_term thlo_f_are_identical(thlo_rules *r, thlo_term a, thlo_term b);
+/* Whether there is one layout for each value, and it suits the value. */
+thlo_term thlo_f_are_layouts_of(thlo_rules *r, thlo_term layouts, thlo_term types);
 /* `xs[i]`, or `xs[positions]`. */
 thlo_term thlo_f_at(thlo_rules *r, thlo_term a, thlo_term b);
 /* `a <= b`, for every element. */
 thlo_term thlo_f_at_most(thlo_rules *r, thlo_term a, thlo_term b);
+/* The items of an array attribute. */
+thlo_term thlo_f_attribute_items(thlo_rules *r, thlo_term a);
 /* An element type with any scales and zero points. */
 thlo_term thlo_f_baseline_element_type(thlo_rules *r, thlo_term a);
 /* A type with any scales and zero points. */
@@ -26,6 +30,8 @@ thlo_term thlo_f_batch_shape(thlo_rules *r, thlo_term indices, thlo_term vector_
 thlo_term thlo_f_between(thlo_rules *r, thlo_term a, thlo_term b, thlo_term c);
 /* The bits that an element takes; for a quantized one its storage's. */
 thlo_term thlo_f_bits(thlo_rules *r, thlo_term a);
+/* The most that a size can be; unknown for a `?` without a bound. */
+thlo_term thlo_f_bound_of(thlo_rules *r, thlo_term a);
 /* The quotient, rounded up. */
 thlo_term thlo_f_ceil_div(thlo_rules *r, thlo_term a, thlo_term b);
 /* One column of a matrix attribute. */
@@ -62,8 +68,16 @@ thlo_term thlo_f_folds_exactly(thlo_rules *r, thlo_term body, thlo_term inputs);
 thlo_term thlo_f_folds_loosely(thlo_rules *r, thlo_term body, thlo_term inputs, thlo_term sizes);
 /* The future of some types. */
 thlo_term thlo_f_future(thlo_rules *r, thlo_term a);
+/* Whether an attribute is a dictionary. */
+thlo_term thlo_f_holds_dictionary(thlo_rules *r, thlo_term a);
+/* Whether an attribute is a string. */
+thlo_term thlo_f_holds_string(thlo_rules *r, thlo_term a);
+/* Whether an attribute is a ui64. */
+thlo_term thlo_f_holds_ui64(thlo_rules *r, thlo_term a);
 /* `a if c else b`. */
 thlo_term thlo_f_if(thlo_rules *r, thlo_term a, thlo_term b, thlo_term c);
+/* The numbers in dense `index` elements of rank 1. */
+thlo_term thlo_f_index_elements(thlo_rules *r, thlo_term a);
 /* How many parts each index has in a tensor of indices. */
 thlo_term thlo_f_index_length(thlo_rules *r, thlo_term indices, thlo_term vector_dim);
 /* The argument types of a region or a function. */
@@ -76,6 +90,8 @@ thlo_term thlo_f_is_alike(thlo_rules *r, thlo_term a, thlo_term b);
 thlo_term thlo_f_is_boolean(thlo_rules *r, thlo_term a);
 /* Whether a size is a `?` with a bound. */
 thlo_term thlo_f_is_bounded(thlo_rules *r, thlo_term a);
+/* Whether a value is a buffer. */
+thlo_term thlo_f_is_buffer(thlo_rules *r, thlo_term a);
 /* Whether an element type is in the set `complex`. */
 thlo_term thlo_f_is_complex(thlo_rules *r, thlo_term a);
 /* Whether there is a value, and no fault. */
@@ -84,20 +100,28 @@ thlo_term thlo_f_is_defined(thlo_rules *r, thlo_term a);
 thlo_term thlo_f_is_exact_fold(thlo_rules *r, thlo_term body);
 /* Whether an element type is in the set `float`. */
 thlo_term thlo_f_is_float(thlo_rules *r, thlo_term a);
+/* Whether the contents of an integer operand are known. */
+thlo_term thlo_f_is_given(thlo_rules *r, thlo_term t);
 /* Whether two types are one, so that `2` does not fit `?`. */
 thlo_term thlo_f_is_identical(thlo_rules *r, thlo_term a, thlo_term b);
 /* Whether an element type is in the set `integer`. */
 thlo_term thlo_f_is_integer(thlo_rules *r, thlo_term a);
 /* Whether a size is a number, not `?`. */
 thlo_term thlo_f_is_known(thlo_rules *r, thlo_term a);
+/* Whether a layout orders all the dimensions of a value. A token has none, and a tuple no layout. */
+thlo_term thlo_f_is_layout_of(thlo_rules *r, thlo_term layout, thlo_term t);
 /* Whether a body takes what it returns, and then the same again in any precision. */
 thlo_term thlo_f_is_loose_fold(thlo_rules *r, thlo_term body, thlo_term count);
+/* Whether a name has the form `dialect.op`. */
+thlo_term thlo_f_is_namespaced(thlo_rules *r, thlo_term a);
 /* Whether a matrix has a low and a high amount for each of so many dimensions. */
 thlo_term thlo_f_is_padding(thlo_rules *r, thlo_term matrix, thlo_term count);
 /* Whether an element type is in the set `per_axis`. */
 thlo_term thlo_f_is_per_axis(thlo_rules *r, thlo_term a);
 /* Whether an element type is in the set `per_tensor`. */
 thlo_term thlo_f_is_per_tensor(thlo_rules *r, thlo_term a);
+/* Whether two lists hold just a tensor, and just the buffer for it. */
+thlo_term thlo_f_is_pinned_as(thlo_rules *r, thlo_term tensors, thlo_term buffers);
 /* Whether a dot may compute in a type. */
 thlo_term thlo_f_is_precision(thlo_rules *r, thlo_term t);
 /* Whether a region takes so many scalars and returns one boolean. */
@@ -136,12 +160,18 @@ thlo_term thlo_f_is_unquantized(thlo_rules *r, thlo_term a);
 thlo_term thlo_f_is_unsigned(thlo_rules *r, thlo_term a);
 /* Whether an element type is in the set `usual`. */
 thlo_term thlo_f_is_usual(thlo_rules *r, thlo_term a);
+/* All that a value holds once its tuples are opened. */
+thlo_term thlo_f_leaves(thlo_rules *r, thlo_term a);
+/* How many leaves of nested tuples come before the end of a path. */
+thlo_term thlo_f_leaves_before(thlo_rules *r, thlo_term a, thlo_term b);
 /* The number of items. */
 thlo_term thlo_f_len(thlo_rules *r, thlo_term a);
 /* `a < b`, for every element. */
 thlo_term thlo_f_less(thlo_rules *r, thlo_term a, thlo_term b);
 /* The greater of two numbers. */
 thlo_term thlo_f_max(thlo_rules *r, thlo_term a, thlo_term b);
+/* What a path of positions leads to inside nested tuples. */
+thlo_term thlo_f_member_at(thlo_rules *r, thlo_term a, thlo_term b);
 /* The types inside a tuple or a future. */
 thlo_term thlo_f_members(thlo_rules *r, thlo_term a);
 /* The lesser of two numbers. */

@@ -2,21 +2,29 @@
 #include "text/syntax.h"
 
 extern const thlo_directive thlo_directive_attributes;
+extern const thlo_directive thlo_directive_call_target;
 extern const thlo_directive thlo_directive_complex_type;
 extern const thlo_directive thlo_directive_float_format;
 extern const thlo_directive thlo_directive_function;
 extern const thlo_directive thlo_directive_module;
+extern const thlo_directive thlo_directive_operand_like_value;
 extern const thlo_directive thlo_directive_operand_types;
+extern const thlo_directive thlo_directive_operands_type;
+extern const thlo_directive thlo_directive_optional_regions;
+extern const thlo_directive thlo_directive_passed_values;
 extern const thlo_directive thlo_directive_reduce;
 extern const thlo_directive thlo_directive_result_types;
 extern const thlo_directive thlo_directive_same_type;
 extern const thlo_directive thlo_directive_select_types;
 extern const thlo_directive thlo_directive_signature;
 extern const thlo_directive thlo_directive_slice_ranges;
+extern const thlo_directive thlo_directive_tuple_type;
 extern const thlo_directive thlo_directive_type_of_value;
+extern const thlo_directive thlo_directive_ulp_range;
+extern const thlo_directive thlo_directive_while;
 extern const thlo_directive thlo_directive_window;
 
-const thlo_step *const thlo_syntax[129] = {
+const thlo_step *const thlo_syntax[149] = {
     [THLO_OP_AND] = (const thlo_step[]){
         {THLO_STEP_OPERAND, .index = 0}, /* lhs */
         {THLO_STEP_TEXT, .text = ", "},
@@ -99,6 +107,63 @@ const thlo_step *const thlo_syntax[129] = {
         {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
         {THLO_STEP_TEXT, .text = " : "},
         {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_same_type},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHECK_EXPECT_EQ] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* rhs */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operands_type},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHECK_EXPECT_EQ_CONST] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_ATTRIBUTE, .index = 0}, /* value */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_like_value},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHECK_EXPECT_ALMOST_EQ] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* rhs */
+        {THLO_STEP_OPTIONAL, .index = 2},
+        {THLO_STEP_TEXT, .text = ", tolerance = "},
+        {THLO_STEP_ATTRIBUTE, .index = 0}, /* tolerance */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operands_type},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHECK_EXPECT_ALMOST_EQ_CONST] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_ATTRIBUTE, .index = 0}, /* value */
+        {THLO_STEP_OPTIONAL, .index = 2},
+        {THLO_STEP_TEXT, .text = ", tolerance = "},
+        {THLO_STEP_ATTRIBUTE, .index = 1}, /* tolerance */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_like_value},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHECK_EXPECT_CLOSE] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* rhs */
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_ulp_range},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
         {.kind = THLO_STEP_END},
     },
     [THLO_OP_CHLO_SQUARE] = (const thlo_step[]){
@@ -621,6 +686,60 @@ const thlo_step *const thlo_syntax[129] = {
         {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
         {.kind = THLO_STEP_END},
     },
+    [THLO_OP_WHILE] = (const thlo_step[]){
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_while},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_COMPOSITE] = (const thlo_step[]){
+        {THLO_STEP_ATTRIBUTE, .index = 0}, /* name */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_OPERAND, .index = 0}, /* inputs */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_optional_regions},
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_TUPLE] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* val */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_tuple_type},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_GET_TUPLE_ELEMENT] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = "["},
+        {THLO_STEP_ATTRIBUTE, .index = 0}, /* index */
+        {THLO_STEP_TEXT, .text = "] "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_OPTIMIZATION_BARRIER] = (const thlo_step[]){
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_passed_values},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_AFTER_ALL] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* inputs */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_same_type},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CREATE_TOKEN] = (const thlo_step[]){
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_result_types},
+        {.kind = THLO_STEP_END},
+    },
     [THLO_OP_CONVERT] = (const thlo_step[]){
         {THLO_STEP_OPERAND, .index = 0}, /* operand */
         {THLO_STEP_TEXT, .text = " "},
@@ -661,6 +780,16 @@ const thlo_step *const thlo_syntax[129] = {
         {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
         {THLO_STEP_TEXT, .text = " : "},
         {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_same_type},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CUSTOM_CALL] = (const thlo_step[]){
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_call_target},
+        {THLO_STEP_TEXT, .text = "("},
+        {THLO_STEP_OPERAND, .index = 0}, /* inputs */
+        {THLO_STEP_TEXT, .text = ") "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
         {.kind = THLO_STEP_END},
     },
     [THLO_OP_ADD] = (const thlo_step[]){
@@ -973,6 +1102,60 @@ const thlo_step *const thlo_syntax[129] = {
         {THLO_STEP_OPERAND, .index = 0}, /* operand */
         {THLO_STEP_TEXT, .text = ", sizes = "},
         {THLO_STEP_ATTRIBUTE, .index = 0}, /* broadcast_sizes */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_GET_DIMENSION_SIZE] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = ", dim = "},
+        {THLO_STEP_ATTRIBUTE, .index = 0}, /* dimension */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_SET_DIMENSION_SIZE] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* size */
+        {THLO_STEP_TEXT, .text = ", dim = "},
+        {THLO_STEP_ATTRIBUTE, .index = 0}, /* dimension */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_DYNAMIC_IOTA] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* output_shape */
+        {THLO_STEP_TEXT, .text = ", dim = "},
+        {THLO_STEP_ATTRIBUTE, .index = 0}, /* iota_dimension */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_DYNAMIC_BROADCAST_IN_DIM] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* output_dimensions */
+        {THLO_STEP_TEXT, .text = ", dims = "},
+        {THLO_STEP_ATTRIBUTE, .index = 0}, /* broadcast_dimensions */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_DYNAMIC_RESHAPE] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* output_shape */
         {THLO_STEP_TEXT, .text = " "},
         {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
         {THLO_STEP_TEXT, .text = " : "},

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "exec/fit.h"
 #include "rules/rules.h"
 
 void thlo_drop_all(thlo_tensor **tensors, size_t count)
@@ -34,12 +35,15 @@ static thlo_status settle(thlo_rules *r, thlo_tensor *const *operands, thlo_diag
     r->operand_values = operands;
     r->running = true;
     THLO_TRY(thlo_infer_op(r, diag));
-    for (size_t i = 0; i < r->result_types.count; i++)
-        if (thlo_type_is_shaped(r->result_types.at[i]) &&
-            !thlo_type_is_static(r->result_types.at[i]))
+    for (size_t i = 0; i < r->result_types.count; i++) {
+        const thlo_type *found = r->result_types.at[i], *declared = r->op->results[i].type;
+        if (thlo_type_is_shaped(found) && !thlo_type_is_static(found))
             return thlo_op_fail(diag, r->op, THLO_UNSUPPORTED, NULL,
                                 "the shape of a result of %s does not follow from its inputs",
                                 r->op->name);
+        if (!thlo_shapes_agree(found, declared))
+            return thlo_fail_misfit(r->op, found, declared, diag);
+    }
     return THLO_OK;
 }
 
@@ -57,7 +61,10 @@ static thlo_status run_kernel(thlo_call *call)
     for (size_t i = 0; i < op->result_count && !kernel->makes_results; i++)
         THLO_TRY(thlo_tensor_create(call->scratch->ctx, rules.result_types.at[i], NULL,
                                     &call->results[i], call->diag));
-    return kernel->run(call);
+    THLO_TRY(kernel->run(call));
+    for (size_t i = 0; i < op->result_count && kernel->makes_results; i++)
+        THLO_TRY(thlo_check_fit(op, call->results[i], op->results[i].type, call->diag));
+    return THLO_OK;
 }
 
 thlo_status thlo_eval_op(thlo_frame *frame, const thlo_op *op, thlo_tensor *const *operands,
@@ -116,6 +123,9 @@ thlo_status thlo_eval_region(thlo_frame *frame, const thlo_region *region,
                             "calls and regions nest past the limit of %zu levels",
                             machine->ctx->max_nesting);
     THLO_TRY(thlo_check_cancelled(machine->ctx, machine->diag));
+    for (size_t i = 0; i < region->argument_count; i++)
+        THLO_TRY(
+            thlo_check_fit(region->owner, arguments[i], region->arguments[i].type, machine->diag));
     machine->depth++;
     for (size_t i = 0; i < region->argument_count; i++)
         frame->values[region->arguments[i].id] = thlo_tensor_share(arguments[i]);
@@ -155,7 +165,9 @@ thlo_status thlo_apply_region(thlo_call *call, size_t region, thlo_tensor *const
     thlo_tensor **returned = THLO_NEW(call->scratch, thlo_tensor *, count);
     if (!returned)
         return thlo_out_of_memory(call->diag);
-    const thlo_status status = thlo_eval_region(call->frame, body, arguments, returned);
+    thlo_status status = thlo_eval_region(call->frame, body, arguments, returned);
+    for (size_t i = 0; i < count && status == THLO_OK; i++)
+        status = thlo_check_fit(call->op, returned[i], results[i]->type, call->diag);
     for (size_t i = 0; i < count && status == THLO_OK; i++)
         memmove(results[i]->data, returned[i]->data, thlo_tensor_bytes(results[i]));
     thlo_drop_all(returned, count);

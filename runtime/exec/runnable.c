@@ -1,5 +1,6 @@
 #include "exec/runnable.h"
 
+#include "exec/custom_call.h"
 #include "kernels/call.h"
 
 typedef struct search {
@@ -43,8 +44,11 @@ static thlo_status check_region(search *s, const thlo_region *region)
          op = op->next) {
         if (!thlo_kernels[op->opcode].run)
             return thlo_op_fail(s->diag, op, THLO_UNSUPPORTED, NULL, "%s has no kernel", op->name);
+        if (op->opcode == THLO_OP_CUSTOM_CALL)
+            THLO_TRY(thlo_check_target(op, s->diag));
         THLO_TRY(reach_callees(s, op));
-        for (size_t i = 0; i < op->region_count; i++)
+        /* A composite's regions only describe it. */
+        for (size_t i = 0; i < op->region_count && op->opcode != THLO_OP_COMPOSITE; i++)
             THLO_TRY(check_region(s, op->regions[i]));
     }
     return THLO_OK;

@@ -48,9 +48,10 @@ static bool is_allowed(const thlo_type *type, unsigned kinds, uint64_t dtypes)
 {
     if (!(kinds >> type->kind & 1))
         return false;
+    const unsigned inside =
+        (kinds & THLO_ALLOW(TUPLE)) | THLO_ALLOW(TENSOR) | THLO_ALLOW(TOKEN) | THLO_ALLOW(BUFFER);
     for (size_t i = 0; i < type->members.count; i++)
-        if (!is_allowed(type->members.at[i], kinds | THLO_ALLOW(TENSOR) | THLO_ALLOW(TOKEN),
-                        dtypes))
+        if (!is_allowed(type->members.at[i], inside, dtypes))
             return false;
     return !thlo_type_is_shaped(type) || thlo_element_in(type->element, dtypes);
 }

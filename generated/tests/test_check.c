@@ -1,0 +1,302 @@
+/* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
+#include "support/programs.h"
+
+Test(op_check_expect_eq, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  \"check.expect_eq\"(%in0, %in1) : (tensor<2xf32>, tensor<2xf32>) -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_check_expect_eq, x1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  \"check.expect_eq\"(%in0, %in1) : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>, tensor<2xf32>) -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "expect_eq_x1");
+}
+
+Test(op_check_expect_eq, x2_kind)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  \"check.expect_eq\"(%in0, %in1) : (tensor<2xf32>, tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "expect_eq_x2");
+}
+
+Test(op_check_expect_eq, s1)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<3xf32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  \"check.expect_eq\"(%in0, %in1) : (tensor<2xf32>, tensor<3xf32>) -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "expect_eq_s1");
+}
+
+Test(op_check_expect_eq_const, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  \"check.expect_eq_const\"(%in0) {value = dense<[1.0, 2.0]> : tensor<2xf32>} : (tensor<2xf32>) -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_check_expect_eq_const, x1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
+        "  \"check.expect_eq_const\"(%in0) {value = dense<[1.0, 2.0]> : tensor<2xf32>} : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "expect_eq_const_x1");
+}
+
+Test(op_check_expect_eq_const, x2_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  \"check.expect_eq_const\"(%in0) {value = \"wrong\"} : (tensor<2xf32>) -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "expect_eq_const_x2");
+}
+
+Test(op_check_expect_eq_const, s1)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3xf32>) -> () {\n"
+        "  \"check.expect_eq_const\"(%in0) {value = dense<[1.0, 2.0]> : tensor<2xf32>} : (tensor<3xf32>) -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "expect_eq_const_s1");
+}
+
+Test(op_check_expect_almost_eq, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  \"check.expect_almost_eq\"(%in0, %in1) : (tensor<2xf32>, tensor<2xf32>) -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_check_expect_almost_eq, x1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2xi1>) -> () {\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  \"check.expect_almost_eq\"(%in0, %in1) : (tensor<2xi1>, tensor<2xf32>) -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "expect_almost_eq_x1");
+}
+
+Test(op_check_expect_almost_eq, x2_kind)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<2xi1>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  \"check.expect_almost_eq\"(%in0, %in1) : (tensor<2xf32>, tensor<2xi1>) -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "expect_almost_eq_x2");
+}
+
+Test(op_check_expect_almost_eq, x3_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  \"check.expect_almost_eq\"(%in0, %in1) {tolerance = \"wrong\"} : (tensor<2xf32>, tensor<2xf32>) -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "expect_almost_eq_x3");
+}
+
+Test(op_check_expect_almost_eq, s1)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<3xf32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  \"check.expect_almost_eq\"(%in0, %in1) : (tensor<2xf32>, tensor<3xf32>) -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "expect_almost_eq_s1");
+}
+
+Test(op_check_expect_almost_eq_const, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  \"check.expect_almost_eq_const\"(%in0) {value = dense<[1.0, 2.0]> : tensor<2xf32>} : (tensor<2xf32>) -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_check_expect_almost_eq_const, x1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2xi1>) -> () {\n"
+        "  \"check.expect_almost_eq_const\"(%in0) {value = dense<[1.0, 2.0]> : tensor<2xf32>} : (tensor<2xi1>) -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "expect_almost_eq_const_x1");
+}
+
+Test(op_check_expect_almost_eq_const, x2_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  \"check.expect_almost_eq_const\"(%in0) {value = \"wrong\"} : (tensor<2xf32>) -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "expect_almost_eq_const_x2");
+}
+
+Test(op_check_expect_almost_eq_const, x3_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  \"check.expect_almost_eq_const\"(%in0) {value = dense<[1.0, 2.0]> : tensor<2xf32>, tolerance = \"wrong\"} : (tensor<2xf32>) -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "expect_almost_eq_const_x3");
+}
+
+Test(op_check_expect_almost_eq_const, s1)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3xf32>) -> () {\n"
+        "  \"check.expect_almost_eq_const\"(%in0) {value = dense<[1.0, 2.0]> : tensor<2xf32>} : (tensor<3xf32>) -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "expect_almost_eq_const_s1");
+}
+
+Test(op_check_expect_close, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  \"check.expect_close\"(%in0, %in1) {max_ulp_difference = 3 : ui64} : (tensor<2xf32>, tensor<2xf32>) -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_check_expect_close, x1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2xi1>) -> () {\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  \"check.expect_close\"(%in0, %in1) {max_ulp_difference = 3 : ui64} : (tensor<2xi1>, tensor<2xf32>) -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "expect_close_x1");
+}
+
+Test(op_check_expect_close, x2_kind)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<2xi1>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  \"check.expect_close\"(%in0, %in1) {max_ulp_difference = 3 : ui64} : (tensor<2xf32>, tensor<2xi1>) -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "expect_close_x2");
+}
+
+Test(op_check_expect_close, x3)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  \"check.expect_close\"(%in0, %in1) {max_ulp_difference = 3 : i32} : (tensor<2xf32>, tensor<2xf32>) -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "expect_close_x3");
+}
+
+Test(op_check_expect_close, x4)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  \"check.expect_close\"(%in0, %in1) {max_ulp_difference = 3 : ui64, min_ulp_difference = 1 : i32} : (tensor<2xf32>, tensor<2xf32>) -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "expect_close_x4");
+}
+
+Test(op_check_expect_close, s1)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<3xf32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  \"check.expect_close\"(%in0, %in1) {max_ulp_difference = 3 : ui64} : (tensor<2xf32>, tensor<3xf32>) -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "expect_close_s1");
+}
