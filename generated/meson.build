@@ -123,6 +123,7 @@ sources = {
   ),
   'tests': files(
     '../tests/c/test_pool.c',
+    '../tests/support/dtypes.c',
     '../tests/support/programs.c',
     'tests/test_bitwise.c',
     'tests/test_check.c',

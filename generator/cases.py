@@ -32,6 +32,8 @@ def cases(op: Op, table: Table) -> Iterator[Case]:
     if op.example is None:
         return
     yield Case("example_is_valid", Program(op), tuple(Expectation(p, None) for p in PROFILES))
+    for index, more in enumerate(op.more_examples, 2):
+        yield Case(f"example_{index}_is_valid", Program(op, more), (Expectation("upstream", None),))
     for port in op.ports.values():
         if edits := port.broken_by or (None if port in op.results else _misuse(op, port, table)):
             expected = Expectation("spec", op.diagnostic(port.label))

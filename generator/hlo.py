@@ -1,10 +1,10 @@
 """XLA's opcodes, and where each must agree with the row of its op."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from .errors import Problems, TableError, unknown
 from .load import Mapping
-from .model import HloOpcode, Op
+from .model import HloOpcode, Named, Op
 
 MOST_OPCODES = 256  # they fit in a byte
 
@@ -33,11 +33,11 @@ def _compare(opcode: HloOpcode, op: Op, row: Mapping, problems: Problems) -> Non
             problems.add(row.at("differs"), f"its {fact} does not differ from {op.name}'s")
 
 
-def _opcode(name: str, row: Mapping, ops: dict[str, Op]) -> HloOpcode:
+def _opcode(name: str, row: Mapping, ops: dict[str, Op], numbered: Collection[str]) -> HloOpcode:
     key = row.get("op", name.replace("-", "_"))
     if "no_op" in row and key in ops:
         raise TableError(row.origin, f"says that it has no op, but the table has `{key}`")
-    if "no_op" not in row and key not in ops:
+    if "no_op" not in row and key not in ops and Named(key).name not in numbered:
         fix = "name it under `op`, or say why there is none under `no_op`"
         raise TableError(row.origin, f"{unknown('op', key, ops)} ({fix})")
     return HloOpcode(
@@ -50,12 +50,15 @@ def _opcode(name: str, row: Mapping, ops: dict[str, Op]) -> HloOpcode:
     )
 
 
-def read(rows: Mapping, ops: Sequence[Op], problems: Problems) -> tuple[HloOpcode, ...]:
+def read(
+    rows: Mapping, ops: Sequence[Op], numbered: Collection[str], problems: Problems
+) -> tuple[HloOpcode, ...]:
+    """An op that once had a number may be missing here: its loss is the lock file's to judge."""
     by_key = {op.key: op for op in ops}
     opcodes = []
     for name, row in rows.items():
         with problems.collect():
-            opcodes.append(opcode := _opcode(name, row, by_key))
+            opcodes.append(opcode := _opcode(name, row, by_key, numbered))
             if opcode.op:
                 _compare(opcode, opcode.op, row, problems)
     if len(opcodes) > MOST_OPCODES:

@@ -5,6 +5,7 @@ import json
 import re
 import sys
 from pathlib import Path
+from typing import Any
 
 from .errors import BadTableError, Problems, unknown
 from .kernels import entries
@@ -38,7 +39,7 @@ def _row_like(key: str, template: str, spec: Path) -> str:
     if template not in sections["templates"]:
         raise SystemExit(unknown("template", template, sections["templates"]))
     siblings = [row for row in sections["ops"].values() if row.get("like") == template]
-    plainest = min(siblings, key=len, default={})
+    plainest: dict[str, Any] = min(siblings, key=len, default={})
     lines = [
         f"\n  {key}:",
         f"    like: {template}",

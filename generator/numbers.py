@@ -70,6 +70,11 @@ def _grow(path: Path, kinds: dict[str, int], wanted: dict[str, list[str]], retir
     return Lock(lock.numbers, gone)
 
 
+def numbered_ops(spec: Path) -> list[str]:
+    origin = Origin(f"{spec.name}/{LOCK_FILE}", 1)
+    return list(_read(spec / LOCK_FILE, FIRST_NUMBER, origin).numbers["ops"])
+
+
 def _names(ops: list[Op]) -> dict[str, list[str]]:
     labels = [f"{op.name} {label}" for op in ops for label in op.labels]
     return {"ops": [op.name for op in ops], "labels": labels}

@@ -46,10 +46,19 @@ class Tensor:
         return self.short.removesuffix(self.element)
 
     @property
+    def is_plain(self) -> bool:
+        """Whether it is a tensor, written in short."""
+        return self.short != "token" and not self.short.startswith(WRITTEN_IN_FULL)
+
+    @property
+    def storage(self) -> str:
+        found = re.match(r"!quant.uniform<(u?)i?(\d+)", self.element)
+        return f"{found[1]}i{found[2]}" if found else self.element
+
+    @property
     def elements(self) -> str:
         """As an attribute. A quantized tensor is written as its storage integers."""
-        storage = re.match(r"!quant.uniform<(u?)i?(\d+)", self.element)
-        type_ = f"tensor<{self.shape}{storage[1]}i{storage[2]}>" if storage else self.type
+        type_ = f"tensor<{self.shape}{self.storage}>" if self.is_plain else self.type
         return f"dense<{self.contents}> : {type_}"
 
 
@@ -145,10 +154,11 @@ class Program:
         )
         known = {name: t for name, t in zip(outputs, results, strict=True) if t.contents}
         known = known if self._to_run else {}
-        lines = [*self._functions, *_function("main", self._parameters, self._lines, known)]
+        lines = [*self._functions, *function("main", self._parameters, self._lines, known)]
+        self.without_expected = "\n".join(lines) + "\n"
         if self._to_run:
             constants = [_constant(name, tensor) for name, tensor in known.items()]
-            lines += _function("expected", [], constants, known)
+            lines += function("expected", [], constants, known)
         return "\n".join(lines) + "\n"
 
     def _operand(self, name: str, tensor: Tensor) -> str:
@@ -234,7 +244,7 @@ def _constant(name: str, tensor: Tensor) -> str:
     return f'{name} = "stablehlo.constant"() {{value = {tensor.elements}}} : () -> {tensor.type}'
 
 
-def _function(
+def function(
     name: str, parameters: list[str], lines: list[str], returned: dict[str, Tensor]
 ) -> list[str]:
     types = ", ".join(tensor.type for tensor in returned.values())

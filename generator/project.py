@@ -27,7 +27,9 @@ class Project:
     def read(self) -> tuple[Table, Sources]:
         sources = scan(self.root, self.extra)
         folders = [self.root / "spec", *filter(None, [self.extra])]
-        return read_table(folders, sources.directives), sources
+        return read_table(
+            folders, sources.directives, numbers.numbered_ops(self.root / "spec")
+        ), sources
 
 
 @dataclass(frozen=True)

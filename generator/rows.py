@@ -155,7 +155,9 @@ def _check_identifiers(ops: Iterable[Op], problems: Problems) -> None:
             problems.add(op.origin, "the op's or its file's name cannot be part of a C name")
 
 
-def read_table(folders: Sequence[Path], directives: Collection[str]) -> Table:
+def read_table(
+    folders: Sequence[Path], directives: Collection[str], known_ops: Collection[str]
+) -> Table:
     """Raises BadTableError with everything that is wrong."""
     problems = Problems()
     sections = load(folders, problems)
@@ -167,7 +169,7 @@ def read_table(folders: Sequence[Path], directives: Collection[str]) -> Table:
     found = tuple(filter(None, ops))
     _check_identifiers(found, problems)
     problems.stop_if_any()
-    opcodes = hlo.read(sections["hlo"], found, problems)
+    opcodes = hlo.read(sections["hlo"], found, known_ops, problems)
     problems.stop_if_any()
     return Table(
         dtypes=words.dtypes,

@@ -84,7 +84,7 @@ def _by_profile(spec: str, upstream: str) -> str:
     return spec if spec == upstream else f"{NOT_SPEC} ? {upstream} : {spec}"
 
 
-def _mask(allowed: Allowed, table: Table) -> str:
+def mask(allowed: Allowed, table: Table) -> str:
     return " | ".join(
         f"THLO_SET_{name.upper()}" if name in table.sets else f"THLO_ONLY(THLO_{name.upper()})"
         for name in allowed.names
@@ -104,7 +104,7 @@ def _check_port(body: Body, label: str, port: Value | Attribute | Region, table:
         sets = port.allowed, port.allowed_upstream
         wanted = _by_profile(*(string(port.description(allowed)) for allowed in sets))
         kinds = " | ".join(f"THLO_ALLOW({kind.upper()})" for kind in port.kinds)
-        dtypes = _by_profile(*(_mask(allowed, table) for allowed in sets))
+        dtypes = _by_profile(*(mask(allowed, table) for allowed in sets))
         body.add(call("thlo_expect_values", *head, wanted, body.name(port.name), kinds, dtypes))
 
 

@@ -39,6 +39,11 @@ need_python() {
   done
 }
 
+need_build_tools() {
+  need_packages gcc libc6-dev ninja-build pkg-config libcriterion-dev libopenblas-dev libopenmpi-dev
+  need_python build
+}
+
 generate() {
   need_python build
   python -m generator "$@"
@@ -52,8 +57,7 @@ build_in() {
     options+=("$1")
     shift
   done
-  need_packages gcc libc6-dev ninja-build pkg-config libcriterion-dev libopenblas-dev libopenmpi-dev
-  need_python build
+  need_build_tools
   mkdir -p "$folder"
   python -m generator.freshness "$folder/fresh.h" 2>/dev/null || generate
   [[ -f $folder/build.ninja ]] || meson setup "$folder" "${options[@]}" >&2

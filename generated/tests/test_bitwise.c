@@ -1,4 +1,5 @@
 /* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
+#include "support/dtypes.h"
 #include "support/programs.h"
 
 Test(op_and, example_runs)
@@ -15,6 +16,27 @@ Test(op_and, example_runs)
         "  func.return %out0 : tensor<2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.and", "");
+}
+
+Test(op_and, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.and\"(%in0, %in1) : (tensor<2x$T>, tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[12, -1]> : tensor<2xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xi32>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[10, 5]> : tensor<2xi32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2xi32>) -> tensor<2x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.and", programs, THLO_SET_BOOLEAN | THLO_SET_INTEGER);
 }
 
 Test(op_and, example_is_valid)
@@ -94,6 +116,27 @@ Test(op_or, example_runs)
         "  func.return %out0 : tensor<2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.or", "");
+}
+
+Test(op_or, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.or\"(%in0, %in1) : (tensor<2x$T>, tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[12, -1]> : tensor<2xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xi32>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[10, 5]> : tensor<2xi32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2xi32>) -> tensor<2x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.or", programs, THLO_SET_BOOLEAN | THLO_SET_INTEGER);
 }
 
 Test(op_or, example_is_valid)
@@ -173,6 +216,27 @@ Test(op_xor, example_runs)
         "  func.return %out0 : tensor<2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.xor", "");
+}
+
+Test(op_xor, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.xor\"(%in0, %in1) : (tensor<2x$T>, tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[12, -1]> : tensor<2xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xi32>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[10, 5]> : tensor<2xi32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2xi32>) -> tensor<2x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.xor", programs, THLO_SET_BOOLEAN | THLO_SET_INTEGER);
 }
 
 Test(op_xor, example_is_valid)
@@ -251,6 +315,25 @@ Test(op_not, example_runs)
         "  func.return %out0 : tensor<2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.not", "");
+}
+
+Test(op_not, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.not\"(%in0) : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[0, 5]> : tensor<2xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xi32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.not", programs, THLO_SET_BOOLEAN | THLO_SET_INTEGER);
 }
 
 Test(op_not, example_is_valid)
@@ -304,6 +387,27 @@ Test(op_shift_left, example_runs)
         "  func.return %out0 : tensor<2xi8>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.shift_left", "");
+}
+
+Test(op_shift_left, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.shift_left\"(%in0, %in1) : (tensor<2x$T>, tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[3, 1]> : tensor<2xi8>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xi8>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[2, 8]> : tensor<2xi8>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2xi8>) -> tensor<2x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.shift_left", programs, THLO_SET_INTEGER);
 }
 
 Test(op_shift_left, example_is_valid)
@@ -383,6 +487,27 @@ Test(op_shift_right_logical, example_runs)
         "  func.return %out0 : tensor<2xi8>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.shift_right_logical", "");
+}
+
+Test(op_shift_right_logical, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.shift_right_logical\"(%in0, %in1) : (tensor<2x$T>, tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[-8, -1]> : tensor<2xi8>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xi8>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[1, 8]> : tensor<2xi8>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2xi8>) -> tensor<2x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.shift_right_logical", programs, THLO_SET_INTEGER);
 }
 
 Test(op_shift_right_logical, example_is_valid)
@@ -462,6 +587,27 @@ Test(op_shift_right_arithmetic, example_runs)
         "  func.return %out0 : tensor<2xi8>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.shift_right_arithmetic", "");
+}
+
+Test(op_shift_right_arithmetic, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.shift_right_arithmetic\"(%in0, %in1) : (tensor<2x$T>, tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[-8, -5]> : tensor<2xi8>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xi8>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[1, 8]> : tensor<2xi8>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2xi8>) -> tensor<2x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.shift_right_arithmetic", programs, THLO_SET_INTEGER);
 }
 
 Test(op_shift_right_arithmetic, example_is_valid)
@@ -540,6 +686,25 @@ Test(op_popcnt, example_runs)
         "  func.return %out0 : tensor<3xi8>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.popcnt", "");
+}
+
+Test(op_popcnt, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<3x$T>) -> (tensor<3x$R>) {\n"
+         "  %out0 = \"stablehlo.popcnt\"(%in0) : (tensor<3x$T>) -> (tensor<3x$R>)\n"
+         "  func.return %out0 : tensor<3x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<3x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[0, 11, -1]> : tensor<3xi8>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<3xi8>) -> tensor<3x$S>\n"
+         "  func.return %made0 : tensor<3x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.popcnt", programs, THLO_SET_INTEGER);
 }
 
 Test(op_popcnt, example_is_valid)
@@ -592,6 +757,25 @@ Test(op_count_leading_zeros, example_runs)
         "  func.return %out0 : tensor<3xi8>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.count_leading_zeros", "");
+}
+
+Test(op_count_leading_zeros, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<3x$T>) -> (tensor<3x$R>) {\n"
+         "  %out0 = \"stablehlo.count_leading_zeros\"(%in0) : (tensor<3x$T>) -> (tensor<3x$R>)\n"
+         "  func.return %out0 : tensor<3x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<3x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[0, 11, -1]> : tensor<3xi8>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<3xi8>) -> tensor<3x$S>\n"
+         "  func.return %made0 : tensor<3x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.count_leading_zeros", programs, THLO_SET_INTEGER);
 }
 
 Test(op_count_leading_zeros, example_is_valid)

@@ -1,5 +1,26 @@
 /* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
+#include "support/dtypes.h"
 #include "support/programs.h"
+
+Test(op_check_expect_eq, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x$T>) -> () {\n"
+         "  \"check.expect_eq\"(%in0, %in1) : (tensor<2x$T>, tensor<2x$T>) -> ()\n"
+         "  func.return\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("check.expect_eq", programs, THLO_SET_USUAL);
+}
 
 Test(op_check_expect_eq, example_is_valid)
 {
@@ -52,6 +73,24 @@ Test(op_check_expect_eq, s1)
     expect_refused(program, THLO_PROFILE_SPEC, grid, "expect_eq_s1");
 }
 
+Test(op_check_expect_eq_const, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"",
+         "func.func @main(%in0: tensor<2x$T>) -> () {\n"
+         "  \"check.expect_eq_const\"(%in0) {value = dense<$ONE> : tensor<2x$S>} : (tensor<2x$T>) -> ()\n"
+         "  func.return\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<1> : tensor<2xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xi32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("check.expect_eq_const", programs, THLO_SET_USUAL);
+}
+
 Test(op_check_expect_eq_const, example_is_valid)
 {
     const char *program =
@@ -98,6 +137,26 @@ Test(op_check_expect_eq_const, s1)
         "}\n";
     const grid_size grid = {0, 0};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "expect_eq_const_s1");
+}
+
+Test(op_check_expect_almost_eq, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x$T>) -> () {\n"
+         "  \"check.expect_almost_eq\"(%in0, %in1) : (tensor<2x$T>, tensor<2x$T>) -> ()\n"
+         "  func.return\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("check.expect_almost_eq", programs, THLO_SET_FLOAT | THLO_SET_COMPLEX);
 }
 
 Test(op_check_expect_almost_eq, example_is_valid)
@@ -164,6 +223,24 @@ Test(op_check_expect_almost_eq, s1)
     expect_refused(program, THLO_PROFILE_SPEC, grid, "expect_almost_eq_s1");
 }
 
+Test(op_check_expect_almost_eq_const, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"",
+         "func.func @main(%in0: tensor<2x$T>) -> () {\n"
+         "  \"check.expect_almost_eq_const\"(%in0) {value = dense<$ONE> : tensor<2x$S>} : (tensor<2x$T>) -> ()\n"
+         "  func.return\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<1> : tensor<2xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xi32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("check.expect_almost_eq_const", programs, THLO_SET_FLOAT | THLO_SET_COMPLEX);
+}
+
 Test(op_check_expect_almost_eq_const, example_is_valid)
 {
     const char *program =
@@ -222,6 +299,26 @@ Test(op_check_expect_almost_eq_const, s1)
         "}\n";
     const grid_size grid = {0, 0};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "expect_almost_eq_const_s1");
+}
+
+Test(op_check_expect_close, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x$T>) -> () {\n"
+         "  \"check.expect_close\"(%in0, %in1) {max_ulp_difference = 3 : ui64} : (tensor<2x$T>, tensor<2x$T>) -> ()\n"
+         "  func.return\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("check.expect_close", programs, THLO_SET_FLOAT | THLO_SET_COMPLEX);
 }
 
 Test(op_check_expect_close, example_is_valid)

@@ -1,4 +1,5 @@
 /* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
+#include "support/dtypes.h"
 #include "support/programs.h"
 
 Test(op_chlo_square, example_runs)
@@ -14,6 +15,25 @@ Test(op_chlo_square, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.square", "");
+}
+
+Test(op_chlo_square, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"chlo.square\"(%in0) : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[3.0, -0.5]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.square", programs, THLO_SET_FLOAT | THLO_SET_COMPLEX);
 }
 
 Test(op_chlo_square, example_is_valid)
@@ -66,6 +86,25 @@ Test(op_chlo_conj, example_runs)
         "  func.return %out0 : tensor<1xcomplex<f32>>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.conj", "");
+}
+
+Test(op_chlo_conj, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<1x$T>) -> (tensor<1x$R>) {\n"
+         "  %out0 = \"chlo.conj\"(%in0) : (tensor<1x$T>) -> (tensor<1x$R>)\n"
+         "  func.return %out0 : tensor<1x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<1x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[(1.0, 2.0)]> : tensor<1xcomplex<f32>>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<1xcomplex<f32>>) -> tensor<1x$S>\n"
+         "  func.return %made0 : tensor<1x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.conj", programs, THLO_SET_FLOAT | THLO_SET_COMPLEX);
 }
 
 Test(op_chlo_conj, example_is_valid)
@@ -118,6 +157,25 @@ Test(op_chlo_tan, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.tan", "");
+}
+
+Test(op_chlo_tan, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"chlo.tan\"(%in0) : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[0.0, 1.0]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.tan", programs, THLO_SET_FLOAT | THLO_SET_COMPLEX);
 }
 
 Test(op_chlo_tan, example_is_valid)
@@ -170,6 +228,25 @@ Test(op_chlo_asin, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.asin", "");
+}
+
+Test(op_chlo_asin, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"chlo.asin\"(%in0) : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[0.5, -1.0]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.asin", programs, THLO_SET_FLOAT | THLO_SET_COMPLEX);
 }
 
 Test(op_chlo_asin, example_is_valid)
@@ -222,6 +299,25 @@ Test(op_chlo_acos, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.acos", "");
+}
+
+Test(op_chlo_acos, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"chlo.acos\"(%in0) : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1.0, -1.0]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.acos", programs, THLO_SET_FLOAT | THLO_SET_COMPLEX);
 }
 
 Test(op_chlo_acos, example_is_valid)
@@ -274,6 +370,25 @@ Test(op_chlo_atan, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.atan", "");
+}
+
+Test(op_chlo_atan, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"chlo.atan\"(%in0) : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[0.0, 1.0]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.atan", programs, THLO_SET_FLOAT | THLO_SET_COMPLEX);
 }
 
 Test(op_chlo_atan, example_is_valid)
@@ -326,6 +441,25 @@ Test(op_chlo_sinh, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.sinh", "");
+}
+
+Test(op_chlo_sinh, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"chlo.sinh\"(%in0) : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[0.0, -1.0]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.sinh", programs, THLO_SET_FLOAT | THLO_SET_COMPLEX);
 }
 
 Test(op_chlo_sinh, example_is_valid)
@@ -378,6 +512,25 @@ Test(op_chlo_cosh, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.cosh", "");
+}
+
+Test(op_chlo_cosh, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"chlo.cosh\"(%in0) : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[0.0, -1.0]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.cosh", programs, THLO_SET_FLOAT | THLO_SET_COMPLEX);
 }
 
 Test(op_chlo_cosh, example_is_valid)
@@ -430,6 +583,25 @@ Test(op_chlo_asinh, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.asinh", "");
+}
+
+Test(op_chlo_asinh, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"chlo.asinh\"(%in0) : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[0.0, 0.75]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.asinh", programs, THLO_SET_FLOAT | THLO_SET_COMPLEX);
 }
 
 Test(op_chlo_asinh, example_is_valid)
@@ -482,6 +654,25 @@ Test(op_chlo_acosh, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.acosh", "");
+}
+
+Test(op_chlo_acosh, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"chlo.acosh\"(%in0) : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1.0, 1.25]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.acosh", programs, THLO_SET_FLOAT | THLO_SET_COMPLEX);
 }
 
 Test(op_chlo_acosh, example_is_valid)
@@ -534,6 +725,25 @@ Test(op_chlo_atanh, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.atanh", "");
+}
+
+Test(op_chlo_atanh, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"chlo.atanh\"(%in0) : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[0.0, 0.6]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.atanh", programs, THLO_SET_FLOAT | THLO_SET_COMPLEX);
 }
 
 Test(op_chlo_atanh, example_is_valid)
@@ -586,6 +796,25 @@ Test(op_chlo__asin_acos_kernel, example_runs)
         "  func.return %out0 : tensor<1xcomplex<f32>>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo._asin_acos_kernel", "");
+}
+
+Test(op_chlo__asin_acos_kernel, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<1x$T>) -> (tensor<1x$R>) {\n"
+         "  %out0 = \"chlo._asin_acos_kernel\"(%in0) : (tensor<1x$T>) -> (tensor<1x$R>)\n"
+         "  func.return %out0 : tensor<1x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<1x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[(0.0, -0.75)]> : tensor<1xcomplex<f32>>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<1xcomplex<f32>>) -> tensor<1x$S>\n"
+         "  func.return %made0 : tensor<1x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo._asin_acos_kernel", programs, THLO_SET_COMPLEX);
 }
 
 Test(op_chlo__asin_acos_kernel, example_is_valid)
@@ -638,6 +867,25 @@ Test(op_chlo_erf, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.erf", "");
+}
+
+Test(op_chlo_erf, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"chlo.erf\"(%in0) : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[0.0, 1.0]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.erf", programs, THLO_SET_FLOAT);
 }
 
 Test(op_chlo_erf, example_is_valid)
@@ -690,6 +938,25 @@ Test(op_chlo_erfc, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.erfc", "");
+}
+
+Test(op_chlo_erfc, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"chlo.erfc\"(%in0) : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[0.0, 4.0]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.erfc", programs, THLO_SET_FLOAT);
 }
 
 Test(op_chlo_erfc, example_is_valid)
@@ -742,6 +1009,25 @@ Test(op_chlo_erf_inv, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.erf_inv", "");
+}
+
+Test(op_chlo_erf_inv, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"chlo.erf_inv\"(%in0) : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[0.0, -0.5]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.erf_inv", programs, THLO_SET_FLOAT);
 }
 
 Test(op_chlo_erf_inv, example_is_valid)
@@ -794,6 +1080,25 @@ Test(op_chlo_lgamma, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.lgamma", "");
+}
+
+Test(op_chlo_lgamma, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"chlo.lgamma\"(%in0) : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1.0, 3.0]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.lgamma", programs, THLO_SET_FLOAT);
 }
 
 Test(op_chlo_lgamma, example_is_valid)
@@ -846,6 +1151,25 @@ Test(op_chlo_digamma, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.digamma", "");
+}
+
+Test(op_chlo_digamma, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"chlo.digamma\"(%in0) : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.digamma", programs, THLO_SET_FLOAT);
 }
 
 Test(op_chlo_digamma, example_is_valid)
@@ -898,6 +1222,25 @@ Test(op_chlo_bessel_i1e, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.bessel_i1e", "");
+}
+
+Test(op_chlo_bessel_i1e, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"chlo.bessel_i1e\"(%in0) : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[0.0, -1.0]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.bessel_i1e", programs, THLO_SET_FLOAT);
 }
 
 Test(op_chlo_bessel_i1e, example_is_valid)
@@ -974,6 +1317,25 @@ Test(op_chlo_is_inf, example_runs)
         "  func.return %out0 : tensor<4xi1>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.is_inf", "");
+}
+
+Test(op_chlo_is_inf, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"i1",
+         "func.func @main(%in0: tensor<4x$T>) -> (tensor<4x$R>) {\n"
+         "  %out0 = \"chlo.is_inf\"(%in0) : (tensor<4x$T>) -> (tensor<4x$R>)\n"
+         "  func.return %out0 : tensor<4x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<4x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[0xFF800000, 1.0, 0x7F800000, 0x7FC00000]> : tensor<4xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<4xf32>) -> tensor<4x$S>\n"
+         "  func.return %made0 : tensor<4x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.is_inf", programs, THLO_SET_FLOAT);
 }
 
 Test(op_chlo_is_inf, example_is_valid)
@@ -1026,6 +1388,25 @@ Test(op_chlo_is_neg_inf, example_runs)
         "  func.return %out0 : tensor<4xi1>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.is_neg_inf", "");
+}
+
+Test(op_chlo_is_neg_inf, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"i1",
+         "func.func @main(%in0: tensor<4x$T>) -> (tensor<4x$R>) {\n"
+         "  %out0 = \"chlo.is_neg_inf\"(%in0) : (tensor<4x$T>) -> (tensor<4x$R>)\n"
+         "  func.return %out0 : tensor<4x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<4x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[0xFF800000, 1.0, 0x7F800000, 0x7FC00000]> : tensor<4xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<4xf32>) -> tensor<4x$S>\n"
+         "  func.return %made0 : tensor<4x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.is_neg_inf", programs, THLO_SET_FLOAT);
 }
 
 Test(op_chlo_is_neg_inf, example_is_valid)
@@ -1078,6 +1459,25 @@ Test(op_chlo_is_pos_inf, example_runs)
         "  func.return %out0 : tensor<4xi1>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.is_pos_inf", "");
+}
+
+Test(op_chlo_is_pos_inf, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"i1",
+         "func.func @main(%in0: tensor<4x$T>) -> (tensor<4x$R>) {\n"
+         "  %out0 = \"chlo.is_pos_inf\"(%in0) : (tensor<4x$T>) -> (tensor<4x$R>)\n"
+         "  func.return %out0 : tensor<4x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<4x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[0xFF800000, 1.0, 0x7F800000, 0x7FC00000]> : tensor<4xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<4xf32>) -> tensor<4x$S>\n"
+         "  func.return %made0 : tensor<4x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.is_pos_inf", programs, THLO_SET_FLOAT);
 }
 
 Test(op_chlo_is_pos_inf, example_is_valid)
@@ -1131,6 +1531,27 @@ Test(op_chlo_next_after, example_runs)
         "  func.return %out0 : tensor<2xf8E4M3FN>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.next_after", "");
+}
+
+Test(op_chlo_next_after, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"chlo.next_after\"(%in0, %in1) : (tensor<2x$T>, tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1.0, 1.0]> : tensor<2xf8E4M3FN>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf8E4M3FN>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[2.0, 0.0]> : tensor<2xf8E4M3FN>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2xf8E4M3FN>) -> tensor<2x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.next_after", programs, THLO_SET_FLOAT);
 }
 
 Test(op_chlo_next_after, example_is_valid)
@@ -1198,6 +1619,27 @@ Test(op_chlo_polygamma, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.polygamma", "");
+}
+
+Test(op_chlo_polygamma, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"chlo.polygamma\"(%in0, %in1) : (tensor<2x$T>, tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[0.0, 1.0]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[1.0, 1.0]> : tensor<2xf32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.polygamma", programs, THLO_SET_FLOAT);
 }
 
 Test(op_chlo_polygamma, example_is_valid)
@@ -1265,6 +1707,27 @@ Test(op_chlo_zeta, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.zeta", "");
+}
+
+Test(op_chlo_zeta, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"chlo.zeta\"(%in0, %in1) : (tensor<2x$T>, tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[2.0, 4.0]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[2.0, 1.0]> : tensor<2xf32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.zeta", programs, THLO_SET_FLOAT);
 }
 
 Test(op_chlo_zeta, example_is_valid)
@@ -1332,6 +1795,27 @@ Test(op_chlo_mulhi, example_runs)
         "  func.return %out0 : tensor<2xi8>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.mulhi", "");
+}
+
+Test(op_chlo_mulhi, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"chlo.mulhi\"(%in0, %in1) : (tensor<2x$T>, tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[100, -1]> : tensor<2xi8>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xi8>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[100, 1]> : tensor<2xi8>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2xi8>) -> tensor<2x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.mulhi", programs, THLO_SET_INTEGER);
 }
 
 Test(op_chlo_mulhi, example_is_valid)
@@ -1397,6 +1881,23 @@ Test(op_chlo_constant, example_runs)
         "  func.return %out0 : tensor<2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.constant", "");
+}
+
+Test(op_chlo_constant, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"",
+         "func.func @main() -> (tensor<2x$T>) {\n"
+         "  %out0 = \"chlo.constant\"() {value = dense<$ONE> : tensor<2x$S>} : () -> (tensor<2x$T>)\n"
+         "  func.return %out0 : tensor<2x$T>\n"
+         "}\n"
+         "func.func @inputs() -> () {\n"
+         "  func.return\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.constant", programs, THLO_SET_USUAL);
 }
 
 Test(op_chlo_constant, example_is_valid)
@@ -1458,6 +1959,25 @@ Test(op_chlo_constant_like, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.constant_like", "");
+}
+
+Test(op_chlo_constant_like, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"f32",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"chlo.constant_like\"(%in0) {value = 2.5 : f32} : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[4, 5]> : tensor<2xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xi32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.constant_like", programs, THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED);
 }
 
 Test(op_chlo_constant_like, example_is_valid)

@@ -1,4 +1,5 @@
 /* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
+#include "support/dtypes.h"
 #include "support/programs.h"
 
 Test(op_chlo_broadcast_add, example_runs)
@@ -15,6 +16,27 @@ Test(op_chlo_broadcast_add, example_runs)
         "  func.return %out0 : tensor<2x2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.broadcast_add", "");
+}
+
+Test(op_chlo_broadcast_add, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x1x$T>) -> (tensor<2x2x$R>) {\n"
+         "  %out0 = \"chlo.broadcast_add\"(%in0, %in1) : (tensor<2x$T>, tensor<2x1x$T>) -> (tensor<2x2x$R>)\n"
+         "  func.return %out0 : tensor<2x2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x1x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1, 2]> : tensor<2xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xi32>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[[10], [20]]> : tensor<2x1xi32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2x1xi32>) -> tensor<2x1x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<2x1x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.broadcast_add", programs, THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED);
 }
 
 Test(op_chlo_broadcast_add, example_is_valid)
@@ -120,6 +142,27 @@ Test(op_chlo_broadcast_subtract, example_runs)
         "  func.return %out0 : tensor<2x2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.broadcast_subtract", "");
+}
+
+Test(op_chlo_broadcast_subtract, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x1x$T>) -> (tensor<2x2x$R>) {\n"
+         "  %out0 = \"chlo.broadcast_subtract\"(%in0, %in1) : (tensor<2x$T>, tensor<2x1x$T>) -> (tensor<2x2x$R>)\n"
+         "  func.return %out0 : tensor<2x2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x1x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1, 2]> : tensor<2xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xi32>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[[10], [20]]> : tensor<2x1xi32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2x1xi32>) -> tensor<2x1x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<2x1x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.broadcast_subtract", programs, THLO_SET_INTEGER | THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_QUANTIZED);
 }
 
 Test(op_chlo_broadcast_subtract, example_is_valid)
@@ -261,6 +304,27 @@ Test(op_chlo_broadcast_multiply, example_runs)
         "  func.return %out0 : tensor<2x2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.broadcast_multiply", "");
+}
+
+Test(op_chlo_broadcast_multiply, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x1x$T>) -> (tensor<2x2x$R>) {\n"
+         "  %out0 = \"chlo.broadcast_multiply\"(%in0, %in1) : (tensor<2x$T>, tensor<2x1x$T>) -> (tensor<2x2x$R>)\n"
+         "  func.return %out0 : tensor<2x2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x1x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1, 2]> : tensor<2xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xi32>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[[10], [20]]> : tensor<2x1xi32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2x1xi32>) -> tensor<2x1x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<2x1x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.broadcast_multiply", programs, THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED);
 }
 
 Test(op_chlo_broadcast_multiply, example_is_valid)
@@ -366,6 +430,27 @@ Test(op_chlo_broadcast_divide, example_runs)
         "  func.return %out0 : tensor<2x2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.broadcast_divide", "");
+}
+
+Test(op_chlo_broadcast_divide, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x1x$T>) -> (tensor<2x2x$R>) {\n"
+         "  %out0 = \"chlo.broadcast_divide\"(%in0, %in1) : (tensor<2x$T>, tensor<2x1x$T>) -> (tensor<2x2x$R>)\n"
+         "  func.return %out0 : tensor<2x2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x1x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[7, -9]> : tensor<2xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xi32>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[[2], [4]]> : tensor<2x1xi32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2x1xi32>) -> tensor<2x1x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<2x1x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.broadcast_divide", programs, THLO_SET_INTEGER | THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_QUANTIZED);
 }
 
 Test(op_chlo_broadcast_divide, example_is_valid)
@@ -507,6 +592,27 @@ Test(op_chlo_broadcast_remainder, example_runs)
         "  func.return %out0 : tensor<2x2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.broadcast_remainder", "");
+}
+
+Test(op_chlo_broadcast_remainder, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x1x$T>) -> (tensor<2x2x$R>) {\n"
+         "  %out0 = \"chlo.broadcast_remainder\"(%in0, %in1) : (tensor<2x$T>, tensor<2x1x$T>) -> (tensor<2x2x$R>)\n"
+         "  func.return %out0 : tensor<2x2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x1x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[7, -9]> : tensor<2xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xi32>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[[2], [4]]> : tensor<2x1xi32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2x1xi32>) -> tensor<2x1x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<2x1x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.broadcast_remainder", programs, THLO_SET_INTEGER | THLO_SET_FLOAT | THLO_SET_QUANTIZED);
 }
 
 Test(op_chlo_broadcast_remainder, example_is_valid)
@@ -648,6 +754,27 @@ Test(op_chlo_broadcast_maximum, example_runs)
         "  func.return %out0 : tensor<2x2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.broadcast_maximum", "");
+}
+
+Test(op_chlo_broadcast_maximum, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x1x$T>) -> (tensor<2x2x$R>) {\n"
+         "  %out0 = \"chlo.broadcast_maximum\"(%in0, %in1) : (tensor<2x$T>, tensor<2x1x$T>) -> (tensor<2x2x$R>)\n"
+         "  func.return %out0 : tensor<2x2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x1x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1, 5]> : tensor<2xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xi32>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[[3], [7]]> : tensor<2x1xi32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2x1xi32>) -> tensor<2x1x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<2x1x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.broadcast_maximum", programs, THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED);
 }
 
 Test(op_chlo_broadcast_maximum, example_is_valid)
@@ -753,6 +880,27 @@ Test(op_chlo_broadcast_minimum, example_runs)
         "  func.return %out0 : tensor<2x2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.broadcast_minimum", "");
+}
+
+Test(op_chlo_broadcast_minimum, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x1x$T>) -> (tensor<2x2x$R>) {\n"
+         "  %out0 = \"chlo.broadcast_minimum\"(%in0, %in1) : (tensor<2x$T>, tensor<2x1x$T>) -> (tensor<2x2x$R>)\n"
+         "  func.return %out0 : tensor<2x2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x1x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1, 5]> : tensor<2xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xi32>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[[3], [7]]> : tensor<2x1xi32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2x1xi32>) -> tensor<2x1x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<2x1x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.broadcast_minimum", programs, THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED);
 }
 
 Test(op_chlo_broadcast_minimum, example_is_valid)
@@ -858,6 +1006,27 @@ Test(op_chlo_broadcast_power, example_runs)
         "  func.return %out0 : tensor<2x2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.broadcast_power", "");
+}
+
+Test(op_chlo_broadcast_power, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x1x$T>) -> (tensor<2x2x$R>) {\n"
+         "  %out0 = \"chlo.broadcast_power\"(%in0, %in1) : (tensor<2x$T>, tensor<2x1x$T>) -> (tensor<2x2x$R>)\n"
+         "  func.return %out0 : tensor<2x2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x1x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[2, -3]> : tensor<2xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xi32>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[[2], [3]]> : tensor<2x1xi32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2x1xi32>) -> tensor<2x1x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<2x1x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.broadcast_power", programs, THLO_SET_INTEGER | THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_QUANTIZED);
 }
 
 Test(op_chlo_broadcast_power, example_is_valid)
@@ -999,6 +1168,27 @@ Test(op_chlo_broadcast_atan2, example_runs)
         "  func.return %out0 : tensor<2x2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.broadcast_atan2", "");
+}
+
+Test(op_chlo_broadcast_atan2, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x1x$T>) -> (tensor<2x2x$R>) {\n"
+         "  %out0 = \"chlo.broadcast_atan2\"(%in0, %in1) : (tensor<2x$T>, tensor<2x1x$T>) -> (tensor<2x2x$R>)\n"
+         "  func.return %out0 : tensor<2x2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x1x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[0.0, 1.0]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[[1.0], [-1.0]]> : tensor<2x1xf32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2x1xf32>) -> tensor<2x1x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<2x1x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.broadcast_atan2", programs, THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_QUANTIZED);
 }
 
 Test(op_chlo_broadcast_atan2, example_is_valid)
@@ -1140,6 +1330,27 @@ Test(op_chlo_broadcast_and, example_runs)
         "  func.return %out0 : tensor<2x2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.broadcast_and", "");
+}
+
+Test(op_chlo_broadcast_and, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x1x$T>) -> (tensor<2x2x$R>) {\n"
+         "  %out0 = \"chlo.broadcast_and\"(%in0, %in1) : (tensor<2x$T>, tensor<2x1x$T>) -> (tensor<2x2x$R>)\n"
+         "  func.return %out0 : tensor<2x2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x1x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[12, 5]> : tensor<2xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xi32>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[[10], [1]]> : tensor<2x1xi32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2x1xi32>) -> tensor<2x1x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<2x1x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.broadcast_and", programs, THLO_SET_BOOLEAN | THLO_SET_INTEGER);
 }
 
 Test(op_chlo_broadcast_and, example_is_valid)
@@ -1245,6 +1456,27 @@ Test(op_chlo_broadcast_or, example_runs)
         "  func.return %out0 : tensor<2x2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.broadcast_or", "");
+}
+
+Test(op_chlo_broadcast_or, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x1x$T>) -> (tensor<2x2x$R>) {\n"
+         "  %out0 = \"chlo.broadcast_or\"(%in0, %in1) : (tensor<2x$T>, tensor<2x1x$T>) -> (tensor<2x2x$R>)\n"
+         "  func.return %out0 : tensor<2x2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x1x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[12, 5]> : tensor<2xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xi32>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[[10], [1]]> : tensor<2x1xi32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2x1xi32>) -> tensor<2x1x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<2x1x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.broadcast_or", programs, THLO_SET_BOOLEAN | THLO_SET_INTEGER);
 }
 
 Test(op_chlo_broadcast_or, example_is_valid)
@@ -1350,6 +1582,27 @@ Test(op_chlo_broadcast_xor, example_runs)
         "  func.return %out0 : tensor<2x2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.broadcast_xor", "");
+}
+
+Test(op_chlo_broadcast_xor, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x1x$T>) -> (tensor<2x2x$R>) {\n"
+         "  %out0 = \"chlo.broadcast_xor\"(%in0, %in1) : (tensor<2x$T>, tensor<2x1x$T>) -> (tensor<2x2x$R>)\n"
+         "  func.return %out0 : tensor<2x2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x1x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[12, 5]> : tensor<2xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xi32>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[[10], [1]]> : tensor<2x1xi32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2x1xi32>) -> tensor<2x1x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<2x1x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.broadcast_xor", programs, THLO_SET_BOOLEAN | THLO_SET_INTEGER);
 }
 
 Test(op_chlo_broadcast_xor, example_is_valid)
@@ -1455,6 +1708,27 @@ Test(op_chlo_broadcast_shift_left, example_runs)
         "  func.return %out0 : tensor<2x2xi8>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.broadcast_shift_left", "");
+}
+
+Test(op_chlo_broadcast_shift_left, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x1x$T>) -> (tensor<2x2x$R>) {\n"
+         "  %out0 = \"chlo.broadcast_shift_left\"(%in0, %in1) : (tensor<2x$T>, tensor<2x1x$T>) -> (tensor<2x2x$R>)\n"
+         "  func.return %out0 : tensor<2x2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x1x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[3, -8]> : tensor<2xi8>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xi8>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[[1], [2]]> : tensor<2x1xi8>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2x1xi8>) -> tensor<2x1x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<2x1x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.broadcast_shift_left", programs, THLO_SET_INTEGER);
 }
 
 Test(op_chlo_broadcast_shift_left, example_is_valid)
@@ -1596,6 +1870,27 @@ Test(op_chlo_broadcast_shift_right_arithmetic, example_runs)
         "  func.return %out0 : tensor<2x2xi8>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.broadcast_shift_right_arithmetic", "");
+}
+
+Test(op_chlo_broadcast_shift_right_arithmetic, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x1x$T>) -> (tensor<2x2x$R>) {\n"
+         "  %out0 = \"chlo.broadcast_shift_right_arithmetic\"(%in0, %in1) : (tensor<2x$T>, tensor<2x1x$T>) -> (tensor<2x2x$R>)\n"
+         "  func.return %out0 : tensor<2x2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x1x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[3, -8]> : tensor<2xi8>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xi8>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[[1], [2]]> : tensor<2x1xi8>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2x1xi8>) -> tensor<2x1x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<2x1x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.broadcast_shift_right_arithmetic", programs, THLO_SET_INTEGER);
 }
 
 Test(op_chlo_broadcast_shift_right_arithmetic, example_is_valid)
@@ -1737,6 +2032,27 @@ Test(op_chlo_broadcast_shift_right_logical, example_runs)
         "  func.return %out0 : tensor<2x2xi8>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.broadcast_shift_right_logical", "");
+}
+
+Test(op_chlo_broadcast_shift_right_logical, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x1x$T>) -> (tensor<2x2x$R>) {\n"
+         "  %out0 = \"chlo.broadcast_shift_right_logical\"(%in0, %in1) : (tensor<2x$T>, tensor<2x1x$T>) -> (tensor<2x2x$R>)\n"
+         "  func.return %out0 : tensor<2x2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x1x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[3, -8]> : tensor<2xi8>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xi8>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[[1], [2]]> : tensor<2x1xi8>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2x1xi8>) -> tensor<2x1x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<2x1x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.broadcast_shift_right_logical", programs, THLO_SET_INTEGER);
 }
 
 Test(op_chlo_broadcast_shift_right_logical, example_is_valid)
@@ -1878,6 +2194,27 @@ Test(op_chlo_broadcast_next_after, example_runs)
         "  func.return %out0 : tensor<2x2xf8E4M3FN>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.broadcast_next_after", "");
+}
+
+Test(op_chlo_broadcast_next_after, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x1x$T>) -> (tensor<2x2x$R>) {\n"
+         "  %out0 = \"chlo.broadcast_next_after\"(%in0, %in1) : (tensor<2x$T>, tensor<2x1x$T>) -> (tensor<2x2x$R>)\n"
+         "  func.return %out0 : tensor<2x2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x1x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf8E4M3FN>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf8E4M3FN>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[[0.0], [4.0]]> : tensor<2x1xf8E4M3FN>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2x1xf8E4M3FN>) -> tensor<2x1x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<2x1x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.broadcast_next_after", programs, THLO_SET_FLOAT);
 }
 
 Test(op_chlo_broadcast_next_after, example_is_valid)
@@ -2019,6 +2356,27 @@ Test(op_chlo_broadcast_polygamma, example_runs)
         "  func.return %out0 : tensor<2x2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.broadcast_polygamma", "");
+}
+
+Test(op_chlo_broadcast_polygamma, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x1x$T>) -> (tensor<2x2x$R>) {\n"
+         "  %out0 = \"chlo.broadcast_polygamma\"(%in0, %in1) : (tensor<2x$T>, tensor<2x1x$T>) -> (tensor<2x2x$R>)\n"
+         "  func.return %out0 : tensor<2x2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x1x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[0.0, 1.0]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[[1.0], [2.0]]> : tensor<2x1xf32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2x1xf32>) -> tensor<2x1x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<2x1x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.broadcast_polygamma", programs, THLO_SET_FLOAT);
 }
 
 Test(op_chlo_broadcast_polygamma, example_is_valid)
@@ -2160,6 +2518,27 @@ Test(op_chlo_broadcast_zeta, example_runs)
         "  func.return %out0 : tensor<2x2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.broadcast_zeta", "");
+}
+
+Test(op_chlo_broadcast_zeta, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x1x$T>) -> (tensor<2x2x$R>) {\n"
+         "  %out0 = \"chlo.broadcast_zeta\"(%in0, %in1) : (tensor<2x$T>, tensor<2x1x$T>) -> (tensor<2x2x$R>)\n"
+         "  func.return %out0 : tensor<2x2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x1x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[2.0, 4.0]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[[1.0], [2.0]]> : tensor<2x1xf32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2x1xf32>) -> tensor<2x1x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<2x1x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.broadcast_zeta", programs, THLO_SET_FLOAT);
 }
 
 Test(op_chlo_broadcast_zeta, example_is_valid)
@@ -2265,6 +2644,27 @@ Test(op_chlo_broadcast_complex, example_runs)
         "  func.return %out0 : tensor<2xcomplex<f32>>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.broadcast_complex", "");
+}
+
+Test(op_chlo_broadcast_complex, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"complex<$T>",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"chlo.broadcast_complex\"(%in0, %in1) : (tensor<2x$T>, tensor<$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<-3.0> : tensor<f32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<f32>) -> tensor<$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.broadcast_complex", programs, THLO_ONLY(THLO_F32) | THLO_ONLY(THLO_F64));
 }
 
 Test(op_chlo_broadcast_complex, example_is_valid)
@@ -2370,6 +2770,27 @@ Test(op_chlo_broadcast_compare, example_runs)
         "  func.return %out0 : tensor<2x2xi1>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.broadcast_compare", "");
+}
+
+Test(op_chlo_broadcast_compare, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"i1",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x2x$T>) -> (tensor<2x2x$R>) {\n"
+         "  %out0 = \"chlo.broadcast_compare\"(%in0, %in1) {broadcast_dimensions = array<i64: 0>, comparison_direction = #chlo<comparison_direction GT>} : (tensor<2x$T>, tensor<2x2x$T>) -> (tensor<2x2x$R>)\n"
+         "  func.return %out0 : tensor<2x2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1, 5]> : tensor<2xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xi32>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[[0, 3], [4, 6]]> : tensor<2x2xi32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2x2xi32>) -> tensor<2x2x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<2x2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.broadcast_compare", programs, THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED);
 }
 
 Test(op_chlo_broadcast_compare, example_is_valid)
@@ -2502,6 +2923,28 @@ Test(op_chlo_broadcast_select, example_runs)
         "  func.return %out0 : tensor<2x2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.broadcast_select", "");
+}
+
+Test(op_chlo_broadcast_select, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in1: tensor<2x1x$T>, %in2: tensor<$T>) -> (tensor<2x2x$R>) {\n"
+         "  %in0 = \"stablehlo.constant\"() {value = dense<[true, false]> : tensor<2xi1>} : () -> tensor<2xi1>\n"
+         "  %out0 = \"chlo.broadcast_select\"(%in0, %in1, %in2) : (tensor<2xi1>, tensor<2x1x$T>, tensor<$T>) -> (tensor<2x2x$R>)\n"
+         "  func.return %out0 : tensor<2x2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x1x$S>, tensor<$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[[1], [2]]> : tensor<2x1xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2x1xi32>) -> tensor<2x1x$S>\n"
+         "  %made1_ = stablehlo.constant dense<9> : tensor<i32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<i32>) -> tensor<$S>\n"
+         "  func.return %made0, %made1 : tensor<2x1x$S>, tensor<$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.broadcast_select", programs, THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED);
 }
 
 Test(op_chlo_broadcast_select, example_is_valid)

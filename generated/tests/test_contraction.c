@@ -1,4 +1,5 @@
 /* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
+#include "support/dtypes.h"
 #include "support/programs.h"
 
 Test(op_dot_general, example_runs)
@@ -15,6 +16,27 @@ Test(op_dot_general, example_runs)
         "  func.return %out0 : tensor<2x1x1xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.dot_general", "");
+}
+
+Test(op_dot_general, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x1x2x$T>, %in1: tensor<2x2x1x$T>) -> (tensor<2x1x1x$R>) {\n"
+         "  %out0 = \"stablehlo.dot_general\"(%in0, %in1) {dot_dimension_numbers = #stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>} : (tensor<2x1x2x$T>, tensor<2x2x1x$T>) -> (tensor<2x1x1x$R>)\n"
+         "  func.return %out0 : tensor<2x1x1x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x1x2x$S>, tensor<2x2x1x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[[[1.0, 2.0]], [[3.0, 4.0]]]> : tensor<2x1x2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2x1x2xf32>) -> tensor<2x1x2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[[[10.0], [1.0]], [[0.5], [0.25]]]> : tensor<2x2x1xf32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2x2x1xf32>) -> tensor<2x2x1x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x1x2x$S>, tensor<2x2x1x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.dot_general", programs, THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED);
 }
 
 Test(op_dot_general, example_is_valid)
@@ -617,6 +639,27 @@ Test(op_convolution, example_runs)
         "  func.return %out0 : tensor<1x3x2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.convolution", "");
+}
+
+Test(op_convolution, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<1x4x1x$T>, %in1: tensor<2x1x2x$T>) -> (tensor<1x3x2x$R>) {\n"
+         "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1x$T>, tensor<2x1x2x$T>) -> (tensor<1x3x2x$R>)\n"
+         "  func.return %out0 : tensor<1x3x2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<1x4x1x$S>, tensor<2x1x2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<1x4x1xf32>) -> tensor<1x4x1x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2x1x2xf32>) -> tensor<2x1x2x$S>\n"
+         "  func.return %made0, %made1 : tensor<1x4x1x$S>, tensor<2x1x2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.convolution", programs, THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED);
 }
 
 Test(op_convolution, example_is_valid)

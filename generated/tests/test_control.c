@@ -1,4 +1,5 @@
 /* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
+#include "support/dtypes.h"
 #include "support/programs.h"
 
 Test(op_while, example_runs)
@@ -21,6 +22,7 @@ Test(op_while, example_runs)
         "  func.return %out0 : tensor<i32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.while", "");
 }
 
 Test(op_while, example_is_valid)
@@ -302,6 +304,7 @@ Test(op_if, example_runs)
         "  func.return %out0 : tensor<2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.if", "");
 }
 
 Test(op_if, example_is_valid)
@@ -506,6 +509,7 @@ Test(op_case, example_runs)
         "  func.return %out0 : tensor<2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.case", "");
 }
 
 Test(op_case, example_is_valid)
@@ -725,6 +729,7 @@ Test(op_composite, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.composite", "");
 }
 
 Test(op_composite, example_is_valid)
@@ -961,6 +966,7 @@ Test(op_get_tuple_element, example_runs)
         "  func.return %out0 : tensor<2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.get_tuple_element", "");
 }
 
 Test(op_get_tuple_element, example_is_valid)
@@ -1094,6 +1100,7 @@ Test(op_optimization_barrier, example_runs)
         "  func.return %out0, %out1 : tensor<2xi32>, tensor<f32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.optimization_barrier", "");
 }
 
 Test(op_optimization_barrier, example_is_valid)

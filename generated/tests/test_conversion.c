@@ -1,4 +1,5 @@
 /* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
+#include "support/dtypes.h"
 #include "support/programs.h"
 
 Test(op_convert, example_runs)
@@ -14,6 +15,25 @@ Test(op_convert, example_runs)
         "  func.return %out0 : tensor<3xi8>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.convert", "");
+}
+
+Test(op_convert, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"i8",
+         "func.func @main(%in0: tensor<3x$T>) -> (tensor<3x$R>) {\n"
+         "  %out0 = \"stablehlo.convert\"(%in0) : (tensor<3x$T>) -> (tensor<3x$R>)\n"
+         "  func.return %out0 : tensor<3x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<3x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1.75, -1.75, 300.0]> : tensor<3xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<3xf32>) -> tensor<3x$S>\n"
+         "  func.return %made0 : tensor<3x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.convert", programs, THLO_SET_UNQUANTIZED);
 }
 
 Test(op_convert, example_is_valid)
@@ -66,6 +86,25 @@ Test(op_bitcast_convert, example_runs)
         "  func.return %out0 : tensor<2x2xui8>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.bitcast_convert", "");
+}
+
+Test(op_bitcast_convert, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"ui8",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x2x$R>) {\n"
+         "  %out0 = \"stablehlo.bitcast_convert\"(%in0) : (tensor<2x$T>) -> (tensor<2x2x$R>)\n"
+         "  func.return %out0 : tensor<2x2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[258, 65280]> : tensor<2xui16>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xui16>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.bitcast_convert", programs, THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED);
 }
 
 Test(op_bitcast_convert, example_is_valid)
@@ -129,6 +168,25 @@ Test(op_reduce_precision, example_runs)
         "  func.return %out0 : tensor<4xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.reduce_precision", "");
+}
+
+Test(op_reduce_precision, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<4x$T>) -> (tensor<4x$R>) {\n"
+         "  %out0 = \"stablehlo.reduce_precision\"(%in0) {exponent_bits = 3 : i32, mantissa_bits = 2 : i32} : (tensor<4x$T>) -> (tensor<4x$R>)\n"
+         "  func.return %out0 : tensor<4x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<4x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1.125, 1.375, 0.125, 16.0]> : tensor<4xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<4xf32>) -> tensor<4x$S>\n"
+         "  func.return %made0 : tensor<4x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.reduce_precision", programs, THLO_SET_FLOAT | THLO_SET_PER_TENSOR);
 }
 
 Test(op_reduce_precision, example_is_valid)
@@ -229,6 +287,25 @@ Test(op_uniform_quantize, example_runs)
         "  func.return %out0 : tensor<3x!quant.uniform<i8:f32, 0.5:10>>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.uniform_quantize", "");
+}
+
+Test(op_uniform_quantize, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"!quant.uniform<i8:$T, 0.5:10>",
+         "func.func @main(%in0: tensor<3x$T>) -> (tensor<3x$R>) {\n"
+         "  %out0 = \"stablehlo.uniform_quantize\"(%in0) : (tensor<3x$T>) -> (tensor<3x$R>)\n"
+         "  func.return %out0 : tensor<3x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<3x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1.0, -0.8, 100.0]> : tensor<3xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<3xf32>) -> tensor<3x$S>\n"
+         "  func.return %made0 : tensor<3x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.uniform_quantize", programs, THLO_SET_FLOAT | THLO_SET_QUANTIZED);
 }
 
 Test(op_uniform_quantize, example_is_valid)
@@ -292,6 +369,25 @@ Test(op_uniform_dequantize, example_runs)
         "  func.return %out0 : tensor<3xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.uniform_dequantize", "");
+}
+
+Test(op_uniform_dequantize, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"",
+         "func.func @main(%in0: tensor<3x!quant.uniform<i8:$T, 0.5:10>>) -> (tensor<3x$T>) {\n"
+         "  %out0 = \"stablehlo.uniform_dequantize\"(%in0) : (tensor<3x!quant.uniform<i8:$T, 0.5:10>>) -> (tensor<3x$T>)\n"
+         "  func.return %out0 : tensor<3x$T>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<3xi8>) {\n"
+         "  %made0_ = stablehlo.constant dense<[12, 8, 127]> : tensor<3xi8>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<3xi8>) -> tensor<3xi8>\n"
+         "  func.return %made0 : tensor<3xi8>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.uniform_dequantize", programs, THLO_SET_FLOAT);
 }
 
 Test(op_uniform_dequantize, example_is_valid)

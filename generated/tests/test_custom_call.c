@@ -1,4 +1,5 @@
 /* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
+#include "support/dtypes.h"
 #include "support/programs.h"
 
 Test(op_custom_call, example_runs)
@@ -14,6 +15,7 @@ Test(op_custom_call, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.custom_call", "");
 }
 
 Test(op_custom_call, example_is_valid)

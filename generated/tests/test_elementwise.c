@@ -1,4 +1,5 @@
 /* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
+#include "support/dtypes.h"
 #include "support/programs.h"
 
 Test(op_add, example_runs)
@@ -15,6 +16,27 @@ Test(op_add, example_runs)
         "  func.return %out0 : tensor<3xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.add", "");
+}
+
+Test(op_add, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<3x$T>, %in1: tensor<3x$T>) -> (tensor<3x$R>) {\n"
+         "  %out0 = \"stablehlo.add\"(%in0, %in1) : (tensor<3x$T>, tensor<3x$T>) -> (tensor<3x$R>)\n"
+         "  func.return %out0 : tensor<3x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<3x$S>, tensor<3x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1.0, 2.0, -0.5]> : tensor<3xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<3xf32>) -> tensor<3x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[10.0, 0.25, 0.5]> : tensor<3xf32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<3xf32>) -> tensor<3x$S>\n"
+         "  func.return %made0, %made1 : tensor<3x$S>, tensor<3x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.add", programs, THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED);
 }
 
 Test(op_add, example_is_valid)
@@ -184,6 +206,27 @@ Test(op_subtract, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.subtract", "");
+}
+
+Test(op_subtract, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.subtract\"(%in0, %in1) : (tensor<2x$T>, tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[5.0, 1.0]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[2.0, 1.5]> : tensor<2xf32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.subtract", programs, THLO_SET_INTEGER | THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
 }
 
 Test(op_subtract, example_is_valid)
@@ -275,6 +318,27 @@ Test(op_multiply, example_runs)
         "  func.return %out0 : tensor<2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.multiply", "");
+}
+
+Test(op_multiply, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.multiply\"(%in0, %in1) : (tensor<2x$T>, tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[3, -4]> : tensor<2xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xi32>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[5, 6]> : tensor<2xi32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2xi32>) -> tensor<2x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.multiply", programs, THLO_SET_USUAL);
 }
 
 Test(op_multiply, example_is_valid)
@@ -366,6 +430,27 @@ Test(op_divide, example_runs)
         "  func.return %out0 : tensor<2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.divide", "");
+}
+
+Test(op_divide, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.divide\"(%in0, %in1) : (tensor<2x$T>, tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[7, -7]> : tensor<2xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xi32>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[2, 2]> : tensor<2xi32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2xi32>) -> tensor<2x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.divide", programs, THLO_SET_INTEGER | THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
 }
 
 Test(op_divide, example_is_valid)
@@ -457,6 +542,27 @@ Test(op_maximum, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.maximum", "");
+}
+
+Test(op_maximum, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.maximum\"(%in0, %in1) : (tensor<2x$T>, tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1.0, -3.0]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[2.0, -4.0]> : tensor<2xf32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.maximum", programs, THLO_SET_USUAL);
 }
 
 Test(op_maximum, example_is_valid)
@@ -548,6 +654,27 @@ Test(op_minimum, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.minimum", "");
+}
+
+Test(op_minimum, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.minimum\"(%in0, %in1) : (tensor<2x$T>, tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1.0, -3.0]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[2.0, -4.0]> : tensor<2xf32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.minimum", programs, THLO_SET_USUAL);
 }
 
 Test(op_minimum, example_is_valid)
@@ -639,6 +766,27 @@ Test(op_remainder, example_runs)
         "  func.return %out0 : tensor<2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.remainder", "");
+}
+
+Test(op_remainder, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.remainder\"(%in0, %in1) : (tensor<2x$T>, tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[7, -7]> : tensor<2xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xi32>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[-3, 3]> : tensor<2xi32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2xi32>) -> tensor<2x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.remainder", programs, THLO_SET_INTEGER | THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
 }
 
 Test(op_remainder, example_is_valid)
@@ -729,6 +877,25 @@ Test(op_negate, example_runs)
         "  func.return %out0 : tensor<2xi8>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.negate", "");
+}
+
+Test(op_negate, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.negate\"(%in0) : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[5, -128]> : tensor<2xi8>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xi8>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.negate", programs, THLO_SET_INTEGER | THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
 }
 
 Test(op_negate, example_is_valid)
@@ -781,6 +948,25 @@ Test(op_sign, example_runs)
         "  func.return %out0 : tensor<3xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.sign", "");
+}
+
+Test(op_sign, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<3x$T>) -> (tensor<3x$R>) {\n"
+         "  %out0 = \"stablehlo.sign\"(%in0) : (tensor<3x$T>) -> (tensor<3x$R>)\n"
+         "  func.return %out0 : tensor<3x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<3x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[-2.5, 0.0, 7.0]> : tensor<3xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<3xf32>) -> tensor<3x$S>\n"
+         "  func.return %made0 : tensor<3x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.sign", programs, THLO_SET_SIGNED | THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
 }
 
 Test(op_sign, example_is_valid)
@@ -833,6 +1019,25 @@ Test(op_floor, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.floor", "");
+}
+
+Test(op_floor, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.floor\"(%in0) : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1.75, -1.25]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.floor", programs, THLO_SET_FLOAT | THLO_SET_PER_TENSOR);
 }
 
 Test(op_floor, example_is_valid)
@@ -885,6 +1090,25 @@ Test(op_ceil, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.ceil", "");
+}
+
+Test(op_ceil, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.ceil\"(%in0) : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1.25, -1.75]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.ceil", programs, THLO_SET_FLOAT | THLO_SET_PER_TENSOR);
 }
 
 Test(op_ceil, example_is_valid)
@@ -937,6 +1161,25 @@ Test(op_round_nearest_afz, example_runs)
         "  func.return %out0 : tensor<3xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.round_nearest_afz", "");
+}
+
+Test(op_round_nearest_afz, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<3x$T>) -> (tensor<3x$R>) {\n"
+         "  %out0 = \"stablehlo.round_nearest_afz\"(%in0) : (tensor<3x$T>) -> (tensor<3x$R>)\n"
+         "  func.return %out0 : tensor<3x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<3x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[0.5, -4.5, 1.25]> : tensor<3xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<3xf32>) -> tensor<3x$S>\n"
+         "  func.return %made0 : tensor<3x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.round_nearest_afz", programs, THLO_SET_FLOAT | THLO_SET_PER_TENSOR);
 }
 
 Test(op_round_nearest_afz, example_is_valid)
@@ -989,6 +1232,25 @@ Test(op_round_nearest_even, example_runs)
         "  func.return %out0 : tensor<3xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.round_nearest_even", "");
+}
+
+Test(op_round_nearest_even, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<3x$T>) -> (tensor<3x$R>) {\n"
+         "  %out0 = \"stablehlo.round_nearest_even\"(%in0) : (tensor<3x$T>) -> (tensor<3x$R>)\n"
+         "  func.return %out0 : tensor<3x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<3x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[0.5, -4.5, 1.5]> : tensor<3xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<3xf32>) -> tensor<3x$S>\n"
+         "  func.return %made0 : tensor<3x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.round_nearest_even", programs, THLO_SET_FLOAT | THLO_SET_PER_TENSOR);
 }
 
 Test(op_round_nearest_even, example_is_valid)
@@ -1041,6 +1303,25 @@ Test(op_abs, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.abs", "");
+}
+
+Test(op_abs, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"f32",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.abs\"(%in0) : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[(3.0, -4.0), (-1.5, 0.0)]> : tensor<2xcomplex<f32>>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xcomplex<f32>>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.abs", programs, THLO_SET_SIGNED | THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
 }
 
 Test(op_abs, example_is_valid)
@@ -1105,6 +1386,25 @@ Test(op_real, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.real", "");
+}
+
+Test(op_real, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"f32",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.real\"(%in0) : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[(3.0, -4.0), (-1.5, 0.5)]> : tensor<2xcomplex<f32>>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xcomplex<f32>>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.real", programs, THLO_SET_FLOAT | THLO_SET_COMPLEX);
 }
 
 Test(op_real, example_is_valid)
@@ -1169,6 +1469,25 @@ Test(op_imag, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.imag", "");
+}
+
+Test(op_imag, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"f32",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.imag\"(%in0) : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[(3.0, -4.0), (-1.5, 0.5)]> : tensor<2xcomplex<f32>>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xcomplex<f32>>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.imag", programs, THLO_SET_FLOAT | THLO_SET_COMPLEX);
 }
 
 Test(op_imag, example_is_valid)
@@ -1234,6 +1553,27 @@ Test(op_complex, example_runs)
         "  func.return %out0 : tensor<2xcomplex<f32>>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.complex", "");
+}
+
+Test(op_complex, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"complex<$T>",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.complex\"(%in0, %in1) : (tensor<2x$T>, tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[3.0, -1.5]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[-4.0, 0.5]> : tensor<2xf32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.complex", programs, THLO_ONLY(THLO_F32) | THLO_ONLY(THLO_F64));
 }
 
 Test(op_complex, example_is_valid)
@@ -1326,6 +1666,25 @@ Test(op_is_finite, example_runs)
         "  func.return %out0 : tensor<3xi1>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.is_finite", "");
+}
+
+Test(op_is_finite, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"i1",
+         "func.func @main(%in0: tensor<3x$T>) -> (tensor<3x$R>) {\n"
+         "  %out0 = \"stablehlo.is_finite\"(%in0) : (tensor<3x$T>) -> (tensor<3x$R>)\n"
+         "  func.return %out0 : tensor<3x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<3x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1.0, 0x7F800000, 0x7FC00000]> : tensor<3xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<3xf32>) -> tensor<3x$S>\n"
+         "  func.return %made0 : tensor<3x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.is_finite", programs, THLO_SET_FLOAT | THLO_SET_PER_TENSOR);
 }
 
 Test(op_is_finite, example_is_valid)
@@ -1380,6 +1739,29 @@ Test(op_clamp, example_runs)
         "  func.return %out0 : tensor<3xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.clamp", "");
+}
+
+Test(op_clamp, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<$T>, %in1: tensor<3x$T>, %in2: tensor<3x$T>) -> (tensor<3x$R>) {\n"
+         "  %out0 = \"stablehlo.clamp\"(%in0, %in1, %in2) : (tensor<$T>, tensor<3x$T>, tensor<3x$T>) -> (tensor<3x$R>)\n"
+         "  func.return %out0 : tensor<3x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<$S>, tensor<3x$S>, tensor<3x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<0.0> : tensor<f32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<f32>) -> tensor<$S>\n"
+         "  %made1_ = stablehlo.constant dense<[-2.0, 0.5, 9.0]> : tensor<3xf32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<3xf32>) -> tensor<3x$S>\n"
+         "  %made2_ = stablehlo.constant dense<[1.0, 1.0, 6.0]> : tensor<3xf32>\n"
+         "  %made2 = stablehlo.convert %made2_ : (tensor<3xf32>) -> tensor<3x$S>\n"
+         "  func.return %made0, %made1, %made2 : tensor<$S>, tensor<3x$S>, tensor<3x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.clamp", programs, THLO_SET_USUAL);
 }
 
 Test(op_clamp, example_is_valid)
@@ -1531,6 +1913,27 @@ Test(op_compare, example_runs)
         "  func.return %out0 : tensor<3xi1>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.compare", "");
+}
+
+Test(op_compare, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"i1",
+         "func.func @main(%in0: tensor<3x$T>, %in1: tensor<3x$T>) -> (tensor<3x$R>) {\n"
+         "  %out0 = \"stablehlo.compare\"(%in0, %in1) {comparison_direction = #stablehlo<comparison_direction LT>, compare_type = #stablehlo<comparison_type FLOAT>} : (tensor<3x$T>, tensor<3x$T>) -> (tensor<3x$R>)\n"
+         "  func.return %out0 : tensor<3x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<3x$S>, tensor<3x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1.0, 2.0, 3.0]> : tensor<3xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<3xf32>) -> tensor<3x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[2.0, 2.0, 2.0]> : tensor<3xf32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<3xf32>) -> tensor<3x$S>\n"
+         "  func.return %made0, %made1 : tensor<3x$S>, tensor<3x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.compare", programs, THLO_SET_USUAL);
 }
 
 Test(op_compare, example_is_valid)
@@ -1689,6 +2092,28 @@ Test(op_select, example_runs)
         "  func.return %out0 : tensor<3xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.select", "");
+}
+
+Test(op_select, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in1: tensor<3x$T>, %in2: tensor<3x$T>) -> (tensor<3x$R>) {\n"
+         "  %in0 = \"stablehlo.constant\"() {value = dense<[true, false, true]> : tensor<3xi1>} : () -> tensor<3xi1>\n"
+         "  %out0 = \"stablehlo.select\"(%in0, %in1, %in2) : (tensor<3xi1>, tensor<3x$T>, tensor<3x$T>) -> (tensor<3x$R>)\n"
+         "  func.return %out0 : tensor<3x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<3x$S>, tensor<3x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1, 2, 3]> : tensor<3xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<3xi32>) -> tensor<3x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[-1, -2, -3]> : tensor<3xi32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<3xi32>) -> tensor<3x$S>\n"
+         "  func.return %made0, %made1 : tensor<3x$S>, tensor<3x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.select", programs, THLO_SET_USUAL);
 }
 
 Test(op_select, example_is_valid)

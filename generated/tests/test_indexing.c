@@ -1,4 +1,5 @@
 /* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
+#include "support/dtypes.h"
 #include "support/programs.h"
 
 Test(op_gather, example_runs)
@@ -15,6 +16,26 @@ Test(op_gather, example_runs)
         "  func.return %out0 : tensor<3x2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.gather", "");
+}
+
+Test(op_gather, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<3x3x$T>) -> (tensor<3x2x$R>) {\n"
+         "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
+         "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3x$T>, tensor<3x1xi32>) -> (tensor<3x2x$R>)\n"
+         "  func.return %out0 : tensor<3x2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<3x3x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<3x3xi32>) -> tensor<3x3x$S>\n"
+         "  func.return %made0 : tensor<3x3x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.gather", programs, THLO_SET_USUAL);
 }
 
 Test(op_gather, example_is_valid)
@@ -472,6 +493,27 @@ Test(op_dynamic_gather, example_runs)
         "  func.return %out0 : tensor<3x2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.dynamic_gather", "");
+}
+
+Test(op_dynamic_gather, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<3x3x$T>) -> (tensor<3x2x$R>) {\n"
+         "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
+         "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+         "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3x$T>, tensor<3x1xi32>, tensor<2xi32>) -> (tensor<3x2x$R>)\n"
+         "  func.return %out0 : tensor<3x2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<3x3x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<3x3xi32>) -> tensor<3x3x$S>\n"
+         "  func.return %made0 : tensor<3x3x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.dynamic_gather", programs, THLO_SET_USUAL);
 }
 
 Test(op_dynamic_gather, example_is_valid)
@@ -957,6 +999,27 @@ Test(op_torch_index_select, example_runs)
         "  func.return %out0 : tensor<2x2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.torch_index_select", "");
+}
+
+Test(op_torch_index_select, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x3x$T>, %in1: tensor<2x2x$T>) -> (tensor<2x2x$R>) {\n"
+         "  %out0 = \"stablehlo.torch_index_select\"(%in0, %in1) {dim = 1 : i64, batch_dims = 1 : i64} : (tensor<2x3x$T>, tensor<2x2x$T>) -> (tensor<2x2x$R>)\n"
+         "  func.return %out0 : tensor<2x2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x3x$S>, tensor<2x2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2x3xi32>) -> tensor<2x3x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[[2, 0], [1, 7]]> : tensor<2x2xi32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2x2xi32>) -> tensor<2x2x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x3x$S>, tensor<2x2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.torch_index_select", programs, THLO_SET_USUAL);
 }
 
 Test(op_torch_index_select, example_is_valid)
@@ -1146,6 +1209,31 @@ Test(op_scatter, example_runs)
         "  func.return %out0 : tensor<3x3xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.scatter", "");
+}
+
+Test(op_scatter, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<3x3x$T>, %in2: tensor<3x2x$T>) -> (tensor<3x3x$R>) {\n"
+         "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [3], [2]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
+         "  %out0 = \"stablehlo.scatter\"(%in0, %in1, %in2) ({ ^bb0(%update_computation0_0: tensor<$T>, %update_computation0_1: tensor<$T>):\n"
+         "    %update_computation0__out0 = \"stablehlo.add\"(%update_computation0_0, %update_computation0_1) : (tensor<$T>, tensor<$T>) -> (tensor<$T>)\n"
+         "    \"stablehlo.return\"(%update_computation0__out0) : (tensor<$T>) -> ()\n"
+         "  }) {scatter_dimension_numbers = #stablehlo.scatter<update_window_dims = [1], inserted_window_dims = [0], scatter_dims_to_operand_dims = [0], index_vector_dim = 1>} : (tensor<3x3x$T>, tensor<3x1xi32>, tensor<3x2x$T>) -> (tensor<3x3x$R>)\n"
+         "  func.return %out0 : tensor<3x3x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<3x3x$S>, tensor<3x2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0], [7.0, 8.0, 9.0]]> : tensor<3x3xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<3x3xf32>) -> tensor<3x3x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[[10.0, 20.0], [30.0, 40.0], [50.0, 60.0]]> : tensor<3x2xf32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<3x2xf32>) -> tensor<3x2x$S>\n"
+         "  func.return %made0, %made1 : tensor<3x3x$S>, tensor<3x2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.scatter", programs, THLO_SET_USUAL);
 }
 
 Test(op_scatter, example_is_valid)

@@ -1,4 +1,5 @@
 /* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
+#include "support/dtypes.h"
 #include "support/programs.h"
 
 Test(op_map, example_runs)
@@ -18,6 +19,30 @@ Test(op_map, example_runs)
         "  func.return %out0 : tensor<3xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.map", "");
+}
+
+Test(op_map, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<3x$T>, %in1: tensor<3x$T>) -> (tensor<3x$R>) {\n"
+         "  %out0 = \"stablehlo.map\"(%in0, %in1) ({ ^bb0(%computation0_0: tensor<$T>, %computation0_1: tensor<$T>):\n"
+         "    %computation0__out0 = \"stablehlo.multiply\"(%computation0_0, %computation0_1) : (tensor<$T>, tensor<$T>) -> (tensor<$T>)\n"
+         "    \"stablehlo.return\"(%computation0__out0) : (tensor<$T>) -> ()\n"
+         "  }) {dimensions = array<i64: 0>} : (tensor<3x$T>, tensor<3x$T>) -> (tensor<3x$R>)\n"
+         "  func.return %out0 : tensor<3x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<3x$S>, tensor<3x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1.0, 2.0, 3.0]> : tensor<3xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<3xf32>) -> tensor<3x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[4.0, 5.0, 6.0]> : tensor<3xf32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<3xf32>) -> tensor<3x$S>\n"
+         "  func.return %made0, %made1 : tensor<3x$S>, tensor<3x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.map", programs, THLO_SET_USUAL);
 }
 
 Test(op_map, example_is_valid)

@@ -1,4 +1,5 @@
 /* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
+#include "support/dtypes.h"
 #include "support/programs.h"
 
 Test(op_reduce, example_runs)
@@ -18,6 +19,30 @@ Test(op_reduce, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.reduce", "");
+}
+
+Test(op_reduce, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x3x$T>, %in1: tensor<$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.reduce\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<$T>, %body0_1: tensor<$T>):\n"
+         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<$T>, tensor<$T>) -> (tensor<$T>)\n"
+         "    \"stablehlo.return\"(%body0__out0) : (tensor<$T>) -> ()\n"
+         "  }) {dimensions = array<i64: 1>} : (tensor<2x3x$T>, tensor<$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x3x$S>, tensor<$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2x3xf32>) -> tensor<2x3x$S>\n"
+         "  %made1_ = stablehlo.constant dense<0.0> : tensor<f32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<f32>) -> tensor<$S>\n"
+         "  func.return %made0, %made1 : tensor<2x3x$S>, tensor<$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.reduce", programs, THLO_SET_USUAL);
 }
 
 Test(op_reduce, example_is_valid)
@@ -431,6 +456,30 @@ Test(op_reduce_window, example_runs)
         "  func.return %out0 : tensor<1x2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.reduce_window", "");
+}
+
+Test(op_reduce_window, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x3x$T>, %in1: tensor<$T>) -> (tensor<1x2x$R>) {\n"
+         "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<$T>, %body0_1: tensor<$T>):\n"
+         "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<$T>, tensor<$T>) -> (tensor<$T>)\n"
+         "    \"stablehlo.return\"(%body0__out0) : (tensor<$T>) -> ()\n"
+         "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3x$T>, tensor<$T>) -> (tensor<1x2x$R>)\n"
+         "  func.return %out0 : tensor<1x2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x3x$S>, tensor<$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2x3xf32>) -> tensor<2x3x$S>\n"
+         "  %made1_ = stablehlo.constant dense<0.0> : tensor<f32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<f32>) -> tensor<$S>\n"
+         "  func.return %made0, %made1 : tensor<2x3x$S>, tensor<$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.reduce_window", programs, THLO_SET_USUAL);
 }
 
 Test(op_reduce_window, example_is_valid)
@@ -1136,6 +1185,34 @@ Test(op_select_and_scatter, example_runs)
         "  func.return %out0 : tensor<2x3xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.select_and_scatter", "");
+}
+
+Test(op_select_and_scatter, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x3x$T>, %in1: tensor<1x2x$T>, %in2: tensor<$T>) -> (tensor<2x3x$R>) {\n"
+         "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%held: tensor<$T>, %next: tensor<$T>):\n"
+         "  %keep = stablehlo.compare GE, %held, %next : (tensor<$T>, tensor<$T>) -> tensor<i1>\n"
+         "  stablehlo.return %keep : tensor<i1> }, { ^bb0(%scatter0_0: tensor<$T>, %scatter0_1: tensor<$T>):\n"
+         "    %scatter0__out0 = \"stablehlo.add\"(%scatter0_0, %scatter0_1) : (tensor<$T>, tensor<$T>) -> (tensor<$T>)\n"
+         "    \"stablehlo.return\"(%scatter0__out0) : (tensor<$T>) -> ()\n"
+         "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3x$T>, tensor<1x2x$T>, tensor<$T>) -> (tensor<2x3x$R>)\n"
+         "  func.return %out0 : tensor<2x3x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x3x$S>, tensor<1x2x$S>, tensor<$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[[1.0, 9.0, 2.0], [4.0, 3.0, 5.0]]> : tensor<2x3xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2x3xf32>) -> tensor<2x3x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[[10.0, 20.0]]> : tensor<1x2xf32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<1x2xf32>) -> tensor<1x2x$S>\n"
+         "  %made2_ = stablehlo.constant dense<0.5> : tensor<f32>\n"
+         "  %made2 = stablehlo.convert %made2_ : (tensor<f32>) -> tensor<$S>\n"
+         "  func.return %made0, %made1, %made2 : tensor<2x3x$S>, tensor<1x2x$S>, tensor<$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.select_and_scatter", programs, THLO_SET_USUAL);
 }
 
 Test(op_select_and_scatter, example_is_valid)

@@ -1,4 +1,5 @@
 /* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
+#include "support/dtypes.h"
 #include "support/programs.h"
 
 Test(op_constant, example_runs)
@@ -13,6 +14,23 @@ Test(op_constant, example_runs)
         "  func.return %out0 : tensor<2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.constant", "");
+}
+
+Test(op_constant, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"",
+         "func.func @main() -> (tensor<2x$T>) {\n"
+         "  %out0 = \"stablehlo.constant\"() {value = dense<$ONE> : tensor<2x$S>} : () -> (tensor<2x$T>)\n"
+         "  func.return %out0 : tensor<2x$T>\n"
+         "}\n"
+         "func.func @inputs() -> () {\n"
+         "  func.return\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.constant", programs, THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED);
 }
 
 Test(op_constant, example_is_valid)
@@ -108,6 +126,23 @@ Test(op_iota, example_runs)
         "  func.return %out0 : tensor<2x3xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.iota", "");
+}
+
+Test(op_iota, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"",
+         "func.func @main() -> (tensor<2x3x$T>) {\n"
+         "  %out0 = \"stablehlo.iota\"() {iota_dimension = 1 : i64} : () -> (tensor<2x3x$T>)\n"
+         "  func.return %out0 : tensor<2x3x$T>\n"
+         "}\n"
+         "func.func @inputs() -> () {\n"
+         "  func.return\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.iota", programs, THLO_SET_INTEGER | THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
 }
 
 Test(op_iota, example_is_valid)
@@ -181,6 +216,25 @@ Test(op_broadcast_in_dim, example_runs)
         "  func.return %out0 : tensor<2x3xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.broadcast_in_dim", "");
+}
+
+Test(op_broadcast_in_dim, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x3x$R>) {\n"
+         "  %out0 = \"stablehlo.broadcast_in_dim\"(%in0) {broadcast_dimensions = array<i64: 0>} : (tensor<2x$T>) -> (tensor<2x3x$R>)\n"
+         "  func.return %out0 : tensor<2x3x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[7, 8]> : tensor<2xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xi32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.broadcast_in_dim", programs, THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED);
 }
 
 Test(op_broadcast_in_dim, example_is_valid)
@@ -353,6 +407,25 @@ Test(op_reshape, example_runs)
         "  func.return %out0 : tensor<3x2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.reshape", "");
+}
+
+Test(op_reshape, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x3x$T>) -> (tensor<3x2x$R>) {\n"
+         "  %out0 = \"stablehlo.reshape\"(%in0) : (tensor<2x3x$T>) -> (tensor<3x2x$R>)\n"
+         "  func.return %out0 : tensor<3x2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x3x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2x3xi32>) -> tensor<2x3x$S>\n"
+         "  func.return %made0 : tensor<2x3x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.reshape", programs, THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED);
 }
 
 Test(op_reshape, example_is_valid)
@@ -453,6 +526,25 @@ Test(op_transpose, example_runs)
         "  func.return %out0 : tensor<3x2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.transpose", "");
+}
+
+Test(op_transpose, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x3x$T>) -> (tensor<3x2x$R>) {\n"
+         "  %out0 = \"stablehlo.transpose\"(%in0) {permutation = array<i64: 1, 0>} : (tensor<2x3x$T>) -> (tensor<3x2x$R>)\n"
+         "  func.return %out0 : tensor<3x2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x3x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2x3xi32>) -> tensor<2x3x$S>\n"
+         "  func.return %made0 : tensor<2x3x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.transpose", programs, THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED);
 }
 
 Test(op_transpose, example_is_valid)
@@ -552,6 +644,25 @@ Test(op_reverse, example_runs)
         "  func.return %out0 : tensor<2x3xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.reverse", "");
+}
+
+Test(op_reverse, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x3x$T>) -> (tensor<2x3x$R>) {\n"
+         "  %out0 = \"stablehlo.reverse\"(%in0) {dimensions = array<i64: 1>} : (tensor<2x3x$T>) -> (tensor<2x3x$R>)\n"
+         "  func.return %out0 : tensor<2x3x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x3x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2x3xi32>) -> tensor<2x3x$S>\n"
+         "  func.return %made0 : tensor<2x3x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.reverse", programs, THLO_SET_USUAL);
 }
 
 Test(op_reverse, example_is_valid)
@@ -641,6 +752,27 @@ Test(op_concatenate, example_runs)
         "  func.return %out0 : tensor<2x3xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.concatenate", "");
+}
+
+Test(op_concatenate, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x1x$T>, %in1: tensor<2x2x$T>) -> (tensor<2x3x$R>) {\n"
+         "  %out0 = \"stablehlo.concatenate\"(%in0, %in1) {dimension = 1 : i64} : (tensor<2x1x$T>, tensor<2x2x$T>) -> (tensor<2x3x$R>)\n"
+         "  func.return %out0 : tensor<2x3x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x1x$S>, tensor<2x2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[[1], [4]]> : tensor<2x1xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2x1xi32>) -> tensor<2x1x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[[2, 3], [5, 6]]> : tensor<2x2xi32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2x2xi32>) -> tensor<2x2x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x1x$S>, tensor<2x2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.concatenate", programs, THLO_SET_USUAL);
 }
 
 Test(op_concatenate, example_is_valid)
@@ -816,6 +948,25 @@ Test(op_broadcast, example_runs)
         "  func.return %out0 : tensor<3x2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.broadcast", "");
+}
+
+Test(op_broadcast, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<3x2x$R>) {\n"
+         "  %out0 = \"stablehlo.broadcast\"(%in0) {broadcast_sizes = array<i64: 3>} : (tensor<2x$T>) -> (tensor<3x2x$R>)\n"
+         "  func.return %out0 : tensor<3x2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[7, 8]> : tensor<2xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xi32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.broadcast", programs, THLO_SET_USUAL);
 }
 
 Test(op_broadcast, example_is_valid)

@@ -1,4 +1,5 @@
 /* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
+#include "support/dtypes.h"
 #include "support/programs.h"
 
 Test(op_get_dimension_size, example_runs)
@@ -14,6 +15,25 @@ Test(op_get_dimension_size, example_runs)
         "  func.return %out0 : tensor<i32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.get_dimension_size", "");
+}
+
+Test(op_get_dimension_size, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"i32",
+         "func.func @main(%in0: tensor<2x3x$T>) -> (tensor<$R>) {\n"
+         "  %out0 = \"stablehlo.get_dimension_size\"(%in0) {dimension = 1 : i64} : (tensor<2x3x$T>) -> (tensor<$R>)\n"
+         "  func.return %out0 : tensor<$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x3x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<0.0> : tensor<2x3xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2x3xf32>) -> tensor<2x3x$S>\n"
+         "  func.return %made0 : tensor<2x3x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.get_dimension_size", programs, THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED);
 }
 
 Test(op_get_dimension_size, example_is_valid)
@@ -91,6 +111,26 @@ Test(op_set_dimension_size, example_runs)
         "  func.return %out0 : tensor<2x2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.set_dimension_size", "");
+}
+
+Test(op_set_dimension_size, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x3x$T>) -> (tensor<2x2x$R>) {\n"
+         "  %in1 = \"stablehlo.constant\"() {value = dense<2> : tensor<i32>} : () -> tensor<i32>\n"
+         "  %out0 = \"stablehlo.set_dimension_size\"(%in0, %in1) {dimension = 1 : i64} : (tensor<2x3x$T>, tensor<i32>) -> (tensor<2x2x$R>)\n"
+         "  func.return %out0 : tensor<2x2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x3x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2x3xi32>) -> tensor<2x3x$S>\n"
+         "  func.return %made0 : tensor<2x3x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.set_dimension_size", programs, THLO_SET_USUAL);
 }
 
 Test(op_set_dimension_size, example_is_valid)
@@ -209,6 +249,24 @@ Test(op_dynamic_iota, example_runs)
         "  func.return %out0 : tensor<2x3xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.dynamic_iota", "");
+}
+
+Test(op_dynamic_iota, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"",
+         "func.func @main() -> (tensor<2x3x$T>) {\n"
+         "  %in0 = \"stablehlo.constant\"() {value = dense<[2, 3]> : tensor<2xi64>} : () -> tensor<2xi64>\n"
+         "  %out0 = \"stablehlo.dynamic_iota\"(%in0) {iota_dimension = 1 : i64} : (tensor<2xi64>) -> (tensor<2x3x$T>)\n"
+         "  func.return %out0 : tensor<2x3x$T>\n"
+         "}\n"
+         "func.func @inputs() -> () {\n"
+         "  func.return\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.dynamic_iota", programs, THLO_SET_INTEGER | THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
 }
 
 Test(op_dynamic_iota, example_is_valid)
@@ -392,6 +450,26 @@ Test(op_dynamic_broadcast_in_dim, example_runs)
         "  func.return %out0 : tensor<2x3xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.dynamic_broadcast_in_dim", "");
+}
+
+Test(op_dynamic_broadcast_in_dim, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x3x$R>) {\n"
+         "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 3]> : tensor<2xi64>} : () -> tensor<2xi64>\n"
+         "  %out0 = \"stablehlo.dynamic_broadcast_in_dim\"(%in0, %in1) {broadcast_dimensions = array<i64: 0>} : (tensor<2x$T>, tensor<2xi64>) -> (tensor<2x3x$R>)\n"
+         "  func.return %out0 : tensor<2x3x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[7, 8]> : tensor<2xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xi32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.dynamic_broadcast_in_dim", programs, THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED);
 }
 
 Test(op_dynamic_broadcast_in_dim, example_is_valid)
@@ -740,6 +818,26 @@ Test(op_dynamic_reshape, example_runs)
         "  func.return %out0 : tensor<3x2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.dynamic_reshape", "");
+}
+
+Test(op_dynamic_reshape, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x3x$T>) -> (tensor<3x2x$R>) {\n"
+         "  %in1 = \"stablehlo.constant\"() {value = dense<[3, 2]> : tensor<2xi64>} : () -> tensor<2xi64>\n"
+         "  %out0 = \"stablehlo.dynamic_reshape\"(%in0, %in1) : (tensor<2x3x$T>, tensor<2xi64>) -> (tensor<3x2x$R>)\n"
+         "  func.return %out0 : tensor<3x2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x3x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2x3xi32>) -> tensor<2x3x$S>\n"
+         "  func.return %made0 : tensor<2x3x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.dynamic_reshape", programs, THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED);
 }
 
 Test(op_dynamic_reshape, example_is_valid)

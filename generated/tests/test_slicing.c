@@ -1,4 +1,5 @@
 /* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
+#include "support/dtypes.h"
 #include "support/programs.h"
 
 Test(op_slice, example_runs)
@@ -14,6 +15,25 @@ Test(op_slice, example_runs)
         "  func.return %out0 : tensor<1x3xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.slice", "");
+}
+
+Test(op_slice, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x5x$T>) -> (tensor<1x3x$R>) {\n"
+         "  %out0 = \"stablehlo.slice\"(%in0) {start_indices = array<i64: 1, 0>, limit_indices = array<i64: 2, 5>, strides = array<i64: 1, 2>} : (tensor<2x5x$T>) -> (tensor<1x3x$R>)\n"
+         "  func.return %out0 : tensor<1x3x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x5x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[[0, 1, 2, 3, 4], [5, 6, 7, 8, 9]]> : tensor<2x5xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2x5xi32>) -> tensor<2x5x$S>\n"
+         "  func.return %made0 : tensor<2x5x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.slice", programs, THLO_SET_USUAL);
 }
 
 Test(op_slice, example_is_valid)
@@ -153,6 +173,28 @@ Test(op_real_dynamic_slice, example_runs)
         "  func.return %out0 : tensor<2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.real_dynamic_slice", "");
+}
+
+Test(op_real_dynamic_slice, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<5x$T>) -> (tensor<2x$R>) {\n"
+         "  %in1 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
+         "  %in2 = \"stablehlo.constant\"() {value = dense<[4]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
+         "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
+         "  %out0 = \"stablehlo.real_dynamic_slice\"(%in0, %in1, %in2, %in3) : (tensor<5x$T>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<5x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[10, 11, 12, 13, 14]> : tensor<5xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<5xi32>) -> tensor<5x$S>\n"
+         "  func.return %made0 : tensor<5x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.real_dynamic_slice", programs, THLO_SET_USUAL);
 }
 
 Test(op_real_dynamic_slice, example_is_valid)
@@ -379,6 +421,27 @@ Test(op_dynamic_slice, example_runs)
         "  func.return %out0 : tensor<1x2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.dynamic_slice", "");
+}
+
+Test(op_dynamic_slice, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x3x$T>) -> (tensor<1x2x$R>) {\n"
+         "  %in1 = \"stablehlo.constant\"() {value = dense<-4> : tensor<i32>} : () -> tensor<i32>\n"
+         "  %in2 = \"stablehlo.constant\"() {value = dense<2> : tensor<i32>} : () -> tensor<i32>\n"
+         "  %out0 = \"stablehlo.dynamic_slice\"(%in0, %in1, %in2) {slice_sizes = array<i64: 1, 2>} : (tensor<2x3x$T>, tensor<i32>, tensor<i32>) -> (tensor<1x2x$R>)\n"
+         "  func.return %out0 : tensor<1x2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x3x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2x3xi32>) -> tensor<2x3x$S>\n"
+         "  func.return %made0 : tensor<2x3x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.dynamic_slice", programs, THLO_SET_USUAL);
 }
 
 Test(op_dynamic_slice, example_is_valid)
@@ -531,6 +594,29 @@ Test(op_dynamic_update_slice, example_runs)
         "  func.return %out0 : tensor<2x3xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.dynamic_update_slice", "");
+}
+
+Test(op_dynamic_update_slice, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x3x$T>, %in1: tensor<1x2x$T>) -> (tensor<2x3x$R>) {\n"
+         "  %in2 = \"stablehlo.constant\"() {value = dense<1> : tensor<i32>} : () -> tensor<i32>\n"
+         "  %in3 = \"stablehlo.constant\"() {value = dense<5> : tensor<i32>} : () -> tensor<i32>\n"
+         "  %out0 = \"stablehlo.dynamic_update_slice\"(%in0, %in1, %in2, %in3) : (tensor<2x3x$T>, tensor<1x2x$T>, tensor<i32>, tensor<i32>) -> (tensor<2x3x$R>)\n"
+         "  func.return %out0 : tensor<2x3x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x3x$S>, tensor<1x2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2x3xi32>) -> tensor<2x3x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[[8, 9]]> : tensor<1x2xi32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<1x2xi32>) -> tensor<1x2x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x3x$S>, tensor<1x2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.dynamic_update_slice", programs, THLO_SET_USUAL);
 }
 
 Test(op_dynamic_update_slice, example_is_valid)
@@ -730,6 +816,27 @@ Test(op_pad, example_runs)
         "  func.return %out0 : tensor<6xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.pad", "");
+}
+
+Test(op_pad, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<3x$T>, %in1: tensor<$T>) -> (tensor<6x$R>) {\n"
+         "  %out0 = \"stablehlo.pad\"(%in0, %in1) {edge_padding_low = array<i64: -1>, edge_padding_high = array<i64: 2>, interior_padding = array<i64: 1>} : (tensor<3x$T>, tensor<$T>) -> (tensor<6x$R>)\n"
+         "  func.return %out0 : tensor<6x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<3x$S>, tensor<$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1, 2, 3]> : tensor<3xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<3xi32>) -> tensor<3x$S>\n"
+         "  %made1_ = stablehlo.constant dense<9> : tensor<i32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<i32>) -> tensor<$S>\n"
+         "  func.return %made0, %made1 : tensor<3x$S>, tensor<$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.pad", programs, THLO_SET_USUAL);
 }
 
 Test(op_pad, example_is_valid)
@@ -914,6 +1021,30 @@ Test(op_dynamic_pad, example_runs)
         "  func.return %out0 : tensor<6xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.dynamic_pad", "");
+}
+
+Test(op_dynamic_pad, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<3x$T>, %in1: tensor<$T>) -> (tensor<6x$R>) {\n"
+         "  %in2 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
+         "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
+         "  %in4 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
+         "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3x$T>, tensor<$T>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> (tensor<6x$R>)\n"
+         "  func.return %out0 : tensor<6x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<3x$S>, tensor<$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1, 2, 3]> : tensor<3xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<3xi32>) -> tensor<3x$S>\n"
+         "  %made1_ = stablehlo.constant dense<9> : tensor<i32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<i32>) -> tensor<$S>\n"
+         "  func.return %made0, %made1 : tensor<3x$S>, tensor<$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.dynamic_pad", programs, THLO_SET_USUAL);
 }
 
 Test(op_dynamic_pad, example_is_valid)

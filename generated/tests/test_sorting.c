@@ -1,4 +1,5 @@
 /* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
+#include "support/dtypes.h"
 #include "support/programs.h"
 
 Test(op_sort, example_runs)
@@ -18,6 +19,28 @@ Test(op_sort, example_runs)
         "  func.return %out0, %out1 : tensor<4xf32>, tensor<4xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.sort", "");
+}
+
+Test(op_sort, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"",
+         "func.func @main(%in0: tensor<4x$T>) -> (tensor<4x$T>, tensor<4xi32>) {\n"
+         "  %in1 = \"stablehlo.constant\"() {value = dense<[0, 1, 2, 3]> : tensor<4xi32>} : () -> tensor<4xi32>\n"
+         "  %out0, %out1 = \"stablehlo.sort\"(%in0, %in1) ({ ^bb0(%a: tensor<$T>, %b: tensor<$T>, %i: tensor<i32>, %j: tensor<i32>):\n"
+         "  %before = stablehlo.compare GT, %a, %b : (tensor<$T>, tensor<$T>) -> tensor<i1>\n"
+         "  stablehlo.return %before : tensor<i1> }) {dimension = 0 : i64, is_stable = true} : (tensor<4x$T>, tensor<4xi32>) -> (tensor<4x$T>, tensor<4xi32>)\n"
+         "  func.return %out0, %out1 : tensor<4x$T>, tensor<4xi32>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<4x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[3.0, 1.0, 3.0, 2.0]> : tensor<4xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<4xf32>) -> tensor<4x$S>\n"
+         "  func.return %made0 : tensor<4x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.sort", programs, THLO_SET_USUAL);
 }
 
 Test(op_sort, example_is_valid)
@@ -243,6 +266,25 @@ Test(op_chlo_top_k, example_runs)
         "  func.return %out0, %out1 : tensor<3xf32>, tensor<3xi32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "chlo.top_k", "");
+}
+
+Test(op_chlo_top_k, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"",
+         "func.func @main(%in0: tensor<5x$T>) -> (tensor<3x$T>, tensor<3xi32>) {\n"
+         "  %out0, %out1 = \"chlo.top_k\"(%in0) {k = 3 : i64} : (tensor<5x$T>) -> (tensor<3x$T>, tensor<3xi32>)\n"
+         "  func.return %out0, %out1 : tensor<3x$T>, tensor<3xi32>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<5x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1.0, 7.0, 3.0, 7.0, 5.0]> : tensor<5xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<5xf32>) -> tensor<5x$S>\n"
+         "  func.return %made0 : tensor<5x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.top_k", programs, THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED);
 }
 
 Test(op_chlo_top_k, example_is_valid)

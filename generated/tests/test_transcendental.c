@@ -1,4 +1,5 @@
 /* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
+#include "support/dtypes.h"
 #include "support/programs.h"
 
 Test(op_exponential, example_runs)
@@ -14,6 +15,25 @@ Test(op_exponential, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.exponential", "");
+}
+
+Test(op_exponential, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.exponential\"(%in0) : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[0.0, 2.0]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.exponential", programs, THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
 }
 
 Test(op_exponential, example_is_valid)
@@ -128,6 +148,25 @@ Test(op_exponential_minus_one, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.exponential_minus_one", "");
+}
+
+Test(op_exponential_minus_one, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.exponential_minus_one\"(%in0) : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1.0e-10, 1.0]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.exponential_minus_one", programs, THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
 }
 
 Test(op_exponential_minus_one, example_is_valid)
@@ -242,6 +281,25 @@ Test(op_log, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.log", "");
+}
+
+Test(op_log, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.log\"(%in0) : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.log", programs, THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
 }
 
 Test(op_log, example_is_valid)
@@ -356,6 +414,25 @@ Test(op_log_plus_one, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.log_plus_one", "");
+}
+
+Test(op_log_plus_one, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.log_plus_one\"(%in0) : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1.0e-10, 1.0]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.log_plus_one", programs, THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
 }
 
 Test(op_log_plus_one, example_is_valid)
@@ -470,6 +547,25 @@ Test(op_logistic, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.logistic", "");
+}
+
+Test(op_logistic, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.logistic\"(%in0) : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[0.0, 1.0]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.logistic", programs, THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
 }
 
 Test(op_logistic, example_is_valid)
@@ -584,6 +680,25 @@ Test(op_sqrt, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.sqrt", "");
+}
+
+Test(op_sqrt, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.sqrt\"(%in0) : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[9.0, 0.25]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.sqrt", programs, THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
 }
 
 Test(op_sqrt, example_is_valid)
@@ -698,6 +813,25 @@ Test(op_rsqrt, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.rsqrt", "");
+}
+
+Test(op_rsqrt, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.rsqrt\"(%in0) : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[4.0, 0.25]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.rsqrt", programs, THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
 }
 
 Test(op_rsqrt, example_is_valid)
@@ -812,6 +946,25 @@ Test(op_cbrt, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.cbrt", "");
+}
+
+Test(op_cbrt, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.cbrt\"(%in0) : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[27.0, -0.125]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.cbrt", programs, THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
 }
 
 Test(op_cbrt, example_is_valid)
@@ -926,6 +1079,25 @@ Test(op_sine, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.sine", "");
+}
+
+Test(op_sine, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.sine\"(%in0) : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[0.0, 1.0]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.sine", programs, THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
 }
 
 Test(op_sine, example_is_valid)
@@ -1040,6 +1212,25 @@ Test(op_cosine, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.cosine", "");
+}
+
+Test(op_cosine, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.cosine\"(%in0) : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[0.0, 1.0]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.cosine", programs, THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
 }
 
 Test(op_cosine, example_is_valid)
@@ -1154,6 +1345,25 @@ Test(op_tan, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.tan", "");
+}
+
+Test(op_tan, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.tan\"(%in0) : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[0.0, 1.0]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.tan", programs, THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
 }
 
 Test(op_tan, example_is_valid)
@@ -1268,6 +1478,25 @@ Test(op_tanh, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.tanh", "");
+}
+
+Test(op_tanh, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.tanh\"(%in0) : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[0.0, 0.5]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.tanh", programs, THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
 }
 
 Test(op_tanh, example_is_valid)
@@ -1383,6 +1612,27 @@ Test(op_atan2, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.atan2", "");
+}
+
+Test(op_atan2, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.atan2\"(%in0, %in1) : (tensor<2x$T>, tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1.0, 0.0]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[1.0, -1.0]> : tensor<2xf32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.atan2", programs, THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
 }
 
 Test(op_atan2, example_is_valid)
@@ -1474,6 +1724,27 @@ Test(op_power, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    record_evidence("example", "stablehlo.power", "");
+}
+
+Test(op_power, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.power\"(%in0, %in1) : (tensor<2x$T>, tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[2.0, 9.0]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[-3.0, 0.5]> : tensor<2xf32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x$S>, tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.power", programs, THLO_SET_INTEGER | THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
 }
 
 Test(op_power, example_is_valid)

@@ -17,6 +17,18 @@ static int write_to_stream(void *stream, const char *text, size_t size)
     return fwrite(text, 1, size, stream) != size;
 }
 
+void record_evidence(const char *kind, const char *op, const char *detail)
+{
+    const char *path = getenv("THLO_EVIDENCE");
+    if (!path)
+        return;
+    FILE *file = fopen(path, "a");
+    cr_assert_not_null(file);
+    fprintf(file, "%s/%s\t%s\t%s\t%s\n", criterion_current_suite->name,
+            criterion_current_test->name, kind, op, detail);
+    cr_assert_eq(fclose(file), 0);
+}
+
 char *printed(const thlo_module *module, thlo_form form)
 {
     char *text;
@@ -103,6 +115,7 @@ void expect_refused(const char *program, thlo_profile profile, grid_size grid, c
 {
     fixture f = open_program(program, profile);
     cr_assert_eq(verify_on(&f, grid), THLO_INVALID, "profile %d accepts\n%s", profile, program);
+    record_evidence("label", thlo_diag_op(f.diag, 0), thlo_diag_label(f.diag, 0));
     if (*label)
         cr_expect(strcmp(thlo_diag_label(f.diag, 0), label) == 0, "wanted %s, but %s", label,
                   diagnostics(&f));

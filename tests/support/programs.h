@@ -20,6 +20,9 @@ void expect_refused(const char *program, thlo_profile profile, grid_size grid, c
 /* `@main` gives what `@expected` does, on the plain kernels and on the tuned path. */
 void expect_example_runs(const char *program);
 
+/* Notes what the running test saw, in the file that THLO_EVIDENCE names, for the audit. */
+void record_evidence(const char *kind, const char *op, const char *detail);
+
 /* A context, a list of diagnostics and a parsed program. Each step asserts that it worked. */
 typedef struct fixture {
     thlo_context *ctx;

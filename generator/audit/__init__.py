@@ -1,0 +1,1 @@
+"""Audits the specification against the code, from what the tests were seen to do."""
