@@ -305,6 +305,10 @@ typedef struct thlo_func_call_attrs {
     const thlo_attr *callee;
 } thlo_func_call_attrs;
 
+typedef struct thlo_arith_constant_attrs {
+    const thlo_attr *value;
+} thlo_arith_constant_attrs;
+
 typedef struct thlo_reduce_attrs {
     thlo_dims dimensions;
 } thlo_reduce_attrs;

@@ -2,9 +2,9 @@
 #include "ir/attrs.h"
 #include "ir/op_info.h"
 
-const size_t thlo_op_count = 148, thlo_last_opcode = 148;
+const size_t thlo_op_count = 149, thlo_last_opcode = 149;
 
-const thlo_op_info thlo_ops[149] = {
+const thlo_op_info thlo_ops[150] = {
     [THLO_OP_AND] = {
         .name = "stablehlo.and",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION | THLO_TRAIT_COMMUTATIVE,
@@ -876,6 +876,16 @@ const thlo_op_info thlo_ops[149] = {
         .cost = THLO_COST_FREE,
         .operands = {1, 0x1}, .results = {0, 0x0}, .regions = {0, 0x0},
     },
+    [THLO_OP_ARITH_CONSTANT] = {
+        .name = "arith.constant",
+        .traits = THLO_TRAIT_CONSTANT,
+        .cost = THLO_COST_FREE,
+        .operands = {0, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .attr_count = 1,
+        .attrs = (const thlo_attr_info[]){
+            {.name = "value", .form = THLO_AS_ELEMENTS},
+        },
+    },
     [THLO_OP_REDUCE] = {
         .name = "stablehlo.reduce",
         .traits = THLO_TRAIT_MIXED_PRECISION,
@@ -1247,6 +1257,7 @@ const char *const thlo_complete_dialects[] = {
 };
 
 const uint16_t thlo_opcodes_by_name[] = {
+    THLO_OP_ARITH_CONSTANT,
     THLO_OP_BUILTIN_MODULE,
     THLO_OP_CHECK_EXPECT_ALMOST_EQ,
     THLO_OP_CHECK_EXPECT_ALMOST_EQ_CONST,

@@ -6,7 +6,7 @@ typedef struct entry {
     const char *summary, *labels, *page;
 } entry;
 
-static const entry entries[149] = {
+static const entry entries[150] = {
     [THLO_OP_AND] = {
         "Keeps the bits that both operands have.",
         "I1 I2 C1",
@@ -3562,6 +3562,31 @@ static const entry entries[149] = {
         "## Inputs and outputs\n"
         "\n"
         "- (X1) `values`: any number, each any value\n"
+    },
+    [THLO_OP_ARITH_CONSTANT] = {
+        "Gives a tensor written in the program, as older producers spell it.",
+        "",
+        "# arith.constant\n"
+        "\n"
+        "Gives a tensor written in the program, as older producers spell it.\n"
+        "\n"
+        "## Inputs and outputs\n"
+        "\n"
+        "- (X1) `value`: dense elements\n"
+        "- (O1) `output`: a tensor of unquantized or index\n"
+        "\n"
+        "## Rules\n"
+        "\n"
+        "- (S1) `type(output) = type(value) and is_identical(output, value)`\n"
+        "\n"
+        "## Example\n"
+        "\n"
+        "```mlir\n"
+        "func.func @main() -> () {\n"
+        "  %out0 = \"arith.constant\"() {value = dense<[4, 5]> : tensor<2xi32>} : () -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n"
+        "```\n"
     },
     [THLO_OP_REDUCE] = {
         "Folds whole dimensions away, starting from the init values.",

@@ -215,6 +215,8 @@ thlo_status thlo_kernel_func_return(
     thlo_call *call, thlo_tensors values);
 thlo_status thlo_kernel_return(
     thlo_call *call, thlo_tensors values);
+thlo_status thlo_kernel_arith_constant(
+    thlo_call *call, const thlo_arith_constant_attrs *attrs, thlo_tensor *output);
 thlo_status thlo_kernel_reduce(
     thlo_call *call, const thlo_reduce_attrs *attrs, thlo_tensors inputs, thlo_tensors init_values, thlo_tensors results);
 thlo_status thlo_kernel_reduce_window(

@@ -260,6 +260,12 @@ static thlo_status run_map(thlo_call *call)
         call, call->attrs, thlo_call_operands(call, 0), thlo_call_result(call, 0));
 }
 
+static thlo_status run_arith_constant(thlo_call *call)
+{
+    return thlo_kernel_arith_constant(
+        call, call->attrs, thlo_call_result(call, 0));
+}
+
 static thlo_status run_reduce(thlo_call *call)
 {
     return thlo_kernel_reduce(
@@ -404,7 +410,7 @@ static thlo_status run_chlo_top_k(thlo_call *call)
         call, call->attrs, thlo_call_operand(call, 0), thlo_call_result(call, 0), thlo_call_result(call, 1));
 }
 
-const thlo_kernel thlo_kernels[149] = {
+const thlo_kernel thlo_kernels[150] = {
     [THLO_OP_AND] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_AND},
     [THLO_OP_OR] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_OR},
     [THLO_OP_XOR] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_XOR},
@@ -511,6 +517,7 @@ const thlo_kernel thlo_kernels[149] = {
     [THLO_OP_SCATTER] = {.run = run_scatter},
     [THLO_OP_MAP] = {.run = run_map},
     [THLO_OP_FUNC_CALL] = {.run = thlo_control_func_call, .makes_results = true},
+    [THLO_OP_ARITH_CONSTANT] = {.run = run_arith_constant},
     [THLO_OP_REDUCE] = {.run = run_reduce},
     [THLO_OP_REDUCE_WINDOW] = {.run = run_reduce_window},
     [THLO_OP_SELECT_AND_SCATTER] = {.run = run_select_and_scatter},

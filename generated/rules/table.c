@@ -2,7 +2,7 @@
 #include "rules/support.h"
 #include "rules/verifiers.h"
 
-const thlo_op_rules thlo_rule_table[149] = {
+const thlo_op_rules thlo_rule_table[150] = {
     [THLO_OP_AND] = {thlo_verify_and, thlo_infer_of_and, NULL},
     [THLO_OP_OR] = {thlo_verify_or, thlo_infer_of_or, NULL},
     [THLO_OP_XOR] = {thlo_verify_xor, thlo_infer_of_xor, NULL},
@@ -113,6 +113,7 @@ const thlo_op_rules thlo_rule_table[149] = {
     [THLO_OP_FUNC_CALL] = {thlo_verify_func_call, thlo_infer_of_func_call, thlo_decode_func_call},
     [THLO_OP_FUNC_RETURN] = {thlo_verify_func_return, NULL, NULL},
     [THLO_OP_RETURN] = {thlo_verify_return, NULL, NULL},
+    [THLO_OP_ARITH_CONSTANT] = {thlo_verify_arith_constant, thlo_infer_of_arith_constant, thlo_decode_arith_constant},
     [THLO_OP_REDUCE] = {thlo_verify_reduce, thlo_infer_of_reduce, thlo_decode_reduce},
     [THLO_OP_REDUCE_WINDOW] = {thlo_verify_reduce_window, thlo_infer_of_reduce_window, thlo_decode_reduce_window},
     [THLO_OP_SELECT_AND_SCATTER] = {thlo_verify_select_and_scatter, thlo_infer_of_select_and_scatter, thlo_decode_select_and_scatter},
@@ -873,6 +874,9 @@ const char thlo_label_codes[][8] = {
     [THLO_FUNC_CALL_O1] = "o1",
     [THLO_FUNC_RETURN_X1] = "x1",
     [THLO_RETURN_X1] = "x1",
+    [THLO_ARITH_CONSTANT_X1] = "x1",
+    [THLO_ARITH_CONSTANT_S1] = "s1",
+    [THLO_ARITH_CONSTANT_O1] = "o1",
     [THLO_REDUCE_I1] = "i1",
     [THLO_REDUCE_I2] = "i2",
     [THLO_REDUCE_I3] = "i3",

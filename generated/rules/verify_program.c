@@ -191,3 +191,41 @@ void thlo_verify_return(thlo_rules *r)
     /* (X1) values */
     (void)r;
 }
+
+/* spec/ops/program.yaml, row `arith.constant` */
+void thlo_verify_arith_constant(thlo_rules *r)
+{
+    /* (X1) value */
+    thlo_expect_attribute(r, THLO_ARITH_CONSTANT_X1, "value", "dense elements", 0, true);
+
+    /* (S1) */
+    const thlo_term output = thlo_result(r, 0);
+    const thlo_term value = thlo_attribute(r, 0);
+    if (thlo_breaks(r, THLO_ARITH_CONSTANT_S1,
+        "type(output) = type(value) and is_identical(output, value)",
+        thlo_f_and(r, thlo_fits(r, thlo_f_type(r, output), thlo_f_type(r, value)),
+            thlo_f_is_identical(r, output, value)))) {
+        thlo_show(r, "output", output);
+        thlo_show(r, "value", value);
+    }
+
+    /* (O1) output */
+    thlo_expect_values(r, THLO_ARITH_CONSTANT_O1, "output", "a tensor of unquantized or index",
+        output, THLO_ALLOW(TENSOR), THLO_SET_UNQUANTIZED | THLO_ONLY(THLO_INDEX));
+}
+
+void thlo_infer_of_arith_constant(thlo_rules *r)
+{
+    /* (S1) type(output) = type(value) and is_identical(output, value) */
+    const thlo_term value = thlo_attribute(r, 0);
+    thlo_define(r, 0, THLO_PART_TYPE, thlo_f_type(r, value));
+}
+
+const void *thlo_decode_arith_constant(thlo_rules *r)
+{
+    thlo_arith_constant_attrs *attrs = thlo_new_attrs(r, sizeof *attrs);
+    if (attrs) {
+        attrs->value = thlo_as_written(r, 0);
+    }
+    return attrs;
+}

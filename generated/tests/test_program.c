@@ -230,3 +230,69 @@ Test(op_func_call, s2)
     const grid_size grid = {0, 0};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "call_s2");
 }
+
+Test(op_arith_constant, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<2xi32>) {\n"
+        "  %out0 = \"arith.constant\"() {value = dense<[4, 5]> : tensor<2xi32>} : () -> (tensor<2xi32>)\n"
+        "  func.return %out0 : tensor<2xi32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2xi32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[4, 5]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  func.return %out0 : tensor<2xi32>\n"
+        "}\n";
+    expect_example_runs(program);
+    record_evidence("example", "arith.constant", "");
+}
+
+Test(op_arith_constant, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"",
+         "func.func @main() -> (tensor<2x$T>) {\n"
+         "  %out0 = \"arith.constant\"() {value = dense<$ONE> : tensor<2x$S>} : () -> (tensor<2x$T>)\n"
+         "  func.return %out0 : tensor<2x$T>\n"
+         "}\n"
+         "func.func @inputs() -> () {\n"
+         "  func.return\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("arith.constant", programs, THLO_SET_UNQUANTIZED | THLO_ONLY(THLO_INDEX));
+}
+
+Test(op_arith_constant, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %out0 = \"arith.constant\"() {value = dense<[4, 5]> : tensor<2xi32>} : () -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_arith_constant, x1_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %out0 = \"arith.constant\"() {value = \"wrong\"} : () -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "constant_x1");
+}
+
+Test(op_arith_constant, s1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %out0 = \"arith.constant\"() {value = dense<[4, 5]> : tensor<2xi32>} : () -> (tensor<3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "constant_s1");
+}

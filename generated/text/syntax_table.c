@@ -24,7 +24,7 @@ extern const thlo_directive thlo_directive_ulp_range;
 extern const thlo_directive thlo_directive_while;
 extern const thlo_directive thlo_directive_window;
 
-const thlo_step *const thlo_syntax[149] = {
+const thlo_step *const thlo_syntax[150] = {
     [THLO_OP_AND] = (const thlo_step[]){
         {THLO_STEP_OPERAND, .index = 0}, /* lhs */
         {THLO_STEP_TEXT, .text = ", "},
@@ -1025,6 +1025,14 @@ const thlo_step *const thlo_syntax[149] = {
         {THLO_STEP_OPERAND, .index = 0}, /* values */
         {THLO_STEP_TEXT, .text = " : "},
         {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_ARITH_CONSTANT] = (const thlo_step[]){
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_ATTRIBUTE, .index = 0}, /* value */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_type_of_value},
         {.kind = THLO_STEP_END},
     },
     [THLO_OP_REDUCE] = (const thlo_step[]){

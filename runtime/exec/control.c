@@ -23,18 +23,23 @@ thlo_status thlo_control_composite(thlo_call *call)
     return call_function(call, attrs->decomposition);
 }
 
-thlo_status thlo_control_if(thlo_call *call)
+const thlo_region *thlo_chosen_branch(const thlo_op *op, int64_t selector)
 {
-    const size_t branch = thlo_index_at(call->operands[0], 0) ? 0 : 1;
-    return thlo_eval_region(call->frame, call->op->regions[branch], NULL, call->results);
+    const size_t last = op->region_count - 1;
+    if (op->opcode == THLO_OP_IF)
+        return op->regions[selector ? 0 : last];
+    return op->regions[selector < 0 || (size_t)selector > last ? last : (size_t)selector];
 }
 
 thlo_status thlo_control_case(thlo_call *call)
 {
-    const int64_t index = thlo_index_at(call->operands[0], 0);
-    const size_t last = call->op->region_count - 1;
-    const size_t branch = index < 0 || (size_t)index > last ? last : (size_t)index;
-    return thlo_eval_region(call->frame, call->op->regions[branch], NULL, call->results);
+    const thlo_region *branch = thlo_chosen_branch(call->op, thlo_index_at(call->operands[0], 0));
+    return thlo_eval_region(call->frame, branch, NULL, call->results);
+}
+
+thlo_status thlo_control_if(thlo_call *call)
+{
+    return thlo_control_case(call);
 }
 
 static void share_all(thlo_tensor **to, thlo_tensor *const *from, size_t count)

@@ -3,11 +3,14 @@
 #include <string.h>
 
 #include "exec/fit.h"
+#include "exec/interpreter.h"
+#include "exec/static_form.h"
 #include "exec/user_targets.h"
 #include "kernels/annotations.h"
 #include "kernels/elements.h"
 #include "kernels/prototypes.h"
 #include "kernels/targets.h"
+#include "rules/rules.h"
 
 thlo_string thlo_target_name(const thlo_op *op)
 {
@@ -29,7 +32,7 @@ static thlo_target_fn *built_in_target(const thlo_op *op)
 
 thlo_status thlo_check_target(const thlo_op *op, thlo_diag *diag)
 {
-    if (user_target(op) || built_in_target(op))
+    if (user_target(op) || built_in_target(op) || thlo_has_static_form(op))
         return THLO_OK;
     return thlo_op_fail(diag, op, THLO_UNSUPPORTED, NULL,
                         "the custom call target @%.*s is neither built in nor registered",
@@ -146,6 +149,10 @@ thlo_status thlo_infer_custom_call(const thlo_op *op, thlo_types operands,
         results[i] = op->results[i].type;
     shape_source source = {op, values, thlo_target_operand_count(op), arena, diag};
     THLO_TRY(take_shapes(&source, results, op->result_count));
+    if (thlo_string_is(thlo_target_name(op), THLO_DYNAMIC_RNG) && op->result_count == 2) {
+        source.next = 1;
+        THLO_TRY(take_shapes(&source, results + 1, 1));
+    }
     if (thlo_custom_call_is_identity(op))
         THLO_TRY(thlo_narrow_type(op, arena, operands.at[0], results, diag));
     const thlo_entries aliases = aliases_of(op);
@@ -179,7 +186,7 @@ static thlo_status allocate(thlo_call *call, const thlo_type *declared, const th
     return THLO_OK;
 }
 
-static thlo_status allocate_results(thlo_call *call, bool zeroed)
+static thlo_status infer_results(thlo_call *call, const thlo_type ***results)
 {
     const thlo_op *op = call->op;
     const thlo_type **types =
@@ -188,12 +195,40 @@ static thlo_status allocate_results(thlo_call *call, bool zeroed)
         return thlo_out_of_memory(call->diag);
     for (size_t i = 0; i < op->operand_count; i++)
         types[i] = call->operands[i]->type;
-    const thlo_type **results = types + op->operand_count;
-    THLO_TRY(thlo_infer_custom_call(op, (thlo_types){types, op->operand_count}, call->operands,
-                                    call->scratch, results, call->diag));
-    for (size_t i = 0; i < op->result_count; i++)
-        THLO_TRY(allocate(call, op->results[i].type, results[i], zeroed, &call->results[i]));
-    return THLO_OK;
+    *results = types + op->operand_count;
+    return thlo_infer_custom_call(op, (thlo_types){types, op->operand_count}, call->operands,
+                                  call->scratch, *results, call->diag);
+}
+
+/* Checks and runs the op that one of JAX's dynamic targets stands for. */
+static thlo_status run_static_form(thlo_call *call, const thlo_type *const *result_types)
+{
+    thlo_static_form form;
+    THLO_TRY(thlo_static_form_of(call->op, call->operands, call->scratch, &form, call->diag));
+    if (form.opcode == THLO_OP_UNKNOWN)
+        return thlo_op_fail(call->diag, call->op, THLO_INVALID, NULL,
+                            "@%.*s lacks a size operand or its function",
+                            THLO_SPAN(thlo_target_name(call->op)));
+    thlo_op op = *call->op;
+    op.opcode = form.opcode;
+    op.name = thlo_ops[form.opcode].name;
+    op.operand_count = form.operand_count;
+    op.attrs = form.attrs;
+    op.region_count = form.body != NULL;
+    op.regions = (thlo_region **)&form.body;
+    op.results = thlo_arena_copy(call->scratch, op.results, op.result_count * sizeof *op.results);
+    thlo_frame frame = {
+        .machine = call->frame->machine,
+        .values = THLO_NEW(call->scratch, thlo_tensor *, form.body ? form.body->value_count : 0)};
+    if (!op.results || !frame.values)
+        return thlo_out_of_memory(call->diag);
+    for (size_t i = 0; i < op.result_count; i++)
+        if (op.results[i].type->kind == THLO_TYPE_TENSOR)
+            op.results[i].type = result_types[i];
+    thlo_rules rules;
+    thlo_rules_start(&rules, &op, call->scratch);
+    THLO_TRY(thlo_check_op(&rules, call->diag));
+    return thlo_eval_op(&frame, &op, call->operands, call->results);
 }
 
 static thlo_tensor *follow(thlo_tensor *value, thlo_dims path)
@@ -230,9 +265,15 @@ thlo_status thlo_control_custom_call(thlo_call *call)
 {
     const thlo_user_target *registered = user_target(call->op);
     thlo_target_fn *built_in = registered ? NULL : built_in_target(call->op);
-    if (!registered && !built_in)
-        return thlo_check_target(call->op, call->diag);
-    THLO_TRY(allocate_results(call, registered != NULL));
+    const thlo_type **types = NULL;
+    THLO_TRY(infer_results(call, &types));
+    if (!registered && !built_in) {
+        THLO_TRY(thlo_check_target(call->op, call->diag));
+        return run_static_form(call, types);
+    }
+    for (size_t i = 0; i < call->op->result_count; i++)
+        THLO_TRY(allocate(call, call->op->results[i].type, types[i], registered != NULL,
+                          &call->results[i]));
     thlo_op without_shapes = *call->op;
     without_shapes.operand_count = thlo_target_operand_count(call->op);
     thlo_call seen = *call;

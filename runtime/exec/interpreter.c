@@ -53,8 +53,9 @@ static thlo_status run_kernel(thlo_call *call)
     const thlo_kernel *kernel = &thlo_kernels[op->opcode];
     thlo_rules rules;
     thlo_rules_start(&rules, op, call->scratch);
-    rules.num_replicas = call->frame->machine->num_replicas;
-    rules.num_partitions = call->frame->machine->num_partitions;
+    const thlo_machine *machine = call->frame->machine;
+    rules.num_replicas = machine->num_replicas ? machine->num_replicas : 1;
+    rules.num_partitions = machine->num_partitions ? machine->num_partitions : 1;
     if (!kernel->makes_results && !is_settled(&rules))
         THLO_TRY(settle(&rules, call->operands, call->diag));
     THLO_TRY(thlo_decode_op(&rules, &call->attrs, call->diag));
@@ -122,7 +123,7 @@ thlo_status thlo_eval_region(thlo_frame *frame, const thlo_region *region,
         return thlo_op_fail(machine->diag, region->owner, THLO_LIMIT, NULL,
                             "calls and regions nest past the limit of %zu levels",
                             machine->ctx->max_nesting);
-    THLO_TRY(thlo_check_cancelled(machine->ctx, machine->diag));
+    THLO_TRY(thlo_check_machine(machine));
     for (size_t i = 0; i < region->argument_count; i++)
         THLO_TRY(
             thlo_check_fit(region->owner, arguments[i], region->arguments[i].type, machine->diag));

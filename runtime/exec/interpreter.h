@@ -13,7 +13,15 @@ typedef struct thlo_machine {
 
     struct thlo_process *process;         /* its place in a grid; NULL when it runs alone */
     int64_t num_replicas, num_partitions; /* of that grid; 0 when it runs alone */
+    thlo_status (*check_grid)(struct thlo_machine *machine); /* NULL, or fails once a peer has */
 } thlo_machine;
+
+/* For each turn of a loop that a program can make endless. */
+static inline thlo_status thlo_check_machine(thlo_machine *machine)
+{
+    THLO_TRY(thlo_check_cancelled(machine->ctx, machine->diag));
+    return machine->check_grid ? machine->check_grid(machine) : THLO_OK;
+}
 
 /* The values of one call of a function, by id. Each is a reference, or NULL. */
 typedef struct thlo_frame {
@@ -32,6 +40,9 @@ thlo_status thlo_eval_op(thlo_frame *frame, const thlo_op *op, thlo_tensor *cons
 /* A thlo_call's `apply`, for a call whose `frame` holds the outer values that its regions use. */
 thlo_status thlo_apply_region(thlo_call *call, size_t region, thlo_tensor *const *arguments,
                               thlo_tensor *const *results);
+
+/* The region that an `if` or a `case` runs when its operand holds `selector`. */
+const thlo_region *thlo_chosen_branch(const thlo_op *op, int64_t selector);
 
 /* Drops each reference, and sets it to NULL. */
 void thlo_drop_all(thlo_tensor **tensors, size_t count);

@@ -19,6 +19,21 @@ static thlo_status reach(search *s, const thlo_op *function)
     return THLO_OK;
 }
 
+/* `name` is a symbol, or an array of them. */
+static thlo_status reach_named(search *s, const thlo_op *op, const thlo_attr *name)
+{
+    for (size_t i = 0; name->kind == THLO_ATTR_ARRAY && i < name->entries.count; i++)
+        THLO_TRY(reach_named(s, op, name->entries.at[i].value));
+    const thlo_op *callee =
+        name->kind == THLO_ATTR_SYMBOL ? thlo_symbol_find(op, name->text) : NULL;
+    if (!callee || !thlo_function_type(callee))
+        return THLO_OK;
+    if (!callee->regions[0]->first)
+        return thlo_op_fail(s->diag, op, THLO_UNSUPPORTED, NULL, "@%.*s is declared without a body",
+                            THLO_SPAN(name->text));
+    return reach(s, callee);
+}
+
 static thlo_status reach_callees(search *s, const thlo_op *op)
 {
     const thlo_op_info *info = &thlo_ops[op->opcode];
@@ -26,14 +41,8 @@ static thlo_status reach_callees(search *s, const thlo_op *op)
         const thlo_attr *name = info->attrs[i].form == THLO_AS_SYMBOL
                                     ? thlo_attr_find(op->attrs, &info->attrs[i])
                                     : NULL;
-        const thlo_op *callee =
-            name && name->kind == THLO_ATTR_SYMBOL ? thlo_symbol_find(op, name->text) : NULL;
-        if (!callee || !thlo_function_type(callee))
-            continue;
-        if (!callee->regions[0]->first)
-            return thlo_op_fail(s->diag, op, THLO_UNSUPPORTED, NULL,
-                                "@%.*s is declared without a body", THLO_SPAN(name->text));
-        THLO_TRY(reach(s, callee));
+        if (name)
+            THLO_TRY(reach_named(s, op, name));
     }
     return THLO_OK;
 }

@@ -45,6 +45,8 @@ static thlo_term complete(thlo_rules *r, const thlo_definition *definitions, siz
     if (!hint)
         return shape && element ? thlo_f_tensor(r, shape, element)
                                 : THLO_FAULT("they do not follow from its inputs");
+    if (shape && declared->kind == THLO_TYPE_ELEMENT) /* the builder's caller named only that */
+        return thlo_f_tensor(r, shape, thlo_element_term(r, declared->element));
     if (!shape || declared->kind != THLO_TYPE_TENSOR)
         return hint;
     return thlo_f_tensor(r, thlo_meet(r, shape, thlo_f_shape(r, hint), false),

@@ -2,6 +2,6 @@
 #include "kernels/fast/fast.h"
 
 
-thlo_prepare_fn *const thlo_fast_kernels[149] = {
+thlo_prepare_fn *const thlo_fast_kernels[150] = {
     [THLO_OP_UNKNOWN] = NULL,
 };
