@@ -117,7 +117,7 @@ class Program:
         self._op, self._to_run = op, to_run
         self._values = {**(op.example or {}), **(edits or {})}
         first = [Tensor.parse(each) for each in self._example_tensors()][:1]
-        self._dtype = first[0].element if first else "f32"
+        self.dtype = first[0].element if first else "f32"
         self._parameters: list[str] = []
         self._lines: list[str] = str(self._values.get("setup", "")).splitlines()
         self._functions: list[str] = str(self._values.get("prelude", "")).splitlines()
@@ -126,7 +126,7 @@ class Program:
 
     def tensors(self, port: Value) -> list[Tensor]:
         written = listed(self._values.get(port.name))
-        return [Tensor.parse(str(each).replace("$dtype", self._dtype)) for each in written]
+        return [Tensor.parse(str(each).replace("$dtype", self.dtype)) for each in written]
 
     def _example_tensors(self) -> list[object]:
         example = self._op.example or {}
@@ -171,7 +171,7 @@ class Program:
         return name
 
     def _region(self, name: str, written: object) -> str:
-        found = SIGNATURE.fullmatch(str(written).replace("$dtype", self._dtype))
+        found = SIGNATURE.fullmatch(str(written).replace("$dtype", self.dtype))
         if not found:
             return str(written).strip()
         arguments, lines = _block(name, found, "stablehlo.return")

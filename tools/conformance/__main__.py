@@ -1,0 +1,77 @@
+"""Scores TableHLO on a checkout of upstream's tests, and fails on a regression."""
+
+import argparse
+import os
+import sys
+import tomllib
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from dataclasses import replace
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from . import printing
+from .cases import SETS, Case
+from .oracle import Oracle
+
+HERE = Path(__file__).resolve().parent
+ALL_SETS = (*SETS, "printing")
+Outcomes = dict[str, str | None]  # by case: how it fell short, if it did
+
+
+def _run_cases(binary: Path, cases: list[Case]) -> Outcomes:
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        failures = pool.map(lambda case: case.failure(binary), cases)
+        return {case.name: failure for case, failure in zip(cases, failures, strict=True)}
+
+
+def _outcomes(name: str, binary: Path, upstream: Path, reference: bool) -> Outcomes:
+    if name == "printing":
+        with closing(Oracle()) as oracle:
+            programs = printing.valid_programs(upstream)
+            return {case: printing.failure(binary, oracle, text) for case, text in programs}
+    cases = list(SETS[name](upstream))
+    if reference:
+        cases = [
+            replace(c, command=("run", "--reference")) if "run" in c.command else c for c in cases
+        ]
+    return _run_cases(binary, cases)
+
+
+def _regressions(name: str, outcomes: Outcomes) -> list[str]:
+    listed = tomllib.loads((HERE / "exceptions.toml").read_text("utf-8"))["exception"]
+    known = [pattern for each in listed if each["set"] == name for pattern in each["cases"]]
+    return [
+        f"  {case}: {failure}"
+        for case, failure in outcomes.items()
+        if failure and not any(fnmatchcase(case, pattern) for pattern in known)
+    ]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="./dev conformance", description=__doc__)
+    parser.add_argument("folder", type=Path, metavar="DIR", help="a checkout of openxla/stablehlo")
+    parser.add_argument("sets", nargs="*", metavar="SET", help=", ".join(ALL_SETS))
+    parser.add_argument("--reference", action="store_true", help="run on the plain kernels")
+    parser.add_argument("--binary", type=Path, default=HERE.parent.parent / "build" / "tablehlo")
+    options = parser.parse_intermixed_args()
+    inner = options.folder / "stablehlo"
+    upstream = inner if (inner / "tests").is_dir() else options.folder
+    if not (upstream / "tests").is_dir():
+        parser.error(f"{options.folder} holds neither tests/ nor stablehlo/tests/")
+    if strays := set(options.sets) - set(ALL_SETS):
+        parser.error(f"no such set: {', '.join(sorted(strays))}")
+    held = True
+    for name in options.sets or ALL_SETS:
+        outcomes = _outcomes(name, options.binary, upstream, options.reference)
+        regressions = _regressions(name, outcomes)
+        passed = sum(not failure for failure in outcomes.values())
+        known = len(outcomes) - passed - len(regressions)
+        print(f"{name}: {passed} of {len(outcomes)}, {known} known exceptions", flush=True)
+        print(*regressions, sep="\n", end="\n" if regressions else "")
+        held &= bool(outcomes) and not regressions
+    return int(not held)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

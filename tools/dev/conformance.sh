@@ -1,0 +1,6 @@
+# Score a checkout of upstream's tests: conformance DIR [SET...] [--reference].
+need_python test
+build
+project=$PWD
+cd "$caller_folder"
+PYTHONPATH=$project python -m tools.conformance "$@"
