@@ -90,8 +90,18 @@ sources = {
   ),
   'kernels_fast': files(
     '../runtime/kernels/fast/cpu.c',
+    '../runtime/kernels/fast/gather.c',
+    '../runtime/kernels/fast/lanewise.c',
     '../runtime/kernels/fast/pool.c',
+    '../runtime/kernels/fast/positions.c',
+    '../runtime/kernels/fast/reduce_window.c',
+    '../runtime/kernels/fast/scatter.c',
+    '../runtime/kernels/fast/serial_folds.c',
+    '../runtime/kernels/fast/window_tiles.c',
     'kernels/fast/fast_table.c',
+  ),
+  'kernels_fast_isa': files(
+    '../runtime/kernels/fast/isa/movers.c',
   ),
   'rules': files(
     '../runtime/rules/arithmetic.c',

@@ -1,7 +1,15 @@
 /* Generated from spec/ by templates/kernels/fast/fast_table.c.j2. Edit those. */
 #include "kernels/fast/fast.h"
 
+thlo_prepare_fn thlo_fast_dynamic_gather;
+thlo_prepare_fn thlo_fast_gather;
+thlo_prepare_fn thlo_fast_reduce_window;
+thlo_prepare_fn thlo_fast_scatter;
 
 thlo_prepare_fn *const thlo_fast_kernels[150] = {
     [THLO_OP_UNKNOWN] = NULL,
+    [THLO_OP_DYNAMIC_GATHER] = thlo_fast_dynamic_gather,
+    [THLO_OP_GATHER] = thlo_fast_gather,
+    [THLO_OP_REDUCE_WINDOW] = thlo_fast_reduce_window,
+    [THLO_OP_SCATTER] = thlo_fast_scatter,
 };

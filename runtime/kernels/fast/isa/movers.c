@@ -1,0 +1,98 @@
+#include "kernels/fast/movers.h"
+
+#include <string.h>
+
+/* From this many bytes on, the C library's copy is the faster. */
+enum { LONG_RUN = 512, ROWS_AHEAD = 4 };
+
+typedef uint8_t __attribute__((may_alias)) word_1;
+typedef uint16_t __attribute__((may_alias)) word_2;
+typedef uint32_t __attribute__((may_alias)) word_4;
+typedef uint64_t __attribute__((may_alias, aligned(4))) word_8;
+typedef struct __attribute__((may_alias)) word_16 {
+    uint64_t halves[2];
+} word_16;
+
+static inline void copy_bytes(void *restrict to, const void *restrict from, size_t size)
+{
+    enum { PIECE = THLO_CACHE_LINE_BYTES };
+    if (size < PIECE || size >= LONG_RUN) {
+        memcpy(to, from, size);
+        return;
+    }
+    for (size_t done = 0; done + PIECE < size; done += PIECE) {
+        memcpy((char *)to + done, (const char *)from + done, PIECE);
+        __asm__(""); /* or the loop becomes a call again */
+    }
+    memcpy((char *)to + size - PIECE, (const char *)from + size - PIECE, PIECE);
+}
+
+#define SIZE 1
+#include "kernels/fast/isa/movers_of_size.inc"
+#define SIZE 2
+#include "kernels/fast/isa/movers_of_size.inc"
+#define SIZE 4
+#include "kernels/fast/isa/movers_of_size.inc"
+#define SIZE 8
+#include "kernels/fast/isa/movers_of_size.inc"
+#define SIZE 16
+#include "kernels/fast/isa/movers_of_size.inc"
+
+/* Runs `statement` with `index` set to that part of index `i`; the usual types get loops of their
+ * own. */
+#define FOR_EACH_INDEX(part, count, statement)                                                     \
+    do {                                                                                           \
+        const int64_t step = (part).step;                                                          \
+        if ((part).dtype == THLO_I32 && step == 1)                                                 \
+            EACH_AS(count, ((const int32_t *)(part).first)[i], statement)                          \
+        else if ((part).dtype == THLO_I32)                                                         \
+            EACH_AS(count, ((const int32_t *)(part).first)[i * step], statement)                   \
+        else if ((part).dtype == THLO_I64)                                                         \
+            EACH_AS(count, ((const int64_t *)(part).first)[i * step], statement)                   \
+        else                                                                                       \
+            EACH_AS(count, any_index(&(part), i), statement)                                       \
+    } while (0)
+#define EACH_AS(count, load, statement)                                                            \
+    for (int64_t i = 0; i < (int64_t)(count); i++) {                                               \
+        const int64_t index = (load);                                                              \
+        statement;                                                                                 \
+    }
+
+static int64_t any_index(const thlo_index_part *part, int64_t i)
+{
+    const int64_t size = (int64_t)thlo_dtypes[part->dtype].size;
+    return thlo_load_index(part->dtype, (const char *)part->first + i * part->step * size, 0);
+}
+
+static void add_clamped(int64_t *restrict offsets, size_t count, const thlo_index_part *given)
+{
+    const thlo_index_part part = *given;
+    FOR_EACH_INDEX(part, count, offsets[i] += thlo_clamp_index(index, 0, part.most) * part.stride);
+}
+
+/* A place that wraps past INT64_MAX is outside, as it should be. */
+static inline int64_t checked(int64_t offset, uint64_t place, int64_t most, int64_t stride)
+{
+    const int64_t moved = (int64_t)((uint64_t)offset + place * (uint64_t)stride);
+    return (offset < 0) | (place > (uint64_t)most) ? -1 : moved;
+}
+
+static void add_checked(int64_t *restrict offsets, size_t count, const thlo_index_part *given,
+                        int64_t shift, int64_t shift_step)
+{
+    const thlo_index_part part = *given;
+    FOR_EACH_INDEX(part, count,
+                   offsets[i] =
+                       checked(offsets[i], (uint64_t)index + (uint64_t)(shift + i * shift_step),
+                               part.most, part.stride));
+}
+
+const thlo_mover_table THLO_FOR_ISA(thlo_mover_table) = {
+    .by_size = {{1, copy_1, take_1, choose_1},
+                {2, copy_2, take_2, choose_2},
+                {4, copy_4, take_4, choose_4},
+                {8, copy_8, take_8, choose_8},
+                {16, copy_16, take_16, choose_16}},
+    .add_clamped = add_clamped,
+    .add_checked = add_checked,
+};
