@@ -2,60 +2,16 @@
 #ifndef THLO_IR_ATTRS_H
 #define THLO_IR_ATTRS_H
 
+#include <tablehlo/enums.h>
+
 #include "ir/attr.h"
 
-typedef enum thlo_chlo_comparison_direction {
-    THLO_CHLO_COMPARISON_DIRECTION_EQ,
-    THLO_CHLO_COMPARISON_DIRECTION_NE,
-    THLO_CHLO_COMPARISON_DIRECTION_GE,
-    THLO_CHLO_COMPARISON_DIRECTION_GT,
-    THLO_CHLO_COMPARISON_DIRECTION_LE,
-    THLO_CHLO_COMPARISON_DIRECTION_LT,
-} thlo_chlo_comparison_direction;
 extern const thlo_enum_info thlo_enum_chlo_comparison_direction;
-
-typedef enum thlo_chlo_comparison_type {
-    THLO_CHLO_COMPARISON_TYPE_NOTYPE,
-    THLO_CHLO_COMPARISON_TYPE_FLOAT,
-    THLO_CHLO_COMPARISON_TYPE_TOTALORDER,
-    THLO_CHLO_COMPARISON_TYPE_SIGNED,
-    THLO_CHLO_COMPARISON_TYPE_UNSIGNED,
-} thlo_chlo_comparison_type;
 extern const thlo_enum_info thlo_enum_chlo_comparison_type;
-
-typedef enum thlo_precision {
-    THLO_PRECISION_DEFAULT,
-    THLO_PRECISION_HIGH,
-    THLO_PRECISION_HIGHEST,
-} thlo_precision;
 extern const thlo_enum_info thlo_enum_precision;
-
-typedef enum thlo_comparison_direction {
-    THLO_COMPARISON_DIRECTION_EQ,
-    THLO_COMPARISON_DIRECTION_NE,
-    THLO_COMPARISON_DIRECTION_GE,
-    THLO_COMPARISON_DIRECTION_GT,
-    THLO_COMPARISON_DIRECTION_LE,
-    THLO_COMPARISON_DIRECTION_LT,
-} thlo_comparison_direction;
 extern const thlo_enum_info thlo_enum_comparison_direction;
-
-typedef enum thlo_comparison_type {
-    THLO_COMPARISON_TYPE_NOTYPE,
-    THLO_COMPARISON_TYPE_FLOAT,
-    THLO_COMPARISON_TYPE_TOTALORDER,
-    THLO_COMPARISON_TYPE_SIGNED,
-    THLO_COMPARISON_TYPE_UNSIGNED,
-} thlo_comparison_type;
 extern const thlo_enum_info thlo_enum_comparison_type;
-
-typedef enum thlo_result_accuracy_mode {
-    THLO_RESULT_ACCURACY_MODE_DEFAULT,
-    THLO_RESULT_ACCURACY_MODE_HIGHEST,
-    THLO_RESULT_ACCURACY_MODE_TOLERANCE,
-} thlo_result_accuracy_mode;
 extern const thlo_enum_info thlo_enum_result_accuracy_mode;
-
 extern const thlo_struct_info thlo_struct_dot;
 extern const thlo_struct_info thlo_struct_dot_algorithm;
 extern const thlo_struct_info thlo_struct_conv;

@@ -53,23 +53,6 @@ typedef struct thlo_struct_info {
 extern const thlo_enum_info *const thlo_enums[];
 extern const thlo_struct_info *const thlo_structs[];
 
-typedef enum thlo_attr_kind {
-    THLO_ATTR_UNIT,
-    THLO_ATTR_SCALAR,      /* `type` is an element type, and `data` one element */
-    THLO_ATTR_DENSE_ARRAY, /* array<i64: 1, 2>: `count` elements in `data` */
-    THLO_ATTR_ELEMENTS,    /* dense<...>, or dense_resource<`text`> */
-    THLO_ATTR_STRING,
-    THLO_ATTR_SYMBOL,
-    THLO_ATTR_TYPE,
-    THLO_ATTR_ARRAY,      /* `entries` without names */
-    THLO_ATTR_DICTIONARY, /* `entries` sorted by name */
-    THLO_ATTR_ENUM,       /* `count` is the case */
-    THLO_ATTR_STRUCT,     /* one entry for each field, whose value is NULL if it is missing */
-    THLO_ATTR_OPAQUE,     /* anything else, kept as `text` */
-} thlo_attr_kind;
-
-typedef struct thlo_attr thlo_attr;
-
 typedef struct thlo_entry {
     const char *name;
     const thlo_attr *value;
@@ -83,10 +66,10 @@ typedef struct thlo_entries {
 struct thlo_attr {
     thlo_attr_kind kind;
     const thlo_type *type;
-    const void *data; /* laid out as a tensor's; NULL for a resource without contents */
-    size_t count;     /* elements in `data`: 1 for a splat of any size */
-    thlo_string text; /* NUL-terminated too */
-    thlo_entries entries;
+    const void *data;     /* laid out as a tensor's; NULL for a resource without contents */
+    size_t count;         /* elements in `data`, 1 for a splat of any size; an enum's case */
+    thlo_string text;     /* NUL-terminated too; the name of a dense_resource */
+    thlo_entries entries; /* a dictionary's are sorted; a struct has one for each field */
     const thlo_enum_info *enumeration;
     const thlo_struct_info *structure;
 };

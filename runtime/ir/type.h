@@ -2,6 +2,8 @@
 #ifndef THLO_IR_TYPE_H
 #define THLO_IR_TYPE_H
 
+#include <tablehlo/reader.h>
+
 #include "base/text.h"
 #include "ir/dtype.h"
 
@@ -33,19 +35,6 @@ typedef struct thlo_element {
     thlo_dtype dtype;        /* the storage type, if quantized */
     const thlo_quant *quant; /* NULL unless quantized */
 } thlo_element;
-
-typedef enum thlo_type_kind {
-    THLO_TYPE_TENSOR,
-    THLO_TYPE_BUFFER,  /* memref */
-    THLO_TYPE_ELEMENT, /* a bare `f32` */
-    THLO_TYPE_TOKEN,
-    THLO_TYPE_TUPLE,
-    THLO_TYPE_FUTURE,
-    THLO_TYPE_FUNCTION,
-    THLO_TYPE_OPAQUE, /* any other type, kept as text */
-} thlo_type_kind;
-
-typedef struct thlo_type thlo_type;
 
 typedef struct thlo_types {
     const thlo_type *const *at;

@@ -43,6 +43,13 @@ static void parse_lone_type(thlo_parser *p, void *out)
         thlo_expected(p, "the end of the type");
 }
 
+static void parse_lone_attr(thlo_parser *p, void *out)
+{
+    *(const thlo_attr **)out = thlo_parse_attr(p);
+    if (thlo_peek(p) || p->at != p->end)
+        thlo_expected(p, "the end of the attribute");
+}
+
 /* The parser is the caller's, so that its fields are still good after the jump. */
 static void run_guarded(thlo_parser *p, void (*step)(thlo_parser *, void *), void *out)
 {
@@ -77,6 +84,12 @@ thlo_status thlo_parse_type_text(thlo_module *module, const char *text, const th
                                  thlo_diag *diag)
 {
     return parse_into(module, thlo_string_of(text), parse_lone_type, out, diag);
+}
+
+thlo_status thlo_parse_attr_text(thlo_module *module, const char *text, const thlo_attr **out,
+                                 thlo_diag *diag)
+{
+    return parse_into(module, thlo_string_of(text), parse_lone_attr, out, diag);
 }
 
 thlo_status thlo_parse(thlo_context *ctx, const char *name, const char *text, size_t size,

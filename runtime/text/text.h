@@ -8,4 +8,8 @@
 thlo_status thlo_parse_type_text(thlo_module *module, const char *text, const thlo_type **out,
                                  thlo_diag *diag);
 
+/* The same for one attribute. */
+thlo_status thlo_parse_attr_text(thlo_module *module, const char *text, const thlo_attr **out,
+                                 thlo_diag *diag);
+
 #endif

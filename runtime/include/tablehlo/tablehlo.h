@@ -179,6 +179,21 @@ const char *thlo_opcode_summary(thlo_opcode opcode);
 const char *thlo_opcode_labels(thlo_opcode opcode);    /* the specification's: "I1 I2 C1" */
 const char *thlo_opcode_reference(thlo_opcode opcode); /* its page of the manual, in Markdown */
 
+/* "free", "memory", "arithmetic", "transcendental", "reduction", "contraction", "control" or
+ * "communication". */
+const char *thlo_opcode_cost(thlo_opcode opcode);
+
+/* 1 if it has the trait, such as "elementwise", "commutative", "side_effects" or "terminator". */
+int thlo_opcode_has_trait(thlo_opcode opcode, const char *trait);
+
+/* Its named operands. One that is variadic stands for any number of values. */
+size_t thlo_opcode_operand_count(thlo_opcode opcode);
+const char *thlo_opcode_operand_name(thlo_opcode opcode, size_t index);
+int thlo_opcode_operand_is_variadic(thlo_opcode opcode, size_t index);
+
+/* 1 if the specification lets that operand hold elements of `dtype`. */
+int thlo_opcode_operand_takes(thlo_opcode opcode, size_t index, thlo_dtype dtype);
+
 #ifdef __cplusplus
 }
 #endif

@@ -1,0 +1,1283 @@
+/* Generated from spec/ by templates/builder/ops.c.j2. Edit those. */
+#include <tablehlo/ops.h>
+
+#include "builder/builder.h"
+
+const thlo_value *thlo_build_and(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_AND), 0);
+}
+
+const thlo_value *thlo_build_or(thlo_builder *builder, const thlo_value *lhs, const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_OR), 0);
+}
+
+const thlo_value *thlo_build_xor(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_XOR), 0);
+}
+
+const thlo_value *thlo_build_not(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_NOT), 0);
+}
+
+const thlo_value *thlo_build_shift_left(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_SHIFT_LEFT), 0);
+}
+
+const thlo_value *thlo_build_shift_right_logical(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_SHIFT_RIGHT_LOGICAL), 0);
+}
+
+const thlo_value *thlo_build_shift_right_arithmetic(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_SHIFT_RIGHT_ARITHMETIC), 0);
+}
+
+const thlo_value *thlo_build_popcnt(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_POPCNT), 0);
+}
+
+const thlo_value *thlo_build_count_leading_zeros(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_COUNT_LEADING_ZEROS), 0);
+}
+
+const thlo_op *thlo_build_check_expect_eq(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_add_op(builder, THLO_OP_CHECK_EXPECT_EQ);
+}
+
+const thlo_op *thlo_build_check_expect_eq_const(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_attr *value)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_attr(builder, &thlo_ops[THLO_OP_CHECK_EXPECT_EQ_CONST].attrs[0], value);
+    return thlo_add_op(builder, THLO_OP_CHECK_EXPECT_EQ_CONST);
+}
+
+const thlo_op *thlo_build_check_expect_almost_eq(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_add_op(builder, THLO_OP_CHECK_EXPECT_ALMOST_EQ);
+}
+
+const thlo_op *thlo_build_check_expect_almost_eq_const(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_attr *value)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_attr(builder, &thlo_ops[THLO_OP_CHECK_EXPECT_ALMOST_EQ_CONST].attrs[0], value);
+    return thlo_add_op(builder, THLO_OP_CHECK_EXPECT_ALMOST_EQ_CONST);
+}
+
+const thlo_op *thlo_build_check_expect_close(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_add_op(builder, THLO_OP_CHECK_EXPECT_CLOSE);
+}
+
+const thlo_value *thlo_build_chlo_square(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_SQUARE), 0);
+}
+
+const thlo_value *thlo_build_chlo_conj(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_CONJ), 0);
+}
+
+const thlo_value *thlo_build_chlo_tan(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_TAN), 0);
+}
+
+const thlo_value *thlo_build_chlo_asin(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_ASIN), 0);
+}
+
+const thlo_value *thlo_build_chlo_acos(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_ACOS), 0);
+}
+
+const thlo_value *thlo_build_chlo_atan(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_ATAN), 0);
+}
+
+const thlo_value *thlo_build_chlo_sinh(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_SINH), 0);
+}
+
+const thlo_value *thlo_build_chlo_cosh(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_COSH), 0);
+}
+
+const thlo_value *thlo_build_chlo_asinh(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_ASINH), 0);
+}
+
+const thlo_value *thlo_build_chlo_acosh(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_ACOSH), 0);
+}
+
+const thlo_value *thlo_build_chlo_atanh(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_ATANH), 0);
+}
+
+const thlo_value *thlo_build_chlo__asin_acos_kernel(thlo_builder *builder,
+    const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO__ASIN_ACOS_KERNEL), 0);
+}
+
+const thlo_value *thlo_build_chlo_erf(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_ERF), 0);
+}
+
+const thlo_value *thlo_build_chlo_erfc(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_ERFC), 0);
+}
+
+const thlo_value *thlo_build_chlo_erf_inv(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_ERF_INV), 0);
+}
+
+const thlo_value *thlo_build_chlo_lgamma(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_LGAMMA), 0);
+}
+
+const thlo_value *thlo_build_chlo_digamma(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_DIGAMMA), 0);
+}
+
+const thlo_value *thlo_build_chlo_bessel_i1e(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_BESSEL_I1E), 0);
+}
+
+const thlo_value *thlo_build_chlo_is_inf(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_IS_INF), 0);
+}
+
+const thlo_value *thlo_build_chlo_is_neg_inf(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_IS_NEG_INF), 0);
+}
+
+const thlo_value *thlo_build_chlo_is_pos_inf(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_IS_POS_INF), 0);
+}
+
+const thlo_value *thlo_build_chlo_next_after(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_NEXT_AFTER), 0);
+}
+
+const thlo_value *thlo_build_chlo_polygamma(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_POLYGAMMA), 0);
+}
+
+const thlo_value *thlo_build_chlo_zeta(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_ZETA), 0);
+}
+
+const thlo_value *thlo_build_chlo_mulhi(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_MULHI), 0);
+}
+
+const thlo_value *thlo_build_chlo_constant(thlo_builder *builder, const thlo_attr *value)
+{
+    thlo_give_attr(builder, &thlo_ops[THLO_OP_CHLO_CONSTANT].attrs[0], value);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_CONSTANT), 0);
+}
+
+const thlo_value *thlo_build_chlo_constant_like(thlo_builder *builder, const thlo_value *operand,
+    const thlo_attr *value)
+{
+    thlo_give_operands(builder, &operand, 1);
+    thlo_give_attr(builder, &thlo_ops[THLO_OP_CHLO_CONSTANT_LIKE].attrs[0], value);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_CONSTANT_LIKE), 0);
+}
+
+const thlo_value *thlo_build_chlo_broadcast_add(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_BROADCAST_ADD), 0);
+}
+
+const thlo_value *thlo_build_chlo_broadcast_subtract(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_BROADCAST_SUBTRACT), 0);
+}
+
+const thlo_value *thlo_build_chlo_broadcast_multiply(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_BROADCAST_MULTIPLY), 0);
+}
+
+const thlo_value *thlo_build_chlo_broadcast_divide(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_BROADCAST_DIVIDE), 0);
+}
+
+const thlo_value *thlo_build_chlo_broadcast_remainder(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_BROADCAST_REMAINDER), 0);
+}
+
+const thlo_value *thlo_build_chlo_broadcast_maximum(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_BROADCAST_MAXIMUM), 0);
+}
+
+const thlo_value *thlo_build_chlo_broadcast_minimum(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_BROADCAST_MINIMUM), 0);
+}
+
+const thlo_value *thlo_build_chlo_broadcast_power(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_BROADCAST_POWER), 0);
+}
+
+const thlo_value *thlo_build_chlo_broadcast_atan2(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_BROADCAST_ATAN2), 0);
+}
+
+const thlo_value *thlo_build_chlo_broadcast_and(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_BROADCAST_AND), 0);
+}
+
+const thlo_value *thlo_build_chlo_broadcast_or(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_BROADCAST_OR), 0);
+}
+
+const thlo_value *thlo_build_chlo_broadcast_xor(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_BROADCAST_XOR), 0);
+}
+
+const thlo_value *thlo_build_chlo_broadcast_shift_left(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_BROADCAST_SHIFT_LEFT), 0);
+}
+
+const thlo_value *thlo_build_chlo_broadcast_shift_right_arithmetic(thlo_builder *builder,
+    const thlo_value *lhs, const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_BROADCAST_SHIFT_RIGHT_ARITHMETIC), 0);
+}
+
+const thlo_value *thlo_build_chlo_broadcast_shift_right_logical(thlo_builder *builder,
+    const thlo_value *lhs, const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_BROADCAST_SHIFT_RIGHT_LOGICAL), 0);
+}
+
+const thlo_value *thlo_build_chlo_broadcast_next_after(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_BROADCAST_NEXT_AFTER), 0);
+}
+
+const thlo_value *thlo_build_chlo_broadcast_polygamma(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_BROADCAST_POLYGAMMA), 0);
+}
+
+const thlo_value *thlo_build_chlo_broadcast_zeta(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_BROADCAST_ZETA), 0);
+}
+
+const thlo_value *thlo_build_chlo_broadcast_complex(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_BROADCAST_COMPLEX), 0);
+}
+
+const thlo_value *thlo_build_chlo_broadcast_compare(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs, thlo_chlo_comparison_direction comparison_direction)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_CHLO_BROADCAST_COMPARE].attrs[1],
+        comparison_direction);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_BROADCAST_COMPARE), 0);
+}
+
+const thlo_value *thlo_build_chlo_broadcast_select(thlo_builder *builder, const thlo_value *pred,
+    const thlo_value *on_true, const thlo_value *on_false)
+{
+    thlo_give_operands(builder, &pred, 1);
+    thlo_give_operands(builder, &on_true, 1);
+    thlo_give_operands(builder, &on_false, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_BROADCAST_SELECT), 0);
+}
+
+const thlo_value *thlo_build_dot_general(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs, const int64_t *lhs_batching_dimensions,
+    size_t lhs_batching_dimensions_count, const int64_t *rhs_batching_dimensions,
+    size_t rhs_batching_dimensions_count, const int64_t *lhs_contracting_dimensions,
+    size_t lhs_contracting_dimensions_count, const int64_t *rhs_contracting_dimensions,
+    size_t rhs_contracting_dimensions_count, const thlo_type *result_element_type)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_DOT_GENERAL].attrs[0], lhs_batching_dimensions,
+        lhs_batching_dimensions_count);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_DOT_GENERAL].attrs[1], rhs_batching_dimensions,
+        rhs_batching_dimensions_count);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_DOT_GENERAL].attrs[2], lhs_contracting_dimensions,
+        lhs_contracting_dimensions_count);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_DOT_GENERAL].attrs[3], rhs_contracting_dimensions,
+        rhs_contracting_dimensions_count);
+    thlo_give_result_types(builder, &result_element_type, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_DOT_GENERAL), 0);
+}
+
+const thlo_value *thlo_build_convolution(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs, const int64_t *window_strides, size_t window_strides_count,
+    const int64_t *padding, size_t padding_rows, size_t padding_columns,
+    const int64_t *lhs_dilation, size_t lhs_dilation_count, const int64_t *rhs_dilation,
+    size_t rhs_dilation_count, const int64_t *window_reversal, size_t window_reversal_count,
+    int64_t input_batch_dimension, int64_t input_feature_dimension,
+    const int64_t *input_spatial_dimensions, size_t input_spatial_dimensions_count,
+    int64_t kernel_input_feature_dimension, int64_t kernel_output_feature_dimension,
+    const int64_t *kernel_spatial_dimensions, size_t kernel_spatial_dimensions_count,
+    int64_t output_batch_dimension, int64_t output_feature_dimension,
+    const int64_t *output_spatial_dimensions, size_t output_spatial_dimensions_count,
+    int64_t feature_group_count, int64_t batch_group_count, const thlo_type *result_element_type)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    if (window_strides)
+        thlo_give_integers(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[0], window_strides,
+            window_strides_count);
+    if (padding)
+        thlo_give_matrix(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[1], padding, padding_rows,
+            padding_columns);
+    if (lhs_dilation)
+        thlo_give_integers(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[2], lhs_dilation,
+            lhs_dilation_count);
+    if (rhs_dilation)
+        thlo_give_integers(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[3], rhs_dilation,
+            rhs_dilation_count);
+    if (window_reversal)
+        thlo_give_integers(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[4], window_reversal,
+            window_reversal_count);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[5], input_batch_dimension);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[6], input_feature_dimension);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[7], input_spatial_dimensions,
+        input_spatial_dimensions_count);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[8],
+        kernel_input_feature_dimension);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[9],
+        kernel_output_feature_dimension);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[10], kernel_spatial_dimensions,
+        kernel_spatial_dimensions_count);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[11], output_batch_dimension);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[12], output_feature_dimension);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[13], output_spatial_dimensions,
+        output_spatial_dimensions_count);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[14], feature_group_count);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[15], batch_group_count);
+    thlo_give_result_types(builder, &result_element_type, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CONVOLUTION), 0);
+}
+
+const thlo_op *thlo_build_while(thlo_builder *builder, const thlo_value *const *operand,
+    size_t operand_count, const thlo_region *cond, const thlo_region *body)
+{
+    thlo_give_operands(builder, operand, operand_count);
+    thlo_give_regions(builder, &cond, 1);
+    thlo_give_regions(builder, &body, 1);
+    return thlo_add_op(builder, THLO_OP_WHILE);
+}
+
+const thlo_op *thlo_build_if(thlo_builder *builder, const thlo_value *pred,
+    const thlo_region *true_branch, const thlo_region *false_branch)
+{
+    thlo_give_operands(builder, &pred, 1);
+    thlo_give_regions(builder, &true_branch, 1);
+    thlo_give_regions(builder, &false_branch, 1);
+    return thlo_add_op(builder, THLO_OP_IF);
+}
+
+const thlo_op *thlo_build_case(thlo_builder *builder, const thlo_value *index,
+    const thlo_region *const *branches, size_t branches_count)
+{
+    thlo_give_operands(builder, &index, 1);
+    thlo_give_regions(builder, branches, branches_count);
+    return thlo_add_op(builder, THLO_OP_CASE);
+}
+
+const thlo_op *thlo_build_composite(thlo_builder *builder, const thlo_value *const *inputs,
+    size_t inputs_count, const char *name, const char *decomposition,
+    const thlo_region *const *regions, size_t regions_count)
+{
+    thlo_give_operands(builder, inputs, inputs_count);
+    thlo_give_text(builder, &thlo_ops[THLO_OP_COMPOSITE].attrs[0], name);
+    thlo_give_text(builder, &thlo_ops[THLO_OP_COMPOSITE].attrs[2], decomposition);
+    thlo_give_regions(builder, regions, regions_count);
+    return thlo_add_op(builder, THLO_OP_COMPOSITE);
+}
+
+const thlo_value *thlo_build_tuple(thlo_builder *builder, const thlo_value *const *val,
+    size_t val_count)
+{
+    thlo_give_operands(builder, val, val_count);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_TUPLE), 0);
+}
+
+const thlo_value *thlo_build_get_tuple_element(thlo_builder *builder, const thlo_value *operand,
+    int32_t index)
+{
+    thlo_give_operands(builder, &operand, 1);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_GET_TUPLE_ELEMENT].attrs[0], index);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_GET_TUPLE_ELEMENT), 0);
+}
+
+const thlo_op *thlo_build_optimization_barrier(thlo_builder *builder,
+    const thlo_value *const *operand, size_t operand_count)
+{
+    thlo_give_operands(builder, operand, operand_count);
+    return thlo_add_op(builder, THLO_OP_OPTIMIZATION_BARRIER);
+}
+
+const thlo_value *thlo_build_after_all(thlo_builder *builder, const thlo_value *const *inputs,
+    size_t inputs_count)
+{
+    thlo_give_operands(builder, inputs, inputs_count);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_AFTER_ALL), 0);
+}
+
+const thlo_value *thlo_build_create_token(thlo_builder *builder)
+{
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CREATE_TOKEN), 0);
+}
+
+const thlo_value *thlo_build_convert(thlo_builder *builder, const thlo_value *operand,
+    const thlo_type *result_element_type)
+{
+    thlo_give_operands(builder, &operand, 1);
+    thlo_give_result_types(builder, &result_element_type, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CONVERT), 0);
+}
+
+const thlo_value *thlo_build_bitcast_convert(thlo_builder *builder, const thlo_value *operand,
+    const thlo_type *result_element_type)
+{
+    thlo_give_operands(builder, &operand, 1);
+    thlo_give_result_types(builder, &result_element_type, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_BITCAST_CONVERT), 0);
+}
+
+const thlo_value *thlo_build_reduce_precision(thlo_builder *builder, const thlo_value *operand,
+    int32_t exponent_bits, int32_t mantissa_bits)
+{
+    thlo_give_operands(builder, &operand, 1);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_REDUCE_PRECISION].attrs[0], exponent_bits);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_REDUCE_PRECISION].attrs[1], mantissa_bits);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_REDUCE_PRECISION), 0);
+}
+
+const thlo_value *thlo_build_uniform_quantize(thlo_builder *builder, const thlo_value *operand,
+    const thlo_type *result_element_type)
+{
+    thlo_give_operands(builder, &operand, 1);
+    thlo_give_result_types(builder, &result_element_type, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_UNIFORM_QUANTIZE), 0);
+}
+
+const thlo_value *thlo_build_uniform_dequantize(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_UNIFORM_DEQUANTIZE), 0);
+}
+
+const thlo_op *thlo_build_custom_call(thlo_builder *builder, const thlo_value *const *inputs,
+    size_t inputs_count, const char *call_target_name, const thlo_type *const *results_types,
+    size_t results_types_count)
+{
+    thlo_give_operands(builder, inputs, inputs_count);
+    thlo_give_text(builder, &thlo_ops[THLO_OP_CUSTOM_CALL].attrs[0], call_target_name);
+    thlo_give_result_types(builder, results_types, results_types_count);
+    return thlo_add_op(builder, THLO_OP_CUSTOM_CALL);
+}
+
+const thlo_value *thlo_build_add(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_ADD), 0);
+}
+
+const thlo_value *thlo_build_subtract(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_SUBTRACT), 0);
+}
+
+const thlo_value *thlo_build_multiply(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_MULTIPLY), 0);
+}
+
+const thlo_value *thlo_build_divide(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_DIVIDE), 0);
+}
+
+const thlo_value *thlo_build_maximum(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_MAXIMUM), 0);
+}
+
+const thlo_value *thlo_build_minimum(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_MINIMUM), 0);
+}
+
+const thlo_value *thlo_build_remainder(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_REMAINDER), 0);
+}
+
+const thlo_value *thlo_build_negate(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_NEGATE), 0);
+}
+
+const thlo_value *thlo_build_sign(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_SIGN), 0);
+}
+
+const thlo_value *thlo_build_floor(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_FLOOR), 0);
+}
+
+const thlo_value *thlo_build_ceil(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CEIL), 0);
+}
+
+const thlo_value *thlo_build_round_nearest_afz(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_ROUND_NEAREST_AFZ), 0);
+}
+
+const thlo_value *thlo_build_round_nearest_even(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_ROUND_NEAREST_EVEN), 0);
+}
+
+const thlo_value *thlo_build_abs(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_ABS), 0);
+}
+
+const thlo_value *thlo_build_real(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_REAL), 0);
+}
+
+const thlo_value *thlo_build_imag(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_IMAG), 0);
+}
+
+const thlo_value *thlo_build_complex(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_COMPLEX), 0);
+}
+
+const thlo_value *thlo_build_is_finite(thlo_builder *builder, const thlo_value *x)
+{
+    thlo_give_operands(builder, &x, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_IS_FINITE), 0);
+}
+
+const thlo_value *thlo_build_clamp(thlo_builder *builder, const thlo_value *min,
+    const thlo_value *operand, const thlo_value *max)
+{
+    thlo_give_operands(builder, &min, 1);
+    thlo_give_operands(builder, &operand, 1);
+    thlo_give_operands(builder, &max, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CLAMP), 0);
+}
+
+const thlo_value *thlo_build_compare(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs, thlo_comparison_direction comparison_direction)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_COMPARE].attrs[0], comparison_direction);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_COMPARE), 0);
+}
+
+const thlo_value *thlo_build_select(thlo_builder *builder, const thlo_value *pred,
+    const thlo_value *on_true, const thlo_value *on_false)
+{
+    thlo_give_operands(builder, &pred, 1);
+    thlo_give_operands(builder, &on_true, 1);
+    thlo_give_operands(builder, &on_false, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_SELECT), 0);
+}
+
+const thlo_value *thlo_build_gather(thlo_builder *builder, const thlo_value *operand,
+    const thlo_value *start_indices, const int64_t *offset_dims, size_t offset_dims_count,
+    const int64_t *collapsed_slice_dims, size_t collapsed_slice_dims_count,
+    const int64_t *operand_batching_dims, size_t operand_batching_dims_count,
+    const int64_t *start_indices_batching_dims, size_t start_indices_batching_dims_count,
+    const int64_t *start_index_map, size_t start_index_map_count, int64_t index_vector_dim,
+    const int64_t *slice_sizes, size_t slice_sizes_count)
+{
+    thlo_give_operands(builder, &operand, 1);
+    thlo_give_operands(builder, &start_indices, 1);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_GATHER].attrs[0], offset_dims, offset_dims_count);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_GATHER].attrs[1], collapsed_slice_dims,
+        collapsed_slice_dims_count);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_GATHER].attrs[2], operand_batching_dims,
+        operand_batching_dims_count);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_GATHER].attrs[3], start_indices_batching_dims,
+        start_indices_batching_dims_count);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_GATHER].attrs[4], start_index_map,
+        start_index_map_count);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_GATHER].attrs[5], index_vector_dim);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_GATHER].attrs[6], slice_sizes, slice_sizes_count);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_GATHER), 0);
+}
+
+const thlo_value *thlo_build_dynamic_gather(thlo_builder *builder, const thlo_value *operand,
+    const thlo_value *start_indices, const thlo_value *slice_sizes, const int64_t *offset_dims,
+    size_t offset_dims_count, const int64_t *collapsed_slice_dims,
+    size_t collapsed_slice_dims_count, const int64_t *start_index_map, size_t start_index_map_count,
+    int64_t index_vector_dim, const int64_t *operand_batching_dims,
+    size_t operand_batching_dims_count, const int64_t *start_indices_batching_dims,
+    size_t start_indices_batching_dims_count)
+{
+    thlo_give_operands(builder, &operand, 1);
+    thlo_give_operands(builder, &start_indices, 1);
+    thlo_give_operands(builder, &slice_sizes, 1);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_DYNAMIC_GATHER].attrs[0], offset_dims,
+        offset_dims_count);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_DYNAMIC_GATHER].attrs[1], collapsed_slice_dims,
+        collapsed_slice_dims_count);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_DYNAMIC_GATHER].attrs[2], start_index_map,
+        start_index_map_count);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_DYNAMIC_GATHER].attrs[3], index_vector_dim);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_DYNAMIC_GATHER].attrs[5], operand_batching_dims,
+        operand_batching_dims_count);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_DYNAMIC_GATHER].attrs[6],
+        start_indices_batching_dims, start_indices_batching_dims_count);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_DYNAMIC_GATHER), 0);
+}
+
+const thlo_value *thlo_build_torch_index_select(thlo_builder *builder, const thlo_value *operand,
+    const thlo_value *index, int64_t dim, int64_t batch_dims)
+{
+    thlo_give_operands(builder, &operand, 1);
+    thlo_give_operands(builder, &index, 1);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_TORCH_INDEX_SELECT].attrs[0], dim);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_TORCH_INDEX_SELECT].attrs[1], batch_dims);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_TORCH_INDEX_SELECT), 0);
+}
+
+const thlo_op *thlo_build_scatter(thlo_builder *builder, const thlo_value *const *inputs,
+    size_t inputs_count, const thlo_value *scatter_indices, const thlo_value *const *updates,
+    size_t updates_count, const int64_t *update_window_dims, size_t update_window_dims_count,
+    const int64_t *inserted_window_dims, size_t inserted_window_dims_count,
+    const int64_t *input_batching_dims, size_t input_batching_dims_count,
+    const int64_t *scatter_indices_batching_dims, size_t scatter_indices_batching_dims_count,
+    const int64_t *scatter_dims_to_operand_dims, size_t scatter_dims_to_operand_dims_count,
+    int64_t index_vector_dim, const thlo_region *update_computation)
+{
+    thlo_give_operands(builder, inputs, inputs_count);
+    thlo_give_operands(builder, &scatter_indices, 1);
+    thlo_give_operands(builder, updates, updates_count);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_SCATTER].attrs[0], update_window_dims,
+        update_window_dims_count);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_SCATTER].attrs[1], inserted_window_dims,
+        inserted_window_dims_count);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_SCATTER].attrs[2], input_batching_dims,
+        input_batching_dims_count);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_SCATTER].attrs[3], scatter_indices_batching_dims,
+        scatter_indices_batching_dims_count);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_SCATTER].attrs[4], scatter_dims_to_operand_dims,
+        scatter_dims_to_operand_dims_count);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_SCATTER].attrs[5], index_vector_dim);
+    thlo_give_regions(builder, &update_computation, 1);
+    return thlo_add_op(builder, THLO_OP_SCATTER);
+}
+
+const thlo_value *thlo_build_map(thlo_builder *builder, const thlo_value *const *inputs,
+    size_t inputs_count, const int64_t *dimensions, size_t dimensions_count,
+    const thlo_region *computation)
+{
+    thlo_give_operands(builder, inputs, inputs_count);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_MAP].attrs[0], dimensions, dimensions_count);
+    thlo_give_regions(builder, &computation, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_MAP), 0);
+}
+
+const thlo_op *thlo_build_func_func(thlo_builder *builder, const char *sym_name,
+    const thlo_type *function_type, const thlo_region *body)
+{
+    thlo_give_text(builder, &thlo_ops[THLO_OP_FUNC_FUNC].attrs[0], sym_name);
+    thlo_give_type(builder, &thlo_ops[THLO_OP_FUNC_FUNC].attrs[1], function_type);
+    thlo_give_regions(builder, &body, 1);
+    return thlo_add_op(builder, THLO_OP_FUNC_FUNC);
+}
+
+const thlo_op *thlo_build_func_call(thlo_builder *builder, const thlo_value *const *arguments,
+    size_t arguments_count, const char *callee)
+{
+    thlo_give_operands(builder, arguments, arguments_count);
+    thlo_give_text(builder, &thlo_ops[THLO_OP_FUNC_CALL].attrs[0], callee);
+    return thlo_add_op(builder, THLO_OP_FUNC_CALL);
+}
+
+const thlo_op *thlo_build_func_return(thlo_builder *builder, const thlo_value *const *values,
+    size_t values_count)
+{
+    thlo_give_operands(builder, values, values_count);
+    return thlo_add_op(builder, THLO_OP_FUNC_RETURN);
+}
+
+const thlo_op *thlo_build_return(thlo_builder *builder, const thlo_value *const *values,
+    size_t values_count)
+{
+    thlo_give_operands(builder, values, values_count);
+    return thlo_add_op(builder, THLO_OP_RETURN);
+}
+
+const thlo_value *thlo_build_arith_constant(thlo_builder *builder, const thlo_attr *value)
+{
+    thlo_give_attr(builder, &thlo_ops[THLO_OP_ARITH_CONSTANT].attrs[0], value);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_ARITH_CONSTANT), 0);
+}
+
+const thlo_op *thlo_build_reduce(thlo_builder *builder, const thlo_value *const *inputs,
+    size_t inputs_count, const thlo_value *const *init_values, size_t init_values_count,
+    const int64_t *dimensions, size_t dimensions_count, const thlo_region *body)
+{
+    thlo_give_operands(builder, inputs, inputs_count);
+    thlo_give_operands(builder, init_values, init_values_count);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_REDUCE].attrs[0], dimensions, dimensions_count);
+    thlo_give_regions(builder, &body, 1);
+    return thlo_add_op(builder, THLO_OP_REDUCE);
+}
+
+const thlo_op *thlo_build_reduce_window(thlo_builder *builder, const thlo_value *const *inputs,
+    size_t inputs_count, const thlo_value *const *init_values, size_t init_values_count,
+    const int64_t *window_dimensions, size_t window_dimensions_count, const int64_t *window_strides,
+    size_t window_strides_count, const int64_t *base_dilations, size_t base_dilations_count,
+    const int64_t *window_dilations, size_t window_dilations_count, const int64_t *padding,
+    size_t padding_rows, size_t padding_columns, const thlo_region *body)
+{
+    thlo_give_operands(builder, inputs, inputs_count);
+    thlo_give_operands(builder, init_values, init_values_count);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_REDUCE_WINDOW].attrs[0], window_dimensions,
+        window_dimensions_count);
+    if (window_strides)
+        thlo_give_integers(builder, &thlo_ops[THLO_OP_REDUCE_WINDOW].attrs[1], window_strides,
+            window_strides_count);
+    if (base_dilations)
+        thlo_give_integers(builder, &thlo_ops[THLO_OP_REDUCE_WINDOW].attrs[2], base_dilations,
+            base_dilations_count);
+    if (window_dilations)
+        thlo_give_integers(builder, &thlo_ops[THLO_OP_REDUCE_WINDOW].attrs[3], window_dilations,
+            window_dilations_count);
+    if (padding)
+        thlo_give_matrix(builder, &thlo_ops[THLO_OP_REDUCE_WINDOW].attrs[4], padding, padding_rows,
+            padding_columns);
+    thlo_give_regions(builder, &body, 1);
+    return thlo_add_op(builder, THLO_OP_REDUCE_WINDOW);
+}
+
+const thlo_value *thlo_build_select_and_scatter(thlo_builder *builder, const thlo_value *operand,
+    const thlo_value *source, const thlo_value *init_value, const int64_t *window_dimensions,
+    size_t window_dimensions_count, const int64_t *window_strides, size_t window_strides_count,
+    const int64_t *padding, size_t padding_rows, size_t padding_columns, const thlo_region *select,
+    const thlo_region *scatter)
+{
+    thlo_give_operands(builder, &operand, 1);
+    thlo_give_operands(builder, &source, 1);
+    thlo_give_operands(builder, &init_value, 1);
+    if (window_dimensions)
+        thlo_give_integers(builder, &thlo_ops[THLO_OP_SELECT_AND_SCATTER].attrs[0],
+            window_dimensions, window_dimensions_count);
+    if (window_strides)
+        thlo_give_integers(builder, &thlo_ops[THLO_OP_SELECT_AND_SCATTER].attrs[1], window_strides,
+            window_strides_count);
+    if (padding)
+        thlo_give_matrix(builder, &thlo_ops[THLO_OP_SELECT_AND_SCATTER].attrs[2], padding,
+            padding_rows, padding_columns);
+    thlo_give_regions(builder, &select, 1);
+    thlo_give_regions(builder, &scatter, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_SELECT_AND_SCATTER), 0);
+}
+
+const thlo_value *thlo_build_constant(thlo_builder *builder, const thlo_attr *value)
+{
+    thlo_give_attr(builder, &thlo_ops[THLO_OP_CONSTANT].attrs[0], value);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CONSTANT), 0);
+}
+
+const thlo_value *thlo_build_iota(thlo_builder *builder, int64_t iota_dimension,
+    const thlo_type *output_type)
+{
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_IOTA].attrs[0], iota_dimension);
+    thlo_give_result_types(builder, &output_type, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_IOTA), 0);
+}
+
+const thlo_value *thlo_build_broadcast_in_dim(thlo_builder *builder, const thlo_value *operand,
+    const int64_t *broadcast_dimensions, size_t broadcast_dimensions_count,
+    const thlo_type *result_type)
+{
+    thlo_give_operands(builder, &operand, 1);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_BROADCAST_IN_DIM].attrs[0], broadcast_dimensions,
+        broadcast_dimensions_count);
+    thlo_give_result_types(builder, &result_type, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_BROADCAST_IN_DIM), 0);
+}
+
+const thlo_value *thlo_build_reshape(thlo_builder *builder, const thlo_value *operand,
+    const thlo_type *result_type)
+{
+    thlo_give_operands(builder, &operand, 1);
+    thlo_give_result_types(builder, &result_type, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_RESHAPE), 0);
+}
+
+const thlo_value *thlo_build_transpose(thlo_builder *builder, const thlo_value *operand,
+    const int64_t *permutation, size_t permutation_count)
+{
+    thlo_give_operands(builder, &operand, 1);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_TRANSPOSE].attrs[0], permutation,
+        permutation_count);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_TRANSPOSE), 0);
+}
+
+const thlo_value *thlo_build_reverse(thlo_builder *builder, const thlo_value *operand,
+    const int64_t *dimensions, size_t dimensions_count)
+{
+    thlo_give_operands(builder, &operand, 1);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_REVERSE].attrs[0], dimensions, dimensions_count);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_REVERSE), 0);
+}
+
+const thlo_value *thlo_build_concatenate(thlo_builder *builder, const thlo_value *const *inputs,
+    size_t inputs_count, int64_t dimension)
+{
+    thlo_give_operands(builder, inputs, inputs_count);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_CONCATENATE].attrs[0], dimension);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CONCATENATE), 0);
+}
+
+const thlo_value *thlo_build_broadcast(thlo_builder *builder, const thlo_value *operand,
+    const int64_t *broadcast_sizes, size_t broadcast_sizes_count)
+{
+    thlo_give_operands(builder, &operand, 1);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_BROADCAST].attrs[0], broadcast_sizes,
+        broadcast_sizes_count);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_BROADCAST), 0);
+}
+
+const thlo_value *thlo_build_get_dimension_size(thlo_builder *builder, const thlo_value *operand,
+    int64_t dimension)
+{
+    thlo_give_operands(builder, &operand, 1);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_GET_DIMENSION_SIZE].attrs[0], dimension);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_GET_DIMENSION_SIZE), 0);
+}
+
+const thlo_value *thlo_build_set_dimension_size(thlo_builder *builder, const thlo_value *operand,
+    const thlo_value *size, int64_t dimension)
+{
+    thlo_give_operands(builder, &operand, 1);
+    thlo_give_operands(builder, &size, 1);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_SET_DIMENSION_SIZE].attrs[0], dimension);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_SET_DIMENSION_SIZE), 0);
+}
+
+const thlo_value *thlo_build_dynamic_iota(thlo_builder *builder, const thlo_value *output_shape,
+    int64_t iota_dimension, const thlo_type *result_element_type)
+{
+    thlo_give_operands(builder, &output_shape, 1);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_DYNAMIC_IOTA].attrs[0], iota_dimension);
+    thlo_give_result_types(builder, &result_element_type, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_DYNAMIC_IOTA), 0);
+}
+
+const thlo_value *thlo_build_dynamic_broadcast_in_dim(thlo_builder *builder,
+    const thlo_value *operand, const thlo_value *output_dimensions,
+    const int64_t *broadcast_dimensions, size_t broadcast_dimensions_count,
+    const int64_t *known_expanding_dimensions, size_t known_expanding_dimensions_count,
+    const int64_t *known_nonexpanding_dimensions, size_t known_nonexpanding_dimensions_count)
+{
+    thlo_give_operands(builder, &operand, 1);
+    thlo_give_operands(builder, &output_dimensions, 1);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_DYNAMIC_BROADCAST_IN_DIM].attrs[0],
+        broadcast_dimensions, broadcast_dimensions_count);
+    if (known_expanding_dimensions)
+        thlo_give_integers(builder, &thlo_ops[THLO_OP_DYNAMIC_BROADCAST_IN_DIM].attrs[1],
+            known_expanding_dimensions, known_expanding_dimensions_count);
+    if (known_nonexpanding_dimensions)
+        thlo_give_integers(builder, &thlo_ops[THLO_OP_DYNAMIC_BROADCAST_IN_DIM].attrs[2],
+            known_nonexpanding_dimensions, known_nonexpanding_dimensions_count);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_DYNAMIC_BROADCAST_IN_DIM), 0);
+}
+
+const thlo_value *thlo_build_dynamic_reshape(thlo_builder *builder, const thlo_value *operand,
+    const thlo_value *output_shape)
+{
+    thlo_give_operands(builder, &operand, 1);
+    thlo_give_operands(builder, &output_shape, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_DYNAMIC_RESHAPE), 0);
+}
+
+const thlo_value *thlo_build_slice(thlo_builder *builder, const thlo_value *operand,
+    const int64_t *start_indices, size_t start_indices_count, const int64_t *limit_indices,
+    size_t limit_indices_count, const int64_t *strides, size_t strides_count)
+{
+    thlo_give_operands(builder, &operand, 1);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_SLICE].attrs[0], start_indices,
+        start_indices_count);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_SLICE].attrs[1], limit_indices,
+        limit_indices_count);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_SLICE].attrs[2], strides, strides_count);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_SLICE), 0);
+}
+
+const thlo_value *thlo_build_real_dynamic_slice(thlo_builder *builder, const thlo_value *operand,
+    const thlo_value *start_indices, const thlo_value *limit_indices, const thlo_value *strides)
+{
+    thlo_give_operands(builder, &operand, 1);
+    thlo_give_operands(builder, &start_indices, 1);
+    thlo_give_operands(builder, &limit_indices, 1);
+    thlo_give_operands(builder, &strides, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_REAL_DYNAMIC_SLICE), 0);
+}
+
+const thlo_value *thlo_build_dynamic_slice(thlo_builder *builder, const thlo_value *operand,
+    const thlo_value *const *start_indices, size_t start_indices_count, const int64_t *slice_sizes,
+    size_t slice_sizes_count)
+{
+    thlo_give_operands(builder, &operand, 1);
+    thlo_give_operands(builder, start_indices, start_indices_count);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_DYNAMIC_SLICE].attrs[0], slice_sizes,
+        slice_sizes_count);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_DYNAMIC_SLICE), 0);
+}
+
+const thlo_value *thlo_build_dynamic_update_slice(thlo_builder *builder, const thlo_value *operand,
+    const thlo_value *update, const thlo_value *const *start_indices, size_t start_indices_count)
+{
+    thlo_give_operands(builder, &operand, 1);
+    thlo_give_operands(builder, &update, 1);
+    thlo_give_operands(builder, start_indices, start_indices_count);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_DYNAMIC_UPDATE_SLICE), 0);
+}
+
+const thlo_value *thlo_build_pad(thlo_builder *builder, const thlo_value *operand,
+    const thlo_value *padding_value, const int64_t *edge_padding_low, size_t edge_padding_low_count,
+    const int64_t *edge_padding_high, size_t edge_padding_high_count,
+    const int64_t *interior_padding, size_t interior_padding_count)
+{
+    thlo_give_operands(builder, &operand, 1);
+    thlo_give_operands(builder, &padding_value, 1);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_PAD].attrs[0], edge_padding_low,
+        edge_padding_low_count);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_PAD].attrs[1], edge_padding_high,
+        edge_padding_high_count);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_PAD].attrs[2], interior_padding,
+        interior_padding_count);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_PAD), 0);
+}
+
+const thlo_value *thlo_build_dynamic_pad(thlo_builder *builder, const thlo_value *operand,
+    const thlo_value *padding_value, const thlo_value *edge_padding_low,
+    const thlo_value *edge_padding_high, const thlo_value *interior_padding)
+{
+    thlo_give_operands(builder, &operand, 1);
+    thlo_give_operands(builder, &padding_value, 1);
+    thlo_give_operands(builder, &edge_padding_low, 1);
+    thlo_give_operands(builder, &edge_padding_high, 1);
+    thlo_give_operands(builder, &interior_padding, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_DYNAMIC_PAD), 0);
+}
+
+const thlo_op *thlo_build_sort(thlo_builder *builder, const thlo_value *const *inputs,
+    size_t inputs_count, const thlo_region *comparator)
+{
+    thlo_give_operands(builder, inputs, inputs_count);
+    thlo_give_regions(builder, &comparator, 1);
+    return thlo_add_op(builder, THLO_OP_SORT);
+}
+
+const thlo_op *thlo_build_chlo_top_k(thlo_builder *builder, const thlo_value *operand, int64_t k)
+{
+    thlo_give_operands(builder, &operand, 1);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_CHLO_TOP_K].attrs[0], k);
+    return thlo_add_op(builder, THLO_OP_CHLO_TOP_K);
+}
+
+const thlo_value *thlo_build_exponential(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_EXPONENTIAL), 0);
+}
+
+const thlo_value *thlo_build_exponential_minus_one(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_EXPONENTIAL_MINUS_ONE), 0);
+}
+
+const thlo_value *thlo_build_log(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_LOG), 0);
+}
+
+const thlo_value *thlo_build_log_plus_one(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_LOG_PLUS_ONE), 0);
+}
+
+const thlo_value *thlo_build_logistic(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_LOGISTIC), 0);
+}
+
+const thlo_value *thlo_build_sqrt(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_SQRT), 0);
+}
+
+const thlo_value *thlo_build_rsqrt(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_RSQRT), 0);
+}
+
+const thlo_value *thlo_build_cbrt(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CBRT), 0);
+}
+
+const thlo_value *thlo_build_sine(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_SINE), 0);
+}
+
+const thlo_value *thlo_build_cosine(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_COSINE), 0);
+}
+
+const thlo_value *thlo_build_tan(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_TAN), 0);
+}
+
+const thlo_value *thlo_build_tanh(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_TANH), 0);
+}
+
+const thlo_value *thlo_build_atan2(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_ATAN2), 0);
+}
+
+const thlo_value *thlo_build_power(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_POWER), 0);
+}

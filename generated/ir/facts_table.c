@@ -1,0 +1,1103 @@
+/* Generated from spec/ by templates/ir/facts_table.c.j2. Edit those. */
+#include "ir/facts.h"
+
+const thlo_op_facts thlo_facts[150] = {
+    [THLO_OP_AND] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", "commutative", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x1fff},
+            {"rhs", 0x1fff},
+        },
+    },
+    [THLO_OP_OR] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", "commutative", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x1fff},
+            {"rhs", 0x1fff},
+        },
+    },
+    [THLO_OP_XOR] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", "commutative", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x1fff},
+            {"rhs", 0x1fff},
+        },
+    },
+    [THLO_OP_NOT] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x1fff},
+        },
+    },
+    [THLO_OP_SHIFT_LEFT] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x1ffe},
+            {"rhs", 0x1ffe},
+        },
+    },
+    [THLO_OP_SHIFT_RIGHT_LOGICAL] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x1ffe},
+            {"rhs", 0x1ffe},
+        },
+    },
+    [THLO_OP_SHIFT_RIGHT_ARITHMETIC] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x1ffe},
+            {"rhs", 0x1ffe},
+        },
+    },
+    [THLO_OP_POPCNT] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x1ffe},
+        },
+    },
+    [THLO_OP_COUNT_LEADING_ZEROS] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x1ffe},
+        },
+    },
+    [THLO_OP_CHECK_EXPECT_EQ] = {
+        .cost = "memory",
+        .traits = (const char *const[]){"side_effects", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x3fffffff},
+            {"rhs", 0x3fffffff},
+        },
+    },
+    [THLO_OP_CHECK_EXPECT_EQ_CONST] = {
+        .cost = "memory",
+        .traits = (const char *const[]){"side_effects", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x3fffffff},
+        },
+    },
+    [THLO_OP_CHECK_EXPECT_ALMOST_EQ] = {
+        .cost = "memory",
+        .traits = (const char *const[]){"side_effects", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x3fffe000},
+            {"rhs", 0x3fffe000},
+        },
+    },
+    [THLO_OP_CHECK_EXPECT_ALMOST_EQ_CONST] = {
+        .cost = "memory",
+        .traits = (const char *const[]){"side_effects", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x3fffe000},
+        },
+    },
+    [THLO_OP_CHECK_EXPECT_CLOSE] = {
+        .cost = "memory",
+        .traits = (const char *const[]){"side_effects", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x3fffe000},
+            {"rhs", 0x3fffe000},
+        },
+    },
+    [THLO_OP_CHLO_SQUARE] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffe000},
+        },
+    },
+    [THLO_OP_CHLO_CONJ] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffe000},
+        },
+    },
+    [THLO_OP_CHLO_TAN] = {
+        .cost = "transcendental",
+        .traits = (const char *const[]){"elementwise", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffe000},
+        },
+    },
+    [THLO_OP_CHLO_ASIN] = {
+        .cost = "transcendental",
+        .traits = (const char *const[]){"elementwise", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffe000},
+        },
+    },
+    [THLO_OP_CHLO_ACOS] = {
+        .cost = "transcendental",
+        .traits = (const char *const[]){"elementwise", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffe000},
+        },
+    },
+    [THLO_OP_CHLO_ATAN] = {
+        .cost = "transcendental",
+        .traits = (const char *const[]){"elementwise", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffe000},
+        },
+    },
+    [THLO_OP_CHLO_SINH] = {
+        .cost = "transcendental",
+        .traits = (const char *const[]){"elementwise", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffe000},
+        },
+    },
+    [THLO_OP_CHLO_COSH] = {
+        .cost = "transcendental",
+        .traits = (const char *const[]){"elementwise", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffe000},
+        },
+    },
+    [THLO_OP_CHLO_ASINH] = {
+        .cost = "transcendental",
+        .traits = (const char *const[]){"elementwise", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffe000},
+        },
+    },
+    [THLO_OP_CHLO_ACOSH] = {
+        .cost = "transcendental",
+        .traits = (const char *const[]){"elementwise", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffe000},
+        },
+    },
+    [THLO_OP_CHLO_ATANH] = {
+        .cost = "transcendental",
+        .traits = (const char *const[]){"elementwise", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffe000},
+        },
+    },
+    [THLO_OP_CHLO__ASIN_ACOS_KERNEL] = {
+        .cost = "transcendental",
+        .traits = (const char *const[]){"elementwise", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x30000000},
+        },
+    },
+    [THLO_OP_CHLO_ERF] = {
+        .cost = "transcendental",
+        .traits = (const char *const[]){"elementwise", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0xfffe000},
+        },
+    },
+    [THLO_OP_CHLO_ERFC] = {
+        .cost = "transcendental",
+        .traits = (const char *const[]){"elementwise", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0xfffe000},
+        },
+    },
+    [THLO_OP_CHLO_ERF_INV] = {
+        .cost = "transcendental",
+        .traits = (const char *const[]){"elementwise", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0xfffe000},
+        },
+    },
+    [THLO_OP_CHLO_LGAMMA] = {
+        .cost = "transcendental",
+        .traits = (const char *const[]){"elementwise", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0xfffe000},
+        },
+    },
+    [THLO_OP_CHLO_DIGAMMA] = {
+        .cost = "transcendental",
+        .traits = (const char *const[]){"elementwise", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0xfffe000},
+        },
+    },
+    [THLO_OP_CHLO_BESSEL_I1E] = {
+        .cost = "transcendental",
+        .traits = (const char *const[]){"elementwise", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0xfffe000},
+        },
+    },
+    [THLO_OP_CHLO_IS_INF] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0xfffe000},
+        },
+    },
+    [THLO_OP_CHLO_IS_NEG_INF] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0xfffe000},
+        },
+    },
+    [THLO_OP_CHLO_IS_POS_INF] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0xfffe000},
+        },
+    },
+    [THLO_OP_CHLO_NEXT_AFTER] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0xfffe000},
+            {"rhs", 0xfffe000},
+        },
+    },
+    [THLO_OP_CHLO_POLYGAMMA] = {
+        .cost = "transcendental",
+        .traits = (const char *const[]){"elementwise", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0xfffe000},
+            {"rhs", 0xfffe000},
+        },
+    },
+    [THLO_OP_CHLO_ZETA] = {
+        .cost = "transcendental",
+        .traits = (const char *const[]){"elementwise", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0xfffe000},
+            {"rhs", 0xfffe000},
+        },
+    },
+    [THLO_OP_CHLO_MULHI] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", "commutative", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x1ffe},
+            {"rhs", 0x1ffe},
+        },
+    },
+    [THLO_OP_CHLO_CONSTANT] = {
+        .cost = "free",
+        .traits = (const char *const[]){"constant", NULL},
+    },
+    [THLO_OP_CHLO_CONSTANT_LIKE] = {
+        .cost = "memory",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffffff},
+        },
+    },
+    [THLO_OP_CHLO_BROADCAST_ADD] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"commutative", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x3fffffff},
+            {"rhs", 0x3fffffff},
+        },
+    },
+    [THLO_OP_CHLO_BROADCAST_SUBTRACT] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x3ffffffe},
+            {"rhs", 0x3ffffffe},
+        },
+    },
+    [THLO_OP_CHLO_BROADCAST_MULTIPLY] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"commutative", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x3fffffff},
+            {"rhs", 0x3fffffff},
+        },
+    },
+    [THLO_OP_CHLO_BROADCAST_DIVIDE] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x3ffffffe},
+            {"rhs", 0x3ffffffe},
+        },
+    },
+    [THLO_OP_CHLO_BROADCAST_REMAINDER] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0xffffffe},
+            {"rhs", 0xffffffe},
+        },
+    },
+    [THLO_OP_CHLO_BROADCAST_MAXIMUM] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"commutative", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x3fffffff},
+            {"rhs", 0x3fffffff},
+        },
+    },
+    [THLO_OP_CHLO_BROADCAST_MINIMUM] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"commutative", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x3fffffff},
+            {"rhs", 0x3fffffff},
+        },
+    },
+    [THLO_OP_CHLO_BROADCAST_POWER] = {
+        .cost = "transcendental",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x3ffffffe},
+            {"rhs", 0x3ffffffe},
+        },
+    },
+    [THLO_OP_CHLO_BROADCAST_ATAN2] = {
+        .cost = "transcendental",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x3fffe000},
+            {"rhs", 0x3fffe000},
+        },
+    },
+    [THLO_OP_CHLO_BROADCAST_AND] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"commutative", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x1fff},
+            {"rhs", 0x1fff},
+        },
+    },
+    [THLO_OP_CHLO_BROADCAST_OR] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"commutative", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x1fff},
+            {"rhs", 0x1fff},
+        },
+    },
+    [THLO_OP_CHLO_BROADCAST_XOR] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"commutative", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x1fff},
+            {"rhs", 0x1fff},
+        },
+    },
+    [THLO_OP_CHLO_BROADCAST_SHIFT_LEFT] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x1ffe},
+            {"rhs", 0x1ffe},
+        },
+    },
+    [THLO_OP_CHLO_BROADCAST_SHIFT_RIGHT_ARITHMETIC] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x1ffe},
+            {"rhs", 0x1ffe},
+        },
+    },
+    [THLO_OP_CHLO_BROADCAST_SHIFT_RIGHT_LOGICAL] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x1ffe},
+            {"rhs", 0x1ffe},
+        },
+    },
+    [THLO_OP_CHLO_BROADCAST_NEXT_AFTER] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0xfffe000},
+            {"rhs", 0xfffe000},
+        },
+    },
+    [THLO_OP_CHLO_BROADCAST_POLYGAMMA] = {
+        .cost = "transcendental",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0xfffe000},
+            {"rhs", 0xfffe000},
+        },
+    },
+    [THLO_OP_CHLO_BROADCAST_ZETA] = {
+        .cost = "transcendental",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0xfffe000},
+            {"rhs", 0xfffe000},
+        },
+    },
+    [THLO_OP_CHLO_BROADCAST_COMPLEX] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0xc000000},
+            {"rhs", 0xc000000},
+        },
+    },
+    [THLO_OP_CHLO_BROADCAST_COMPARE] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x3fffffff},
+            {"rhs", 0x3fffffff},
+        },
+    },
+    [THLO_OP_CHLO_BROADCAST_SELECT] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"pred", 0x1},
+            {"on_true", 0x3fffffff},
+            {"on_false", 0x3fffffff},
+        },
+    },
+    [THLO_OP_DOT_GENERAL] = {
+        .cost = "contraction",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x3fffffff},
+            {"rhs", 0x3fffffff},
+        },
+    },
+    [THLO_OP_CONVOLUTION] = {
+        .cost = "contraction",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x3fffffff},
+            {"rhs", 0x3fffffff},
+        },
+    },
+    [THLO_OP_WHILE] = {
+        .cost = "control",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffffff},
+        },
+    },
+    [THLO_OP_IF] = {
+        .cost = "control",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"pred", 0x1},
+        },
+    },
+    [THLO_OP_CASE] = {
+        .cost = "control",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"index", 0x20},
+        },
+    },
+    [THLO_OP_COMPOSITE] = {
+        .cost = "control",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"inputs", 0x3fffffff},
+        },
+    },
+    [THLO_OP_TUPLE] = {
+        .cost = "free",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"val", 0x3fffffff},
+        },
+    },
+    [THLO_OP_GET_TUPLE_ELEMENT] = {
+        .cost = "free",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffffff},
+        },
+    },
+    [THLO_OP_OPTIMIZATION_BARRIER] = {
+        .cost = "free",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffffff},
+        },
+    },
+    [THLO_OP_AFTER_ALL] = {
+        .cost = "free",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"inputs", 0x0},
+        },
+    },
+    [THLO_OP_CREATE_TOKEN] = {
+        .cost = "free",
+        .traits = (const char *const[]){NULL},
+    },
+    [THLO_OP_CONVERT] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffffff},
+        },
+    },
+    [THLO_OP_BITCAST_CONVERT] = {
+        .cost = "memory",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffffff},
+        },
+    },
+    [THLO_OP_REDUCE_PRECISION] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0xfffe000},
+        },
+    },
+    [THLO_OP_UNIFORM_QUANTIZE] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0xfffe000},
+        },
+    },
+    [THLO_OP_UNIFORM_DEQUANTIZE] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x0},
+        },
+    },
+    [THLO_OP_CUSTOM_CALL] = {
+        .cost = "control",
+        .traits = (const char *const[]){"side_effects", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"inputs", 0x3fffffff},
+        },
+    },
+    [THLO_OP_ADD] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", "commutative", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x3fffffff},
+            {"rhs", 0x3fffffff},
+        },
+    },
+    [THLO_OP_SUBTRACT] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x3ffffffe},
+            {"rhs", 0x3ffffffe},
+        },
+    },
+    [THLO_OP_MULTIPLY] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", "commutative", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x3fffffff},
+            {"rhs", 0x3fffffff},
+        },
+    },
+    [THLO_OP_DIVIDE] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x3ffffffe},
+            {"rhs", 0x3ffffffe},
+        },
+    },
+    [THLO_OP_MAXIMUM] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", "commutative", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x3fffffff},
+            {"rhs", 0x3fffffff},
+        },
+    },
+    [THLO_OP_MINIMUM] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", "commutative", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x3fffffff},
+            {"rhs", 0x3fffffff},
+        },
+    },
+    [THLO_OP_REMAINDER] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x3ffffffe},
+            {"rhs", 0x3ffffffe},
+        },
+    },
+    [THLO_OP_NEGATE] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3ffffffe},
+        },
+    },
+    [THLO_OP_SIGN] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffe07e},
+        },
+    },
+    [THLO_OP_FLOOR] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0xfffe000},
+        },
+    },
+    [THLO_OP_CEIL] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0xfffe000},
+        },
+    },
+    [THLO_OP_ROUND_NEAREST_AFZ] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0xfffe000},
+        },
+    },
+    [THLO_OP_ROUND_NEAREST_EVEN] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0xfffe000},
+        },
+    },
+    [THLO_OP_ABS] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffe07e},
+        },
+    },
+    [THLO_OP_REAL] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffe000},
+        },
+    },
+    [THLO_OP_IMAG] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffe000},
+        },
+    },
+    [THLO_OP_COMPLEX] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0xc000000},
+            {"rhs", 0xc000000},
+        },
+    },
+    [THLO_OP_IS_FINITE] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"x", 0xfffe000},
+        },
+    },
+    [THLO_OP_CLAMP] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"min", 0x3fffffff},
+            {"operand", 0x3fffffff},
+            {"max", 0x3fffffff},
+        },
+    },
+    [THLO_OP_COMPARE] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x3fffffff},
+            {"rhs", 0x3fffffff},
+        },
+    },
+    [THLO_OP_SELECT] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"pred", 0x1},
+            {"on_true", 0x3fffffff},
+            {"on_false", 0x3fffffff},
+        },
+    },
+    [THLO_OP_GATHER] = {
+        .cost = "memory",
+        .traits = (const char *const[]){"mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffffff},
+            {"start_indices", 0x1ffe},
+        },
+    },
+    [THLO_OP_DYNAMIC_GATHER] = {
+        .cost = "memory",
+        .traits = (const char *const[]){"mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffffff},
+            {"start_indices", 0x1ffe},
+            {"slice_sizes", 0x1ffe},
+        },
+    },
+    [THLO_OP_TORCH_INDEX_SELECT] = {
+        .cost = "memory",
+        .traits = (const char *const[]){"mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffffff},
+            {"index", 0x3fffffff},
+        },
+    },
+    [THLO_OP_SCATTER] = {
+        .cost = "memory",
+        .traits = (const char *const[]){"mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"inputs", 0x3fffffff},
+            {"scatter_indices", 0x1ffe},
+            {"updates", 0x3fffffff},
+        },
+    },
+    [THLO_OP_MAP] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"inputs", 0x3fffffff},
+        },
+    },
+    [THLO_OP_BUILTIN_MODULE] = {
+        .cost = "free",
+        .traits = (const char *const[]){"isolated", "symbol_table", NULL},
+    },
+    [THLO_OP_FUNC_FUNC] = {
+        .cost = "free",
+        .traits = (const char *const[]){"isolated", NULL},
+    },
+    [THLO_OP_FUNC_CALL] = {
+        .cost = "control",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"arguments", 0xffffffff},
+        },
+    },
+    [THLO_OP_FUNC_RETURN] = {
+        .cost = "free",
+        .traits = (const char *const[]){"terminator", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"values", 0xffffffff},
+        },
+    },
+    [THLO_OP_RETURN] = {
+        .cost = "free",
+        .traits = (const char *const[]){"terminator", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"values", 0xffffffff},
+        },
+    },
+    [THLO_OP_ARITH_CONSTANT] = {
+        .cost = "free",
+        .traits = (const char *const[]){"constant", NULL},
+    },
+    [THLO_OP_REDUCE] = {
+        .cost = "reduction",
+        .traits = (const char *const[]){"mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"inputs", 0x3fffffff},
+            {"init_values", 0x3fffffff},
+        },
+    },
+    [THLO_OP_REDUCE_WINDOW] = {
+        .cost = "reduction",
+        .traits = (const char *const[]){"mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"inputs", 0x3fffffff},
+            {"init_values", 0x3fffffff},
+        },
+    },
+    [THLO_OP_SELECT_AND_SCATTER] = {
+        .cost = "reduction",
+        .traits = (const char *const[]){"mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffffff},
+            {"source", 0x3fffffff},
+            {"init_value", 0x3fffffff},
+        },
+    },
+    [THLO_OP_CONSTANT] = {
+        .cost = "free",
+        .traits = (const char *const[]){"constant", NULL},
+    },
+    [THLO_OP_IOTA] = {
+        .cost = "memory",
+        .traits = (const char *const[]){NULL},
+    },
+    [THLO_OP_BROADCAST_IN_DIM] = {
+        .cost = "memory",
+        .traits = (const char *const[]){"mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffffff},
+        },
+    },
+    [THLO_OP_RESHAPE] = {
+        .cost = "free",
+        .traits = (const char *const[]){"mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffffff},
+        },
+    },
+    [THLO_OP_TRANSPOSE] = {
+        .cost = "memory",
+        .traits = (const char *const[]){"mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffffff},
+        },
+    },
+    [THLO_OP_REVERSE] = {
+        .cost = "memory",
+        .traits = (const char *const[]){"mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffffff},
+        },
+    },
+    [THLO_OP_CONCATENATE] = {
+        .cost = "memory",
+        .traits = (const char *const[]){"mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"inputs", 0x3fffffff},
+        },
+    },
+    [THLO_OP_BROADCAST] = {
+        .cost = "memory",
+        .traits = (const char *const[]){"mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffffff},
+        },
+    },
+    [THLO_OP_GET_DIMENSION_SIZE] = {
+        .cost = "free",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffffff},
+        },
+    },
+    [THLO_OP_SET_DIMENSION_SIZE] = {
+        .cost = "memory",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffffff},
+            {"size", 0x20},
+        },
+    },
+    [THLO_OP_DYNAMIC_IOTA] = {
+        .cost = "memory",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"output_shape", 0x1ffe},
+        },
+    },
+    [THLO_OP_DYNAMIC_BROADCAST_IN_DIM] = {
+        .cost = "memory",
+        .traits = (const char *const[]){"mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffffff},
+            {"output_dimensions", 0x1ffe},
+        },
+    },
+    [THLO_OP_DYNAMIC_RESHAPE] = {
+        .cost = "free",
+        .traits = (const char *const[]){"mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffffff},
+            {"output_shape", 0x1ffe},
+        },
+    },
+    [THLO_OP_SLICE] = {
+        .cost = "memory",
+        .traits = (const char *const[]){"mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffffff},
+        },
+    },
+    [THLO_OP_REAL_DYNAMIC_SLICE] = {
+        .cost = "memory",
+        .traits = (const char *const[]){"mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffffff},
+            {"start_indices", 0x40001ffe},
+            {"limit_indices", 0x40001ffe},
+            {"strides", 0x40001ffe},
+        },
+    },
+    [THLO_OP_DYNAMIC_SLICE] = {
+        .cost = "memory",
+        .traits = (const char *const[]){"mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffffff},
+            {"start_indices", 0x1ffe},
+        },
+    },
+    [THLO_OP_DYNAMIC_UPDATE_SLICE] = {
+        .cost = "memory",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffffff},
+            {"update", 0x3fffffff},
+            {"start_indices", 0x1ffe},
+        },
+    },
+    [THLO_OP_PAD] = {
+        .cost = "memory",
+        .traits = (const char *const[]){"mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffffff},
+            {"padding_value", 0x3fffffff},
+        },
+    },
+    [THLO_OP_DYNAMIC_PAD] = {
+        .cost = "memory",
+        .traits = (const char *const[]){"mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffffff},
+            {"padding_value", 0x3fffffff},
+            {"edge_padding_low", 0x1ffe},
+            {"edge_padding_high", 0x1ffe},
+            {"interior_padding", 0x1ffe},
+        },
+    },
+    [THLO_OP_SORT] = {
+        .cost = "reduction",
+        .traits = (const char *const[]){"mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"inputs", 0x3fffffff},
+        },
+    },
+    [THLO_OP_CHLO_TOP_K] = {
+        .cost = "reduction",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffffff},
+        },
+    },
+    [THLO_OP_EXPONENTIAL] = {
+        .cost = "transcendental",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffe000},
+        },
+    },
+    [THLO_OP_EXPONENTIAL_MINUS_ONE] = {
+        .cost = "transcendental",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffe000},
+        },
+    },
+    [THLO_OP_LOG] = {
+        .cost = "transcendental",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffe000},
+        },
+    },
+    [THLO_OP_LOG_PLUS_ONE] = {
+        .cost = "transcendental",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffe000},
+        },
+    },
+    [THLO_OP_LOGISTIC] = {
+        .cost = "transcendental",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffe000},
+        },
+    },
+    [THLO_OP_SQRT] = {
+        .cost = "transcendental",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffe000},
+        },
+    },
+    [THLO_OP_RSQRT] = {
+        .cost = "transcendental",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffe000},
+        },
+    },
+    [THLO_OP_CBRT] = {
+        .cost = "transcendental",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffe000},
+        },
+    },
+    [THLO_OP_SINE] = {
+        .cost = "transcendental",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffe000},
+        },
+    },
+    [THLO_OP_COSINE] = {
+        .cost = "transcendental",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffe000},
+        },
+    },
+    [THLO_OP_TAN] = {
+        .cost = "transcendental",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffe000},
+        },
+    },
+    [THLO_OP_TANH] = {
+        .cost = "transcendental",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffe000},
+        },
+    },
+    [THLO_OP_ATAN2] = {
+        .cost = "transcendental",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x3fffe000},
+            {"rhs", 0x3fffe000},
+        },
+    },
+    [THLO_OP_POWER] = {
+        .cost = "transcendental",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x3ffffffe},
+            {"rhs", 0x3ffffffe},
+        },
+    },
+};

@@ -1,0 +1,812 @@
+/* Generated from spec/ by templates/ir/matchers.c.j2. Edit those. */
+#include <tablehlo/matchers.h>
+
+const thlo_pattern *thlo_match_and(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_AND, (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_or(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_OR, (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_xor(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_XOR, (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_not(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_NOT, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_shift_left(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_SHIFT_LEFT, (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_shift_right_logical(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_SHIFT_RIGHT_LOGICAL, (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_shift_right_arithmetic(thlo_pattern_set *set,
+    const thlo_pattern *lhs, const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_SHIFT_RIGHT_ARITHMETIC, (const thlo_pattern *[]){lhs, rhs},
+        2);
+}
+
+const thlo_pattern *thlo_match_popcnt(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_POPCNT, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_count_leading_zeros(thlo_pattern_set *set,
+    const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_COUNT_LEADING_ZEROS, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_chlo_square(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_SQUARE, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_chlo_conj(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_CONJ, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_chlo_tan(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_TAN, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_chlo_asin(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_ASIN, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_chlo_acos(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_ACOS, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_chlo_atan(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_ATAN, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_chlo_sinh(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_SINH, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_chlo_cosh(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_COSH, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_chlo_asinh(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_ASINH, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_chlo_acosh(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_ACOSH, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_chlo_atanh(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_ATANH, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_chlo__asin_acos_kernel(thlo_pattern_set *set,
+    const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO__ASIN_ACOS_KERNEL, (const thlo_pattern *[]){operand},
+        1);
+}
+
+const thlo_pattern *thlo_match_chlo_erf(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_ERF, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_chlo_erfc(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_ERFC, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_chlo_erf_inv(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_ERF_INV, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_chlo_lgamma(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_LGAMMA, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_chlo_digamma(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_DIGAMMA, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_chlo_bessel_i1e(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_BESSEL_I1E, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_chlo_is_inf(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_IS_INF, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_chlo_is_neg_inf(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_IS_NEG_INF, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_chlo_is_pos_inf(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_IS_POS_INF, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_chlo_next_after(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_NEXT_AFTER, (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_chlo_polygamma(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_POLYGAMMA, (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_chlo_zeta(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_ZETA, (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_chlo_mulhi(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_MULHI, (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_chlo_constant(thlo_pattern_set *set)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_CONSTANT, NULL, 0);
+}
+
+const thlo_pattern *thlo_match_chlo_constant_like(thlo_pattern_set *set,
+    const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_CONSTANT_LIKE, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_chlo_broadcast_add(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_BROADCAST_ADD, (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_chlo_broadcast_subtract(thlo_pattern_set *set,
+    const thlo_pattern *lhs, const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_BROADCAST_SUBTRACT, (const thlo_pattern *[]){lhs, rhs},
+        2);
+}
+
+const thlo_pattern *thlo_match_chlo_broadcast_multiply(thlo_pattern_set *set,
+    const thlo_pattern *lhs, const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_BROADCAST_MULTIPLY, (const thlo_pattern *[]){lhs, rhs},
+        2);
+}
+
+const thlo_pattern *thlo_match_chlo_broadcast_divide(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_BROADCAST_DIVIDE, (const thlo_pattern *[]){lhs, rhs},
+        2);
+}
+
+const thlo_pattern *thlo_match_chlo_broadcast_remainder(thlo_pattern_set *set,
+    const thlo_pattern *lhs, const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_BROADCAST_REMAINDER,
+        (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_chlo_broadcast_maximum(thlo_pattern_set *set,
+    const thlo_pattern *lhs, const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_BROADCAST_MAXIMUM, (const thlo_pattern *[]){lhs, rhs},
+        2);
+}
+
+const thlo_pattern *thlo_match_chlo_broadcast_minimum(thlo_pattern_set *set,
+    const thlo_pattern *lhs, const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_BROADCAST_MINIMUM, (const thlo_pattern *[]){lhs, rhs},
+        2);
+}
+
+const thlo_pattern *thlo_match_chlo_broadcast_power(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_BROADCAST_POWER, (const thlo_pattern *[]){lhs, rhs},
+        2);
+}
+
+const thlo_pattern *thlo_match_chlo_broadcast_atan2(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_BROADCAST_ATAN2, (const thlo_pattern *[]){lhs, rhs},
+        2);
+}
+
+const thlo_pattern *thlo_match_chlo_broadcast_and(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_BROADCAST_AND, (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_chlo_broadcast_or(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_BROADCAST_OR, (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_chlo_broadcast_xor(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_BROADCAST_XOR, (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_chlo_broadcast_shift_left(thlo_pattern_set *set,
+    const thlo_pattern *lhs, const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_BROADCAST_SHIFT_LEFT,
+        (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_chlo_broadcast_shift_right_arithmetic(thlo_pattern_set *set,
+    const thlo_pattern *lhs, const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_BROADCAST_SHIFT_RIGHT_ARITHMETIC,
+        (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_chlo_broadcast_shift_right_logical(thlo_pattern_set *set,
+    const thlo_pattern *lhs, const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_BROADCAST_SHIFT_RIGHT_LOGICAL,
+        (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_chlo_broadcast_next_after(thlo_pattern_set *set,
+    const thlo_pattern *lhs, const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_BROADCAST_NEXT_AFTER,
+        (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_chlo_broadcast_polygamma(thlo_pattern_set *set,
+    const thlo_pattern *lhs, const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_BROADCAST_POLYGAMMA,
+        (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_chlo_broadcast_zeta(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_BROADCAST_ZETA, (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_chlo_broadcast_complex(thlo_pattern_set *set,
+    const thlo_pattern *lhs, const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_BROADCAST_COMPLEX, (const thlo_pattern *[]){lhs, rhs},
+        2);
+}
+
+const thlo_pattern *thlo_match_chlo_broadcast_compare(thlo_pattern_set *set,
+    const thlo_pattern *lhs, const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_BROADCAST_COMPARE, (const thlo_pattern *[]){lhs, rhs},
+        2);
+}
+
+const thlo_pattern *thlo_match_chlo_broadcast_select(thlo_pattern_set *set,
+    const thlo_pattern *pred, const thlo_pattern *on_true, const thlo_pattern *on_false)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_BROADCAST_SELECT,
+        (const thlo_pattern *[]){pred, on_true, on_false}, 3);
+}
+
+const thlo_pattern *thlo_match_dot_general(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_DOT_GENERAL, (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_convolution(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_CONVOLUTION, (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_while(thlo_pattern_set *set, const thlo_pattern *const *operands,
+    size_t count)
+{
+    return thlo_pattern_op(set, THLO_OP_WHILE, operands, count);
+}
+
+const thlo_pattern *thlo_match_if(thlo_pattern_set *set, const thlo_pattern *pred)
+{
+    return thlo_pattern_op(set, THLO_OP_IF, (const thlo_pattern *[]){pred}, 1);
+}
+
+const thlo_pattern *thlo_match_case(thlo_pattern_set *set, const thlo_pattern *index)
+{
+    return thlo_pattern_op(set, THLO_OP_CASE, (const thlo_pattern *[]){index}, 1);
+}
+
+const thlo_pattern *thlo_match_composite(thlo_pattern_set *set, const thlo_pattern *const *operands,
+    size_t count)
+{
+    return thlo_pattern_op(set, THLO_OP_COMPOSITE, operands, count);
+}
+
+const thlo_pattern *thlo_match_tuple(thlo_pattern_set *set, const thlo_pattern *const *operands,
+    size_t count)
+{
+    return thlo_pattern_op(set, THLO_OP_TUPLE, operands, count);
+}
+
+const thlo_pattern *thlo_match_get_tuple_element(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_GET_TUPLE_ELEMENT, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_optimization_barrier(thlo_pattern_set *set,
+    const thlo_pattern *const *operands, size_t count)
+{
+    return thlo_pattern_op(set, THLO_OP_OPTIMIZATION_BARRIER, operands, count);
+}
+
+const thlo_pattern *thlo_match_after_all(thlo_pattern_set *set, const thlo_pattern *const *operands,
+    size_t count)
+{
+    return thlo_pattern_op(set, THLO_OP_AFTER_ALL, operands, count);
+}
+
+const thlo_pattern *thlo_match_create_token(thlo_pattern_set *set)
+{
+    return thlo_pattern_op(set, THLO_OP_CREATE_TOKEN, NULL, 0);
+}
+
+const thlo_pattern *thlo_match_convert(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_CONVERT, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_bitcast_convert(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_BITCAST_CONVERT, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_reduce_precision(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_REDUCE_PRECISION, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_uniform_quantize(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_UNIFORM_QUANTIZE, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_uniform_dequantize(thlo_pattern_set *set,
+    const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_UNIFORM_DEQUANTIZE, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_custom_call(thlo_pattern_set *set,
+    const thlo_pattern *const *operands, size_t count)
+{
+    return thlo_pattern_op(set, THLO_OP_CUSTOM_CALL, operands, count);
+}
+
+const thlo_pattern *thlo_match_add(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_ADD, (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_subtract(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_SUBTRACT, (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_multiply(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_MULTIPLY, (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_divide(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_DIVIDE, (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_maximum(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_MAXIMUM, (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_minimum(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_MINIMUM, (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_remainder(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_REMAINDER, (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_negate(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_NEGATE, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_sign(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_SIGN, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_floor(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_FLOOR, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_ceil(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_CEIL, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_round_nearest_afz(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_ROUND_NEAREST_AFZ, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_round_nearest_even(thlo_pattern_set *set,
+    const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_ROUND_NEAREST_EVEN, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_abs(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_ABS, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_real(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_REAL, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_imag(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_IMAG, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_complex(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_COMPLEX, (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_is_finite(thlo_pattern_set *set, const thlo_pattern *x)
+{
+    return thlo_pattern_op(set, THLO_OP_IS_FINITE, (const thlo_pattern *[]){x}, 1);
+}
+
+const thlo_pattern *thlo_match_clamp(thlo_pattern_set *set, const thlo_pattern *min,
+    const thlo_pattern *operand, const thlo_pattern *max)
+{
+    return thlo_pattern_op(set, THLO_OP_CLAMP, (const thlo_pattern *[]){min, operand, max}, 3);
+}
+
+const thlo_pattern *thlo_match_compare(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_COMPARE, (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_select(thlo_pattern_set *set, const thlo_pattern *pred,
+    const thlo_pattern *on_true, const thlo_pattern *on_false)
+{
+    return thlo_pattern_op(set, THLO_OP_SELECT, (const thlo_pattern *[]){pred, on_true, on_false},
+        3);
+}
+
+const thlo_pattern *thlo_match_gather(thlo_pattern_set *set, const thlo_pattern *operand,
+    const thlo_pattern *start_indices)
+{
+    return thlo_pattern_op(set, THLO_OP_GATHER, (const thlo_pattern *[]){operand, start_indices},
+        2);
+}
+
+const thlo_pattern *thlo_match_dynamic_gather(thlo_pattern_set *set, const thlo_pattern *operand,
+    const thlo_pattern *start_indices, const thlo_pattern *slice_sizes)
+{
+    return thlo_pattern_op(set, THLO_OP_DYNAMIC_GATHER,
+        (const thlo_pattern *[]){operand, start_indices, slice_sizes}, 3);
+}
+
+const thlo_pattern *thlo_match_torch_index_select(thlo_pattern_set *set,
+    const thlo_pattern *operand, const thlo_pattern *index)
+{
+    return thlo_pattern_op(set, THLO_OP_TORCH_INDEX_SELECT,
+        (const thlo_pattern *[]){operand, index}, 2);
+}
+
+const thlo_pattern *thlo_match_scatter(thlo_pattern_set *set, const thlo_pattern *const *operands,
+    size_t count)
+{
+    return thlo_pattern_op(set, THLO_OP_SCATTER, operands, count);
+}
+
+const thlo_pattern *thlo_match_map(thlo_pattern_set *set, const thlo_pattern *const *operands,
+    size_t count)
+{
+    return thlo_pattern_op(set, THLO_OP_MAP, operands, count);
+}
+
+const thlo_pattern *thlo_match_func_call(thlo_pattern_set *set, const thlo_pattern *const *operands,
+    size_t count)
+{
+    return thlo_pattern_op(set, THLO_OP_FUNC_CALL, operands, count);
+}
+
+const thlo_pattern *thlo_match_arith_constant(thlo_pattern_set *set)
+{
+    return thlo_pattern_op(set, THLO_OP_ARITH_CONSTANT, NULL, 0);
+}
+
+const thlo_pattern *thlo_match_reduce(thlo_pattern_set *set, const thlo_pattern *const *operands,
+    size_t count)
+{
+    return thlo_pattern_op(set, THLO_OP_REDUCE, operands, count);
+}
+
+const thlo_pattern *thlo_match_reduce_window(thlo_pattern_set *set,
+    const thlo_pattern *const *operands, size_t count)
+{
+    return thlo_pattern_op(set, THLO_OP_REDUCE_WINDOW, operands, count);
+}
+
+const thlo_pattern *thlo_match_select_and_scatter(thlo_pattern_set *set,
+    const thlo_pattern *operand, const thlo_pattern *source, const thlo_pattern *init_value)
+{
+    return thlo_pattern_op(set, THLO_OP_SELECT_AND_SCATTER,
+        (const thlo_pattern *[]){operand, source, init_value}, 3);
+}
+
+const thlo_pattern *thlo_match_constant(thlo_pattern_set *set)
+{
+    return thlo_pattern_op(set, THLO_OP_CONSTANT, NULL, 0);
+}
+
+const thlo_pattern *thlo_match_iota(thlo_pattern_set *set)
+{
+    return thlo_pattern_op(set, THLO_OP_IOTA, NULL, 0);
+}
+
+const thlo_pattern *thlo_match_broadcast_in_dim(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_BROADCAST_IN_DIM, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_reshape(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_RESHAPE, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_transpose(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_TRANSPOSE, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_reverse(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_REVERSE, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_concatenate(thlo_pattern_set *set,
+    const thlo_pattern *const *operands, size_t count)
+{
+    return thlo_pattern_op(set, THLO_OP_CONCATENATE, operands, count);
+}
+
+const thlo_pattern *thlo_match_broadcast(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_BROADCAST, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_get_dimension_size(thlo_pattern_set *set,
+    const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_GET_DIMENSION_SIZE, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_set_dimension_size(thlo_pattern_set *set,
+    const thlo_pattern *operand, const thlo_pattern *size)
+{
+    return thlo_pattern_op(set, THLO_OP_SET_DIMENSION_SIZE, (const thlo_pattern *[]){operand, size},
+        2);
+}
+
+const thlo_pattern *thlo_match_dynamic_iota(thlo_pattern_set *set, const thlo_pattern *output_shape)
+{
+    return thlo_pattern_op(set, THLO_OP_DYNAMIC_IOTA, (const thlo_pattern *[]){output_shape}, 1);
+}
+
+const thlo_pattern *thlo_match_dynamic_broadcast_in_dim(thlo_pattern_set *set,
+    const thlo_pattern *operand, const thlo_pattern *output_dimensions)
+{
+    return thlo_pattern_op(set, THLO_OP_DYNAMIC_BROADCAST_IN_DIM,
+        (const thlo_pattern *[]){operand, output_dimensions}, 2);
+}
+
+const thlo_pattern *thlo_match_dynamic_reshape(thlo_pattern_set *set, const thlo_pattern *operand,
+    const thlo_pattern *output_shape)
+{
+    return thlo_pattern_op(set, THLO_OP_DYNAMIC_RESHAPE,
+        (const thlo_pattern *[]){operand, output_shape}, 2);
+}
+
+const thlo_pattern *thlo_match_slice(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_SLICE, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_real_dynamic_slice(thlo_pattern_set *set,
+    const thlo_pattern *operand, const thlo_pattern *start_indices,
+    const thlo_pattern *limit_indices, const thlo_pattern *strides)
+{
+    return thlo_pattern_op(set, THLO_OP_REAL_DYNAMIC_SLICE,
+        (const thlo_pattern *[]){operand, start_indices, limit_indices, strides}, 4);
+}
+
+const thlo_pattern *thlo_match_dynamic_slice(thlo_pattern_set *set,
+    const thlo_pattern *const *operands, size_t count)
+{
+    return thlo_pattern_op(set, THLO_OP_DYNAMIC_SLICE, operands, count);
+}
+
+const thlo_pattern *thlo_match_dynamic_update_slice(thlo_pattern_set *set,
+    const thlo_pattern *const *operands, size_t count)
+{
+    return thlo_pattern_op(set, THLO_OP_DYNAMIC_UPDATE_SLICE, operands, count);
+}
+
+const thlo_pattern *thlo_match_pad(thlo_pattern_set *set, const thlo_pattern *operand,
+    const thlo_pattern *padding_value)
+{
+    return thlo_pattern_op(set, THLO_OP_PAD, (const thlo_pattern *[]){operand, padding_value}, 2);
+}
+
+const thlo_pattern *thlo_match_dynamic_pad(thlo_pattern_set *set, const thlo_pattern *operand,
+    const thlo_pattern *padding_value, const thlo_pattern *edge_padding_low,
+    const thlo_pattern *edge_padding_high, const thlo_pattern *interior_padding)
+{
+    return thlo_pattern_op(set, THLO_OP_DYNAMIC_PAD,
+        (const thlo_pattern *[]){operand, padding_value, edge_padding_low, edge_padding_high, interior_padding},
+        5);
+}
+
+const thlo_pattern *thlo_match_sort(thlo_pattern_set *set, const thlo_pattern *const *operands,
+    size_t count)
+{
+    return thlo_pattern_op(set, THLO_OP_SORT, operands, count);
+}
+
+const thlo_pattern *thlo_match_chlo_top_k(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_TOP_K, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_exponential(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_EXPONENTIAL, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_exponential_minus_one(thlo_pattern_set *set,
+    const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_EXPONENTIAL_MINUS_ONE, (const thlo_pattern *[]){operand},
+        1);
+}
+
+const thlo_pattern *thlo_match_log(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_LOG, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_log_plus_one(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_LOG_PLUS_ONE, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_logistic(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_LOGISTIC, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_sqrt(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_SQRT, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_rsqrt(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_RSQRT, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_cbrt(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_CBRT, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_sine(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_SINE, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_cosine(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_COSINE, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_tan(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_TAN, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_tanh(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_TANH, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_atan2(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_ATAN2, (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_power(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_POWER, (const thlo_pattern *[]){lhs, rhs}, 2);
+}

@@ -1,0 +1,2654 @@
+/* Generated from spec/ by templates/tests/test_builders.c.j2. Edit those. */
+#include "support/rebuild.h"
+
+static const thlo_op *build_and(example *e)
+{
+    return op_of(
+        thlo_build_and(e->builder, example_operands(e, 0).at[0], example_operands(e, 1).at[0]));
+}
+
+Test(op_and, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[12, -1]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[10, 5]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.and\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_and, 0x0, false});
+}
+
+static const thlo_op *build_or(example *e)
+{
+    return op_of(
+        thlo_build_or(e->builder, example_operands(e, 0).at[0], example_operands(e, 1).at[0]));
+}
+
+Test(op_or, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[12, -1]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[10, 5]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.or\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_or, 0x0, false});
+}
+
+static const thlo_op *build_xor(example *e)
+{
+    return op_of(
+        thlo_build_xor(e->builder, example_operands(e, 0).at[0], example_operands(e, 1).at[0]));
+}
+
+Test(op_xor, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[12, -1]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[10, 5]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.xor\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_xor, 0x0, false});
+}
+
+static const thlo_op *build_not(example *e)
+{
+    return op_of(thlo_build_not(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_not, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0, 5]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.not\"(%in0) : (tensor<2xi32>) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_not, 0x0, false});
+}
+
+static const thlo_op *build_shift_left(example *e)
+{
+    return op_of(
+        thlo_build_shift_left(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0]));
+}
+
+Test(op_shift_left, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[3, 1]> : tensor<2xi8>} : () -> tensor<2xi8>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 8]> : tensor<2xi8>} : () -> tensor<2xi8>\n"
+        "  %out0 = \"stablehlo.shift_left\"(%in0, %in1) : (tensor<2xi8>, tensor<2xi8>) -> (tensor<2xi8>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_shift_left, 0x0, false});
+}
+
+static const thlo_op *build_shift_right_logical(example *e)
+{
+    return op_of(
+        thlo_build_shift_right_logical(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0]));
+}
+
+Test(op_shift_right_logical, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[-8, -1]> : tensor<2xi8>} : () -> tensor<2xi8>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1, 8]> : tensor<2xi8>} : () -> tensor<2xi8>\n"
+        "  %out0 = \"stablehlo.shift_right_logical\"(%in0, %in1) : (tensor<2xi8>, tensor<2xi8>) -> (tensor<2xi8>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_shift_right_logical, 0x0, false});
+}
+
+static const thlo_op *build_shift_right_arithmetic(example *e)
+{
+    return op_of(
+        thlo_build_shift_right_arithmetic(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0]));
+}
+
+Test(op_shift_right_arithmetic, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[-8, -5]> : tensor<2xi8>} : () -> tensor<2xi8>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1, 8]> : tensor<2xi8>} : () -> tensor<2xi8>\n"
+        "  %out0 = \"stablehlo.shift_right_arithmetic\"(%in0, %in1) : (tensor<2xi8>, tensor<2xi8>) -> (tensor<2xi8>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_shift_right_arithmetic, 0x0, false});
+}
+
+static const thlo_op *build_popcnt(example *e)
+{
+    return op_of(thlo_build_popcnt(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_popcnt, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0, 11, -1]> : tensor<3xi8>} : () -> tensor<3xi8>\n"
+        "  %out0 = \"stablehlo.popcnt\"(%in0) : (tensor<3xi8>) -> (tensor<3xi8>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_popcnt, 0x0, false});
+}
+
+static const thlo_op *build_count_leading_zeros(example *e)
+{
+    return op_of(thlo_build_count_leading_zeros(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_count_leading_zeros, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0, 11, -1]> : tensor<3xi8>} : () -> tensor<3xi8>\n"
+        "  %out0 = \"stablehlo.count_leading_zeros\"(%in0) : (tensor<3xi8>) -> (tensor<3xi8>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_count_leading_zeros, 0x0, false});
+}
+
+static const thlo_op *build_check_expect_eq(example *e)
+{
+    return thlo_build_check_expect_eq(e->builder, example_operands(e, 0).at[0],
+        example_operands(e, 1).at[0]);
+}
+
+Test(op_check_expect_eq, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  \"check.expect_eq\"(%in0, %in1) : (tensor<2xf32>, tensor<2xf32>) -> ()\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_check_expect_eq, 0x0, false});
+}
+
+static const thlo_op *build_check_expect_eq_const(example *e)
+{
+    return thlo_build_check_expect_eq_const(e->builder, example_operands(e, 0).at[0],
+        example_attr(e, 0));
+}
+
+Test(op_check_expect_eq_const, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  \"check.expect_eq_const\"(%in0) {value = dense<[1.0, 2.0]> : tensor<2xf32>} : (tensor<2xf32>) -> ()\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_check_expect_eq_const, 0x1, false});
+}
+
+static const thlo_op *build_check_expect_almost_eq(example *e)
+{
+    return thlo_build_check_expect_almost_eq(e->builder, example_operands(e, 0).at[0],
+        example_operands(e, 1).at[0]);
+}
+
+Test(op_check_expect_almost_eq, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  \"check.expect_almost_eq\"(%in0, %in1) : (tensor<2xf32>, tensor<2xf32>) -> ()\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_check_expect_almost_eq, 0x0, false});
+}
+
+static const thlo_op *build_check_expect_almost_eq_const(example *e)
+{
+    return thlo_build_check_expect_almost_eq_const(e->builder, example_operands(e, 0).at[0],
+        example_attr(e, 0));
+}
+
+Test(op_check_expect_almost_eq_const, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  \"check.expect_almost_eq_const\"(%in0) {value = dense<[1.0, 2.0]> : tensor<2xf32>} : (tensor<2xf32>) -> ()\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_check_expect_almost_eq_const, 0x1, false});
+}
+
+static const thlo_op *build_check_expect_close(example *e)
+{
+    return thlo_build_check_expect_close(e->builder, example_operands(e, 0).at[0],
+        example_operands(e, 1).at[0]);
+}
+
+Test(op_check_expect_close, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  \"check.expect_close\"(%in0, %in1) {max_ulp_difference = 3 : ui64} : (tensor<2xf32>, tensor<2xf32>) -> ()\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_check_expect_close, 0x0, false});
+}
+
+static const thlo_op *build_chlo_square(example *e)
+{
+    return op_of(thlo_build_chlo_square(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_chlo_square, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[3.0, -0.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"chlo.square\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_square, 0x0, false});
+}
+
+static const thlo_op *build_chlo_conj(example *e)
+{
+    return op_of(thlo_build_chlo_conj(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_chlo_conj, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[(1.0, 2.0)]> : tensor<1xcomplex<f32>>} : () -> tensor<1xcomplex<f32>>\n"
+        "  %out0 = \"chlo.conj\"(%in0) : (tensor<1xcomplex<f32>>) -> (tensor<1xcomplex<f32>>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_conj, 0x0, false});
+}
+
+static const thlo_op *build_chlo_tan(example *e)
+{
+    return op_of(thlo_build_chlo_tan(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_chlo_tan, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.0, 1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"chlo.tan\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_tan, 0x0, false});
+}
+
+static const thlo_op *build_chlo_asin(example *e)
+{
+    return op_of(thlo_build_chlo_asin(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_chlo_asin, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.5, -1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"chlo.asin\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_asin, 0x0, false});
+}
+
+static const thlo_op *build_chlo_acos(example *e)
+{
+    return op_of(thlo_build_chlo_acos(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_chlo_acos, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, -1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"chlo.acos\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_acos, 0x0, false});
+}
+
+static const thlo_op *build_chlo_atan(example *e)
+{
+    return op_of(thlo_build_chlo_atan(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_chlo_atan, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.0, 1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"chlo.atan\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_atan, 0x0, false});
+}
+
+static const thlo_op *build_chlo_sinh(example *e)
+{
+    return op_of(thlo_build_chlo_sinh(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_chlo_sinh, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.0, -1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"chlo.sinh\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_sinh, 0x0, false});
+}
+
+static const thlo_op *build_chlo_cosh(example *e)
+{
+    return op_of(thlo_build_chlo_cosh(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_chlo_cosh, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.0, -1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"chlo.cosh\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_cosh, 0x0, false});
+}
+
+static const thlo_op *build_chlo_asinh(example *e)
+{
+    return op_of(thlo_build_chlo_asinh(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_chlo_asinh, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.0, 0.75]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"chlo.asinh\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_asinh, 0x0, false});
+}
+
+static const thlo_op *build_chlo_acosh(example *e)
+{
+    return op_of(thlo_build_chlo_acosh(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_chlo_acosh, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 1.25]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"chlo.acosh\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_acosh, 0x0, false});
+}
+
+static const thlo_op *build_chlo_atanh(example *e)
+{
+    return op_of(thlo_build_chlo_atanh(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_chlo_atanh, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.0, 0.6]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"chlo.atanh\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_atanh, 0x0, false});
+}
+
+static const thlo_op *build_chlo__asin_acos_kernel(example *e)
+{
+    return op_of(thlo_build_chlo__asin_acos_kernel(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_chlo__asin_acos_kernel, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[(0.0, -0.75)]> : tensor<1xcomplex<f32>>} : () -> tensor<1xcomplex<f32>>\n"
+        "  %out0 = \"chlo._asin_acos_kernel\"(%in0) : (tensor<1xcomplex<f32>>) -> (tensor<1xcomplex<f32>>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo__asin_acos_kernel, 0x0, false});
+}
+
+static const thlo_op *build_chlo_erf(example *e)
+{
+    return op_of(thlo_build_chlo_erf(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_chlo_erf, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.0, 1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"chlo.erf\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_erf, 0x0, false});
+}
+
+static const thlo_op *build_chlo_erfc(example *e)
+{
+    return op_of(thlo_build_chlo_erfc(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_chlo_erfc, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.0, 4.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"chlo.erfc\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_erfc, 0x0, false});
+}
+
+static const thlo_op *build_chlo_erf_inv(example *e)
+{
+    return op_of(thlo_build_chlo_erf_inv(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_chlo_erf_inv, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.0, -0.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"chlo.erf_inv\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_erf_inv, 0x0, false});
+}
+
+static const thlo_op *build_chlo_lgamma(example *e)
+{
+    return op_of(thlo_build_chlo_lgamma(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_chlo_lgamma, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 3.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"chlo.lgamma\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_lgamma, 0x0, false});
+}
+
+static const thlo_op *build_chlo_digamma(example *e)
+{
+    return op_of(thlo_build_chlo_digamma(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_chlo_digamma, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"chlo.digamma\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_digamma, 0x0, false});
+}
+
+static const thlo_op *build_chlo_bessel_i1e(example *e)
+{
+    return op_of(thlo_build_chlo_bessel_i1e(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_chlo_bessel_i1e, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.0, -1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"chlo.bessel_i1e\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_bessel_i1e, 0x0, false});
+}
+
+static const thlo_op *build_chlo_is_inf(example *e)
+{
+    return op_of(thlo_build_chlo_is_inf(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_chlo_is_inf, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0xFF800000, 1.0, 0x7F800000, 0x7FC00000]> : tensor<4xf32>} : () -> tensor<4xf32>\n"
+        "  %out0 = \"chlo.is_inf\"(%in0) : (tensor<4xf32>) -> (tensor<4xi1>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_is_inf, 0x0, false});
+}
+
+static const thlo_op *build_chlo_is_neg_inf(example *e)
+{
+    return op_of(thlo_build_chlo_is_neg_inf(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_chlo_is_neg_inf, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0xFF800000, 1.0, 0x7F800000, 0x7FC00000]> : tensor<4xf32>} : () -> tensor<4xf32>\n"
+        "  %out0 = \"chlo.is_neg_inf\"(%in0) : (tensor<4xf32>) -> (tensor<4xi1>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_is_neg_inf, 0x0, false});
+}
+
+static const thlo_op *build_chlo_is_pos_inf(example *e)
+{
+    return op_of(thlo_build_chlo_is_pos_inf(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_chlo_is_pos_inf, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0xFF800000, 1.0, 0x7F800000, 0x7FC00000]> : tensor<4xf32>} : () -> tensor<4xf32>\n"
+        "  %out0 = \"chlo.is_pos_inf\"(%in0) : (tensor<4xf32>) -> (tensor<4xi1>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_is_pos_inf, 0x0, false});
+}
+
+static const thlo_op *build_chlo_next_after(example *e)
+{
+    return op_of(
+        thlo_build_chlo_next_after(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0]));
+}
+
+Test(op_chlo_next_after, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 1.0]> : tensor<2xf8E4M3FN>} : () -> tensor<2xf8E4M3FN>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2.0, 0.0]> : tensor<2xf8E4M3FN>} : () -> tensor<2xf8E4M3FN>\n"
+        "  %out0 = \"chlo.next_after\"(%in0, %in1) : (tensor<2xf8E4M3FN>, tensor<2xf8E4M3FN>) -> (tensor<2xf8E4M3FN>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_next_after, 0x0, false});
+}
+
+static const thlo_op *build_chlo_polygamma(example *e)
+{
+    return op_of(
+        thlo_build_chlo_polygamma(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0]));
+}
+
+Test(op_chlo_polygamma, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.0, 1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1.0, 1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"chlo.polygamma\"(%in0, %in1) : (tensor<2xf32>, tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_polygamma, 0x0, false});
+}
+
+static const thlo_op *build_chlo_zeta(example *e)
+{
+    return op_of(
+        thlo_build_chlo_zeta(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0]));
+}
+
+Test(op_chlo_zeta, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[2.0, 4.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2.0, 1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"chlo.zeta\"(%in0, %in1) : (tensor<2xf32>, tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_zeta, 0x0, false});
+}
+
+static const thlo_op *build_chlo_mulhi(example *e)
+{
+    return op_of(
+        thlo_build_chlo_mulhi(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0]));
+}
+
+Test(op_chlo_mulhi, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[100, -1]> : tensor<2xi8>} : () -> tensor<2xi8>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[100, 1]> : tensor<2xi8>} : () -> tensor<2xi8>\n"
+        "  %out0 = \"chlo.mulhi\"(%in0, %in1) : (tensor<2xi8>, tensor<2xi8>) -> (tensor<2xi8>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_mulhi, 0x0, false});
+}
+
+static const thlo_op *build_chlo_constant(example *e)
+{
+    return op_of(thlo_build_chlo_constant(e->builder, example_attr(e, 0)));
+}
+
+Test(op_chlo_constant, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %out0 = \"chlo.constant\"() {value = dense<[4, 5]> : tensor<2xi32>} : () -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_constant, 0x1, false});
+}
+
+static const thlo_op *build_chlo_constant_like(example *e)
+{
+    return op_of(
+        thlo_build_chlo_constant_like(e->builder, example_operands(e, 0).at[0],
+            example_attr(e, 0)));
+}
+
+Test(op_chlo_constant_like, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[4, 5]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"chlo.constant_like\"(%in0) {value = 2.5 : f32} : (tensor<2xi32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_constant_like, 0x1, false});
+}
+
+static const thlo_op *build_chlo_broadcast_add(example *e)
+{
+    return op_of(
+        thlo_build_chlo_broadcast_add(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0]));
+}
+
+Test(op_chlo_broadcast_add, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10], [20]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
+        "  %out0 = \"chlo.broadcast_add\"(%in0, %in1) : (tensor<2xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_broadcast_add, 0x0, false});
+}
+
+static const thlo_op *build_chlo_broadcast_subtract(example *e)
+{
+    return op_of(
+        thlo_build_chlo_broadcast_subtract(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0]));
+}
+
+Test(op_chlo_broadcast_subtract, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10], [20]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
+        "  %out0 = \"chlo.broadcast_subtract\"(%in0, %in1) : (tensor<2xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_broadcast_subtract, 0x0, false});
+}
+
+static const thlo_op *build_chlo_broadcast_multiply(example *e)
+{
+    return op_of(
+        thlo_build_chlo_broadcast_multiply(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0]));
+}
+
+Test(op_chlo_broadcast_multiply, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10], [20]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
+        "  %out0 = \"chlo.broadcast_multiply\"(%in0, %in1) : (tensor<2xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_broadcast_multiply, 0x0, false});
+}
+
+static const thlo_op *build_chlo_broadcast_divide(example *e)
+{
+    return op_of(
+        thlo_build_chlo_broadcast_divide(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0]));
+}
+
+Test(op_chlo_broadcast_divide, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -9]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [4]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
+        "  %out0 = \"chlo.broadcast_divide\"(%in0, %in1) : (tensor<2xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_broadcast_divide, 0x0, false});
+}
+
+static const thlo_op *build_chlo_broadcast_remainder(example *e)
+{
+    return op_of(
+        thlo_build_chlo_broadcast_remainder(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0]));
+}
+
+Test(op_chlo_broadcast_remainder, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -9]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [4]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
+        "  %out0 = \"chlo.broadcast_remainder\"(%in0, %in1) : (tensor<2xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_broadcast_remainder, 0x0, false});
+}
+
+static const thlo_op *build_chlo_broadcast_maximum(example *e)
+{
+    return op_of(
+        thlo_build_chlo_broadcast_maximum(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0]));
+}
+
+Test(op_chlo_broadcast_maximum, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1, 5]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[3], [7]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
+        "  %out0 = \"chlo.broadcast_maximum\"(%in0, %in1) : (tensor<2xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_broadcast_maximum, 0x0, false});
+}
+
+static const thlo_op *build_chlo_broadcast_minimum(example *e)
+{
+    return op_of(
+        thlo_build_chlo_broadcast_minimum(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0]));
+}
+
+Test(op_chlo_broadcast_minimum, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1, 5]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[3], [7]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
+        "  %out0 = \"chlo.broadcast_minimum\"(%in0, %in1) : (tensor<2xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_broadcast_minimum, 0x0, false});
+}
+
+static const thlo_op *build_chlo_broadcast_power(example *e)
+{
+    return op_of(
+        thlo_build_chlo_broadcast_power(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0]));
+}
+
+Test(op_chlo_broadcast_power, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[2, -3]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [3]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
+        "  %out0 = \"chlo.broadcast_power\"(%in0, %in1) : (tensor<2xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_broadcast_power, 0x0, false});
+}
+
+static const thlo_op *build_chlo_broadcast_atan2(example *e)
+{
+    return op_of(
+        thlo_build_chlo_broadcast_atan2(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0]));
+}
+
+Test(op_chlo_broadcast_atan2, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.0, 1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[1.0], [-1.0]]> : tensor<2x1xf32>} : () -> tensor<2x1xf32>\n"
+        "  %out0 = \"chlo.broadcast_atan2\"(%in0, %in1) : (tensor<2xf32>, tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_broadcast_atan2, 0x0, false});
+}
+
+static const thlo_op *build_chlo_broadcast_and(example *e)
+{
+    return op_of(
+        thlo_build_chlo_broadcast_and(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0]));
+}
+
+Test(op_chlo_broadcast_and, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[12, 5]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10], [1]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
+        "  %out0 = \"chlo.broadcast_and\"(%in0, %in1) : (tensor<2xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_broadcast_and, 0x0, false});
+}
+
+static const thlo_op *build_chlo_broadcast_or(example *e)
+{
+    return op_of(
+        thlo_build_chlo_broadcast_or(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0]));
+}
+
+Test(op_chlo_broadcast_or, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[12, 5]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10], [1]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
+        "  %out0 = \"chlo.broadcast_or\"(%in0, %in1) : (tensor<2xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_broadcast_or, 0x0, false});
+}
+
+static const thlo_op *build_chlo_broadcast_xor(example *e)
+{
+    return op_of(
+        thlo_build_chlo_broadcast_xor(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0]));
+}
+
+Test(op_chlo_broadcast_xor, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[12, 5]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10], [1]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
+        "  %out0 = \"chlo.broadcast_xor\"(%in0, %in1) : (tensor<2xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_broadcast_xor, 0x0, false});
+}
+
+static const thlo_op *build_chlo_broadcast_shift_left(example *e)
+{
+    return op_of(
+        thlo_build_chlo_broadcast_shift_left(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0]));
+}
+
+Test(op_chlo_broadcast_shift_left, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[3, -8]> : tensor<2xi8>} : () -> tensor<2xi8>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[1], [2]]> : tensor<2x1xi8>} : () -> tensor<2x1xi8>\n"
+        "  %out0 = \"chlo.broadcast_shift_left\"(%in0, %in1) : (tensor<2xi8>, tensor<2x1xi8>) -> (tensor<2x2xi8>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_broadcast_shift_left, 0x0, false});
+}
+
+static const thlo_op *build_chlo_broadcast_shift_right_arithmetic(example *e)
+{
+    return op_of(
+        thlo_build_chlo_broadcast_shift_right_arithmetic(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0]));
+}
+
+Test(op_chlo_broadcast_shift_right_arithmetic, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[3, -8]> : tensor<2xi8>} : () -> tensor<2xi8>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[1], [2]]> : tensor<2x1xi8>} : () -> tensor<2x1xi8>\n"
+        "  %out0 = \"chlo.broadcast_shift_right_arithmetic\"(%in0, %in1) : (tensor<2xi8>, tensor<2x1xi8>) -> (tensor<2x2xi8>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_broadcast_shift_right_arithmetic, 0x0, false});
+}
+
+static const thlo_op *build_chlo_broadcast_shift_right_logical(example *e)
+{
+    return op_of(
+        thlo_build_chlo_broadcast_shift_right_logical(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0]));
+}
+
+Test(op_chlo_broadcast_shift_right_logical, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[3, -8]> : tensor<2xi8>} : () -> tensor<2xi8>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[1], [2]]> : tensor<2x1xi8>} : () -> tensor<2x1xi8>\n"
+        "  %out0 = \"chlo.broadcast_shift_right_logical\"(%in0, %in1) : (tensor<2xi8>, tensor<2x1xi8>) -> (tensor<2x2xi8>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_broadcast_shift_right_logical, 0x0, false});
+}
+
+static const thlo_op *build_chlo_broadcast_next_after(example *e)
+{
+    return op_of(
+        thlo_build_chlo_broadcast_next_after(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0]));
+}
+
+Test(op_chlo_broadcast_next_after, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf8E4M3FN>} : () -> tensor<2xf8E4M3FN>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[0.0], [4.0]]> : tensor<2x1xf8E4M3FN>} : () -> tensor<2x1xf8E4M3FN>\n"
+        "  %out0 = \"chlo.broadcast_next_after\"(%in0, %in1) : (tensor<2xf8E4M3FN>, tensor<2x1xf8E4M3FN>) -> (tensor<2x2xf8E4M3FN>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_broadcast_next_after, 0x0, false});
+}
+
+static const thlo_op *build_chlo_broadcast_polygamma(example *e)
+{
+    return op_of(
+        thlo_build_chlo_broadcast_polygamma(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0]));
+}
+
+Test(op_chlo_broadcast_polygamma, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.0, 1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0]]> : tensor<2x1xf32>} : () -> tensor<2x1xf32>\n"
+        "  %out0 = \"chlo.broadcast_polygamma\"(%in0, %in1) : (tensor<2xf32>, tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_broadcast_polygamma, 0x0, false});
+}
+
+static const thlo_op *build_chlo_broadcast_zeta(example *e)
+{
+    return op_of(
+        thlo_build_chlo_broadcast_zeta(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0]));
+}
+
+Test(op_chlo_broadcast_zeta, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[2.0, 4.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0]]> : tensor<2x1xf32>} : () -> tensor<2x1xf32>\n"
+        "  %out0 = \"chlo.broadcast_zeta\"(%in0, %in1) : (tensor<2xf32>, tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_broadcast_zeta, 0x0, false});
+}
+
+static const thlo_op *build_chlo_broadcast_complex(example *e)
+{
+    return op_of(
+        thlo_build_chlo_broadcast_complex(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0]));
+}
+
+Test(op_chlo_broadcast_complex, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<-3.0> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"chlo.broadcast_complex\"(%in0, %in1) : (tensor<2xf32>, tensor<f32>) -> (tensor<2xcomplex<f32>>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_broadcast_complex, 0x0, false});
+}
+
+static const thlo_op *build_chlo_broadcast_compare(example *e)
+{
+    return op_of(
+        thlo_build_chlo_broadcast_compare(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0], example_integer(e, 1)));
+}
+
+Test(op_chlo_broadcast_compare, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1, 5]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[0, 3], [4, 6]]> : tensor<2x2xi32>} : () -> tensor<2x2xi32>\n"
+        "  %out0 = \"chlo.broadcast_compare\"(%in0, %in1) {broadcast_dimensions = array<i64: 0>, comparison_direction = #chlo<comparison_direction GT>} : (tensor<2xi32>, tensor<2x2xi32>) -> (tensor<2x2xi1>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_broadcast_compare, 0x2, false});
+}
+
+static const thlo_op *build_chlo_broadcast_select(example *e)
+{
+    return op_of(
+        thlo_build_chlo_broadcast_select(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0], example_operands(e, 2).at[0]));
+}
+
+Test(op_chlo_broadcast_select, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[true, false]> : tensor<2xi1>} : () -> tensor<2xi1>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[1], [2]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<9> : tensor<i32>} : () -> tensor<i32>\n"
+        "  %out0 = \"chlo.broadcast_select\"(%in0, %in1, %in2) : (tensor<2xi1>, tensor<2x1xi32>, tensor<i32>) -> (tensor<2x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_broadcast_select, 0x0, false});
+}
+
+static const thlo_op *build_dot_general(example *e)
+{
+    return op_of(
+        thlo_build_dot_general(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0], example_integers(e, 0).at, example_integers(e, 0).count,
+            example_integers(e, 1).at, example_integers(e, 1).count, example_integers(e, 2).at,
+            example_integers(e, 2).count, example_integers(e, 3).at, example_integers(e, 3).count,
+            example_result_elements(e, 0).at[0]));
+}
+
+Test(op_dot_general, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0, 2.0]], [[3.0, 4.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0], [1.0]], [[0.5], [0.25]]]> : tensor<2x2x1xf32>} : () -> tensor<2x2x1xf32>\n"
+        "  %out0 = \"stablehlo.dot_general\"(%in0, %in1) {dot_dimension_numbers = #stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>} : (tensor<2x1x2xf32>, tensor<2x2x1xf32>) -> (tensor<2x1x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_dot_general, 0xf, true});
+}
+
+static const thlo_op *build_convolution(example *e)
+{
+    return op_of(
+        thlo_build_convolution(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0], example_integers(e, 0).at, example_integers(e, 0).count,
+            example_matrix(e, 1).at, example_matrix(e, 1).rows, example_matrix(e, 1).columns,
+            example_integers(e, 2).at, example_integers(e, 2).count, example_integers(e, 3).at,
+            example_integers(e, 3).count, example_integers(e, 4).at, example_integers(e, 4).count,
+            example_integer(e, 5), example_integer(e, 6), example_integers(e, 7).at,
+            example_integers(e, 7).count, example_integer(e, 8), example_integer(e, 9),
+            example_integers(e, 10).at, example_integers(e, 10).count, example_integer(e, 11),
+            example_integer(e, 12), example_integers(e, 13).at, example_integers(e, 13).count,
+            example_integer(e, 14), example_integer(e, 15), example_result_elements(e, 0).at[0]));
+}
+
+Test(op_convolution, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
+        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_convolution, 0xffff, true});
+}
+
+static const thlo_op *build_while(example *e)
+{
+    return thlo_build_while(e->builder, example_operands(e, 0).at, example_operands(e, 0).count,
+        example_regions(e, 0).at[0], example_regions(e, 1).at[0]);
+}
+
+Test(op_while, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<3> : tensor<i32>} : () -> tensor<i32>\n"
+        "  %out0 = \"stablehlo.while\"(%in0) ({ ^bb0(%n: tensor<i32>):\n"
+        "  %limit = stablehlo.constant dense<20> : tensor<i32>\n"
+        "  %below = stablehlo.compare LT, %n, %limit : (tensor<i32>, tensor<i32>) -> tensor<i1>\n"
+        "  stablehlo.return %below : tensor<i1>\n"
+        "}, { ^bb0(%n: tensor<i32>):\n"
+        "  %twice = stablehlo.add %n, %n : tensor<i32>\n"
+        "  stablehlo.return %twice : tensor<i32>\n"
+        "}) : (tensor<i32>) -> (tensor<i32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_while, 0x0, false});
+}
+
+static const thlo_op *build_if(example *e)
+{
+    return thlo_build_if(e->builder, example_operands(e, 0).at[0], example_regions(e, 0).at[0],
+        example_regions(e, 1).at[0]);
+}
+
+Test(op_if, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %one = stablehlo.constant dense<1> : tensor<2xi32>\n"
+        "  %two = stablehlo.constant dense<2> : tensor<2xi32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<false> : tensor<i1>} : () -> tensor<i1>\n"
+        "  %out0 = \"stablehlo.if\"(%in0) ({ stablehlo.return %one : tensor<2xi32> }, { stablehlo.return %two : tensor<2xi32> }) : (tensor<i1>) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_if, 0x0, false});
+}
+
+static const thlo_op *build_case(example *e)
+{
+    return thlo_build_case(e->builder, example_operands(e, 0).at[0], example_regions(e, 0).at,
+        example_regions(e, 0).count);
+}
+
+Test(op_case, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %one = stablehlo.constant dense<1> : tensor<2xi32>\n"
+        "  %two = stablehlo.constant dense<2> : tensor<2xi32>\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<-1> : tensor<i32>} : () -> tensor<i32>\n"
+        "  %out0 = \"stablehlo.case\"(%in0) ({ stablehlo.return %one : tensor<2xi32> }, { stablehlo.return %two : tensor<2xi32> }) : (tensor<i32>) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_case, 0x0, false});
+}
+
+static const thlo_op *build_composite(example *e)
+{
+    return thlo_build_composite(e->builder, example_operands(e, 0).at, example_operands(e, 0).count,
+        example_text(e, 0), example_text(e, 2), example_regions(e, 0).at,
+        example_regions(e, 0).count);
+}
+
+Test(op_composite, example_builds)
+{
+    const char *program =
+        "func.func private @decomposition(%decomposition0: tensor<2xf32>, %decomposition1: tensor<2xf32>) -> (tensor<2xf32>) {\n"
+        "  %decomposition_out0 = \"stablehlo.add\"(%decomposition0, %decomposition1) : (tensor<2xf32>, tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  \"func.return\"(%decomposition_out0) : (tensor<2xf32>) -> ()\n"
+        "}\n"
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[0.5, 0.25]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.composite\"(%in0, %in1) {name = \"example.sum\", decomposition = @decomposition} : (tensor<2xf32>, tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_composite, 0x5, false});
+}
+
+static const thlo_op *build_tuple(example *e)
+{
+    return op_of(
+        thlo_build_tuple(e->builder, example_operands(e, 0).at, example_operands(e, 0).count));
+}
+
+Test(op_tuple, example_builds)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2xf32>, %in1: !stablehlo.token) -> () {\n"
+        "  %out0 = \"stablehlo.tuple\"(%in0, %in1) : (tensor<2xf32>, !stablehlo.token) -> (tuple<tensor<2xf32>, !stablehlo.token>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_tuple, 0x0, false});
+}
+
+static const thlo_op *build_get_tuple_element(example *e)
+{
+    return op_of(
+        thlo_build_get_tuple_element(e->builder, example_operands(e, 0).at[0],
+            example_integer(e, 0)));
+}
+
+Test(op_get_tuple_element, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %first = stablehlo.constant dense<1.5> : tensor<f32>\n"
+        "  %second = stablehlo.constant dense<[4, 5]> : tensor<2xi32>\n"
+        "  %pair = stablehlo.tuple %first, %second : tuple<tensor<f32>, tensor<2xi32>>\n"
+        "  %out0 = \"stablehlo.get_tuple_element\"(%pair) {index = 1 : i32} : (tuple<tensor<f32>, tensor<2xi32>>) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_get_tuple_element, 0x1, false});
+}
+
+static const thlo_op *build_optimization_barrier(example *e)
+{
+    return thlo_build_optimization_barrier(e->builder, example_operands(e, 0).at,
+        example_operands(e, 0).count);
+}
+
+Test(op_optimization_barrier, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[4, 5]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<1.5> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0, %out1 = \"stablehlo.optimization_barrier\"(%in0, %in1) : (tensor<2xi32>, tensor<f32>) -> (tensor<2xi32>, tensor<f32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_optimization_barrier, 0x0, false});
+}
+
+static const thlo_op *build_after_all(example *e)
+{
+    return op_of(
+        thlo_build_after_all(e->builder, example_operands(e, 0).at, example_operands(e, 0).count));
+}
+
+Test(op_after_all, example_builds)
+{
+    const char *program =
+        "func.func @main(%in0: !stablehlo.token, %in1: !stablehlo.token) -> () {\n"
+        "  %out0 = \"stablehlo.after_all\"(%in0, %in1) : (!stablehlo.token, !stablehlo.token) -> (!stablehlo.token)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_after_all, 0x0, false});
+}
+
+static const thlo_op *build_create_token(example *e)
+{
+    return op_of(thlo_build_create_token(e->builder));
+}
+
+Test(op_create_token, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %out0 = \"stablehlo.create_token\"() : () -> (!stablehlo.token)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_create_token, 0x0, false});
+}
+
+static const thlo_op *build_convert(example *e)
+{
+    return op_of(
+        thlo_build_convert(e->builder, example_operands(e, 0).at[0],
+            example_result_elements(e, 0).at[0]));
+}
+
+Test(op_convert, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.75, -1.75, 300.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.convert\"(%in0) : (tensor<3xf32>) -> (tensor<3xi8>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_convert, 0x0, true});
+}
+
+static const thlo_op *build_bitcast_convert(example *e)
+{
+    return op_of(
+        thlo_build_bitcast_convert(e->builder, example_operands(e, 0).at[0],
+            example_result_elements(e, 0).at[0]));
+}
+
+Test(op_bitcast_convert, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[258, 65280]> : tensor<2xui16>} : () -> tensor<2xui16>\n"
+        "  %out0 = \"stablehlo.bitcast_convert\"(%in0) : (tensor<2xui16>) -> (tensor<2x2xui8>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_bitcast_convert, 0x0, true});
+}
+
+static const thlo_op *build_reduce_precision(example *e)
+{
+    return op_of(
+        thlo_build_reduce_precision(e->builder, example_operands(e, 0).at[0], example_integer(e, 0),
+            example_integer(e, 1)));
+}
+
+Test(op_reduce_precision, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.125, 1.375, 0.125, 16.0]> : tensor<4xf32>} : () -> tensor<4xf32>\n"
+        "  %out0 = \"stablehlo.reduce_precision\"(%in0) {exponent_bits = 3 : i32, mantissa_bits = 2 : i32} : (tensor<4xf32>) -> (tensor<4xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_reduce_precision, 0x3, false});
+}
+
+static const thlo_op *build_uniform_quantize(example *e)
+{
+    return op_of(
+        thlo_build_uniform_quantize(e->builder, example_operands(e, 0).at[0],
+            example_result_elements(e, 0).at[0]));
+}
+
+Test(op_uniform_quantize, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, -0.8, 100.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.uniform_quantize\"(%in0) : (tensor<3xf32>) -> (tensor<3x!quant.uniform<i8:f32, 0.5:10>>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_uniform_quantize, 0x0, true});
+}
+
+static const thlo_op *build_uniform_dequantize(example *e)
+{
+    return op_of(thlo_build_uniform_dequantize(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_uniform_dequantize, example_builds)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3x!quant.uniform<i8:f32, 0.5:10>>) -> () {\n"
+        "  %out0 = \"stablehlo.uniform_dequantize\"(%in0) : (tensor<3x!quant.uniform<i8:f32, 0.5:10>>) -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_uniform_dequantize, 0x0, false});
+}
+
+static const thlo_op *build_custom_call(example *e)
+{
+    return thlo_build_custom_call(e->builder, example_operands(e, 0).at,
+        example_operands(e, 0).count, example_text(e, 0), example_result_types(e, 0).at,
+        example_result_types(e, 0).count);
+}
+
+Test(op_custom_call, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.custom_call\"(%in0) {call_target_name = \"Sharding\"} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_custom_call, 0x1, true});
+}
+
+static const thlo_op *build_add(example *e)
+{
+    return op_of(
+        thlo_build_add(e->builder, example_operands(e, 0).at[0], example_operands(e, 1).at[0]));
+}
+
+Test(op_add, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, -0.5]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[10.0, 0.25, 0.5]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.add\"(%in0, %in1) : (tensor<3xf32>, tensor<3xf32>) -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_add, 0x0, false});
+}
+
+static const thlo_op *build_subtract(example *e)
+{
+    return op_of(
+        thlo_build_subtract(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0]));
+}
+
+Test(op_subtract, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[5.0, 1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2.0, 1.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.subtract\"(%in0, %in1) : (tensor<2xf32>, tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_subtract, 0x0, false});
+}
+
+static const thlo_op *build_multiply(example *e)
+{
+    return op_of(
+        thlo_build_multiply(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0]));
+}
+
+Test(op_multiply, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[3, -4]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[5, 6]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.multiply\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_multiply, 0x0, false});
+}
+
+static const thlo_op *build_divide(example *e)
+{
+    return op_of(
+        thlo_build_divide(e->builder, example_operands(e, 0).at[0], example_operands(e, 1).at[0]));
+}
+
+Test(op_divide, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.divide\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_divide, 0x0, false});
+}
+
+static const thlo_op *build_maximum(example *e)
+{
+    return op_of(
+        thlo_build_maximum(e->builder, example_operands(e, 0).at[0], example_operands(e, 1).at[0]));
+}
+
+Test(op_maximum, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, -3.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2.0, -4.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.maximum\"(%in0, %in1) : (tensor<2xf32>, tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_maximum, 0x0, false});
+}
+
+static const thlo_op *build_minimum(example *e)
+{
+    return op_of(
+        thlo_build_minimum(e->builder, example_operands(e, 0).at[0], example_operands(e, 1).at[0]));
+}
+
+Test(op_minimum, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, -3.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2.0, -4.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.minimum\"(%in0, %in1) : (tensor<2xf32>, tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_minimum, 0x0, false});
+}
+
+static const thlo_op *build_remainder(example *e)
+{
+    return op_of(
+        thlo_build_remainder(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0]));
+}
+
+Test(op_remainder, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[-3, 3]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.remainder\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_remainder, 0x0, false});
+}
+
+static const thlo_op *build_negate(example *e)
+{
+    return op_of(thlo_build_negate(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_negate, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[5, -128]> : tensor<2xi8>} : () -> tensor<2xi8>\n"
+        "  %out0 = \"stablehlo.negate\"(%in0) : (tensor<2xi8>) -> (tensor<2xi8>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_negate, 0x0, false});
+}
+
+static const thlo_op *build_sign(example *e)
+{
+    return op_of(thlo_build_sign(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_sign, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[-2.5, 0.0, 7.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.sign\"(%in0) : (tensor<3xf32>) -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_sign, 0x0, false});
+}
+
+static const thlo_op *build_floor(example *e)
+{
+    return op_of(thlo_build_floor(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_floor, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.75, -1.25]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.floor\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_floor, 0x0, false});
+}
+
+static const thlo_op *build_ceil(example *e)
+{
+    return op_of(thlo_build_ceil(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_ceil, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.25, -1.75]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.ceil\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_ceil, 0x0, false});
+}
+
+static const thlo_op *build_round_nearest_afz(example *e)
+{
+    return op_of(thlo_build_round_nearest_afz(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_round_nearest_afz, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.5, -4.5, 1.25]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.round_nearest_afz\"(%in0) : (tensor<3xf32>) -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_round_nearest_afz, 0x0, false});
+}
+
+static const thlo_op *build_round_nearest_even(example *e)
+{
+    return op_of(thlo_build_round_nearest_even(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_round_nearest_even, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.5, -4.5, 1.5]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.round_nearest_even\"(%in0) : (tensor<3xf32>) -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_round_nearest_even, 0x0, false});
+}
+
+static const thlo_op *build_abs(example *e)
+{
+    return op_of(thlo_build_abs(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_abs, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[(3.0, -4.0), (-1.5, 0.0)]> : tensor<2xcomplex<f32>>} : () -> tensor<2xcomplex<f32>>\n"
+        "  %out0 = \"stablehlo.abs\"(%in0) : (tensor<2xcomplex<f32>>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_abs, 0x0, false});
+}
+
+static const thlo_op *build_real(example *e)
+{
+    return op_of(thlo_build_real(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_real, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[(3.0, -4.0), (-1.5, 0.5)]> : tensor<2xcomplex<f32>>} : () -> tensor<2xcomplex<f32>>\n"
+        "  %out0 = \"stablehlo.real\"(%in0) : (tensor<2xcomplex<f32>>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_real, 0x0, false});
+}
+
+static const thlo_op *build_imag(example *e)
+{
+    return op_of(thlo_build_imag(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_imag, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[(3.0, -4.0), (-1.5, 0.5)]> : tensor<2xcomplex<f32>>} : () -> tensor<2xcomplex<f32>>\n"
+        "  %out0 = \"stablehlo.imag\"(%in0) : (tensor<2xcomplex<f32>>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_imag, 0x0, false});
+}
+
+static const thlo_op *build_complex(example *e)
+{
+    return op_of(
+        thlo_build_complex(e->builder, example_operands(e, 0).at[0], example_operands(e, 1).at[0]));
+}
+
+Test(op_complex, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[3.0, -1.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[-4.0, 0.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.complex\"(%in0, %in1) : (tensor<2xf32>, tensor<2xf32>) -> (tensor<2xcomplex<f32>>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_complex, 0x0, false});
+}
+
+static const thlo_op *build_is_finite(example *e)
+{
+    return op_of(thlo_build_is_finite(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_is_finite, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 0x7F800000, 0x7FC00000]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.is_finite\"(%in0) : (tensor<3xf32>) -> (tensor<3xi1>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_is_finite, 0x0, false});
+}
+
+static const thlo_op *build_clamp(example *e)
+{
+    return op_of(
+        thlo_build_clamp(e->builder, example_operands(e, 0).at[0], example_operands(e, 1).at[0],
+            example_operands(e, 2).at[0]));
+}
+
+Test(op_clamp, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[-2.0, 0.5, 9.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1.0, 1.0, 6.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.clamp\"(%in0, %in1, %in2) : (tensor<f32>, tensor<3xf32>, tensor<3xf32>) -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_clamp, 0x0, false});
+}
+
+static const thlo_op *build_compare(example *e)
+{
+    return op_of(
+        thlo_build_compare(e->builder, example_operands(e, 0).at[0], example_operands(e, 1).at[0],
+            example_integer(e, 0)));
+}
+
+Test(op_compare, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 3.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2.0, 2.0, 2.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.compare\"(%in0, %in1) {comparison_direction = #stablehlo<comparison_direction LT>, compare_type = #stablehlo<comparison_type FLOAT>} : (tensor<3xf32>, tensor<3xf32>) -> (tensor<3xi1>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_compare, 0x1, false});
+}
+
+static const thlo_op *build_select(example *e)
+{
+    return op_of(
+        thlo_build_select(e->builder, example_operands(e, 0).at[0], example_operands(e, 1).at[0],
+            example_operands(e, 2).at[0]));
+}
+
+Test(op_select, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[true, false, true]> : tensor<3xi1>} : () -> tensor<3xi1>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1, 2, 3]> : tensor<3xi32>} : () -> tensor<3xi32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1, -2, -3]> : tensor<3xi32>} : () -> tensor<3xi32>\n"
+        "  %out0 = \"stablehlo.select\"(%in0, %in1, %in2) : (tensor<3xi1>, tensor<3xi32>, tensor<3xi32>) -> (tensor<3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_select, 0x0, false});
+}
+
+static const thlo_op *build_gather(example *e)
+{
+    return op_of(
+        thlo_build_gather(e->builder, example_operands(e, 0).at[0], example_operands(e, 1).at[0],
+            example_integers(e, 0).at, example_integers(e, 0).count, example_integers(e, 1).at,
+            example_integers(e, 1).count, example_integers(e, 2).at, example_integers(e, 2).count,
+            example_integers(e, 3).at, example_integers(e, 3).count, example_integers(e, 4).at,
+            example_integers(e, 4).count, example_integer(e, 5), example_integers(e, 6).at,
+            example_integers(e, 6).count));
+}
+
+Test(op_gather, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
+        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>) -> (tensor<3x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_gather, 0x7f, false});
+}
+
+static const thlo_op *build_dynamic_gather(example *e)
+{
+    return op_of(
+        thlo_build_dynamic_gather(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0], example_operands(e, 2).at[0], example_integers(e, 0).at,
+            example_integers(e, 0).count, example_integers(e, 1).at, example_integers(e, 1).count,
+            example_integers(e, 2).at, example_integers(e, 2).count, example_integer(e, 3),
+            example_integers(e, 5).at, example_integers(e, 5).count, example_integers(e, 6).at,
+            example_integers(e, 6).count));
+}
+
+Test(op_dynamic_gather, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>, tensor<2xi32>) -> (tensor<3x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_dynamic_gather, 0x6f, false});
+}
+
+static const thlo_op *build_torch_index_select(example *e)
+{
+    return op_of(
+        thlo_build_torch_index_select(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0], example_integer(e, 0), example_integer(e, 1)));
+}
+
+Test(op_torch_index_select, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2, 0], [1, 7]]> : tensor<2x2xi32>} : () -> tensor<2x2xi32>\n"
+        "  %out0 = \"stablehlo.torch_index_select\"(%in0, %in1) {dim = 1 : i64, batch_dims = 1 : i64} : (tensor<2x3xi32>, tensor<2x2xi32>) -> (tensor<2x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_torch_index_select, 0x3, false});
+}
+
+static const thlo_op *build_scatter(example *e)
+{
+    return thlo_build_scatter(e->builder, example_operands(e, 0).at, example_operands(e, 0).count,
+        example_operands(e, 1).at[0], example_operands(e, 2).at, example_operands(e, 2).count,
+        example_integers(e, 0).at, example_integers(e, 0).count, example_integers(e, 1).at,
+        example_integers(e, 1).count, example_integers(e, 2).at, example_integers(e, 2).count,
+        example_integers(e, 3).at, example_integers(e, 3).count, example_integers(e, 4).at,
+        example_integers(e, 4).count, example_integer(e, 5), example_regions(e, 0).at[0]);
+}
+
+Test(op_scatter, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0], [7.0, 8.0, 9.0]]> : tensor<3x3xf32>} : () -> tensor<3x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [3], [2]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[[10.0, 20.0], [30.0, 40.0], [50.0, 60.0]]> : tensor<3x2xf32>} : () -> tensor<3x2xf32>\n"
+        "  %out0 = \"stablehlo.scatter\"(%in0, %in1, %in2) ({ ^bb0(%update_computation0_0: tensor<f32>, %update_computation0_1: tensor<f32>):\n"
+        "    %update_computation0__out0 = \"stablehlo.add\"(%update_computation0_0, %update_computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%update_computation0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {scatter_dimension_numbers = #stablehlo.scatter<update_window_dims = [1], inserted_window_dims = [0], scatter_dims_to_operand_dims = [0], index_vector_dim = 1>} : (tensor<3x3xf32>, tensor<3x1xi32>, tensor<3x2xf32>) -> (tensor<3x3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_scatter, 0x3f, false});
+}
+
+static const thlo_op *build_map(example *e)
+{
+    return op_of(
+        thlo_build_map(e->builder, example_operands(e, 0).at, example_operands(e, 0).count,
+            example_integers(e, 0).at, example_integers(e, 0).count, example_regions(e, 0).at[0]));
+}
+
+Test(op_map, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 3.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[4.0, 5.0, 6.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.map\"(%in0, %in1) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
+        "    %computation0__out0 = \"stablehlo.multiply\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {dimensions = array<i64: 0>} : (tensor<3xf32>, tensor<3xf32>) -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_map, 0x1, false});
+}
+
+static const thlo_op *build_func_func(example *e)
+{
+    return thlo_build_func_func(e->builder, example_text(e, 0), example_type(e, 1),
+        example_regions(e, 0).at[0]);
+}
+
+Test(op_func_func, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  \"func.func\"() ({ ^bb0(%body0_0: tensor<f32>):\n"
+        "    \"stablehlo.return\"(%body0_0) : (tensor<f32>) -> ()\n"
+        "  }) {sym_name = \"twice\", function_type = (tensor<f32>) -> (tensor<f32>)} : () -> ()\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_func_func, 0x3, false});
+}
+
+static const thlo_op *build_func_call(example *e)
+{
+    return thlo_build_func_call(e->builder, example_operands(e, 0).at, example_operands(e, 0).count,
+        example_text(e, 0));
+}
+
+Test(op_func_call, example_builds)
+{
+    const char *program =
+        "func.func private @callee(%callee0: tensor<2xf32>, %callee1: tensor<2xf32>) -> (tensor<2xf32>) {\n"
+        "  %callee_out0 = \"stablehlo.add\"(%callee0, %callee1) : (tensor<2xf32>, tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  \"func.return\"(%callee_out0) : (tensor<2xf32>) -> ()\n"
+        "}\n"
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[0.5, 0.25]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"func.call\"(%in0, %in1) {callee = @callee} : (tensor<2xf32>, tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_func_call, 0x1, false});
+}
+
+static const thlo_op *build_arith_constant(example *e)
+{
+    return op_of(thlo_build_arith_constant(e->builder, example_attr(e, 0)));
+}
+
+Test(op_arith_constant, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %out0 = \"arith.constant\"() {value = dense<[4, 5]> : tensor<2xi32>} : () -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_arith_constant, 0x1, false});
+}
+
+static const thlo_op *build_reduce(example *e)
+{
+    return thlo_build_reduce(e->builder, example_operands(e, 0).at, example_operands(e, 0).count,
+        example_operands(e, 1).at, example_operands(e, 1).count, example_integers(e, 0).at,
+        example_integers(e, 0).count, example_regions(e, 0).at[0]);
+}
+
+Test(op_reduce, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"stablehlo.reduce\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
+        "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {dimensions = array<i64: 1>} : (tensor<2x3xf32>, tensor<f32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_reduce, 0x1, false});
+}
+
+static const thlo_op *build_reduce_window(example *e)
+{
+    return thlo_build_reduce_window(e->builder, example_operands(e, 0).at,
+        example_operands(e, 0).count, example_operands(e, 1).at, example_operands(e, 1).count,
+        example_integers(e, 0).at, example_integers(e, 0).count, example_integers(e, 1).at,
+        example_integers(e, 1).count, example_integers(e, 2).at, example_integers(e, 2).count,
+        example_integers(e, 3).at, example_integers(e, 3).count, example_matrix(e, 4).at,
+        example_matrix(e, 4).rows, example_matrix(e, 4).columns, example_regions(e, 0).at[0]);
+}
+
+Test(op_reduce_window, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"stablehlo.reduce_window\"(%in0, %in1) ({ ^bb0(%body0_0: tensor<f32>, %body0_1: tensor<f32>):\n"
+        "    %body0__out0 = \"stablehlo.add\"(%body0_0, %body0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%body0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<f32>) -> (tensor<1x2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_reduce_window, 0x1f, false});
+}
+
+static const thlo_op *build_select_and_scatter(example *e)
+{
+    return op_of(
+        thlo_build_select_and_scatter(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0], example_operands(e, 2).at[0], example_integers(e, 0).at,
+            example_integers(e, 0).count, example_integers(e, 1).at, example_integers(e, 1).count,
+            example_matrix(e, 2).at, example_matrix(e, 2).rows, example_matrix(e, 2).columns,
+            example_regions(e, 0).at[0], example_regions(e, 1).at[0]));
+}
+
+Test(op_select_and_scatter, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 9.0, 2.0], [4.0, 3.0, 5.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10.0, 20.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<0.5> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"stablehlo.select_and_scatter\"(%in0, %in1, %in2) ({ ^bb0(%held: tensor<f32>, %next: tensor<f32>):\n"
+        "  %keep = stablehlo.compare GE, %held, %next : (tensor<f32>, tensor<f32>) -> tensor<i1>\n"
+        "  stablehlo.return %keep : tensor<i1> }, { ^bb0(%scatter0_0: tensor<f32>, %scatter0_1: tensor<f32>):\n"
+        "    %scatter0__out0 = \"stablehlo.add\"(%scatter0_0, %scatter0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%scatter0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<1x2xf32>, tensor<f32>) -> (tensor<2x3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_select_and_scatter, 0x7, false});
+}
+
+static const thlo_op *build_constant(example *e)
+{
+    return op_of(thlo_build_constant(e->builder, example_attr(e, 0)));
+}
+
+Test(op_constant, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[4, 5]> : tensor<2xi32>} : () -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_constant, 0x1, false});
+}
+
+static const thlo_op *build_iota(example *e)
+{
+    return op_of(
+        thlo_build_iota(e->builder, example_integer(e, 0), example_result_types(e, 0).at[0]));
+}
+
+Test(op_iota, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %out0 = \"stablehlo.iota\"() {iota_dimension = 1 : i64} : () -> (tensor<2x3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_iota, 0x1, true});
+}
+
+static const thlo_op *build_broadcast_in_dim(example *e)
+{
+    return op_of(
+        thlo_build_broadcast_in_dim(e->builder, example_operands(e, 0).at[0],
+            example_integers(e, 0).at, example_integers(e, 0).count,
+            example_result_types(e, 0).at[0]));
+}
+
+Test(op_broadcast_in_dim, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, 8]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.broadcast_in_dim\"(%in0) {broadcast_dimensions = array<i64: 0>} : (tensor<2xi32>) -> (tensor<2x3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_broadcast_in_dim, 0x1, true});
+}
+
+static const thlo_op *build_reshape(example *e)
+{
+    return op_of(
+        thlo_build_reshape(e->builder, example_operands(e, 0).at[0],
+            example_result_types(e, 0).at[0]));
+}
+
+Test(op_reshape, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
+        "  %out0 = \"stablehlo.reshape\"(%in0) : (tensor<2x3xi32>) -> (tensor<3x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_reshape, 0x0, true});
+}
+
+static const thlo_op *build_transpose(example *e)
+{
+    return op_of(
+        thlo_build_transpose(e->builder, example_operands(e, 0).at[0], example_integers(e, 0).at,
+            example_integers(e, 0).count));
+}
+
+Test(op_transpose, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
+        "  %out0 = \"stablehlo.transpose\"(%in0) {permutation = array<i64: 1, 0>} : (tensor<2x3xi32>) -> (tensor<3x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_transpose, 0x1, false});
+}
+
+static const thlo_op *build_reverse(example *e)
+{
+    return op_of(
+        thlo_build_reverse(e->builder, example_operands(e, 0).at[0], example_integers(e, 0).at,
+            example_integers(e, 0).count));
+}
+
+Test(op_reverse, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
+        "  %out0 = \"stablehlo.reverse\"(%in0) {dimensions = array<i64: 1>} : (tensor<2x3xi32>) -> (tensor<2x3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_reverse, 0x1, false});
+}
+
+static const thlo_op *build_concatenate(example *e)
+{
+    return op_of(
+        thlo_build_concatenate(e->builder, example_operands(e, 0).at, example_operands(e, 0).count,
+            example_integer(e, 0)));
+}
+
+Test(op_concatenate, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1], [4]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2, 3], [5, 6]]> : tensor<2x2xi32>} : () -> tensor<2x2xi32>\n"
+        "  %out0 = \"stablehlo.concatenate\"(%in0, %in1) {dimension = 1 : i64} : (tensor<2x1xi32>, tensor<2x2xi32>) -> (tensor<2x3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_concatenate, 0x1, false});
+}
+
+static const thlo_op *build_broadcast(example *e)
+{
+    return op_of(
+        thlo_build_broadcast(e->builder, example_operands(e, 0).at[0], example_integers(e, 0).at,
+            example_integers(e, 0).count));
+}
+
+Test(op_broadcast, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, 8]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"stablehlo.broadcast\"(%in0) {broadcast_sizes = array<i64: 3>} : (tensor<2xi32>) -> (tensor<3x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_broadcast, 0x1, false});
+}
+
+static const thlo_op *build_get_dimension_size(example *e)
+{
+    return op_of(
+        thlo_build_get_dimension_size(e->builder, example_operands(e, 0).at[0],
+            example_integer(e, 0)));
+}
+
+Test(op_get_dimension_size, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %out0 = \"stablehlo.get_dimension_size\"(%in0) {dimension = 1 : i64} : (tensor<2x3xf32>) -> (tensor<i32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_get_dimension_size, 0x1, false});
+}
+
+static const thlo_op *build_set_dimension_size(example *e)
+{
+    return op_of(
+        thlo_build_set_dimension_size(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0], example_integer(e, 0)));
+}
+
+Test(op_set_dimension_size, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<2> : tensor<i32>} : () -> tensor<i32>\n"
+        "  %out0 = \"stablehlo.set_dimension_size\"(%in0, %in1) {dimension = 1 : i64} : (tensor<2x3xi32>, tensor<i32>) -> (tensor<2x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_set_dimension_size, 0x1, false});
+}
+
+static const thlo_op *build_dynamic_iota(example *e)
+{
+    return op_of(
+        thlo_build_dynamic_iota(e->builder, example_operands(e, 0).at[0], example_integer(e, 0),
+            example_result_elements(e, 0).at[0]));
+}
+
+Test(op_dynamic_iota, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[2, 3]> : tensor<2xi64>} : () -> tensor<2xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_iota\"(%in0) {iota_dimension = 1 : i64} : (tensor<2xi64>) -> (tensor<2x3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_dynamic_iota, 0x1, true});
+}
+
+static const thlo_op *build_dynamic_broadcast_in_dim(example *e)
+{
+    return op_of(
+        thlo_build_dynamic_broadcast_in_dim(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0], example_integers(e, 0).at, example_integers(e, 0).count,
+            example_integers(e, 1).at, example_integers(e, 1).count, example_integers(e, 2).at,
+            example_integers(e, 2).count));
+}
+
+Test(op_dynamic_broadcast_in_dim, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, 8]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 3]> : tensor<2xi64>} : () -> tensor<2xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_broadcast_in_dim\"(%in0, %in1) {broadcast_dimensions = array<i64: 0>} : (tensor<2xi32>, tensor<2xi64>) -> (tensor<2x3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_dynamic_broadcast_in_dim, 0x7, false});
+}
+
+static const thlo_op *build_dynamic_reshape(example *e)
+{
+    return op_of(
+        thlo_build_dynamic_reshape(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0]));
+}
+
+Test(op_dynamic_reshape, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[3, 2]> : tensor<2xi64>} : () -> tensor<2xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_reshape\"(%in0, %in1) : (tensor<2x3xi32>, tensor<2xi64>) -> (tensor<3x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_dynamic_reshape, 0x0, false});
+}
+
+static const thlo_op *build_slice(example *e)
+{
+    return op_of(
+        thlo_build_slice(e->builder, example_operands(e, 0).at[0], example_integers(e, 0).at,
+            example_integers(e, 0).count, example_integers(e, 1).at, example_integers(e, 1).count,
+            example_integers(e, 2).at, example_integers(e, 2).count));
+}
+
+Test(op_slice, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[0, 1, 2, 3, 4], [5, 6, 7, 8, 9]]> : tensor<2x5xi32>} : () -> tensor<2x5xi32>\n"
+        "  %out0 = \"stablehlo.slice\"(%in0) {start_indices = array<i64: 1, 0>, limit_indices = array<i64: 2, 5>, strides = array<i64: 1, 2>} : (tensor<2x5xi32>) -> (tensor<1x3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_slice, 0x7, false});
+}
+
+static const thlo_op *build_real_dynamic_slice(example *e)
+{
+    return op_of(
+        thlo_build_real_dynamic_slice(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0], example_operands(e, 2).at[0],
+            example_operands(e, 3).at[0]));
+}
+
+Test(op_real_dynamic_slice, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[10, 11, 12, 13, 14]> : tensor<5xi32>} : () -> tensor<5xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[4]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
+        "  %out0 = \"stablehlo.real_dynamic_slice\"(%in0, %in1, %in2, %in3) : (tensor<5xi32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_real_dynamic_slice, 0x0, false});
+}
+
+static const thlo_op *build_dynamic_slice(example *e)
+{
+    return op_of(
+        thlo_build_dynamic_slice(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at, example_operands(e, 1).count, example_integers(e, 0).at,
+            example_integers(e, 0).count));
+}
+
+Test(op_dynamic_slice, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<-4> : tensor<i32>} : () -> tensor<i32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<2> : tensor<i32>} : () -> tensor<i32>\n"
+        "  %out0 = \"stablehlo.dynamic_slice\"(%in0, %in1, %in2) {slice_sizes = array<i64: 1, 2>} : (tensor<2x3xi32>, tensor<i32>, tensor<i32>) -> (tensor<1x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_dynamic_slice, 0x1, false});
+}
+
+static const thlo_op *build_dynamic_update_slice(example *e)
+{
+    return op_of(
+        thlo_build_dynamic_update_slice(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0], example_operands(e, 2).at, example_operands(e, 2).count));
+}
+
+Test(op_dynamic_update_slice, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[8, 9]]> : tensor<1x2xi32>} : () -> tensor<1x2xi32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<1> : tensor<i32>} : () -> tensor<i32>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<5> : tensor<i32>} : () -> tensor<i32>\n"
+        "  %out0 = \"stablehlo.dynamic_update_slice\"(%in0, %in1, %in2, %in3) : (tensor<2x3xi32>, tensor<1x2xi32>, tensor<i32>, tensor<i32>) -> (tensor<2x3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_dynamic_update_slice, 0x0, false});
+}
+
+static const thlo_op *build_pad(example *e)
+{
+    return op_of(
+        thlo_build_pad(e->builder, example_operands(e, 0).at[0], example_operands(e, 1).at[0],
+            example_integers(e, 0).at, example_integers(e, 0).count, example_integers(e, 1).at,
+            example_integers(e, 1).count, example_integers(e, 2).at, example_integers(e, 2).count));
+}
+
+Test(op_pad, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1, 2, 3]> : tensor<3xi32>} : () -> tensor<3xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<9> : tensor<i32>} : () -> tensor<i32>\n"
+        "  %out0 = \"stablehlo.pad\"(%in0, %in1) {edge_padding_low = array<i64: -1>, edge_padding_high = array<i64: 2>, interior_padding = array<i64: 1>} : (tensor<3xi32>, tensor<i32>) -> (tensor<6xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_pad, 0x7, false});
+}
+
+static const thlo_op *build_dynamic_pad(example *e)
+{
+    return op_of(
+        thlo_build_dynamic_pad(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0], example_operands(e, 2).at[0],
+            example_operands(e, 3).at[0], example_operands(e, 4).at[0]));
+}
+
+Test(op_dynamic_pad, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1, 2, 3]> : tensor<3xi32>} : () -> tensor<3xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<9> : tensor<i32>} : () -> tensor<i32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
+        "  %in4 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
+        "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3xi32>, tensor<i32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> (tensor<6xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_dynamic_pad, 0x0, false});
+}
+
+static const thlo_op *build_sort(example *e)
+{
+    return thlo_build_sort(e->builder, example_operands(e, 0).at, example_operands(e, 0).count,
+        example_regions(e, 0).at[0]);
+}
+
+Test(op_sort, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[3.0, 1.0, 3.0, 2.0]> : tensor<4xf32>} : () -> tensor<4xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[0, 1, 2, 3]> : tensor<4xi32>} : () -> tensor<4xi32>\n"
+        "  %out0, %out1 = \"stablehlo.sort\"(%in0, %in1) ({ ^bb0(%a: tensor<f32>, %b: tensor<f32>, %i: tensor<i32>, %j: tensor<i32>):\n"
+        "  %before = stablehlo.compare GT, %a, %b : (tensor<f32>, tensor<f32>) -> tensor<i1>\n"
+        "  stablehlo.return %before : tensor<i1> }) {dimension = 0 : i64, is_stable = true} : (tensor<4xf32>, tensor<4xi32>) -> (tensor<4xf32>, tensor<4xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_sort, 0x0, false});
+}
+
+static const thlo_op *build_chlo_top_k(example *e)
+{
+    return thlo_build_chlo_top_k(e->builder, example_operands(e, 0).at[0], example_integer(e, 0));
+}
+
+Test(op_chlo_top_k, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 7.0, 3.0, 7.0, 5.0]> : tensor<5xf32>} : () -> tensor<5xf32>\n"
+        "  %out0, %out1 = \"chlo.top_k\"(%in0) {k = 3 : i64} : (tensor<5xf32>) -> (tensor<3xf32>, tensor<3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_chlo_top_k, 0x1, false});
+}
+
+static const thlo_op *build_exponential(example *e)
+{
+    return op_of(thlo_build_exponential(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_exponential, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.exponential\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_exponential, 0x0, false});
+}
+
+static const thlo_op *build_exponential_minus_one(example *e)
+{
+    return op_of(thlo_build_exponential_minus_one(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_exponential_minus_one, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0e-10, 1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.exponential_minus_one\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_exponential_minus_one, 0x0, false});
+}
+
+static const thlo_op *build_log(example *e)
+{
+    return op_of(thlo_build_log(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_log, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.log\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_log, 0x0, false});
+}
+
+static const thlo_op *build_log_plus_one(example *e)
+{
+    return op_of(thlo_build_log_plus_one(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_log_plus_one, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0e-10, 1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.log_plus_one\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_log_plus_one, 0x0, false});
+}
+
+static const thlo_op *build_logistic(example *e)
+{
+    return op_of(thlo_build_logistic(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_logistic, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.0, 1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.logistic\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_logistic, 0x0, false});
+}
+
+static const thlo_op *build_sqrt(example *e)
+{
+    return op_of(thlo_build_sqrt(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_sqrt, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[9.0, 0.25]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.sqrt\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_sqrt, 0x0, false});
+}
+
+static const thlo_op *build_rsqrt(example *e)
+{
+    return op_of(thlo_build_rsqrt(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_rsqrt, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[4.0, 0.25]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.rsqrt\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_rsqrt, 0x0, false});
+}
+
+static const thlo_op *build_cbrt(example *e)
+{
+    return op_of(thlo_build_cbrt(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_cbrt, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[27.0, -0.125]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.cbrt\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_cbrt, 0x0, false});
+}
+
+static const thlo_op *build_sine(example *e)
+{
+    return op_of(thlo_build_sine(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_sine, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.0, 1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.sine\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_sine, 0x0, false});
+}
+
+static const thlo_op *build_cosine(example *e)
+{
+    return op_of(thlo_build_cosine(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_cosine, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.0, 1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.cosine\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_cosine, 0x0, false});
+}
+
+static const thlo_op *build_tan(example *e)
+{
+    return op_of(thlo_build_tan(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_tan, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.0, 1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.tan\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_tan, 0x0, false});
+}
+
+static const thlo_op *build_tanh(example *e)
+{
+    return op_of(thlo_build_tanh(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_tanh, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.0, 0.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.tanh\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_tanh, 0x0, false});
+}
+
+static const thlo_op *build_atan2(example *e)
+{
+    return op_of(
+        thlo_build_atan2(e->builder, example_operands(e, 0).at[0], example_operands(e, 1).at[0]));
+}
+
+Test(op_atan2, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 0.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1.0, -1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.atan2\"(%in0, %in1) : (tensor<2xf32>, tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_atan2, 0x0, false});
+}
+
+static const thlo_op *build_power(example *e)
+{
+    return op_of(
+        thlo_build_power(e->builder, example_operands(e, 0).at[0], example_operands(e, 1).at[0]));
+}
+
+Test(op_power, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[2.0, 9.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[-3.0, 0.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.power\"(%in0, %in1) : (tensor<2xf32>, tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_power, 0x0, false});
+}
