@@ -36,28 +36,28 @@ static thlo_status unwrap(thlo_machine *machine, thlo_tensors values, thlo_tenso
 }
 
 /* `values` has room for the arguments and then the results. */
-static thlo_status run(thlo_machine *machine, const thlo_op *function, thlo_tensor *const *inputs,
-                       thlo_tensor **values, thlo_tensor **outputs)
+static thlo_status run(thlo_machine *machine, const thlo_program *program,
+                       thlo_tensor *const *inputs, thlo_tensor **values, thlo_tensor **outputs)
 {
-    const thlo_type *type = thlo_function_type(function);
+    const thlo_type *type = &program->signature;
     thlo_tensor **results = values + type->members.count;
     size_t filled = 0;
     THLO_TRY(wrap(machine, type->members, &inputs, values));
-    THLO_TRY(thlo_eval_function(machine, function, values, results));
+    THLO_TRY(thlo_eval_function(machine, program->function, values, results));
     return unwrap(machine, (thlo_tensors){results, type->outputs.count}, outputs, &filled);
 }
 
 thlo_status thlo_interpret(const thlo_program *program, thlo_machine *machine,
                            thlo_tensor *const *inputs, thlo_tensor **outputs)
 {
-    const thlo_type *type = thlo_function_type(program->function);
+    const thlo_type *type = &program->signature;
     const size_t value_count = type->members.count + type->outputs.count;
     thlo_tensor **values = THLO_NEW(&machine->scratch, thlo_tensor *, value_count);
     thlo_tensor **staged =
         thlo_arena_copy(&machine->scratch, outputs, program->outputs.count * sizeof(void *));
     if (!values || !staged)
         return thlo_out_of_memory(machine->diag);
-    const thlo_status status = run(machine, program->function, inputs, values, staged);
+    const thlo_status status = run(machine, program, inputs, values, staged);
     thlo_drop_all(values, value_count);
     for (size_t i = 0; i < program->outputs.count; i++) {
         if (status == THLO_OK)

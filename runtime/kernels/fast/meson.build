@@ -15,6 +15,7 @@ foreach name, flags : 'kernels_fast_isa' in sources ? instruction_sets : {}
     sources['kernels_fast_isa'],
     fresh,
     include_directories: headers,
-    c_args: flags + ['-DTHLO_ISA=' + name],
+    # Nothing reads the floating-point flags, and keeping them exact stops loops from vectorising.
+    c_args: flags + ['-DTHLO_ISA=' + name, '-fno-trapping-math'],
   )
 endforeach

@@ -1,0 +1,250 @@
+/* Turns a group of nodes into the instructions of a fusion, and picks the size of its tiles. */
+#include <string.h>
+
+#include "exec/plan/graph.h"
+
+enum {
+    LONG_RUN = 192,      /* a tile stops where a run this long does, so as to read it in place */
+    TASK_WORK = 1 << 16, /* elements times instructions */
+    NO_STREAM = UINT16_MAX,
+};
+
+typedef struct builder {
+    thlo_graph *g;
+    const thlo_group *group;
+    thlo_fusion *fusion;
+    thlo_instruction *instructions;
+    size_t count;
+} builder;
+
+static size_t round_up(size_t value, size_t unit)
+{
+    return (value + unit - 1) / unit * unit;
+}
+
+static bool is_computed_here(const builder *b, const thlo_array *array)
+{
+    return array->producer && array->producer->group == b->group &&
+           array->producer != b->group->kernel;
+}
+
+static thlo_instruction start(const builder *b, thlo_action action, size_t count, size_t size)
+{
+    return (thlo_instruction){.action = action,
+                              .by_row = count != b->group->count,
+                              .element_size = size,
+                              .copy_plane = THLO_PICK_FOR_ISA(thlo_vector_plane, b->g->isa)(size)};
+}
+
+static uint16_t append(builder *b, thlo_instruction instruction)
+{
+    b->instructions[b->count] = instruction;
+    return (uint16_t)b->count++;
+}
+
+/* Reading ahead of a tile must stay in the view, and clear of what other threads write. */
+static ptrdiff_t reach_of(const builder *b, thlo_view view)
+{
+    for (const thlo_node *node = b->group->first; node; node = node->next)
+        if (node->results[0]->buffer == view.array->buffer)
+            return 0;
+    ptrdiff_t reach = 1;
+    for (size_t i = 0; i < view.rank; i++)
+        reach += view.strides[i] > 0 ? (view.dims[i] - 1) * view.strides[i] : 0;
+    return reach;
+}
+
+static uint16_t add_load(builder *b, thlo_view view, bool unrolled)
+{
+    thlo_stride spans[THLO_MAX_RANK];
+    thlo_instruction load = start(b, THLO_DO_LOAD, thlo_view_count(view), view.array->element_size);
+    load.unrolled = unrolled;
+    load.address = thlo_address_of(view);
+    load.span_count = thlo_view_spans(view, spans);
+    const size_t size = load.span_count * sizeof *spans;
+    for (size_t k = 0; k < b->count; k++) {
+        const thlo_instruction *old = &b->instructions[k];
+        if (old->action == THLO_DO_LOAD && old->address.slot == load.address.slot &&
+            old->address.offset == load.address.offset && old->unrolled == unrolled &&
+            old->element_size == load.element_size && old->span_count == load.span_count &&
+            !memcmp(old->spans, spans, size))
+            return (uint16_t)k;
+    }
+    load.spans = thlo_need_memory(b->g, thlo_arena_copy(b->g->kept, spans, size));
+    load.reach = reach_of(b, view);
+    return append(b, load);
+}
+
+static uint16_t stream_of(builder *b, thlo_view view, bool unrolled)
+{
+    if (!is_computed_here(b, view.array))
+        return add_load(b, view, unrolled);
+    if (thlo_view_is_whole(view))
+        return view.array->stream;
+    thlo_instruction spread = start(b, THLO_DO_SPREAD, b->group->count, view.array->element_size);
+    spread.operands[0] = view.array->stream;
+    return append(b, spread);
+}
+
+static void add_node(builder *b, const thlo_node *node)
+{
+    thlo_array *result = node->results[0];
+    const thlo_action action = node->kind == THLO_NODE_MAP         ? THLO_DO_MAP
+                               : node->kind == THLO_NODE_FOLD_ROWS ? THLO_DO_FOLD_ROWS
+                                                                   : THLO_DO_ACCUMULATE;
+    const size_t count = action == THLO_DO_ACCUMULATE ? b->group->count : result->count;
+    thlo_instruction in = start(b, action, count, result->element_size);
+    for (size_t k = 0; k < node->operand_count; k++)
+        in.operands[k] = stream_of(b, node->operands[k], action != THLO_DO_MAP);
+    if (!node->operand_count)
+        in.operands[0] = append(b, start(b, THLO_DO_POSITION, count, sizeof(int64_t)));
+    for (size_t k = node->operand_count ? node->operand_count : 1; k < THLO_MOST_SCALAR_OPERANDS;
+         k++)
+        in.operands[k] = in.operands[0];
+    if (action == THLO_DO_MAP)
+        in.operation = node->operation;
+    else
+        in.folder = node->folder;
+    in.stored = result->stored && action != THLO_DO_ACCUMULATE;
+    if (result->stored)
+        in.address = thlo_address_of((thlo_view){.array = result});
+    result->stream = append(b, in);
+}
+
+static size_t operand_count(const thlo_instruction *in)
+{
+    if (in->action == THLO_DO_LOAD || in->action == THLO_DO_POSITION)
+        return 0;
+    return in->action == THLO_DO_MAP ? THLO_MOST_SCALAR_OPERANDS : 1;
+}
+
+/* The shortest innermost run of the loads that have several, or 0. */
+static size_t shortest_run(const builder *b)
+{
+    size_t shortest = 0;
+    for (const thlo_instruction *in = b->instructions; in < b->instructions + b->count; in++) {
+        const size_t run =
+            in->span_count > 1 && !in->by_row ? in->spans[in->span_count - 1].size : 0;
+        shortest = run && (!shortest || run < shortest) ? run : shortest;
+    }
+    return shortest;
+}
+
+/* As many rows as fit a tile, and if it can be, a number that makes whole blocks. */
+static size_t whole_rows(size_t row)
+{
+    size_t unit = row;
+    while (unit % THLO_BLOCK && 2 * unit <= THLO_TILE)
+        unit *= 2;
+    return unit > THLO_TILE ? unit : THLO_TILE / unit * unit;
+}
+
+static void choose_tiles(const builder *b)
+{
+    thlo_fusion *f = b->fusion;
+    const size_t run = shortest_run(b);
+    f->segment = f->count;
+    f->period = run;
+    if (f->row) {
+        f->tile = whole_rows(f->row);
+    } else if (f->accumulation.length || !run) {
+        f->tile = THLO_TILE;
+    } else if (run < LONG_RUN) {
+        f->tile = whole_rows(run);
+    } else {
+        f->segment = run;
+        f->tile = round_up(run / ((run + THLO_TILE - 1) / THLO_TILE) + 1, THLO_BLOCK);
+        f->tile = run % THLO_TILE ? f->tile : THLO_TILE;
+    }
+    const size_t unit = f->segment < f->count && f->segment < TASK_WORK ? f->segment : f->tile;
+    const size_t work = TASK_WORK / (b->count < 8 ? b->count : 8);
+    f->grain = round_up(work, unit);
+}
+
+/* 0 for the load of a scalar, 1 for one that repeats with the period, and 2 for all else. */
+static int steadiness(const thlo_fusion *f, const thlo_instruction *in)
+{
+    if (in->action != THLO_DO_LOAD || in->spans[0].from)
+        return 2;
+    if (in->span_count == 1)
+        return in->unrolled ? 2 : 0;
+    return in->span_count == 2 && !in->by_row && in->spans[1].size == f->period ? 1 : 2;
+}
+
+static thlo_instruction *put_steady_first(const builder *b)
+{
+    thlo_fusion *f = b->fusion;
+    thlo_instruction *ordered = THLO_KEEP(b->g, thlo_instruction, b->count);
+    uint16_t *moved = THLO_MAKE(b->g, uint16_t, b->count);
+    size_t *ends[] = {&f->scalar_count, &f->steady_count, &f->instruction_count}, count = 0;
+    for (int kind = 0; kind < 3; *ends[kind++] = count)
+        for (size_t k = 0; k < b->count; k++) {
+            if (steadiness(f, &b->instructions[k]) != kind)
+                continue;
+            moved[k] = (uint16_t)count;
+            thlo_instruction *in = &ordered[count++];
+            *in = b->instructions[k];
+            for (size_t i = 0; i < operand_count(in); i++)
+                in->operands[i] = moved[in->operands[i]];
+        }
+    f->period = f->steady_count > f->scalar_count ? f->period : 0;
+    return ordered;
+}
+
+static size_t home_size(const thlo_fusion *f, const thlo_instruction *in, size_t index)
+{
+    const size_t tile = f->tile < f->count ? f->tile : f->count;
+    const size_t count = index < f->scalar_count ? 1 : in->by_row ? tile / f->row : tile;
+    return thlo_whole_blocks(count) * in->element_size;
+}
+
+/* A tile's home is used again once its last reader is done. A map may also overwrite an operand
+ * that is never a repeating block. */
+static void find_homes(thlo_graph *g, thlo_fusion *f, thlo_instruction *all)
+{
+    const size_t count = f->instruction_count;
+    size_t *last_reader = THLO_MAKE(g, size_t, count);
+    bool *taken_over = THLO_MAKE(g, bool, count);
+    for (size_t k = 0; k < count; k++) {
+        last_reader[k] = k;
+        for (size_t i = 0; i < operand_count(&all[k]); i++)
+            last_reader[all[k].operands[i]] = k;
+    }
+    f->worker_size = round_up(count * sizeof(thlo_stream), THLO_CACHE_LINE);
+    for (size_t k = 0; k < count; k++) {
+        const size_t size = home_size(f, &all[k], k);
+        size_t donor = NO_STREAM;
+        for (size_t old = k; old-- > f->steady_count && donor == NO_STREAM;) {
+            const bool in_place = last_reader[old] == k && all[k].action == THLO_DO_MAP &&
+                                  all[old].action == THLO_DO_MAP;
+            if (!taken_over[old] && (last_reader[old] < k || in_place) &&
+                home_size(f, &all[old], old) == size)
+                donor = old;
+        }
+        if (donor == NO_STREAM)
+            all[k].home = f->worker_size, f->worker_size += size;
+        else
+            all[k].home = all[donor].home, taken_over[donor] = true;
+    }
+}
+
+const thlo_fusion *thlo_build_fusion(thlo_graph *g, const thlo_group *group)
+{
+    thlo_fusion *f = THLO_KEEP(g, thlo_fusion, 1);
+    const thlo_mark mark = thlo_arena_mark(&g->arena);
+    builder b = {g, group, f,
+                 THLO_MAKE(g, thlo_instruction, group->size * (1 + THLO_MOST_SCALAR_OPERANDS)), 0};
+    f->count = group->count;
+    f->row = group->row;
+    if (group->last->kind == THLO_NODE_ACCUMULATE)
+        f->accumulation = group->last->accumulation;
+    for (const thlo_node *node = group->first; node; node = node->next)
+        if (node != group->kernel)
+            add_node(&b, node);
+    choose_tiles(&b);
+    thlo_instruction *instructions = put_steady_first(&b);
+    find_homes(g, f, instructions);
+    f->instructions = instructions;
+    thlo_arena_rewind(&g->arena, mark);
+    return f;
+}

@@ -1,0 +1,131 @@
+/* Ops that work on each element by itself. As in the plain kernels, a narrow float is widened for
+ * each op and rounded after it. */
+#include "exec/plan/trace.h"
+#include "kernels/compare.h"
+
+static thlo_dtype lane_of(thlo_dtype dtype)
+{
+    return thlo_dtypes[dtype].lane;
+}
+
+thlo_view thlo_add_convert(thlo_graph *g, thlo_view view, thlo_dtype to)
+{
+    const thlo_dtype_info *source = &thlo_dtypes[view.dtype], *target = &thlo_dtypes[to];
+    if (view.dtype == to || (thlo_dtype_is_integer(view.dtype) && thlo_dtype_is_integer(to) &&
+                             source->bits == target->bits)) {
+        view.dtype = to;
+        return view;
+    }
+    const thlo_operation operation = {
+        .vector = THLO_PICK_FOR_ISA(thlo_vector_convert, g->isa)(to, view.dtype),
+        .to = to,
+        .from = view.dtype};
+
+    /* Where f32 holds the operand exactly, going through it still rounds once. */
+    const bool is_exact = view.dtype != THLO_F32 && source->size <= 2;
+    if (!operation.vector && is_exact && to != THLO_F32 &&
+        (source->kind == THLO_KIND_FLOAT || target->kind == THLO_KIND_FLOAT))
+        return thlo_add_convert(g, thlo_add_convert(g, view, THLO_F32), to);
+    return thlo_add_map(g, operation, &view, 1);
+}
+
+thlo_view thlo_add_scalar(thlo_graph *g, thlo_scalar scalar, const thlo_view *operands,
+                          size_t count)
+{
+    const thlo_dtype lane = lane_of(operands[0].dtype);
+    const thlo_loop loop = thlo_loops[scalar][lane];
+    thlo_view widened[THLO_MOST_SCALAR_OPERANDS];
+    for (size_t k = 0; k < count; k++)
+        widened[k] = thlo_add_convert(g, operands[k], lane);
+    const thlo_operation operation = {THLO_PICK_FOR_ISA(thlo_vector_loop, g->isa)(scalar, lane),
+                                      loop.run, thlo_loop_result(loop, lane), lane};
+    return thlo_add_map(g, operation, widened, count);
+}
+
+bool thlo_is_fusable(const thlo_op *op)
+{
+    if (op->result_count != 1 || !op->operand_count ||
+        op->operand_count > THLO_MOST_SCALAR_OPERANDS)
+        return false;
+    const thlo_element result = op->results[0].type->element;
+    const thlo_dtype last = op->operands[op->operand_count - 1]->type->element.dtype;
+    for (size_t k = op->opcode == THLO_OP_SELECT; k < op->operand_count; k++) {
+        const thlo_element element = op->operands[k]->type->element;
+        if (element.quant || result.quant || element.dtype != last)
+            return false;
+    }
+    switch (op->opcode) {
+    case THLO_OP_CONVERT:
+    case THLO_OP_SELECT:
+    case THLO_OP_COMPARE:
+        return true;
+    case THLO_OP_BITCAST_CONVERT:
+        return thlo_dtypes[last].bits == thlo_dtypes[result.dtype].bits &&
+               thlo_dtypes[last].kind != THLO_KIND_COMPLEX;
+    default:
+        return thlo_loops[thlo_kernels[op->opcode].scalar][lane_of(last)].run != NULL;
+    }
+}
+
+static thlo_view trace_compare(const thlo_site *site, const thlo_view *operands)
+{
+    bool swapped;
+    const thlo_scalar scalar = thlo_compare_scalar(site->attrs, lane_of(operands->dtype), &swapped);
+    const thlo_view ordered[] = {operands[swapped], operands[!swapped]};
+    return thlo_add_scalar(site->g, scalar, ordered, 2);
+}
+
+static thlo_view trace_select(thlo_graph *g, const thlo_view *operands)
+{
+    const thlo_dtype dtype = operands[1].dtype;
+    const uint8_t *pred = thlo_view_constant(operands[0]);
+    if (pred && operands[0].array->count == 1)
+        return operands[*pred ? 1 : 2];
+    const thlo_operation operation = {
+        .vector = THLO_PICK_FOR_ISA(thlo_vector_select, g->isa)(thlo_dtypes[dtype].size),
+        .to = dtype};
+    return thlo_add_map(g, operation, operands, 3);
+}
+
+static bool trace_map(const thlo_site *site)
+{
+    const thlo_region *body = site->op->regions[0];
+    const thlo_element element = site->op->results[0].type->element;
+    bool quantized = element.quant != NULL;
+    for (size_t k = 0; k < site->op->operand_count; k++)
+        quantized |= site->op->operands[k]->type->element.quant != NULL;
+    if (quantized || !thlo_view_count(site->operands[0]) || !thlo_region_is_lanewise(body))
+        return false;
+    site->results[0] =
+        thlo_add_convert(site->g, *thlo_trace_lanes(site, body, site->operands), element.dtype);
+    return true;
+}
+
+bool thlo_trace_elementwise(const thlo_site *site)
+{
+    const thlo_op *op = site->op;
+    if (op->opcode == THLO_OP_MAP)
+        return trace_map(site);
+    if (!thlo_is_fusable(op))
+        return false;
+
+    /* Some operands of select and clamp may be scalars. */
+    const thlo_dims shape = thlo_view_shape(site->operands[op->operand_count > 1]);
+    thlo_view operands[THLO_MOST_SCALAR_OPERANDS] = {0};
+    for (size_t k = 0; k < op->operand_count; k++)
+        operands[k] = thlo_view_expand(site->g, site->operands[k], shape);
+
+    const thlo_dtype dtype = op->results[0].type->element.dtype;
+    thlo_view result = operands[0];
+    if (op->opcode == THLO_OP_BITCAST_CONVERT)
+        result.dtype = dtype;
+    else if (op->opcode == THLO_OP_COMPARE)
+        result = trace_compare(site, operands);
+    else if (op->opcode == THLO_OP_SELECT)
+        result = trace_select(site->g, operands);
+    else if (op->opcode != THLO_OP_CONVERT)
+        result =
+            thlo_add_scalar(site->g, thlo_kernels[op->opcode].scalar, operands, op->operand_count);
+    site->results[0] = thlo_add_convert(site->g, result, dtype);
+    return true;
+}

@@ -1,0 +1,93 @@
+/* Fused loops. A fusion is a list of instructions over the elements of a shape in row-major order.
+ * It is run a tile at a time, so that values pass between instructions in the first-level cache. */
+#ifndef THLO_KERNELS_FAST_TILES_H
+#define THLO_KERNELS_FAST_TILES_H
+
+#include "kernels/elementwise.h"
+#include "kernels/fast/copy.h"
+
+/* A function of single elements. Without either loop, it is a conversion. */
+typedef struct thlo_operation {
+    thlo_vector_fn *vector;
+    thlo_loop_fn *plain; /* used if there is no vector loop */
+    thlo_dtype to, from;
+} thlo_operation;
+
+/* As a thlo_vector_fn. */
+void thlo_operation_apply(const thlo_operation *operation, void *result, const thlo_stream *streams,
+                          const uint16_t *operands, size_t count);
+
+/* So many bytes into the buffer that a run keeps in its table under `slot`. */
+typedef struct thlo_address {
+    size_t slot;
+    ptrdiff_t offset;
+} thlo_address;
+
+static inline char *thlo_resolve(char *const *slots, thlo_address address)
+{
+    return slots[address.slot] + address.offset;
+}
+
+typedef enum thlo_action {
+    THLO_DO_MAP,        /* applies `operation` */
+    THLO_DO_LOAD,       /* reads memory through `spans` */
+    THLO_DO_POSITION,   /* gives the tile's first position, for an iota */
+    THLO_DO_FOLD_ROWS,  /* folds each row into one element */
+    THLO_DO_SPREAD,     /* repeats each element along its row */
+    THLO_DO_ACCUMULATE, /* folds the tile into the fusion's one result */
+} thlo_action;
+
+/* Instruction k gives stream k. */
+typedef struct thlo_instruction {
+    thlo_action action;
+    bool by_row;   /* has an element for each row of the tile, not for each of its elements */
+    bool stored;   /* is written to `address` too */
+    bool unrolled; /* a load that may not give a repeating block */
+    uint16_t operands[THLO_MOST_SCALAR_OPERANDS];
+    size_t element_size;
+    size_t home; /* where its tile lies in a worker's memory */
+    thlo_operation operation;
+    thlo_address address;
+    thlo_plane_fn *copy_plane;
+    thlo_folder folder;
+    const thlo_stride *spans; /* at least one */
+    size_t span_count;
+    ptrdiff_t
+        reach; /* a load may read ahead of its tile, up to this many elements from `address` */
+} thlo_instruction;
+
+/* An accumulation sees [outer, length, width], and folds each `chunk` of `length` by itself. */
+typedef struct thlo_accumulation {
+    size_t length, width, chunk;
+} thlo_accumulation;
+
+typedef struct thlo_fusion {
+    /* Loads of scalars come first, and then loads that repeat with `period`. A tile skips those
+     * that the tile before has left ready. */
+    const thlo_instruction *instructions;
+    size_t scalar_count, steady_count, instruction_count;
+    size_t period;
+
+    size_t count;                   /* of elements */
+    size_t row;                     /* elements in a row; 0 if nothing is done by row */
+    size_t tile;                    /* the most elements in a tile */
+    size_t segment;                 /* no tile crosses a multiple of this */
+    size_t grain;                   /* elements in a task */
+    thlo_accumulation accumulation; /* zeros, unless the last instruction accumulates */
+    size_t worker_size;             /* bytes: the streams, and then the tiles */
+} thlo_fusion;
+
+typedef struct thlo_fusion_job {
+    const thlo_fusion *fusion;
+    char *const *slots;
+    char *memory; /* `worker_stride` bytes for each worker */
+    size_t worker_stride;
+} thlo_fusion_job;
+
+void thlo_fusion_run(thlo_fusion_job *job, thlo_pool *pool);
+
+/* A thlo_epilogue's `run`, for a job whose fusion folds nothing. */
+void thlo_fusion_run_part(const void *job, size_t worker, size_t first, size_t count, size_t rows,
+                          size_t stride);
+
+#endif
