@@ -55,7 +55,7 @@ class Named:
 
     @property
     def identifier(self) -> str:
-        return self.key.replace(".", "_")
+        return self.key.replace(".", "_").replace("-", "_")
 
 
 @dataclass(frozen=True)

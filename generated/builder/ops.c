@@ -452,6 +452,83 @@ const thlo_value *thlo_build_chlo_broadcast_select(thlo_builder *builder, const 
     return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_BROADCAST_SELECT), 0);
 }
 
+const thlo_op *thlo_build_all_gather(thlo_builder *builder, const thlo_value *const *operands,
+    size_t operands_count, int64_t all_gather_dim, const thlo_attr *replica_groups)
+{
+    thlo_give_operands(builder, operands, operands_count);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_ALL_GATHER].attrs[2], all_gather_dim);
+    thlo_give_attr(builder, &thlo_ops[THLO_OP_ALL_GATHER].attrs[3], replica_groups);
+    return thlo_add_op(builder, THLO_OP_ALL_GATHER);
+}
+
+const thlo_op *thlo_build_all_reduce(thlo_builder *builder, const thlo_value *const *operands,
+    size_t operands_count, const thlo_attr *replica_groups, const thlo_region *computation)
+{
+    thlo_give_operands(builder, operands, operands_count);
+    thlo_give_attr(builder, &thlo_ops[THLO_OP_ALL_REDUCE].attrs[2], replica_groups);
+    thlo_give_regions(builder, &computation, 1);
+    return thlo_add_op(builder, THLO_OP_ALL_REDUCE);
+}
+
+const thlo_op *thlo_build_all_to_all(thlo_builder *builder, const thlo_value *const *operands,
+    size_t operands_count, int64_t split_dimension, int64_t concat_dimension, int64_t split_count,
+    const thlo_attr *replica_groups)
+{
+    thlo_give_operands(builder, operands, operands_count);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_ALL_TO_ALL].attrs[2], split_dimension);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_ALL_TO_ALL].attrs[3], concat_dimension);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_ALL_TO_ALL].attrs[4], split_count);
+    thlo_give_attr(builder, &thlo_ops[THLO_OP_ALL_TO_ALL].attrs[5], replica_groups);
+    return thlo_add_op(builder, THLO_OP_ALL_TO_ALL);
+}
+
+const thlo_value *thlo_build_reduce_scatter(thlo_builder *builder, const thlo_value *operand,
+    int64_t scatter_dimension, const thlo_attr *replica_groups, const thlo_region *computation)
+{
+    thlo_give_operands(builder, &operand, 1);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_REDUCE_SCATTER].attrs[2], scatter_dimension);
+    thlo_give_attr(builder, &thlo_ops[THLO_OP_REDUCE_SCATTER].attrs[3], replica_groups);
+    thlo_give_regions(builder, &computation, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_REDUCE_SCATTER), 0);
+}
+
+const thlo_op *thlo_build_collective_broadcast(thlo_builder *builder,
+    const thlo_value *const *operands, size_t operands_count, const thlo_attr *replica_groups)
+{
+    thlo_give_operands(builder, operands, operands_count);
+    thlo_give_attr(builder, &thlo_ops[THLO_OP_COLLECTIVE_BROADCAST].attrs[2], replica_groups);
+    return thlo_add_op(builder, THLO_OP_COLLECTIVE_BROADCAST);
+}
+
+const thlo_op *thlo_build_collective_reduce(thlo_builder *builder,
+    const thlo_value *const *operands, size_t operands_count, const thlo_attr *replica_groups,
+    const thlo_region *computation)
+{
+    thlo_give_operands(builder, operands, operands_count);
+    thlo_give_attr(builder, &thlo_ops[THLO_OP_COLLECTIVE_REDUCE].attrs[2], replica_groups);
+    thlo_give_regions(builder, &computation, 1);
+    return thlo_add_op(builder, THLO_OP_COLLECTIVE_REDUCE);
+}
+
+const thlo_value *thlo_build_collective_permute(thlo_builder *builder, const thlo_value *operand,
+    const int64_t *source_target_pairs, size_t source_target_pairs_rows,
+    size_t source_target_pairs_columns)
+{
+    thlo_give_operands(builder, &operand, 1);
+    thlo_give_matrix(builder, &thlo_ops[THLO_OP_COLLECTIVE_PERMUTE].attrs[2], source_target_pairs,
+        source_target_pairs_rows, source_target_pairs_columns);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_COLLECTIVE_PERMUTE), 0);
+}
+
+const thlo_value *thlo_build_cross_replica_sum(thlo_builder *builder, const thlo_value *operand,
+    const int64_t *replica_groups, size_t replica_groups_rows, size_t replica_groups_columns)
+{
+    thlo_give_operands(builder, &operand, 1);
+    thlo_give_matrix(builder, &thlo_ops[THLO_OP_CROSS_REPLICA_SUM].attrs[0], replica_groups,
+        replica_groups_rows, replica_groups_columns);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CROSS_REPLICA_SUM), 0);
+}
+
 const thlo_value *thlo_build_dot_general(thlo_builder *builder, const thlo_value *lhs,
     const thlo_value *rhs, const int64_t *lhs_batching_dimensions,
     size_t lhs_batching_dimensions_count, const int64_t *rhs_batching_dimensions,
@@ -890,6 +967,84 @@ const thlo_value *thlo_build_map(thlo_builder *builder, const thlo_value *const 
     return thlo_op_result(thlo_add_op(builder, THLO_OP_MAP), 0);
 }
 
+const thlo_value *thlo_build_replica_id(thlo_builder *builder)
+{
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_REPLICA_ID), 0);
+}
+
+const thlo_value *thlo_build_partition_id(thlo_builder *builder)
+{
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_PARTITION_ID), 0);
+}
+
+const thlo_value *thlo_build_send(thlo_builder *builder, const thlo_value *const *inputs,
+    size_t inputs_count, const thlo_value *token, int64_t channel_id, int64_t channel_type,
+    const int64_t *source_target_pairs, size_t source_target_pairs_rows,
+    size_t source_target_pairs_columns)
+{
+    thlo_give_operands(builder, inputs, inputs_count);
+    thlo_give_operands(builder, &token, 1);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_SEND].attrs[1], channel_id);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_SEND].attrs[2], channel_type);
+    if (source_target_pairs)
+        thlo_give_matrix(builder, &thlo_ops[THLO_OP_SEND].attrs[4], source_target_pairs,
+            source_target_pairs_rows, source_target_pairs_columns);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_SEND), 0);
+}
+
+const thlo_op *thlo_build_recv(thlo_builder *builder, const thlo_value *token, int64_t channel_id,
+    int64_t channel_type, const int64_t *source_target_pairs, size_t source_target_pairs_rows,
+    size_t source_target_pairs_columns, const thlo_type *const *results_types,
+    size_t results_types_count)
+{
+    thlo_give_operands(builder, &token, 1);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_RECV].attrs[1], channel_id);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_RECV].attrs[2], channel_type);
+    if (source_target_pairs)
+        thlo_give_matrix(builder, &thlo_ops[THLO_OP_RECV].attrs[4], source_target_pairs,
+            source_target_pairs_rows, source_target_pairs_columns);
+    thlo_give_result_types(builder, results_types, results_types_count);
+    return thlo_add_op(builder, THLO_OP_RECV);
+}
+
+const thlo_op *thlo_build_infeed(thlo_builder *builder, const thlo_value *token,
+    const thlo_type *const *results_types, size_t results_types_count)
+{
+    thlo_give_operands(builder, &token, 1);
+    thlo_give_result_types(builder, results_types, results_types_count);
+    return thlo_add_op(builder, THLO_OP_INFEED);
+}
+
+const thlo_value *thlo_build_outfeed(thlo_builder *builder, const thlo_value *const *inputs,
+    size_t inputs_count, const thlo_value *token)
+{
+    thlo_give_operands(builder, inputs, inputs_count);
+    thlo_give_operands(builder, &token, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_OUTFEED), 0);
+}
+
+const thlo_value *thlo_build_async_start(thlo_builder *builder, const thlo_value *const *operands,
+    size_t operands_count, const thlo_region *body)
+{
+    thlo_give_operands(builder, operands, operands_count);
+    thlo_give_regions(builder, &body, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_ASYNC_START), 0);
+}
+
+const thlo_value *thlo_build_async_done(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_ASYNC_DONE), 0);
+}
+
+const thlo_op *thlo_build_interpreter_run_parallel(thlo_builder *builder,
+    const thlo_value *const *inputs, size_t inputs_count, const thlo_attr *programs)
+{
+    thlo_give_operands(builder, inputs, inputs_count);
+    thlo_give_attr(builder, &thlo_ops[THLO_OP_INTERPRETER_RUN_PARALLEL].attrs[0], programs);
+    return thlo_add_op(builder, THLO_OP_INTERPRETER_RUN_PARALLEL);
+}
+
 const thlo_op *thlo_build_func_func(thlo_builder *builder, const char *sym_name,
     const thlo_type *function_type, const thlo_region *body)
 {
@@ -1053,6 +1208,68 @@ const thlo_value *thlo_build_broadcast(thlo_builder *builder, const thlo_value *
     thlo_give_integers(builder, &thlo_ops[THLO_OP_BROADCAST].attrs[0], broadcast_sizes,
         broadcast_sizes_count);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_BROADCAST), 0);
+}
+
+const thlo_op *thlo_build_sdy_mesh(thlo_builder *builder, const char *sym_name,
+    const thlo_attr *mesh)
+{
+    thlo_give_text(builder, &thlo_ops[THLO_OP_SDY_MESH].attrs[0], sym_name);
+    thlo_give_attr(builder, &thlo_ops[THLO_OP_SDY_MESH].attrs[1], mesh);
+    return thlo_add_op(builder, THLO_OP_SDY_MESH);
+}
+
+const thlo_value *thlo_build_sdy_sharding_constraint(thlo_builder *builder, const thlo_value *input,
+    const thlo_attr *sharding)
+{
+    thlo_give_operands(builder, &input, 1);
+    thlo_give_attr(builder, &thlo_ops[THLO_OP_SDY_SHARDING_CONSTRAINT].attrs[0], sharding);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_SDY_SHARDING_CONSTRAINT), 0);
+}
+
+const thlo_value *thlo_build_sdy_reshard(thlo_builder *builder, const thlo_value *input,
+    const thlo_attr *sharding)
+{
+    thlo_give_operands(builder, &input, 1);
+    thlo_give_attr(builder, &thlo_ops[THLO_OP_SDY_RESHARD].attrs[0], sharding);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_SDY_RESHARD), 0);
+}
+
+const thlo_value *thlo_build_sdy_propagation_barrier(thlo_builder *builder, const thlo_value *input,
+    int32_t allowed_direction)
+{
+    thlo_give_operands(builder, &input, 1);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_SDY_PROPAGATION_BARRIER].attrs[0],
+        allowed_direction);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_SDY_PROPAGATION_BARRIER), 0);
+}
+
+const thlo_op *thlo_build_sdy_sharding_group(thlo_builder *builder, const thlo_value *input,
+    int64_t group_id)
+{
+    thlo_give_operands(builder, &input, 1);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_SDY_SHARDING_GROUP].attrs[0], group_id);
+    return thlo_add_op(builder, THLO_OP_SDY_SHARDING_GROUP);
+}
+
+const thlo_op *thlo_build_sdy_manual_computation(thlo_builder *builder,
+    const thlo_value *const *tensors, size_t tensors_count, const thlo_attr *in_shardings,
+    const thlo_attr *out_shardings, const thlo_attr *manual_axes, const thlo_region *body,
+    const thlo_type *const *results_types, size_t results_types_count)
+{
+    thlo_give_operands(builder, tensors, tensors_count);
+    thlo_give_attr(builder, &thlo_ops[THLO_OP_SDY_MANUAL_COMPUTATION].attrs[0], in_shardings);
+    thlo_give_attr(builder, &thlo_ops[THLO_OP_SDY_MANUAL_COMPUTATION].attrs[1], out_shardings);
+    thlo_give_attr(builder, &thlo_ops[THLO_OP_SDY_MANUAL_COMPUTATION].attrs[2], manual_axes);
+    thlo_give_regions(builder, &body, 1);
+    thlo_give_result_types(builder, results_types, results_types_count);
+    return thlo_add_op(builder, THLO_OP_SDY_MANUAL_COMPUTATION);
+}
+
+const thlo_op *thlo_build_sdy_return(thlo_builder *builder, const thlo_value *const *values,
+    size_t values_count)
+{
+    thlo_give_operands(builder, values, values_count);
+    return thlo_add_op(builder, THLO_OP_SDY_RETURN);
 }
 
 const thlo_value *thlo_build_get_dimension_size(thlo_builder *builder, const thlo_value *operand,

@@ -31,6 +31,14 @@ const thlo_enum_info thlo_enum_result_accuracy_mode = {
     .cases = (const char *const[]){"DEFAULT", "HIGHEST", "TOLERANCE"},
 };
 
+const thlo_struct_info thlo_struct_channel_handle = {
+    "stablehlo", "channel_handle", .sparse = false, .count = 2,
+    .fields = (const thlo_attr_info[]){
+        {.name = "handle", .form = THLO_AS_INT},
+        {.name = "type", .form = THLO_AS_INT},
+    },
+};
+
 const thlo_struct_info thlo_struct_dot = {
     "stablehlo", "dot", .sparse = true, .count = 4,
     .fields = (const thlo_attr_info[]){
@@ -123,6 +131,7 @@ const thlo_enum_info *const thlo_enums[] = {
 };
 
 const thlo_struct_info *const thlo_structs[] = {
+    &thlo_struct_channel_handle,
     &thlo_struct_dot,
     &thlo_struct_dot_algorithm,
     &thlo_struct_conv,

@@ -12,6 +12,7 @@ extern const thlo_enum_info thlo_enum_precision;
 extern const thlo_enum_info thlo_enum_comparison_direction;
 extern const thlo_enum_info thlo_enum_comparison_type;
 extern const thlo_enum_info thlo_enum_result_accuracy_mode;
+extern const thlo_struct_info thlo_struct_channel_handle;
 extern const thlo_struct_info thlo_struct_dot;
 extern const thlo_struct_info thlo_struct_dot_algorithm;
 extern const thlo_struct_info thlo_struct_conv;
@@ -130,6 +131,70 @@ typedef struct thlo_chlo_broadcast_compare_attrs {
     thlo_chlo_comparison_type compare_type;
 } thlo_chlo_broadcast_compare_attrs;
 
+typedef struct thlo_all_gather_attrs {
+    int64_t channel_type;
+    const thlo_attr *channel_handle;
+    int64_t all_gather_dim;
+    const thlo_attr *replica_groups;
+    int64_t channel_id;
+    bool use_global_device_ids;
+} thlo_all_gather_attrs;
+
+typedef struct thlo_all_reduce_attrs {
+    int64_t channel_type;
+    const thlo_attr *channel_handle;
+    const thlo_attr *replica_groups;
+    int64_t channel_id;
+    bool use_global_device_ids;
+} thlo_all_reduce_attrs;
+
+typedef struct thlo_all_to_all_attrs {
+    int64_t channel_type;
+    const thlo_attr *channel_handle;
+    int64_t split_dimension;
+    int64_t concat_dimension;
+    int64_t split_count;
+    const thlo_attr *replica_groups;
+    int64_t channel_id;
+} thlo_all_to_all_attrs;
+
+typedef struct thlo_reduce_scatter_attrs {
+    int64_t channel_type;
+    const thlo_attr *channel_handle;
+    int64_t scatter_dimension;
+    const thlo_attr *replica_groups;
+    int64_t channel_id;
+    bool use_global_device_ids;
+} thlo_reduce_scatter_attrs;
+
+typedef struct thlo_collective_broadcast_attrs {
+    int64_t channel_type;
+    const thlo_attr *channel_handle;
+    const thlo_attr *replica_groups;
+    int64_t channel_id;
+    bool has_dynamic_root;
+} thlo_collective_broadcast_attrs;
+
+typedef struct thlo_collective_reduce_attrs {
+    int64_t channel_type;
+    const thlo_attr *channel_handle;
+    const thlo_attr *replica_groups;
+    int64_t channel_id;
+    bool has_dynamic_root;
+    bool use_global_device_ids;
+} thlo_collective_reduce_attrs;
+
+typedef struct thlo_collective_permute_attrs {
+    int64_t channel_type;
+    const thlo_attr *channel_handle;
+    thlo_matrix source_target_pairs;
+    int64_t channel_id;
+} thlo_collective_permute_attrs;
+
+typedef struct thlo_cross_replica_sum_attrs {
+    thlo_matrix replica_groups;
+} thlo_cross_replica_sum_attrs;
+
 typedef struct thlo_dot_general_attrs {
     thlo_dims lhs_batching_dimensions;
     thlo_dims rhs_batching_dimensions;
@@ -245,6 +310,36 @@ typedef struct thlo_map_attrs {
     thlo_dims dimensions;
 } thlo_map_attrs;
 
+typedef struct thlo_send_attrs {
+    const thlo_attr *channel_handle;
+    int64_t channel_id;
+    int64_t channel_type;
+    bool is_host_transfer;
+    thlo_matrix source_target_pairs;
+} thlo_send_attrs;
+
+typedef struct thlo_recv_attrs {
+    const thlo_attr *channel_handle;
+    int64_t channel_id;
+    int64_t channel_type;
+    bool is_host_transfer;
+    thlo_matrix source_target_pairs;
+} thlo_recv_attrs;
+
+typedef struct thlo_infeed_attrs {
+    thlo_string infeed_config;
+    const thlo_attr *layout;
+} thlo_infeed_attrs;
+
+typedef struct thlo_outfeed_attrs {
+    thlo_string outfeed_config;
+} thlo_outfeed_attrs;
+
+typedef struct thlo_interpreter_run_parallel_attrs {
+    const thlo_attr *programs;
+    const thlo_attr *infeed;
+} thlo_interpreter_run_parallel_attrs;
+
 typedef struct thlo_builtin_module_attrs {
     thlo_string sym_name;
 } thlo_builtin_module_attrs;
@@ -310,6 +405,33 @@ typedef struct thlo_concatenate_attrs {
 typedef struct thlo_broadcast_attrs {
     thlo_dims broadcast_sizes;
 } thlo_broadcast_attrs;
+
+typedef struct thlo_sdy_mesh_attrs {
+    thlo_string sym_name;
+    const thlo_attr *mesh;
+} thlo_sdy_mesh_attrs;
+
+typedef struct thlo_sdy_sharding_constraint_attrs {
+    const thlo_attr *sharding;
+} thlo_sdy_sharding_constraint_attrs;
+
+typedef struct thlo_sdy_reshard_attrs {
+    const thlo_attr *sharding;
+} thlo_sdy_reshard_attrs;
+
+typedef struct thlo_sdy_propagation_barrier_attrs {
+    int64_t allowed_direction;
+} thlo_sdy_propagation_barrier_attrs;
+
+typedef struct thlo_sdy_sharding_group_attrs {
+    int64_t group_id;
+} thlo_sdy_sharding_group_attrs;
+
+typedef struct thlo_sdy_manual_computation_attrs {
+    const thlo_attr *in_shardings;
+    const thlo_attr *out_shardings;
+    const thlo_attr *manual_axes;
+} thlo_sdy_manual_computation_attrs;
 
 typedef struct thlo_get_dimension_size_attrs {
     int64_t dimension;

@@ -1,7 +1,7 @@
 /* Generated from spec/ by templates/ir/facts_table.c.j2. Edit those. */
 #include "ir/facts.h"
 
-const thlo_op_facts thlo_facts[150] = {
+const thlo_op_facts thlo_facts[174] = {
     [THLO_OP_AND] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"elementwise", "mixed_precision", "commutative", NULL},
@@ -468,6 +468,62 @@ const thlo_op_facts thlo_facts[150] = {
             {"on_false", 0x3fffffff},
         },
     },
+    [THLO_OP_ALL_GATHER] = {
+        .cost = "communication",
+        .traits = (const char *const[]){"side_effects", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operands", 0x3fffffff},
+        },
+    },
+    [THLO_OP_ALL_REDUCE] = {
+        .cost = "communication",
+        .traits = (const char *const[]){"side_effects", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operands", 0x3fffffff},
+        },
+    },
+    [THLO_OP_ALL_TO_ALL] = {
+        .cost = "communication",
+        .traits = (const char *const[]){"side_effects", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operands", 0x3fffffff},
+        },
+    },
+    [THLO_OP_REDUCE_SCATTER] = {
+        .cost = "communication",
+        .traits = (const char *const[]){"side_effects", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffffff},
+        },
+    },
+    [THLO_OP_COLLECTIVE_BROADCAST] = {
+        .cost = "communication",
+        .traits = (const char *const[]){"side_effects", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operands", 0x3fffffff},
+        },
+    },
+    [THLO_OP_COLLECTIVE_REDUCE] = {
+        .cost = "communication",
+        .traits = (const char *const[]){"side_effects", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operands", 0x3fffffff},
+        },
+    },
+    [THLO_OP_COLLECTIVE_PERMUTE] = {
+        .cost = "communication",
+        .traits = (const char *const[]){"side_effects", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffffff},
+        },
+    },
+    [THLO_OP_CROSS_REPLICA_SUM] = {
+        .cost = "communication",
+        .traits = (const char *const[]){"side_effects", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffffff},
+        },
+    },
     [THLO_OP_DOT_GENERAL] = {
         .cost = "contraction",
         .traits = (const char *const[]){NULL},
@@ -787,6 +843,65 @@ const thlo_op_facts thlo_facts[150] = {
             {"inputs", 0x3fffffff},
         },
     },
+    [THLO_OP_REPLICA_ID] = {
+        .cost = "communication",
+        .traits = (const char *const[]){NULL},
+    },
+    [THLO_OP_PARTITION_ID] = {
+        .cost = "communication",
+        .traits = (const char *const[]){NULL},
+    },
+    [THLO_OP_SEND] = {
+        .cost = "communication",
+        .traits = (const char *const[]){"side_effects", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"inputs", 0x3fffffff},
+            {"token", 0x0},
+        },
+    },
+    [THLO_OP_RECV] = {
+        .cost = "communication",
+        .traits = (const char *const[]){"side_effects", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"token", 0x0},
+        },
+    },
+    [THLO_OP_INFEED] = {
+        .cost = "communication",
+        .traits = (const char *const[]){"side_effects", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"token", 0x0},
+        },
+    },
+    [THLO_OP_OUTFEED] = {
+        .cost = "communication",
+        .traits = (const char *const[]){"side_effects", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"inputs", 0x3fffffff},
+            {"token", 0x0},
+        },
+    },
+    [THLO_OP_ASYNC_START] = {
+        .cost = "control",
+        .traits = (const char *const[]){"isolated", "side_effects", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operands", 0x3fffffff},
+        },
+    },
+    [THLO_OP_ASYNC_DONE] = {
+        .cost = "free",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffffff},
+        },
+    },
+    [THLO_OP_INTERPRETER_RUN_PARALLEL] = {
+        .cost = "control",
+        .traits = (const char *const[]){"side_effects", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"inputs", 0x3fffffff},
+        },
+    },
     [THLO_OP_BUILTIN_MODULE] = {
         .cost = "free",
         .traits = (const char *const[]){"isolated", "symbol_table", NULL},
@@ -893,6 +1008,52 @@ const thlo_op_facts thlo_facts[150] = {
         .traits = (const char *const[]){"mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
             {"operand", 0x3fffffff},
+        },
+    },
+    [THLO_OP_SDY_MESH] = {
+        .cost = "free",
+        .traits = (const char *const[]){NULL},
+    },
+    [THLO_OP_SDY_SHARDING_CONSTRAINT] = {
+        .cost = "free",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"input", 0x3fffffff},
+        },
+    },
+    [THLO_OP_SDY_RESHARD] = {
+        .cost = "free",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"input", 0x3fffffff},
+        },
+    },
+    [THLO_OP_SDY_PROPAGATION_BARRIER] = {
+        .cost = "free",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"input", 0x3fffffff},
+        },
+    },
+    [THLO_OP_SDY_SHARDING_GROUP] = {
+        .cost = "free",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"input", 0x3fffffff},
+        },
+    },
+    [THLO_OP_SDY_MANUAL_COMPUTATION] = {
+        .cost = "control",
+        .traits = (const char *const[]){"isolated", "side_effects", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"tensors", 0x3fffffff},
+        },
+    },
+    [THLO_OP_SDY_RETURN] = {
+        .cost = "free",
+        .traits = (const char *const[]){"terminator", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"values", 0xffffffff},
         },
     },
     [THLO_OP_GET_DIMENSION_SIZE] = {

@@ -338,6 +338,52 @@ const thlo_pattern *thlo_match_chlo_broadcast_select(thlo_pattern_set *set,
         (const thlo_pattern *[]){pred, on_true, on_false}, 3);
 }
 
+const thlo_pattern *thlo_match_all_gather(thlo_pattern_set *set,
+    const thlo_pattern *const *operands, size_t count)
+{
+    return thlo_pattern_op(set, THLO_OP_ALL_GATHER, operands, count);
+}
+
+const thlo_pattern *thlo_match_all_reduce(thlo_pattern_set *set,
+    const thlo_pattern *const *operands, size_t count)
+{
+    return thlo_pattern_op(set, THLO_OP_ALL_REDUCE, operands, count);
+}
+
+const thlo_pattern *thlo_match_all_to_all(thlo_pattern_set *set,
+    const thlo_pattern *const *operands, size_t count)
+{
+    return thlo_pattern_op(set, THLO_OP_ALL_TO_ALL, operands, count);
+}
+
+const thlo_pattern *thlo_match_reduce_scatter(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_REDUCE_SCATTER, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_collective_broadcast(thlo_pattern_set *set,
+    const thlo_pattern *const *operands, size_t count)
+{
+    return thlo_pattern_op(set, THLO_OP_COLLECTIVE_BROADCAST, operands, count);
+}
+
+const thlo_pattern *thlo_match_collective_reduce(thlo_pattern_set *set,
+    const thlo_pattern *const *operands, size_t count)
+{
+    return thlo_pattern_op(set, THLO_OP_COLLECTIVE_REDUCE, operands, count);
+}
+
+const thlo_pattern *thlo_match_collective_permute(thlo_pattern_set *set,
+    const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_COLLECTIVE_PERMUTE, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_cross_replica_sum(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_CROSS_REPLICA_SUM, (const thlo_pattern *[]){operand}, 1);
+}
+
 const thlo_pattern *thlo_match_dot_general(thlo_pattern_set *set, const thlo_pattern *lhs,
     const thlo_pattern *rhs)
 {
@@ -583,6 +629,55 @@ const thlo_pattern *thlo_match_map(thlo_pattern_set *set, const thlo_pattern *co
     return thlo_pattern_op(set, THLO_OP_MAP, operands, count);
 }
 
+const thlo_pattern *thlo_match_replica_id(thlo_pattern_set *set)
+{
+    return thlo_pattern_op(set, THLO_OP_REPLICA_ID, NULL, 0);
+}
+
+const thlo_pattern *thlo_match_partition_id(thlo_pattern_set *set)
+{
+    return thlo_pattern_op(set, THLO_OP_PARTITION_ID, NULL, 0);
+}
+
+const thlo_pattern *thlo_match_send(thlo_pattern_set *set, const thlo_pattern *const *operands,
+    size_t count)
+{
+    return thlo_pattern_op(set, THLO_OP_SEND, operands, count);
+}
+
+const thlo_pattern *thlo_match_recv(thlo_pattern_set *set, const thlo_pattern *token)
+{
+    return thlo_pattern_op(set, THLO_OP_RECV, (const thlo_pattern *[]){token}, 1);
+}
+
+const thlo_pattern *thlo_match_infeed(thlo_pattern_set *set, const thlo_pattern *token)
+{
+    return thlo_pattern_op(set, THLO_OP_INFEED, (const thlo_pattern *[]){token}, 1);
+}
+
+const thlo_pattern *thlo_match_outfeed(thlo_pattern_set *set, const thlo_pattern *const *operands,
+    size_t count)
+{
+    return thlo_pattern_op(set, THLO_OP_OUTFEED, operands, count);
+}
+
+const thlo_pattern *thlo_match_async_start(thlo_pattern_set *set,
+    const thlo_pattern *const *operands, size_t count)
+{
+    return thlo_pattern_op(set, THLO_OP_ASYNC_START, operands, count);
+}
+
+const thlo_pattern *thlo_match_async_done(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_ASYNC_DONE, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_interpreter_run_parallel(thlo_pattern_set *set,
+    const thlo_pattern *const *operands, size_t count)
+{
+    return thlo_pattern_op(set, THLO_OP_INTERPRETER_RUN_PARALLEL, operands, count);
+}
+
 const thlo_pattern *thlo_match_func_call(thlo_pattern_set *set, const thlo_pattern *const *operands,
     size_t count)
 {
@@ -652,6 +747,31 @@ const thlo_pattern *thlo_match_concatenate(thlo_pattern_set *set,
 const thlo_pattern *thlo_match_broadcast(thlo_pattern_set *set, const thlo_pattern *operand)
 {
     return thlo_pattern_op(set, THLO_OP_BROADCAST, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_sdy_sharding_constraint(thlo_pattern_set *set,
+    const thlo_pattern *input)
+{
+    return thlo_pattern_op(set, THLO_OP_SDY_SHARDING_CONSTRAINT, (const thlo_pattern *[]){input},
+        1);
+}
+
+const thlo_pattern *thlo_match_sdy_reshard(thlo_pattern_set *set, const thlo_pattern *input)
+{
+    return thlo_pattern_op(set, THLO_OP_SDY_RESHARD, (const thlo_pattern *[]){input}, 1);
+}
+
+const thlo_pattern *thlo_match_sdy_propagation_barrier(thlo_pattern_set *set,
+    const thlo_pattern *input)
+{
+    return thlo_pattern_op(set, THLO_OP_SDY_PROPAGATION_BARRIER, (const thlo_pattern *[]){input},
+        1);
+}
+
+const thlo_pattern *thlo_match_sdy_manual_computation(thlo_pattern_set *set,
+    const thlo_pattern *const *operands, size_t count)
+{
+    return thlo_pattern_op(set, THLO_OP_SDY_MANUAL_COMPUTATION, operands, count);
 }
 
 const thlo_pattern *thlo_match_get_dimension_size(thlo_pattern_set *set,

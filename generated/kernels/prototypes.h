@@ -130,6 +130,22 @@ thlo_status thlo_kernel_chlo_broadcast_compare(
     thlo_call *call, const thlo_chlo_broadcast_compare_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
 thlo_status thlo_kernel_chlo_broadcast_select(
     thlo_call *call, const thlo_tensor *pred, const thlo_tensor *on_true, const thlo_tensor *on_false, thlo_tensor *result);
+thlo_status thlo_kernel_all_gather(
+    thlo_call *call, const thlo_all_gather_attrs *attrs, thlo_tensors operands, thlo_tensors results);
+thlo_status thlo_kernel_all_reduce(
+    thlo_call *call, const thlo_all_reduce_attrs *attrs, thlo_tensors operands, thlo_tensors results);
+thlo_status thlo_kernel_all_to_all(
+    thlo_call *call, const thlo_all_to_all_attrs *attrs, thlo_tensors operands, thlo_tensors results);
+thlo_status thlo_kernel_reduce_scatter(
+    thlo_call *call, const thlo_reduce_scatter_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_collective_broadcast(
+    thlo_call *call, const thlo_collective_broadcast_attrs *attrs, thlo_tensors operands, thlo_tensors results);
+thlo_status thlo_kernel_collective_reduce(
+    thlo_call *call, const thlo_collective_reduce_attrs *attrs, thlo_tensors operands, thlo_tensors results);
+thlo_status thlo_kernel_collective_permute(
+    thlo_call *call, const thlo_collective_permute_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_cross_replica_sum(
+    thlo_call *call, const thlo_cross_replica_sum_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
 thlo_status thlo_kernel_dot_general(
     thlo_call *call, const thlo_dot_general_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
 thlo_status thlo_kernel_convolution(
@@ -206,6 +222,24 @@ thlo_status thlo_kernel_scatter(
     thlo_call *call, const thlo_scatter_attrs *attrs, thlo_tensors inputs, const thlo_tensor *scatter_indices, thlo_tensors updates, thlo_tensors results);
 thlo_status thlo_kernel_map(
     thlo_call *call, const thlo_map_attrs *attrs, thlo_tensors inputs, thlo_tensor *result);
+thlo_status thlo_kernel_replica_id(
+    thlo_call *call, thlo_tensor *result);
+thlo_status thlo_kernel_partition_id(
+    thlo_call *call, thlo_tensor *result);
+thlo_status thlo_kernel_send(
+    thlo_call *call, const thlo_send_attrs *attrs, thlo_tensors inputs, const thlo_tensor *token, thlo_tensor *result);
+thlo_status thlo_kernel_recv(
+    thlo_call *call, const thlo_recv_attrs *attrs, const thlo_tensor *token, thlo_tensors results);
+thlo_status thlo_kernel_infeed(
+    thlo_call *call, const thlo_infeed_attrs *attrs, const thlo_tensor *token, thlo_tensors results);
+thlo_status thlo_kernel_outfeed(
+    thlo_call *call, const thlo_outfeed_attrs *attrs, thlo_tensors inputs, const thlo_tensor *token, thlo_tensor *result);
+thlo_status thlo_kernel_async_start(
+    thlo_call *call, thlo_tensors operands, thlo_tensor *result);
+thlo_status thlo_kernel_async_done(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_interpreter_run_parallel(
+    thlo_call *call, const thlo_interpreter_run_parallel_attrs *attrs, thlo_tensors inputs, thlo_tensors results);
 thlo_status thlo_kernel_builtin_module(
     thlo_call *call, const thlo_builtin_module_attrs *attrs);
 thlo_status thlo_kernel_func_func(
@@ -239,6 +273,20 @@ thlo_status thlo_kernel_concatenate(
     thlo_call *call, const thlo_concatenate_attrs *attrs, thlo_tensors inputs, thlo_tensor *result);
 thlo_status thlo_kernel_broadcast(
     thlo_call *call, const thlo_broadcast_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_sdy_mesh(
+    thlo_call *call, const thlo_sdy_mesh_attrs *attrs);
+thlo_status thlo_kernel_sdy_sharding_constraint(
+    thlo_call *call, const thlo_sdy_sharding_constraint_attrs *attrs, const thlo_tensor *input, thlo_tensor *result);
+thlo_status thlo_kernel_sdy_reshard(
+    thlo_call *call, const thlo_sdy_reshard_attrs *attrs, const thlo_tensor *input, thlo_tensor *result);
+thlo_status thlo_kernel_sdy_propagation_barrier(
+    thlo_call *call, const thlo_sdy_propagation_barrier_attrs *attrs, const thlo_tensor *input, thlo_tensor *result);
+thlo_status thlo_kernel_sdy_sharding_group(
+    thlo_call *call, const thlo_sdy_sharding_group_attrs *attrs, const thlo_tensor *input);
+thlo_status thlo_kernel_sdy_manual_computation(
+    thlo_call *call, const thlo_sdy_manual_computation_attrs *attrs, thlo_tensors tensors, thlo_tensors results);
+thlo_status thlo_kernel_sdy_return(
+    thlo_call *call, thlo_tensors values);
 thlo_status thlo_kernel_get_dimension_size(
     thlo_call *call, const thlo_get_dimension_size_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
 thlo_status thlo_kernel_set_dimension_size(

@@ -1,6 +1,11 @@
 /* Generated from spec/ by templates/rules/functions.c.j2. Edit those. */
 #include "rules/support.h"
 
+thlo_term thlo_f_any_size(thlo_rules *r)
+{
+    return thlo_f_either(r, THLO_LIST(r, thlo_int(r, 0), thlo_int(r, 9223372036854775807)));
+}
+
 thlo_term thlo_f_are_identical(thlo_rules *r, thlo_term a, thlo_term b)
 {
     return thlo_f_and(r, thlo_f_equal(r, thlo_f_len(r, a), thlo_f_len(r, b)),
@@ -17,6 +22,32 @@ thlo_term thlo_f_are_layouts_of(thlo_rules *r, thlo_term layouts, thlo_term type
     }
     return thlo_f_and(r, thlo_f_equal(r, thlo_f_len(r, layouts), thlo_f_len(r, types)),
         thlo_f_all(r, thlo_collected(r, &thlo_each1)));
+}
+
+thlo_term thlo_f_are_pieces(thlo_rules *r, thlo_term parts, thlo_term wholes, thlo_term cuts)
+{
+    thlo_each thlo_each1 = thlo_each_of(r, THLO_LIST(r, parts, wholes, cuts));
+    while (thlo_more(&thlo_each1)) {
+        const thlo_term part = thlo_current(&thlo_each1, 0);
+        const thlo_term whole = thlo_current(&thlo_each1, 1);
+        const thlo_term counts = thlo_current(&thlo_each1, 2);
+        thlo_yield(&thlo_each1, thlo_f_is_piece(r, part, whole, counts));
+    }
+    return thlo_f_and(r,
+        thlo_f_same(r,
+            THLO_LIST(r, thlo_f_len(r, parts), thlo_f_len(r, wholes), thlo_f_len(r, cuts))),
+        thlo_f_all(r, thlo_collected(r, &thlo_each1)));
+}
+
+thlo_term thlo_f_are_static(thlo_rules *r, thlo_term values)
+{
+    thlo_each thlo_each1 = thlo_each_of(r, THLO_LIST(r, values));
+    while (thlo_more(&thlo_each1)) {
+        const thlo_term t = thlo_current(&thlo_each1, 0);
+        thlo_yield(&thlo_each1,
+            thlo_f_or(r, thlo_f_not(r, thlo_f_is_tensor(r, t)), thlo_f_is_static(r, t)));
+    }
+    return thlo_f_all(r, thlo_collected(r, &thlo_each1));
 }
 
 thlo_term thlo_f_batch_shape(thlo_rules *r, thlo_term indices, thlo_term vector_dim)
@@ -82,6 +113,15 @@ thlo_term thlo_f_folds_loosely(thlo_rules *r, thlo_term body, thlo_term inputs, 
             thlo_f_all(r,
                 thlo_map2(r, thlo_f_is_accumulable, inputs, thlo_f_output_types(r, body)))),
         thlo_f_all(r, thlo_collected(r, &thlo_each1)));
+}
+
+thlo_term thlo_f_has_roots(thlo_rules *r, thlo_term operands)
+{
+    return thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 2), thlo_f_len(r, operands)),
+        thlo_f_is_identical(r,
+            thlo_f_at(r, operands, thlo_f_plus(r, thlo_f_len(r, operands), thlo_int(r, -1))),
+            thlo_f_tensor(r, THLO_LIST(r, thlo_f_minus(r, thlo_f_len(r, operands), thlo_int(r, 1))),
+                thlo_dtype_term(r, THLO_I32))));
 }
 
 thlo_term thlo_f_index_length(thlo_rules *r, thlo_term indices, thlo_term vector_dim)
@@ -180,6 +220,12 @@ thlo_term thlo_f_is_loose_fold(thlo_rules *r, thlo_term body, thlo_term count)
                 thlo_f_output_types(r, body))));
 }
 
+thlo_term thlo_f_is_multiple(thlo_rules *r, thlo_term length, thlo_term part)
+{
+    return thlo_f_or(r, thlo_f_equal(r, part, thlo_int(r, 0)),
+        thlo_f_equal(r, thlo_f_modulo(r, length, part), thlo_int(r, 0)));
+}
+
 thlo_term thlo_f_is_padding(thlo_rules *r, thlo_term matrix, thlo_term count)
 {
     thlo_each thlo_each1 = thlo_each_of(r, THLO_LIST(r, matrix));
@@ -201,6 +247,15 @@ thlo_term thlo_f_is_per_tensor(thlo_rules *r, thlo_term a)
 {
     (void)r;
     return thlo_is_in(a, THLO_SET_PER_TENSOR);
+}
+
+thlo_term thlo_f_is_piece(thlo_rules *r, thlo_term piece, thlo_term whole, thlo_term cuts)
+{
+    return thlo_f_if(r, thlo_f_equal(r, thlo_f_len(r, cuts), thlo_int(r, 0)),
+        thlo_f_equal(r, piece, whole),
+        thlo_f_and(r, thlo_f_equal(r, thlo_f_element_type(r, piece), thlo_f_element_type(r, whole)),
+            thlo_f_equal(r, thlo_map2(r, thlo_f_times, thlo_f_shape(r, piece), cuts),
+                thlo_f_shape(r, whole))));
 }
 
 thlo_term thlo_f_is_pinned_as(thlo_rules *r, thlo_term tensors, thlo_term buffers)
@@ -262,6 +317,12 @@ thlo_term thlo_f_is_same_kind(thlo_rules *r, thlo_term a, thlo_term b)
             thlo_f_and(r, thlo_f_is_complex(r, a), thlo_f_is_complex(r, b))),
         thlo_f_and(r, thlo_f_and(r, thlo_f_is_quantized(r, a), thlo_f_is_quantized(r, b)),
             thlo_f_equal(r, thlo_f_expressed_type(r, a), thlo_f_expressed_type(r, b))));
+}
+
+thlo_term thlo_f_is_scalar_fold(thlo_rules *r, thlo_term body)
+{
+    return thlo_f_and(r, thlo_f_is_loose_fold(r, body, thlo_int(r, 1)),
+        thlo_f_equal(r, thlo_map1(r, thlo_f_rank, thlo_f_output_types(r, body)), thlo_int(r, 0)));
 }
 
 thlo_term thlo_f_is_signed(thlo_rules *r, thlo_term a)
@@ -335,9 +396,26 @@ thlo_term thlo_f_windows(thlo_rules *r, thlo_term length, thlo_term window, thlo
             thlo_int(r, 1)));
 }
 
+thlo_term thlo_f_with_dim(thlo_rules *r, thlo_term t, thlo_term dimension, thlo_term length)
+{
+    return thlo_f_put(r, thlo_f_shape(r, t), THLO_LIST(r, dimension), THLO_LIST(r, length));
+}
+
 thlo_term thlo_f_with_rank(thlo_rules *r, thlo_term sizes, thlo_term count)
 {
     return thlo_f_flatten(r,
         THLO_LIST(r, thlo_f_repeat(r, thlo_int(r, 1), thlo_f_minus(r, count, thlo_f_len(r, sizes))),
             sizes));
+}
+
+thlo_term thlo_f_without_padding(thlo_rules *r, thlo_term padded)
+{
+    thlo_each thlo_each1 = thlo_each_of(r, THLO_LIST(r, padded));
+    while (thlo_more(&thlo_each1)) {
+        const thlo_term id = thlo_current(&thlo_each1, 0);
+        thlo_yield(&thlo_each1,
+            thlo_f_if(r, thlo_f_equal(r, id, thlo_int(r, -1)), thlo_empty_list(),
+                THLO_LIST(r, id)));
+    }
+    return thlo_f_flatten(r, thlo_collected(r, &thlo_each1));
 }

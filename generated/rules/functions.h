@@ -10,10 +10,16 @@ thlo_term thlo_f_all(thlo_rules *r, thlo_term a);
 thlo_term thlo_f_and(thlo_rules *r, thlo_term a, thlo_term b);
 /* Whether some item holds. */
 thlo_term thlo_f_any(thlo_rules *r, thlo_term a);
+/* A size that only a run knows. */
+thlo_term thlo_f_any_size(thlo_rules *r);
 /* Whether two lists hold identical types. */
 thlo_term thlo_f_are_identical(thlo_rules *r, thlo_term a, thlo_term b);
 /* Whether there is one layout for each value, and it suits the value. */
 thlo_term thlo_f_are_layouts_of(thlo_rules *r, thlo_term layouts, thlo_term types);
+/* Whether each value is a piece of its counterpart. */
+thlo_term thlo_f_are_pieces(thlo_rules *r, thlo_term parts, thlo_term wholes, thlo_term cuts);
+/* Whether every size of every tensor among some values is known. */
+thlo_term thlo_f_are_static(thlo_rules *r, thlo_term values);
 /* `xs[i]`, or `xs[positions]`. */
 thlo_term thlo_f_at(thlo_rules *r, thlo_term a, thlo_term b);
 /* `a <= b`, for every element. */
@@ -66,8 +72,16 @@ thlo_term thlo_f_folds_alike(thlo_rules *r, thlo_term body, thlo_term inputs);
 thlo_term thlo_f_folds_exactly(thlo_rules *r, thlo_term body, thlo_term inputs);
 /* Whether a body folds these inputs as upstream asks, on scalars or on some of the given sizes. */
 thlo_term thlo_f_folds_loosely(thlo_rules *r, thlo_term body, thlo_term inputs, thlo_term sizes);
+/* Whether the operands of a body's first op are the body's arguments, in order. */
+thlo_term thlo_f_forwards_inputs(thlo_rules *r, thlo_term a);
+/* The functions that a list of symbols names. */
+thlo_term thlo_f_functions_in(thlo_rules *r, thlo_term a);
 /* The future of some types. */
 thlo_term thlo_f_future(thlo_rules *r, thlo_term a);
+/* Replica groups as lists of ids, also where the axes of a mesh give them. */
+thlo_term thlo_f_groups_of(thlo_rules *r, thlo_term a);
+/* Whether the last operand holds a root for each of the others. */
+thlo_term thlo_f_has_roots(thlo_rules *r, thlo_term operands);
 /* Whether an attribute is a dictionary. */
 thlo_term thlo_f_holds_dictionary(thlo_rules *r, thlo_term a);
 /* Whether an attribute is a string. */
@@ -96,6 +110,8 @@ thlo_term thlo_f_is_buffer(thlo_rules *r, thlo_term a);
 thlo_term thlo_f_is_complex(thlo_rules *r, thlo_term a);
 /* Whether there is a value, and no fault. */
 thlo_term thlo_f_is_defined(thlo_rules *r, thlo_term a);
+/* Whether an attribute lists its elements. */
+thlo_term thlo_f_is_dense(thlo_rules *r, thlo_term a);
 /* Whether a body takes two of each scalar that it returns. */
 thlo_term thlo_f_is_exact_fold(thlo_rules *r, thlo_term body);
 /* Whether an element type is in the set `float`. */
@@ -104,6 +120,8 @@ thlo_term thlo_f_is_float(thlo_rules *r, thlo_term a);
 thlo_term thlo_f_is_given(thlo_rules *r, thlo_term t);
 /* Whether two types are one, so that `2` does not fit `?`. */
 thlo_term thlo_f_is_identical(thlo_rules *r, thlo_term a, thlo_term b);
+/* Whether an attribute is a list of integers in square brackets. */
+thlo_term thlo_f_is_int_array(thlo_rules *r, thlo_term a);
 /* Whether an element type is in the set `integer`. */
 thlo_term thlo_f_is_integer(thlo_rules *r, thlo_term a);
 /* Whether a size is a number, not `?`. */
@@ -112,6 +130,8 @@ thlo_term thlo_f_is_known(thlo_rules *r, thlo_term a);
 thlo_term thlo_f_is_layout_of(thlo_rules *r, thlo_term layout, thlo_term t);
 /* Whether a body takes what it returns, and then the same again in any precision. */
 thlo_term thlo_f_is_loose_fold(thlo_rules *r, thlo_term body, thlo_term count);
+/* Whether a size is a whole number of times another, which says nothing if that is zero. */
+thlo_term thlo_f_is_multiple(thlo_rules *r, thlo_term length, thlo_term part);
 /* Whether a name has the form `dialect.op`. */
 thlo_term thlo_f_is_namespaced(thlo_rules *r, thlo_term a);
 /* Whether a matrix has a low and a high amount for each of so many dimensions. */
@@ -120,6 +140,8 @@ thlo_term thlo_f_is_padding(thlo_rules *r, thlo_term matrix, thlo_term count);
 thlo_term thlo_f_is_per_axis(thlo_rules *r, thlo_term a);
 /* Whether an element type is in the set `per_tensor`. */
 thlo_term thlo_f_is_per_tensor(thlo_rules *r, thlo_term a);
+/* Whether a value is one piece of another that is cut so many times along each dimension. */
+thlo_term thlo_f_is_piece(thlo_rules *r, thlo_term piece, thlo_term whole, thlo_term cuts);
 /* Whether two lists hold just a tensor, and just the buffer for it. */
 thlo_term thlo_f_is_pinned_as(thlo_rules *r, thlo_term tensors, thlo_term buffers);
 /* Whether a dot may compute in a type. */
@@ -130,10 +152,14 @@ thlo_term thlo_f_is_predicate(thlo_rules *r, thlo_term body, thlo_term count);
 thlo_term thlo_f_is_promotable(thlo_rules *r, thlo_term a, thlo_term b);
 /* Whether an element type is in the set `quantized`. */
 thlo_term thlo_f_is_quantized(thlo_rules *r, thlo_term a);
+/* Whether an attribute is a matrix of ids, or names axes of a mesh. */
+thlo_term thlo_f_is_replica_groups(thlo_rules *r, thlo_term a);
 /* Whether the op is about to run. */
 thlo_term thlo_f_is_running(thlo_rules *r);
 /* Whether two element types are both booleans, integers, floats, complex, or quantized alike. */
 thlo_term thlo_f_is_same_kind(thlo_rules *r, thlo_term a, thlo_term b);
+/* Whether a body folds one scalar, in any precision, into another. */
+thlo_term thlo_f_is_scalar_fold(thlo_rules *r, thlo_term body);
 /* Whether an element type is in the set `signed`. */
 thlo_term thlo_f_is_signed(thlo_rules *r, thlo_term a);
 /* Whether the numbers never fall. */
@@ -174,6 +200,10 @@ thlo_term thlo_f_max(thlo_rules *r, thlo_term a, thlo_term b);
 thlo_term thlo_f_member_at(thlo_rules *r, thlo_term a, thlo_term b);
 /* The types inside a tuple or a future. */
 thlo_term thlo_f_members(thlo_rules *r, thlo_term a);
+/* The number of devices in a mesh. */
+thlo_term thlo_f_mesh_size(thlo_rules *r, thlo_term a);
+/* For each sharding, the number of devices in its mesh. */
+thlo_term thlo_f_mesh_sizes(thlo_rules *r, thlo_term a);
 /* The lesser of two numbers. */
 thlo_term thlo_f_min(thlo_rules *r, thlo_term a, thlo_term b);
 /* `a - b`. */
@@ -186,12 +216,16 @@ thlo_term thlo_f_not(thlo_rules *r, thlo_term a);
 thlo_term thlo_f_num_partitions(thlo_rules *r);
 /* The replicas of the process grid; unknown until a run. */
 thlo_term thlo_f_num_replicas(thlo_rules *r);
+/* The names of the ops of a body, its return included. */
+thlo_term thlo_f_op_names(thlo_rules *r, thlo_term a);
 /* `a or b`. */
 thlo_term thlo_f_or(thlo_rules *r, thlo_term a, thlo_term b);
 /* The result types of a region or a function. */
 thlo_term thlo_f_output_types(thlo_rules *r, thlo_term a);
 /* A size after padding at its edges, by so much in all, and between its elements. */
 thlo_term thlo_f_pad_size(thlo_rules *r, thlo_term length, thlo_term edges, thlo_term interior);
+/* For each sharding, into how many pieces the manual axes cut each dimension. */
+thlo_term thlo_f_pieces(thlo_rules *r, thlo_term a, thlo_term b);
 /* `a + b`. */
 thlo_term thlo_f_plus(thlo_rules *r, thlo_term a, thlo_term b);
 /* The product of a list. */
@@ -220,6 +254,8 @@ thlo_term thlo_f_scalar_type(thlo_rules *r, thlo_term a);
 thlo_term thlo_f_scales(thlo_rules *r, thlo_term a);
 /* The sizes of a tensor's dimensions. */
 thlo_term thlo_f_shape(thlo_rules *r, thlo_term a);
+/* For each sharding, the number of dimensions that it lists. */
+thlo_term thlo_f_sharded_ranks(thlo_rules *r, thlo_term a);
 /* -1 if a float's sign bit is set, or else 0 for zero and 1 for the rest. */
 thlo_term thlo_f_sign(thlo_rules *r, thlo_term a);
 /* The number of elements. */
@@ -252,8 +288,12 @@ thlo_term thlo_f_weave(thlo_rules *r, thlo_term a, thlo_term b, thlo_term c);
 thlo_term thlo_f_widest(thlo_rules *r, thlo_term a);
 /* How many windows fit along a dimension. */
 thlo_term thlo_f_windows(thlo_rules *r, thlo_term length, thlo_term window, thlo_term stride);
+/* A tensor's shape with one size replaced. */
+thlo_term thlo_f_with_dim(thlo_rules *r, thlo_term t, thlo_term dimension, thlo_term length);
 /* A shape with sizes of 1 put before it. */
 thlo_term thlo_f_with_rank(thlo_rules *r, thlo_term sizes, thlo_term count);
+/* Ids without the -1 that fills up the shorter groups. */
+thlo_term thlo_f_without_padding(thlo_rules *r, thlo_term padded);
 /* A quantized type's zero points. */
 thlo_term thlo_f_zero_points(thlo_rules *r, thlo_term a);
 

@@ -1093,6 +1093,155 @@ Test(op_chlo_broadcast_select, example_builds)
     expect_builds(program, (typed_builder){build_chlo_broadcast_select, 0x0, false});
 }
 
+static const thlo_op *build_all_gather(example *e)
+{
+    return thlo_build_all_gather(e->builder, example_operands(e, 0).at,
+        example_operands(e, 0).count, example_integer(e, 2), example_attr(e, 3));
+}
+
+Test(op_all_gather, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0]]> : tensor<2x1xf32>} : () -> tensor<2x1xf32>\n"
+        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_all_gather, 0xc, false});
+}
+
+static const thlo_op *build_all_reduce(example *e)
+{
+    return thlo_build_all_reduce(e->builder, example_operands(e, 0).at,
+        example_operands(e, 0).count, example_attr(e, 2), example_regions(e, 0).at[0]);
+}
+
+Test(op_all_reduce, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.all_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
+        "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_all_reduce, 0x4, false});
+}
+
+static const thlo_op *build_all_to_all(example *e)
+{
+    return thlo_build_all_to_all(e->builder, example_operands(e, 0).at,
+        example_operands(e, 0).count, example_integer(e, 2), example_integer(e, 3),
+        example_integer(e, 4), example_attr(e, 5));
+}
+
+Test(op_all_to_all, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0, 4.0]]> : tensor<1x4xf32>} : () -> tensor<1x4xf32>\n"
+        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = 2 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x4xf32>) -> (tensor<2x2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_all_to_all, 0x3c, false});
+}
+
+static const thlo_op *build_reduce_scatter(example *e)
+{
+    return op_of(
+        thlo_build_reduce_scatter(e->builder, example_operands(e, 0).at[0], example_integer(e, 2),
+            example_attr(e, 3), example_regions(e, 0).at[0]));
+}
+
+Test(op_reduce_scatter, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 3.0, 4.0]> : tensor<4xf32>} : () -> tensor<4xf32>\n"
+        "  %out0 = \"stablehlo.reduce_scatter\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
+        "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_reduce_scatter, 0xc, false});
+}
+
+static const thlo_op *build_collective_broadcast(example *e)
+{
+    return thlo_build_collective_broadcast(e->builder, example_operands(e, 0).at,
+        example_operands(e, 0).count, example_attr(e, 2));
+}
+
+Test(op_collective_broadcast, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.collective_broadcast\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_collective_broadcast, 0x4, false});
+}
+
+static const thlo_op *build_collective_reduce(example *e)
+{
+    return thlo_build_collective_reduce(e->builder, example_operands(e, 0).at,
+        example_operands(e, 0).count, example_attr(e, 2), example_regions(e, 0).at[0]);
+}
+
+Test(op_collective_reduce, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.collective_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
+        "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_collective_reduce, 0x4, false});
+}
+
+static const thlo_op *build_collective_permute(example *e)
+{
+    return op_of(
+        thlo_build_collective_permute(e->builder, example_operands(e, 0).at[0],
+            example_matrix(e, 2).at, example_matrix(e, 2).rows, example_matrix(e, 2).columns));
+}
+
+Test(op_collective_permute, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.collective_permute\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_collective_permute, 0x4, false});
+}
+
+static const thlo_op *build_cross_replica_sum(example *e)
+{
+    return op_of(
+        thlo_build_cross_replica_sum(e->builder, example_operands(e, 0).at[0],
+            example_matrix(e, 0).at, example_matrix(e, 0).rows, example_matrix(e, 0).columns));
+}
+
+Test(op_cross_replica_sum, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.cross-replica-sum\"(%in0) {replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_cross_replica_sum, 0x1, false});
+}
+
 static const thlo_op *build_dot_general(example *e)
 {
     return op_of(
@@ -1897,6 +2046,180 @@ Test(op_map, example_builds)
     expect_builds(program, (typed_builder){build_map, 0x1, false});
 }
 
+static const thlo_op *build_replica_id(example *e)
+{
+    return op_of(thlo_build_replica_id(e->builder));
+}
+
+Test(op_replica_id, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %out0 = \"stablehlo.replica_id\"() : () -> (tensor<ui32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_replica_id, 0x0, false});
+}
+
+static const thlo_op *build_partition_id(example *e)
+{
+    return op_of(thlo_build_partition_id(e->builder));
+}
+
+Test(op_partition_id, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %out0 = \"stablehlo.partition_id\"() : () -> (tensor<ui32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_partition_id, 0x0, false});
+}
+
+static const thlo_op *build_send(example *e)
+{
+    return op_of(
+        thlo_build_send(e->builder, example_operands(e, 0).at, example_operands(e, 0).count,
+            example_operands(e, 1).at[0], example_integer(e, 1), example_integer(e, 2),
+            example_matrix(e, 4).at, example_matrix(e, 4).rows, example_matrix(e, 4).columns));
+}
+
+Test(op_send, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.send\"(%in0, %token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (tensor<2xf32>, !stablehlo.token) -> (!stablehlo.token)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_send, 0x16, false});
+}
+
+static const thlo_op *build_recv(example *e)
+{
+    return thlo_build_recv(e->builder, example_operands(e, 0).at[0], example_integer(e, 1),
+        example_integer(e, 2), example_matrix(e, 4).at, example_matrix(e, 4).rows,
+        example_matrix(e, 4).columns, example_result_types(e, 0).at,
+        example_result_types(e, 0).count);
+}
+
+Test(op_recv, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
+        "  %message = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf32>\n"
+        "  %sent = \"stablehlo.send\"(%message, %token) {\n"
+        "    channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>,\n"
+        "    source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>\n"
+        "  } : (tensor<2xf32>, !stablehlo.token) -> !stablehlo.token\n"
+        "  %out0, %out1 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (!stablehlo.token) -> (tensor<2xf32>, !stablehlo.token)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_recv, 0x16, true});
+}
+
+static const thlo_op *build_infeed(example *e)
+{
+    return thlo_build_infeed(e->builder, example_operands(e, 0).at[0],
+        example_result_types(e, 0).at, example_result_types(e, 0).count);
+}
+
+Test(op_infeed, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
+        "  %out0, %out1 = \"stablehlo.infeed\"(%token) : (!stablehlo.token) -> (tensor<2xi32>, !stablehlo.token)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_infeed, 0x0, true});
+}
+
+static const thlo_op *build_outfeed(example *e)
+{
+    return op_of(
+        thlo_build_outfeed(e->builder, example_operands(e, 0).at, example_operands(e, 0).count,
+            example_operands(e, 1).at[0]));
+}
+
+Test(op_outfeed, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.outfeed\"(%in0, %token) : (tensor<2xf32>, !stablehlo.token) -> (!stablehlo.token)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_outfeed, 0x0, false});
+}
+
+static const thlo_op *build_async_start(example *e)
+{
+    return op_of(
+        thlo_build_async_start(e->builder, example_operands(e, 0).at, example_operands(e, 0).count,
+            example_regions(e, 0).at[0]));
+}
+
+Test(op_async_start, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.async_start\"(%in0) ({ ^bb0(%x: tensor<2xf32>):\n"
+        "  %last = stablehlo.slice %x [1:2] : (tensor<2xf32>) -> tensor<1xf32>\n"
+        "  stablehlo.return %last : tensor<1xf32>\n"
+        "}) : (tensor<2xf32>) -> (!stablehlo.future<tensor<1xf32>>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_async_start, 0x0, false});
+}
+
+static const thlo_op *build_async_done(example *e)
+{
+    return op_of(thlo_build_async_done(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_async_done, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %pair = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf32>\n"
+        "  %future = \"stablehlo.async_start\"(%pair) ({ ^bb0(%x: tensor<2xf32>):\n"
+        "    %last = stablehlo.slice %x [1:2] : (tensor<2xf32>) -> tensor<1xf32>\n"
+        "    stablehlo.return %last : tensor<1xf32>\n"
+        "  }) : (tensor<2xf32>) -> !stablehlo.future<tensor<1xf32>>\n"
+        "  %out0 = \"stablehlo.async_done\"(%future) : (!stablehlo.future<tensor<1xf32>>) -> (tensor<1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_async_done, 0x0, false});
+}
+
+static const thlo_op *build_interpreter_run_parallel(example *e)
+{
+    return thlo_build_interpreter_run_parallel(e->builder, example_operands(e, 0).at,
+        example_operands(e, 0).count, example_attr(e, 0));
+}
+
+Test(op_interpreter_run_parallel, example_builds)
+{
+    const char *program =
+        "func.func private @place(%offset: tensor<ui32>) -> tensor<ui32> {\n"
+        "  %id = stablehlo.replica_id : tensor<ui32>\n"
+        "  %sum = stablehlo.add %id, %offset : tensor<ui32>\n"
+        "  return %sum : tensor<ui32>\n"
+        "}\n"
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<10> : tensor<ui32>} : () -> tensor<ui32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<20> : tensor<ui32>} : () -> tensor<ui32>\n"
+        "  %out0, %out1 = \"interpreter.run_parallel\"(%in0, %in1) {programs = [[@place], [@place]]} : (tensor<ui32>, tensor<ui32>) -> (tensor<ui32>, tensor<ui32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_interpreter_run_parallel, 0x1, false});
+}
+
 static const thlo_op *build_func_func(example *e)
 {
     return thlo_build_func_func(e->builder, example_text(e, 0), example_type(e, 1),
@@ -2166,6 +2489,116 @@ Test(op_broadcast, example_builds)
         "  func.return\n"
         "}\n";
     expect_builds(program, (typed_builder){build_broadcast, 0x1, false});
+}
+
+static const thlo_op *build_sdy_mesh(example *e)
+{
+    return thlo_build_sdy_mesh(e->builder, example_text(e, 0), example_attr(e, 1));
+}
+
+Test(op_sdy_mesh, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  \"sdy.mesh\"() {sym_name = \"devices\", mesh = #sdy.mesh<[\"x\"=2, \"y\"=3]>} : () -> ()\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_sdy_mesh, 0x3, false});
+}
+
+static const thlo_op *build_sdy_sharding_constraint(example *e)
+{
+    return op_of(
+        thlo_build_sdy_sharding_constraint(e->builder, example_operands(e, 0).at[0],
+            example_attr(e, 0)));
+}
+
+Test(op_sdy_sharding_constraint, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"sdy.sharding_constraint\"(%in0) {sharding = #sdy.sharding<mesh<[\"x\"=2]>, [{\"x\"}]>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_sdy_sharding_constraint, 0x1, false});
+}
+
+static const thlo_op *build_sdy_reshard(example *e)
+{
+    return op_of(
+        thlo_build_sdy_reshard(e->builder, example_operands(e, 0).at[0], example_attr(e, 0)));
+}
+
+Test(op_sdy_reshard, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"sdy.reshard\"(%in0) {sharding = #sdy.sharding<mesh<[\"x\"=2]>, [{\"x\"}]>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_sdy_reshard, 0x1, false});
+}
+
+static const thlo_op *build_sdy_propagation_barrier(example *e)
+{
+    return op_of(
+        thlo_build_sdy_propagation_barrier(e->builder, example_operands(e, 0).at[0],
+            example_integer(e, 0)));
+}
+
+Test(op_sdy_propagation_barrier, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"sdy.propagation_barrier\"(%in0) {allowed_direction = 1 : i32} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_sdy_propagation_barrier, 0x1, false});
+}
+
+static const thlo_op *build_sdy_sharding_group(example *e)
+{
+    return thlo_build_sdy_sharding_group(e->builder, example_operands(e, 0).at[0],
+        example_integer(e, 0));
+}
+
+Test(op_sdy_sharding_group, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  \"sdy.sharding_group\"(%in0) {group_id = 0 : i64} : (tensor<2xf32>) -> ()\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_sdy_sharding_group, 0x1, false});
+}
+
+static const thlo_op *build_sdy_manual_computation(example *e)
+{
+    return thlo_build_sdy_manual_computation(e->builder, example_operands(e, 0).at,
+        example_operands(e, 0).count, example_attr(e, 0), example_attr(e, 1), example_attr(e, 2),
+        example_regions(e, 0).at[0], example_result_types(e, 0).at,
+        example_result_types(e, 0).count);
+}
+
+Test(op_sdy_manual_computation, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 3.0, 4.0]> : tensor<4xf32>} : () -> tensor<4xf32>\n"
+        "  %out0 = \"sdy.manual_computation\"(%in0) ({ ^bb0(%piece: tensor<2xf32>):\n"
+        "  %swapped = \"stablehlo.collective_permute\"(%piece) {\n"
+        "    source_target_pairs = dense<[[0, 1], [1, 0]]> : tensor<2x2xi64>,\n"
+        "    channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>\n"
+        "  } : (tensor<2xf32>) -> tensor<2xf32>\n"
+        "  sdy.return %swapped : tensor<2xf32>\n"
+        "}) {in_shardings = #sdy.sharding_per_value<[<mesh<[\"x\"=2]>, [{\"x\"}]>]>, out_shardings = #sdy.sharding_per_value<[<mesh<[\"x\"=2]>, [{\"x\"}]>]>, manual_axes = #sdy<manual_axes{\"x\"}>} : (tensor<4xf32>) -> (tensor<4xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_sdy_manual_computation, 0x7, true});
 }
 
 static const thlo_op *build_get_dimension_size(example *e)

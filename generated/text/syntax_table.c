@@ -4,8 +4,11 @@
 extern const thlo_directive thlo_directive_attributes;
 extern const thlo_directive thlo_directive_call_target;
 extern const thlo_directive thlo_directive_complex_type;
+extern const thlo_directive thlo_directive_direction;
 extern const thlo_directive thlo_directive_float_format;
 extern const thlo_directive thlo_directive_function;
+extern const thlo_directive thlo_directive_manual;
+extern const thlo_directive thlo_directive_mesh;
 extern const thlo_directive thlo_directive_module;
 extern const thlo_directive thlo_directive_operand_like_value;
 extern const thlo_directive thlo_directive_operand_types;
@@ -16,6 +19,7 @@ extern const thlo_directive thlo_directive_reduce;
 extern const thlo_directive thlo_directive_result_types;
 extern const thlo_directive thlo_directive_same_type;
 extern const thlo_directive thlo_directive_select_types;
+extern const thlo_directive thlo_directive_sharding;
 extern const thlo_directive thlo_directive_signature;
 extern const thlo_directive thlo_directive_slice_ranges;
 extern const thlo_directive thlo_directive_tuple_type;
@@ -24,7 +28,7 @@ extern const thlo_directive thlo_directive_ulp_range;
 extern const thlo_directive thlo_directive_while;
 extern const thlo_directive thlo_directive_window;
 
-const thlo_step *const thlo_syntax[150] = {
+const thlo_step *const thlo_syntax[174] = {
     [THLO_OP_AND] = (const thlo_step[]){
         {THLO_STEP_OPERAND, .index = 0}, /* lhs */
         {THLO_STEP_TEXT, .text = ", "},
@@ -991,6 +995,18 @@ const thlo_step *const thlo_syntax[150] = {
         {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_select_types},
         {.kind = THLO_STEP_END},
     },
+    [THLO_OP_REPLICA_ID] = (const thlo_step[]){
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_result_types},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_PARTITION_ID] = (const thlo_step[]){
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_result_types},
+        {.kind = THLO_STEP_END},
+    },
     [THLO_OP_BUILTIN_MODULE] = (const thlo_step[]){
         {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_module},
         {.kind = THLO_STEP_END},
@@ -1114,6 +1130,72 @@ const thlo_step *const thlo_syntax[150] = {
         {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
         {THLO_STEP_TEXT, .text = " : "},
         {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_SDY_MESH] = (const thlo_step[]){
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_mesh},
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_SDY_SHARDING_CONSTRAINT] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* input */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_sharding},
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_same_type},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_SDY_RESHARD] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* input */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_sharding},
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_same_type},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_SDY_PROPAGATION_BARRIER] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* input */
+        {THLO_STEP_TEXT, .text = " allowed_direction="},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_direction},
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_same_type},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_SDY_SHARDING_GROUP] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* input */
+        {THLO_STEP_TEXT, .text = " group_id="},
+        {THLO_STEP_ATTRIBUTE, .index = 0}, /* group_id */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_SDY_MANUAL_COMPUTATION] = (const thlo_step[]){
+        {THLO_STEP_TEXT, .text = "("},
+        {THLO_STEP_OPERAND, .index = 0}, /* tensors */
+        {THLO_STEP_TEXT, .text = ") "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_manual},
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_SDY_RETURN] = (const thlo_step[]){
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_OPTIONAL, .index = 3},
+        {THLO_STEP_OPERAND, .index = 0}, /* values */
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
         {.kind = THLO_STEP_END},
     },
     [THLO_OP_GET_DIMENSION_SIZE] = (const thlo_step[]){

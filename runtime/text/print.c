@@ -26,7 +26,9 @@ void thlo_put_newline(thlo_printer *out)
 
 void thlo_put_value(thlo_printer *out, const thlo_value *value)
 {
-    thlo_text_format(&out->text, value->op ? "%%%u" : "%%arg%u", out->numbers[value->id]);
+    const bool inside = value->region->scope->owner == out->isolating;
+    const uint32_t number = (inside ? out->numbers : out->outer_numbers)[value->id];
+    thlo_text_format(&out->text, value->op ? "%%%u" : "%%arg%u", number);
     if (value->op && value->op->result_count > 1)
         thlo_text_format(&out->text, "#%td", value - value->op->results);
 }
@@ -131,14 +133,18 @@ static void put_generic_tail(thlo_printer *out, const thlo_op *op)
     thlo_put_signature(out, op);
 }
 
-/* Each isolated op numbers its values afresh. False when memory has run out. */
+/* Functions number their values afresh. An isolated op among others' values counts on, since MLIR
+ * does not let it use their names. False when memory has run out. */
 static bool open_scope(thlo_printer *out, thlo_region *const *regions, size_t count)
 {
     size_t most = 0;
     for (size_t i = 0; i < count; i++)
         most = regions[i]->value_count > most ? regions[i]->value_count : most;
+    out->outer_numbers = out->numbers;
     out->numbers = THLO_NEW(&out->scratch, uint32_t, most);
-    out->next_result = out->next_argument = 0;
+    out->isolating = count ? regions[0]->owner : NULL;
+    if (!out->isolating || !out->isolating->parent->scope->value_count)
+        out->next_result = out->next_argument = 0;
     out->text.failed |= !out->numbers;
     return out->numbers != NULL;
 }
@@ -170,6 +176,8 @@ static void put_op(thlo_printer *out, const thlo_op *op)
         (pretty ? thlo_print_pretty : put_generic_tail)(out, op);
     if (isolated) {
         out->numbers = outer.numbers;
+        out->outer_numbers = outer.outer_numbers;
+        out->isolating = outer.isolating;
         out->next_result = outer.next_result;
         out->next_argument = outer.next_argument;
     }

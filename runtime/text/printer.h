@@ -9,7 +9,9 @@ typedef struct thlo_printer {
     thlo_arena scratch;
     thlo_form form;
     size_t indent;
-    uint32_t *numbers; /* by value id, within the current scope */
+    uint32_t *numbers;       /* by value id, within the current scope */
+    uint32_t *outer_numbers; /* for the operands of `isolating`, whose scope that is */
+    const thlo_op *isolating;
     uint32_t next_result, next_argument;
     thlo_write_fn *write;
     void *user;

@@ -100,6 +100,21 @@ const thlo_pattern *thlo_match_chlo_broadcast_compare(thlo_pattern_set *set,
     const thlo_pattern *lhs, const thlo_pattern *rhs);
 const thlo_pattern *thlo_match_chlo_broadcast_select(thlo_pattern_set *set,
     const thlo_pattern *pred, const thlo_pattern *on_true, const thlo_pattern *on_false);
+const thlo_pattern *thlo_match_all_gather(thlo_pattern_set *set,
+    const thlo_pattern *const *operands, size_t count);
+const thlo_pattern *thlo_match_all_reduce(thlo_pattern_set *set,
+    const thlo_pattern *const *operands, size_t count);
+const thlo_pattern *thlo_match_all_to_all(thlo_pattern_set *set,
+    const thlo_pattern *const *operands, size_t count);
+const thlo_pattern *thlo_match_reduce_scatter(thlo_pattern_set *set, const thlo_pattern *operand);
+const thlo_pattern *thlo_match_collective_broadcast(thlo_pattern_set *set,
+    const thlo_pattern *const *operands, size_t count);
+const thlo_pattern *thlo_match_collective_reduce(thlo_pattern_set *set,
+    const thlo_pattern *const *operands, size_t count);
+const thlo_pattern *thlo_match_collective_permute(thlo_pattern_set *set,
+    const thlo_pattern *operand);
+const thlo_pattern *thlo_match_cross_replica_sum(thlo_pattern_set *set,
+    const thlo_pattern *operand);
 const thlo_pattern *thlo_match_dot_general(thlo_pattern_set *set, const thlo_pattern *lhs,
     const thlo_pattern *rhs);
 const thlo_pattern *thlo_match_convolution(thlo_pattern_set *set, const thlo_pattern *lhs,
@@ -171,6 +186,19 @@ const thlo_pattern *thlo_match_scatter(thlo_pattern_set *set, const thlo_pattern
     size_t count);
 const thlo_pattern *thlo_match_map(thlo_pattern_set *set, const thlo_pattern *const *operands,
     size_t count);
+const thlo_pattern *thlo_match_replica_id(thlo_pattern_set *set);
+const thlo_pattern *thlo_match_partition_id(thlo_pattern_set *set);
+const thlo_pattern *thlo_match_send(thlo_pattern_set *set, const thlo_pattern *const *operands,
+    size_t count);
+const thlo_pattern *thlo_match_recv(thlo_pattern_set *set, const thlo_pattern *token);
+const thlo_pattern *thlo_match_infeed(thlo_pattern_set *set, const thlo_pattern *token);
+const thlo_pattern *thlo_match_outfeed(thlo_pattern_set *set, const thlo_pattern *const *operands,
+    size_t count);
+const thlo_pattern *thlo_match_async_start(thlo_pattern_set *set,
+    const thlo_pattern *const *operands, size_t count);
+const thlo_pattern *thlo_match_async_done(thlo_pattern_set *set, const thlo_pattern *operand);
+const thlo_pattern *thlo_match_interpreter_run_parallel(thlo_pattern_set *set,
+    const thlo_pattern *const *operands, size_t count);
 const thlo_pattern *thlo_match_func_call(thlo_pattern_set *set, const thlo_pattern *const *operands,
     size_t count);
 const thlo_pattern *thlo_match_arith_constant(thlo_pattern_set *set);
@@ -189,6 +217,13 @@ const thlo_pattern *thlo_match_reverse(thlo_pattern_set *set, const thlo_pattern
 const thlo_pattern *thlo_match_concatenate(thlo_pattern_set *set,
     const thlo_pattern *const *operands, size_t count);
 const thlo_pattern *thlo_match_broadcast(thlo_pattern_set *set, const thlo_pattern *operand);
+const thlo_pattern *thlo_match_sdy_sharding_constraint(thlo_pattern_set *set,
+    const thlo_pattern *input);
+const thlo_pattern *thlo_match_sdy_reshard(thlo_pattern_set *set, const thlo_pattern *input);
+const thlo_pattern *thlo_match_sdy_propagation_barrier(thlo_pattern_set *set,
+    const thlo_pattern *input);
+const thlo_pattern *thlo_match_sdy_manual_computation(thlo_pattern_set *set,
+    const thlo_pattern *const *operands, size_t count);
 const thlo_pattern *thlo_match_get_dimension_size(thlo_pattern_set *set,
     const thlo_pattern *operand);
 const thlo_pattern *thlo_match_set_dimension_size(thlo_pattern_set *set,

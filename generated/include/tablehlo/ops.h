@@ -240,6 +240,49 @@ const thlo_value *thlo_build_chlo_broadcast_compare(thlo_builder *builder, const
 const thlo_value *thlo_build_chlo_broadcast_select(thlo_builder *builder, const thlo_value *pred,
     const thlo_value *on_true, const thlo_value *on_false);
 
+/* Gives each process of a group the operands of all, joined along a dimension. Optional, by
+ * name: type, handle, use_global_device_ids. */
+const thlo_op *thlo_build_all_gather(thlo_builder *builder, const thlo_value *const *operands,
+    size_t operands_count, int64_t all_gather_dim, const thlo_attr *replica_groups);
+
+/* Gives each process of a group the fold of the operands of all. Optional, by name: type,
+ * handle, use_global_device_ids. */
+const thlo_op *thlo_build_all_reduce(thlo_builder *builder, const thlo_value *const *operands,
+    size_t operands_count, const thlo_attr *replica_groups, const thlo_region *computation);
+
+/* Splits each process's operands, deals the parts out to its group, and joins what each is
+ * dealt. Optional, by name: type, handle. */
+const thlo_op *thlo_build_all_to_all(thlo_builder *builder, const thlo_value *const *operands,
+    size_t operands_count, int64_t split_dimension, int64_t concat_dimension, int64_t split_count,
+    const thlo_attr *replica_groups);
+
+/* Folds the operands of a group, and gives each process one part of the result. Optional, by
+ * name: type, handle, use_global_device_ids. */
+const thlo_value *thlo_build_reduce_scatter(thlo_builder *builder, const thlo_value *operand,
+    int64_t scatter_dimension, const thlo_attr *replica_groups, const thlo_region *computation);
+
+/* Gives each process of a group the operands of its root, and any other process zeros. Optional,
+ * by name: type, handle, has_dynamic_root. */
+const thlo_op *thlo_build_collective_broadcast(thlo_builder *builder,
+    const thlo_value *const *operands, size_t operands_count, const thlo_attr *replica_groups);
+
+/* Gives the root of a group the fold of the operands of all, and every other process zeros.
+ * Optional, by name: type, handle, has_dynamic_root, use_global_device_ids. */
+const thlo_op *thlo_build_collective_reduce(thlo_builder *builder,
+    const thlo_value *const *operands, size_t operands_count, const thlo_attr *replica_groups,
+    const thlo_region *computation);
+
+/* Sends each source's operand to its target. A process that is no target gets zeros. Optional,
+ * by name: type, handle. */
+const thlo_value *thlo_build_collective_permute(thlo_builder *builder, const thlo_value *operand,
+    const int64_t *source_target_pairs, size_t source_target_pairs_rows,
+    size_t source_target_pairs_columns);
+
+/* Gives each replica of a group the sum of the operands of all. Deprecated in favour of
+ * all_reduce. */
+const thlo_value *thlo_build_cross_replica_sum(thlo_builder *builder, const thlo_value *operand,
+    const int64_t *replica_groups, size_t replica_groups_rows, size_t replica_groups_columns);
+
 /* Multiplies and sums over the contracting dimensions, once for each batch. Optional, by name:
  * precision_config, lhs_precision_type, rhs_precision_type, accumulation_type,
  * lhs_component_count, rhs_component_count, num_primitive_operations,
@@ -443,6 +486,46 @@ const thlo_value *thlo_build_map(thlo_builder *builder, const thlo_value *const 
     size_t inputs_count, const int64_t *dimensions, size_t dimensions_count,
     const thlo_region *computation);
 
+/* Gives the number of the process's replica. */
+const thlo_value *thlo_build_replica_id(thlo_builder *builder);
+
+/* Gives the number of the process's partition. */
+const thlo_value *thlo_build_partition_id(thlo_builder *builder);
+
+/* Sends tensors on a channel, to another process or to the host, without waiting. NULL leaves
+ * out: source_target_pairs. Optional, by name: is_host_transfer. */
+const thlo_value *thlo_build_send(thlo_builder *builder, const thlo_value *const *inputs,
+    size_t inputs_count, const thlo_value *token, int64_t channel_id, int64_t channel_type,
+    const int64_t *source_target_pairs, size_t source_target_pairs_rows,
+    size_t source_target_pairs_columns);
+
+/* Waits for tensors on a channel, from another process or from the host. NULL leaves out:
+ * source_target_pairs. Optional, by name: is_host_transfer. */
+const thlo_op *thlo_build_recv(thlo_builder *builder, const thlo_value *token, int64_t channel_id,
+    int64_t channel_type, const int64_t *source_target_pairs, size_t source_target_pairs_rows,
+    size_t source_target_pairs_columns, const thlo_type *const *results_types,
+    size_t results_types_count);
+
+/* Reads tensors that the host provides. Optional, by name: infeed_config, layout. */
+const thlo_op *thlo_build_infeed(thlo_builder *builder, const thlo_value *token,
+    const thlo_type *const *results_types, size_t results_types_count);
+
+/* Hands tensors to the host. Optional, by name: outfeed_config. */
+const thlo_value *thlo_build_outfeed(thlo_builder *builder, const thlo_value *const *inputs,
+    size_t inputs_count, const thlo_value *token);
+
+/* Starts a collective or a slice, and gives a future of its result. */
+const thlo_value *thlo_build_async_start(thlo_builder *builder, const thlo_value *const *operands,
+    size_t operands_count, const thlo_region *body);
+
+/* Waits for a future, and gives its value. */
+const thlo_value *thlo_build_async_done(thlo_builder *builder, const thlo_value *operand);
+
+/* Runs a matrix of functions as the processes of a grid, a row for each replica. Optional, by
+ * name: infeed. */
+const thlo_op *thlo_build_interpreter_run_parallel(thlo_builder *builder,
+    const thlo_value *const *inputs, size_t inputs_count, const thlo_attr *programs);
+
 /* Defines a function, or declares one without a body. Optional, by name: sym_visibility,
  * arg_attrs, res_attrs. */
 const thlo_op *thlo_build_func_func(thlo_builder *builder, const char *sym_name,
@@ -516,6 +599,36 @@ const thlo_value *thlo_build_concatenate(thlo_builder *builder, const thlo_value
 /* Repeats a tensor along new leading dimensions. Deprecated in favour of broadcast_in_dim. */
 const thlo_value *thlo_build_broadcast(thlo_builder *builder, const thlo_value *operand,
     const int64_t *broadcast_sizes, size_t broadcast_sizes_count);
+
+/* Names an arrangement of devices along axes. */
+const thlo_op *thlo_build_sdy_mesh(thlo_builder *builder, const char *sym_name,
+    const thlo_attr *mesh);
+
+/* Passes a value on, and tells a partitioner how it should be split. */
+const thlo_value *thlo_build_sdy_sharding_constraint(thlo_builder *builder, const thlo_value *input,
+    const thlo_attr *sharding);
+
+/* Passes a value on, and tells a partitioner to split it anew. */
+const thlo_value *thlo_build_sdy_reshard(thlo_builder *builder, const thlo_value *input,
+    const thlo_attr *sharding);
+
+/* Passes a value on, and lets shardings spread through it one way at most. */
+const thlo_value *thlo_build_sdy_propagation_barrier(thlo_builder *builder, const thlo_value *input,
+    int32_t allowed_direction);
+
+/* Tells a partitioner to split all the values of a group alike. */
+const thlo_op *thlo_build_sdy_sharding_group(thlo_builder *builder, const thlo_value *input,
+    int64_t group_id);
+
+/* Gives each device of a mesh its piece of the inputs, runs a body there, and joins the results. */
+const thlo_op *thlo_build_sdy_manual_computation(thlo_builder *builder,
+    const thlo_value *const *tensors, size_t tensors_count, const thlo_attr *in_shardings,
+    const thlo_attr *out_shardings, const thlo_attr *manual_axes, const thlo_region *body,
+    const thlo_type *const *results_types, size_t results_types_count);
+
+/* Ends the body of a manual computation and gives its results. */
+const thlo_op *thlo_build_sdy_return(thlo_builder *builder, const thlo_value *const *values,
+    size_t values_count);
 
 /* Gives the size of one dimension. */
 const thlo_value *thlo_build_get_dimension_size(thlo_builder *builder, const thlo_value *operand,

@@ -168,6 +168,30 @@ typedef struct thlo_visitor {
     thlo_handler_fn *on_dynamic_broadcast_in_dim;
     thlo_handler_fn *on_dynamic_reshape;
     thlo_handler_fn *on_arith_constant;
+    thlo_handler_fn *on_all_gather;
+    thlo_handler_fn *on_all_reduce;
+    thlo_handler_fn *on_all_to_all;
+    thlo_handler_fn *on_reduce_scatter;
+    thlo_handler_fn *on_collective_broadcast;
+    thlo_handler_fn *on_collective_reduce;
+    thlo_handler_fn *on_collective_permute;
+    thlo_handler_fn *on_cross_replica_sum;
+    thlo_handler_fn *on_replica_id;
+    thlo_handler_fn *on_partition_id;
+    thlo_handler_fn *on_send;
+    thlo_handler_fn *on_recv;
+    thlo_handler_fn *on_infeed;
+    thlo_handler_fn *on_outfeed;
+    thlo_handler_fn *on_async_start;
+    thlo_handler_fn *on_async_done;
+    thlo_handler_fn *on_interpreter_run_parallel;
+    thlo_handler_fn *on_sdy_mesh;
+    thlo_handler_fn *on_sdy_sharding_constraint;
+    thlo_handler_fn *on_sdy_reshard;
+    thlo_handler_fn *on_sdy_propagation_barrier;
+    thlo_handler_fn *on_sdy_sharding_group;
+    thlo_handler_fn *on_sdy_manual_computation;
+    thlo_handler_fn *on_sdy_return;
 } thlo_visitor;
 
 /* Visits the ops of `region` in order, each before those inside it. `size` is sizeof(thlo_visitor).

@@ -6,7 +6,7 @@ thlo_prepare_fn thlo_fast_gather;
 thlo_prepare_fn thlo_fast_reduce_window;
 thlo_prepare_fn thlo_fast_scatter;
 
-thlo_prepare_fn *const thlo_fast_kernels[150] = {
+thlo_prepare_fn *const thlo_fast_kernels[174] = {
     [THLO_OP_UNKNOWN] = NULL,
     [THLO_OP_DYNAMIC_GATHER] = thlo_fast_dynamic_gather,
     [THLO_OP_GATHER] = thlo_fast_gather,
