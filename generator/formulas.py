@@ -67,7 +67,7 @@ class _Checker:
         found = self.visit(node)
         if not join(found.sort, wanted):
             hint = "; wrap it in all(...)" if found.sort == BOOL.deeper() else ""
-            self.fail(node, f"this is a {found.sort}, but a {wanted} is needed{hint}")
+            self.fail(node, f"its sort is {found.sort}, but {wanted} is needed{hint}")
         return found
 
     def common(self, node: ast.AST, sorts: Sequence[Sort]) -> Sort:

@@ -3,6 +3,7 @@
 usage: python -m generator.freshness STAMP
 """
 
+import codecs
 import hashlib
 import sys
 from pathlib import Path
@@ -13,12 +14,16 @@ DIGEST_FILE = "inputs.sha256"
 INPUTS = ("spec/**/*.yaml", "spec/schema.json", "templates/**/*.j2", "generator/**/*.py")
 
 
+def _contents(path: Path) -> bytes:
+    return path.read_bytes().removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n")
+
+
 def digest(root: Path, sources: Sources) -> str:
-    """Of contents, not times, and blind to the line ends that a checkout chose."""
+    """Of contents, not times, and blind to how an editor or a checkout marks lines and encodings."""
     total = hashlib.sha256(repr(sources).encode())
     found = {path.relative_to(root).as_posix(): path for each in INPUTS for path in root.glob(each)}
     for name, path in sorted(found.items()):
-        total.update(name.encode() + b"\0" + path.read_bytes().replace(b"\r\n", b"\n") + b"\0")
+        total.update(name.encode() + b"\0" + _contents(path) + b"\0")
     return total.hexdigest()
 
 

@@ -24,6 +24,16 @@ int write_to_file(void *file, const char *text, size_t size)
     return fwrite(text, 1, size, file) != size;
 }
 
+static void advise_on_dtypes(const job *j)
+{
+    for (size_t i = 0; j->inputs && i < j->options.inputs.count && j->inputs[i]; i++) {
+        const thlo_dtype wanted = thlo_program_input_dtype(j->program, i);
+        if (thlo_tensor_dtype(j->inputs[i]) != wanted)
+            complain(EXIT_INVALID, "a dtype is never converted: cast %s to %s with NumPy's astype",
+                     j->options.inputs.at[i], thlo_dtype_name(wanted));
+    }
+}
+
 exit_status report(const job *j, thlo_status status)
 {
     if (status == THLO_OK)
@@ -31,6 +41,8 @@ exit_status report(const job *j, thlo_status status)
     if (thlo_diag_write(j->diag, j->source, j->source_size, write_to_file, stderr) ==
         THLO_NO_MEMORY)
         complain(EXIT_UNSUPPORTED, "out of memory");
+    if (status == THLO_BAD_INPUT)
+        advise_on_dtypes(j);
     switch (status) {
     case THLO_INVALID:
     case THLO_BAD_INPUT:

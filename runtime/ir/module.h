@@ -31,6 +31,10 @@ struct thlo_region {
     thlo_map symbols; /* the first op with each `sym_name` */
 };
 
+/* The attribute that holds the `<...>` of an op that the table lacks. No text can spell this name.
+ */
+#define THLO_UNKNOWN_PROPERTIES ""
+
 struct thlo_op {
     thlo_opcode opcode;
     const char *name;

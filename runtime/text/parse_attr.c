@@ -150,7 +150,9 @@ static const thlo_attr *parse_bare_scalar(thlo_parser *p, thlo_dtype dtype)
 
 static const thlo_attr *parse_bare_item(thlo_parser *p, const thlo_attr_info *info)
 {
-    if (thlo_peek(p) == '#' || thlo_peek(p) == '"')
+    if (thlo_peek(p) == '"') /* a `:` after it belongs to the op */
+        return text_attr(p, THLO_ATTR_STRING, thlo_read_string(p));
+    if (thlo_peek(p) == '#')
         return thlo_parse_attr(p);
     switch (info->form) {
     case THLO_AS_INT:
@@ -278,6 +280,14 @@ static const thlo_attr *parse_keyword_attr(thlo_parser *p)
     return attr;
 }
 
+static const thlo_attr *parse_string(thlo_parser *p)
+{
+    const char *from = p->at;
+    thlo_attr *attr = thlo_need(p, thlo_attr_new(p->arena, THLO_ATTR_STRING));
+    attr->text = thlo_read_string(p);
+    return thlo_sees(p, ":") ? finish_opaque(p, from) : attr;
+}
+
 static const thlo_attr *parse_any(thlo_parser *p)
 {
     const char first = thlo_peek(p);
@@ -288,7 +298,7 @@ static const thlo_attr *parse_any(thlo_parser *p)
     case '@':
         return parse_symbol(p);
     case '"':
-        return text_attr(p, THLO_ATTR_STRING, thlo_read_string(p));
+        return parse_string(p);
     case '{':
         thlo_parse_entries(p, &items);
         return thlo_collection_attr(p, THLO_ATTR_DICTIONARY, items);

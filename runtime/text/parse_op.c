@@ -162,7 +162,10 @@ static void parse_generic(thlo_parser *p, thlo_draft *draft)
     thlo_parse_operands(p, draft);
     thlo_expect(p, ")");
     if (thlo_accept(p, "<")) {
-        thlo_parse_entries(p, &draft->attrs);
+        if (draft->opcode == THLO_OP_UNKNOWN)
+            thlo_set_attr(p, draft, THLO_UNKNOWN_PROPERTIES, thlo_parse_attr(p));
+        else
+            thlo_parse_entries(p, &draft->attrs);
         thlo_expect(p, ">");
     }
     if (thlo_accept(p, "("))

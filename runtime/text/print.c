@@ -103,7 +103,7 @@ static void put_attrs(thlo_printer *out, const thlo_op *op, bool properties)
 {
     THLO_VECTOR(thlo_entry) chosen = {0};
     for (size_t i = 0; i < op->attrs.count; i++)
-        if (is_inherent(op, op->attrs.at[i].name) == properties)
+        if (*op->attrs.at[i].name && is_inherent(op, op->attrs.at[i].name) == properties)
             out->text.failed |= !THLO_PUSH(&out->scratch, chosen, op->attrs.at[i]);
     if (!chosen.count)
         return;
@@ -119,6 +119,12 @@ static void put_generic_head(thlo_printer *out, const thlo_op *op)
     thlo_put_values(out, op->operands, op->operand_count);
     thlo_put(out, ")");
     put_attrs(out, op, true);
+    const thlo_attr *properties = thlo_entries_find(op->attrs, THLO_UNKNOWN_PROPERTIES);
+    if (properties) {
+        thlo_put(out, " <");
+        thlo_text_attr(&out->text, properties);
+        thlo_put(out, ">");
+    }
 }
 
 static void put_generic_tail(thlo_printer *out, const thlo_op *op)
@@ -188,6 +194,9 @@ static void put_op(thlo_printer *out, const thlo_op *op)
 void thlo_put_region(thlo_printer *out, const thlo_region *region, bool header)
 {
     thlo_put(out, "{");
+    if (out->form == THLO_FORM_GENERIC && !region->first && !region->argument_count &&
+        thlo_op_has(region->owner, THLO_TRAIT_SYMBOL_TABLE))
+        thlo_put(out, "^bb0:"); /* an empty module still has its block */
     if (header && region->argument_count) {
         thlo_name_arguments(out, region);
         thlo_put_newline(out);

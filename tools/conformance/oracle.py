@@ -35,6 +35,8 @@ def _context() -> Any:
 def _read(text: str) -> Reading:
     from jaxlib.mlir import ir
 
+    if "dense_resource" in text:  # a context renames a resource that it has seen before
+        _context.cache_clear()
     try:
         module = ir.Module.parse(text, _context())
     except ir.MLIRError as error:

@@ -1,0 +1,4 @@
+static inline T SCALAR(acme_softsign)(T operand)
+{
+    return operand / (1 + fabs(operand));
+}
