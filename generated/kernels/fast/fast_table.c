@@ -1,6 +1,8 @@
 /* Generated from spec/ by templates/kernels/fast/fast_table.c.j2. Edit those. */
 #include "kernels/fast/fast.h"
 
+thlo_prepare_fn thlo_fast_convolution;
+thlo_prepare_fn thlo_fast_dot_general;
 thlo_prepare_fn thlo_fast_dynamic_gather;
 thlo_prepare_fn thlo_fast_gather;
 thlo_prepare_fn thlo_fast_reduce_window;
@@ -8,6 +10,8 @@ thlo_prepare_fn thlo_fast_scatter;
 
 thlo_prepare_fn *const thlo_fast_kernels[174] = {
     [THLO_OP_UNKNOWN] = NULL,
+    [THLO_OP_CONVOLUTION] = thlo_fast_convolution,
+    [THLO_OP_DOT_GENERAL] = thlo_fast_dot_general,
     [THLO_OP_DYNAMIC_GATHER] = thlo_fast_dynamic_gather,
     [THLO_OP_GATHER] = thlo_fast_gather,
     [THLO_OP_REDUCE_WINDOW] = thlo_fast_reduce_window,
