@@ -151,7 +151,6 @@ sources = {
   ),
   'rules': files(
     '../runtime/rules/arithmetic.c',
-    '../runtime/rules/bounds.c',
     '../runtime/rules/check.c',
     '../runtime/rules/decode.c',
     '../runtime/rules/elements.c',
@@ -163,6 +162,7 @@ sources = {
     '../runtime/rules/logic.c',
     '../runtime/rules/nesting.c',
     '../runtime/rules/precision.c',
+    '../runtime/rules/sizes.c',
     '../runtime/rules/term.c',
     '../runtime/rules/term_text.c',
     '../runtime/rules/types.c',

@@ -152,6 +152,7 @@ class Program:
             + (f" {{{attributes}}}" if attributes else "")
             + f" : {_signature([t.type for t in operands], [t.type for t in results])}"
         )
+        self._lines += str(self._values.get("closing", "")).splitlines()
         known = {name: t for name, t in zip(outputs, results, strict=True) if t.contents}
         known = known if self._to_run else {}
         lines = [*self._functions, *function("main", self._parameters, self._lines, known)]

@@ -16,7 +16,7 @@ from .vocabulary import Vocabulary
 
 MOST_GROUPS = 16  # as THLO_MOST_GROUPS
 REPLACED_WHOLE = ("broken_by", "accepts", "refuses", "upstream", "hlo")
-EXAMPLE_EXTRAS = ("setup", "prelude", "num_replicas", "num_partitions")
+EXAMPLE_EXTRAS = ("setup", "closing", "prelude", "num_replicas", "num_partitions")
 
 
 def _merge(base: Mapping, row: Mapping) -> Mapping:

@@ -342,6 +342,7 @@ typedef struct thlo_interpreter_run_parallel_attrs {
 
 typedef struct thlo_builtin_module_attrs {
     thlo_string sym_name;
+    thlo_string sym_visibility;
 } thlo_builtin_module_attrs;
 
 typedef struct thlo_func_func_attrs {

@@ -928,7 +928,7 @@ const thlo_op_facts thlo_facts[174] = {
         .cost = "free",
         .traits = (const char *const[]){"terminator", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"values", 0xffffffff},
+            {"values", 0x3fffffff},
         },
     },
     [THLO_OP_ARITH_CONSTANT] = {

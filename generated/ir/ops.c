@@ -1029,9 +1029,10 @@ const thlo_op_info thlo_ops[174] = {
         .traits = THLO_TRAIT_ISOLATED | THLO_TRAIT_SYMBOL_TABLE,
         .cost = THLO_COST_FREE,
         .operands = {0, 0x0}, .results = {0, 0x0}, .regions = {1, 0x0},
-        .attr_count = 1,
+        .attr_count = 2,
         .attrs = (const thlo_attr_info[]){
             {.name = "sym_name", .form = THLO_AS_STRING},
+            {.name = "sym_visibility", .form = THLO_AS_STRING},
         },
     },
     [THLO_OP_FUNC_FUNC] = {

@@ -171,12 +171,6 @@ thlo_term thlo_f_is_float(thlo_rules *r, thlo_term a)
     return thlo_is_in(a, THLO_SET_FLOAT);
 }
 
-thlo_term thlo_f_is_given(thlo_rules *r, thlo_term t)
-{
-    return thlo_f_and(r, thlo_f_is_static(r, t),
-        thlo_f_all(r, thlo_map1(r, thlo_f_is_known, thlo_f_value(r, t))));
-}
-
 thlo_term thlo_f_is_integer(thlo_rules *r, thlo_term a)
 {
     (void)r;
@@ -370,6 +364,13 @@ thlo_term thlo_f_is_usual(thlo_rules *r, thlo_term a)
 {
     (void)r;
     return thlo_is_in(a, THLO_SET_USUAL);
+}
+
+thlo_term thlo_f_is_visibility(thlo_rules *r, thlo_term text)
+{
+    return thlo_f_contains(r,
+        THLO_LIST(r, thlo_word(r, "public"), thlo_word(r, "private"), thlo_word(r, "nested")),
+        text);
 }
 
 thlo_term thlo_f_pad_size(thlo_rules *r, thlo_term length, thlo_term edges, thlo_term interior)

@@ -80,6 +80,8 @@ thlo_term thlo_f_functions_in(thlo_rules *r, thlo_term a);
 thlo_term thlo_f_future(thlo_rules *r, thlo_term a);
 /* Replica groups as lists of ids, also where the axes of a mesh give them. */
 thlo_term thlo_f_groups_of(thlo_rules *r, thlo_term a);
+/* Whether every name in a dictionary starts with a dialect. */
+thlo_term thlo_f_has_dialect_keys(thlo_rules *r, thlo_term a);
 /* Whether the last operand holds a root for each of the others. */
 thlo_term thlo_f_has_roots(thlo_rules *r, thlo_term operands);
 /* Whether an attribute is a dictionary. */
@@ -116,8 +118,8 @@ thlo_term thlo_f_is_dense(thlo_rules *r, thlo_term a);
 thlo_term thlo_f_is_exact_fold(thlo_rules *r, thlo_term body);
 /* Whether an element type is in the set `float`. */
 thlo_term thlo_f_is_float(thlo_rules *r, thlo_term a);
-/* Whether the contents of an integer operand are known. */
-thlo_term thlo_f_is_given(thlo_rules *r, thlo_term t);
+/* Whether an operand is a constant, or the op is running. */
+thlo_term thlo_f_is_given(thlo_rules *r, thlo_term a);
 /* Whether two types are one, so that `2` does not fit `?`. */
 thlo_term thlo_f_is_identical(thlo_rules *r, thlo_term a, thlo_term b);
 /* Whether an attribute is a list of integers in square brackets. */
@@ -186,6 +188,8 @@ thlo_term thlo_f_is_unquantized(thlo_rules *r, thlo_term a);
 thlo_term thlo_f_is_unsigned(thlo_rules *r, thlo_term a);
 /* Whether an element type is in the set `usual`. */
 thlo_term thlo_f_is_usual(thlo_rules *r, thlo_term a);
+/* Whether a string says who may refer to a symbol. */
+thlo_term thlo_f_is_visibility(thlo_rules *r, thlo_term text);
 /* All that a value holds once its tuples are opened. */
 thlo_term thlo_f_leaves(thlo_rules *r, thlo_term a);
 /* How many leaves of nested tuples come before the end of a path. */
@@ -220,10 +224,14 @@ thlo_term thlo_f_num_replicas(thlo_rules *r);
 thlo_term thlo_f_op_names(thlo_rules *r, thlo_term a);
 /* `a or b`. */
 thlo_term thlo_f_or(thlo_rules *r, thlo_term a, thlo_term b);
+/* The op's attributes that its row does not name, as a dictionary. */
+thlo_term thlo_f_other_attributes(thlo_rules *r);
 /* The result types of a region or a function. */
 thlo_term thlo_f_output_types(thlo_rules *r, thlo_term a);
 /* A size after padding at its edges, by so much in all, and between its elements. */
 thlo_term thlo_f_pad_size(thlo_rules *r, thlo_term length, thlo_term edges, thlo_term interior);
+/* The name of the op around this one, or an empty string. */
+thlo_term thlo_f_parent_name(thlo_rules *r);
 /* For each sharding, into how many pieces the manual axes cut each dimension. */
 thlo_term thlo_f_pieces(thlo_rules *r, thlo_term a, thlo_term b);
 /* `a + b`. */

@@ -9,6 +9,27 @@ void thlo_verify_builtin_module(thlo_rules *r)
     thlo_expect_attribute(r, THLO_BUILTIN_MODULE_X1, "sym_name", "a string", 0, false);
 
     /* (X2) body */
+
+    /* (X3) sym_visibility */
+    thlo_expect_attribute(r, THLO_BUILTIN_MODULE_X3, "sym_visibility", "a string", 1, false);
+
+    /* (S1) */
+    const thlo_term sym_visibility = thlo_attribute(r, 1);
+    if (thlo_applies(r, thlo_has_attribute(r, 1))) {
+        if (thlo_breaks(r, THLO_BUILTIN_MODULE_S1,
+            "is_visibility(sym_visibility) when is_present(sym_visibility)",
+            thlo_f_is_visibility(r, sym_visibility))) {
+            thlo_show(r, "sym_visibility", sym_visibility);
+        }
+    }
+
+    /* (U1) */
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_BUILTIN_MODULE_U1, "has_dialect_keys(other_attributes)",
+            thlo_f_has_dialect_keys(r, thlo_f_other_attributes(r)))) {
+            thlo_show(r, "other_attributes", thlo_f_other_attributes(r));
+        }
+    }
 }
 
 const void *thlo_decode_builtin_module(thlo_rules *r)
@@ -17,6 +38,8 @@ const void *thlo_decode_builtin_module(thlo_rules *r)
     if (attrs) {
         const thlo_term sym_name = thlo_attribute(r, 0);
         attrs->sym_name = thlo_as_string(sym_name);
+        const thlo_term sym_visibility = thlo_attribute(r, 1);
+        attrs->sym_visibility = thlo_as_string(sym_visibility);
     }
     return attrs;
 }
@@ -112,6 +135,37 @@ void thlo_verify_func_func(thlo_rules *r)
                 thlo_f_len(r, thlo_f_output_types(r, function_type)));
         }
     }
+
+    /* (S6) */
+    if (thlo_applies(r, thlo_has_attribute(r, 2))) {
+        if (thlo_breaks(r, THLO_FUNC_FUNC_S6,
+            "is_visibility(sym_visibility) when is_present(sym_visibility)",
+            thlo_f_is_visibility(r, sym_visibility))) {
+            thlo_show(r, "sym_visibility", sym_visibility);
+        }
+    }
+
+    /* (U1) */
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_has_attribute(r, 3))) {
+            if (thlo_breaks(r, THLO_FUNC_FUNC_U1,
+                "all(has_dialect_keys(arg_attrs)) when is_present(arg_attrs)",
+                thlo_f_all(r, thlo_map1(r, thlo_f_has_dialect_keys, arg_attrs)))) {
+                thlo_show(r, "arg_attrs", arg_attrs);
+            }
+        }
+    }
+
+    /* (U2) */
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_has_attribute(r, 4))) {
+            if (thlo_breaks(r, THLO_FUNC_FUNC_U2,
+                "all(has_dialect_keys(res_attrs)) when is_present(res_attrs)",
+                thlo_f_all(r, thlo_map1(r, thlo_f_has_dialect_keys, res_attrs)))) {
+                thlo_show(r, "res_attrs", res_attrs);
+            }
+        }
+    }
 }
 
 const void *thlo_decode_func_func(thlo_rules *r)
@@ -182,14 +236,32 @@ const void *thlo_decode_func_call(thlo_rules *r)
 void thlo_verify_func_return(thlo_rules *r)
 {
     /* (X1) values */
-    (void)r;
+
+    /* (S1) */
+    if (thlo_breaks(r, THLO_FUNC_RETURN_S1, "parent_name in [\"func.func\", \"\"]",
+        thlo_f_contains(r, THLO_LIST(r, thlo_word(r, "func.func"), thlo_word(r, "")),
+            thlo_f_parent_name(r)))) {
+        thlo_show(r, "parent_name", thlo_f_parent_name(r));
+    }
 }
 
 /* spec/ops/program.yaml, row `return` */
 void thlo_verify_return(thlo_rules *r)
 {
     /* (X1) values */
-    (void)r;
+    const thlo_term values = thlo_operand(r, 0);
+    thlo_expect_values(r, THLO_RETURN_X1, "values",
+        "any number, each a tensor of unquantized or quantized, token, tuple or buffer", values,
+        THLO_ALLOW(TENSOR) | THLO_ALLOW(TOKEN) | THLO_ALLOW(TUPLE) | THLO_ALLOW(BUFFER),
+        THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED);
+
+    /* (U1) */
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_RETURN_U1, "not any(is_tuple(values))",
+            thlo_f_not(r, thlo_f_any(r, thlo_map1(r, thlo_f_is_tuple, values))))) {
+            thlo_show(r, "values", values);
+        }
+    }
 }
 
 /* spec/ops/program.yaml, row `arith.constant` */

@@ -2260,6 +2260,40 @@ Test(op_func_call, example_builds)
     expect_builds(program, (typed_builder){build_func_call, 0x1, false});
 }
 
+static const thlo_op *build_func_return(example *e)
+{
+    return thlo_build_func_return(e->builder, example_operands(e, 0).at,
+        example_operands(e, 0).count);
+}
+
+Test(op_func_return, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  \"func.return\"() : () -> ()\n"
+        "  } func.func @other() {\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_func_return, 0x0, false});
+}
+
+static const thlo_op *build_return(example *e)
+{
+    return thlo_build_return(e->builder, example_operands(e, 0).at, example_operands(e, 0).count);
+}
+
+Test(op_return, example_builds)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<f32>) -> () {\n"
+        "  \"example.holder\"() ({\n"
+        "  \"stablehlo.return\"(%in0) : (tensor<f32>) -> ()\n"
+        "  }) : () -> ()\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){build_return, 0x0, false});
+}
+
 static const thlo_op *build_arith_constant(example *e)
 {
     return op_of(thlo_build_arith_constant(e->builder, example_attr(e, 0)));

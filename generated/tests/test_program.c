@@ -2,6 +2,77 @@
 #include "support/dtypes.h"
 #include "support/programs.h"
 
+Test(op_builtin_module, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  \"builtin.module\"() ({ func.func private @declared() }) : () -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_builtin_module, x1_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  \"builtin.module\"() ({ func.func private @declared() }) {sym_name = [7]} : () -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "module_x1");
+}
+
+Test(op_builtin_module, x3_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  \"builtin.module\"() ({ func.func private @declared() }) {sym_visibility = [7]} : () -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "module_x3");
+}
+
+Test(op_builtin_module, s1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  \"builtin.module\"() ({ func.func private @declared() }) {sym_visibility = \"secret\"} : () -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "module_s1");
+}
+
+Test(op_builtin_module, u1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  builtin.module attributes {size = 1} {}\n"
+        "  \"builtin.module\"() ({ func.func private @declared() }) : () -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "module_u1");
+}
+
+Test(op_builtin_module, u1_upstream_refuses)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  builtin.module attributes {size = 1} {}\n"
+        "  \"builtin.module\"() ({ func.func private @declared() }) : () -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "module_u1");
+}
+
 Test(op_func_func, example_is_valid)
 {
     const char *program =
@@ -146,6 +217,73 @@ Test(op_func_func, s5)
     expect_refused(program, THLO_PROFILE_SPEC, grid, "func_s5");
 }
 
+Test(op_func_func, s6)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  \"func.func\"() ({ ^bb0(%body0_0: tensor<f32>):\n"
+        "    \"stablehlo.return\"(%body0_0) : (tensor<f32>) -> ()\n"
+        "  }) {sym_name = \"twice\", function_type = (tensor<f32>) -> (tensor<f32>), sym_visibility = \"secret\"} : () -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "func_s6");
+}
+
+Test(op_func_func, u1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  \"func.func\"() ({ ^bb0(%body0_0: tensor<f32>):\n"
+        "    \"stablehlo.return\"(%body0_0) : (tensor<f32>) -> ()\n"
+        "  }) {sym_name = \"twice\", function_type = (tensor<f32>) -> (tensor<f32>), arg_attrs = [{size = 1}]} : () -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "func_u1");
+}
+
+Test(op_func_func, u2)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  \"func.func\"() ({ ^bb0(%body0_0: tensor<f32>):\n"
+        "    \"stablehlo.return\"(%body0_0) : (tensor<f32>) -> ()\n"
+        "  }) {sym_name = \"twice\", function_type = (tensor<f32>) -> (tensor<f32>), res_attrs = [{size = 1}]} : () -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "func_u2");
+}
+
+Test(op_func_func, u1_upstream_refuses)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  \"func.func\"() ({ ^bb0(%body0_0: tensor<f32>):\n"
+        "    \"stablehlo.return\"(%body0_0) : (tensor<f32>) -> ()\n"
+        "  }) {sym_name = \"twice\", function_type = (tensor<f32>) -> (tensor<f32>), arg_attrs = [{size = 1}]} : () -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "func_u1");
+}
+
+Test(op_func_func, u2_upstream_refuses)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  \"func.func\"() ({ ^bb0(%body0_0: tensor<f32>):\n"
+        "    \"stablehlo.return\"(%body0_0) : (tensor<f32>) -> ()\n"
+        "  }) {sym_name = \"twice\", function_type = (tensor<f32>) -> (tensor<f32>), res_attrs = [{size = 1}]} : () -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "func_u2");
+}
+
 Test(op_func_call, example_runs)
 {
     const char *program =
@@ -229,6 +367,88 @@ Test(op_func_call, s2)
         "}\n";
     const grid_size grid = {0, 0};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "call_s2");
+}
+
+Test(op_func_return, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  \"func.return\"() : () -> ()\n"
+        "  } func.func @other() {\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_func_return, s1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  \"example.holder\"() ({\n"
+        "  \"func.return\"() : () -> ()\n"
+        "  }) : () -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "return_s1");
+}
+
+Test(op_return, example_is_valid)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<f32>) -> () {\n"
+        "  \"example.holder\"() ({\n"
+        "  \"stablehlo.return\"(%in0) : (tensor<f32>) -> ()\n"
+        "  }) : () -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_return, x1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<1xtf32>) -> () {\n"
+        "  \"example.holder\"() ({\n"
+        "  \"stablehlo.return\"(%in0) : (tensor<1xtf32>) -> ()\n"
+        "  }) : () -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "return_x1");
+}
+
+Test(op_return, u1)
+{
+    const char *program =
+        "func.func @main(%in0: tuple<>) -> () {\n"
+        "  \"example.holder\"() ({\n"
+        "  \"stablehlo.return\"(%in0) : (tuple<>) -> ()\n"
+        "  }) : () -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "return_u1");
+}
+
+Test(op_return, u1_upstream_refuses)
+{
+    const char *program =
+        "func.func @main(%in0: tuple<>) -> () {\n"
+        "  \"example.holder\"() ({\n"
+        "  \"stablehlo.return\"(%in0) : (tuple<>) -> ()\n"
+        "  }) : () -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "return_u1");
 }
 
 Test(op_arith_constant, example_runs)

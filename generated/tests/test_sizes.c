@@ -128,6 +128,17 @@ Test(op_set_dimension_size, runs_on_each_dtype)
          "  %made0 = stablehlo.convert %made0_ : (tensor<2x3xi32>) -> tensor<2x3x$S>\n"
          "  func.return %made0 : tensor<2x3x$S>\n"
          "}\n"},
+        {"$T",
+         "func.func @main(%in0: tensor<1x2x$T>) -> (tensor<1x2x$R>) {\n"
+         "  %in1 = \"stablehlo.constant\"() {value = dense<2> : tensor<i32>} : () -> tensor<i32>\n"
+         "  %out0 = \"stablehlo.set_dimension_size\"(%in0, %in1) {dimension = 1 : i64} : (tensor<1x2x$T>, tensor<i32>) -> (tensor<1x2x$R>)\n"
+         "  func.return %out0 : tensor<1x2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<1x2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[[1.0, 2.0]]> : tensor<1x2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<1x2xf32>) -> tensor<1x2x$S>\n"
+         "  func.return %made0 : tensor<1x2x$S>\n"
+         "}\n"},
         {NULL, NULL},
     };
     expect_each_dtype_runs("stablehlo.set_dimension_size", programs, THLO_SET_USUAL);
@@ -146,6 +157,19 @@ Test(op_set_dimension_size, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_set_dimension_size, example_2_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<2> : tensor<i32>} : () -> tensor<i32>\n"
+        "  %out0 = \"stablehlo.set_dimension_size\"(%in0, %in1) {dimension = 1 : i64} : (tensor<1x2xf32>, tensor<i32>) -> (tensor<1x2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_set_dimension_size, x1_kind)

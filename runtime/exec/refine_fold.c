@@ -17,7 +17,7 @@ static bool could_hold_sizes(const thlo_type *type)
 }
 
 /* An op without operands that is no constant, such as replica_id, differs from run to run. */
-bool thlo_is_size_arithmetic(const thlo_op *op, const thlo_type *result)
+static bool is_size_arithmetic(const thlo_op *op, const thlo_type *result)
 {
     const thlo_kernel *kernel = &thlo_kernels[op->opcode];
     return kernel->run && !kernel->makes_results && !op->region_count &&
@@ -72,7 +72,7 @@ thlo_status thlo_fold(thlo_cursor *at, const thlo_site *site, bool *done)
     thlo_refiner *r = at->r;
     const thlo_op *op = site->op;
     thlo_tensor *contents = NULL;
-    if (op->result_count == 1 && thlo_is_size_arithmetic(op, site->result_types[0]))
+    if (op->result_count == 1 && is_size_arithmetic(op, site->result_types[0]))
         THLO_TRY(
             (op->opcode == THLO_OP_GET_DIMENSION_SIZE ? read_size : evaluate)(r, site, &contents));
     *done = contents != NULL;

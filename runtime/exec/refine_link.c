@@ -1,5 +1,5 @@
 /* Finishing the refined copy: naming the instances that are still called, putting them in place,
- * and dropping the arithmetic on sizes that nothing uses any more. */
+ * and dropping the constants that nothing uses any more. */
 #include "exec/refiner.h"
 #include "ir/entries.h"
 
@@ -50,10 +50,10 @@ static void forget_all_uses(thlo_region *region)
     }
 }
 
-static bool is_unused_arithmetic(const thlo_op *op)
+static bool is_unused_constant(const thlo_op *op)
 {
     return op->result_count == 1 && !op->results->last_user && !op->results->captured &&
-           !thlo_op_symbol(op).at && thlo_is_size_arithmetic(op, op->results->type);
+           !thlo_op_symbol(op).at && thlo_op_has(op, THLO_TRAIT_CONSTANT);
 }
 
 /* Going backwards, the first user met is a value's last, and all users precede its op. */
@@ -61,7 +61,7 @@ static void sweep(thlo_region *region)
 {
     for (thlo_op *op = take_reversed(region), *earlier; op; op = earlier) {
         earlier = op->next;
-        if (is_unused_arithmetic(op))
+        if (is_unused_constant(op))
             continue;
         for (size_t i = 0; i < op->operand_count; i++) {
             thlo_value *operand = op->operands[i];

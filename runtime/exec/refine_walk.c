@@ -112,8 +112,9 @@ static thlo_status refine(thlo_cursor *at, const thlo_op *op)
         return thlo_refine_loop(at, &site);
     case THLO_OP_CUSTOM_CALL:
         return thlo_refine_custom_call(at, &site);
-    case THLO_OP_UNKNOWN:
-        return thlo_keep_op(at, &site);
+    case THLO_OP_UNKNOWN: /* its regions' arguments may have to match its operands */
+        return op->region_count ? thlo_keep_op(at, &site)
+                                : thlo_replace_with_regions(at, &site, thlo_site_parts(&site));
     default:
         return thlo_refine_op(at, &site);
     }

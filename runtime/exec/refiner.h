@@ -112,7 +112,6 @@ thlo_status thlo_refine_op(thlo_cursor *at, thlo_site *site);
 thlo_status thlo_refine_custom_call(thlo_cursor *at, thlo_site *site);
 
 /* refine_fold.c and refine_static.c. Each sets *done if it has replaced the op. */
-bool thlo_is_size_arithmetic(const thlo_op *op, const thlo_type *result);
 thlo_status thlo_fold(thlo_cursor *at, const thlo_site *site, bool *done);
 thlo_status thlo_make_static(thlo_cursor *at, const thlo_site *site, bool *done);
 

@@ -19,8 +19,11 @@ static thlo_term merge_ints(thlo_rules *r, thlo_term a, thlo_term b, merging how
     if (how == COVER)
         return thlo_unknown(r, a->low < b->low ? a->low : b->low,
                             a->high > b->high ? a->high : b->high);
-    if (!a->known && !b->known)
-        return a->high <= b->high ? a : b;
+    if (!a->known && !b->known) {
+        const thlo_term tighter = a->high <= b->high ? a : b, looser = tighter == a ? b : a;
+        const bool negative_size = tighter->high < 0 && looser->low >= 0;
+        return how == MEET_WITHIN_BOUNDS && negative_size ? conflict() : tighter;
+    }
     const thlo_term number = a->known ? a : b, other = a->known ? b : a;
     return other->known || (how == MEET_WITHIN_BOUNDS && number->low > other->high) ? conflict()
                                                                                     : number;

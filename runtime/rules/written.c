@@ -1,4 +1,7 @@
 /* Built-ins that look into strings, and into attributes that may have several forms. */
+#include <string.h>
+
+#include "ir/entries.h"
 #include "rules/support.h"
 
 static bool is_letter(char c)
@@ -62,4 +65,34 @@ thlo_term thlo_f_index_elements(thlo_rules *r, thlo_term written)
     for (size_t i = 0; items && i < count; i++)
         items[i] = thlo_int(r, thlo_attr_int(attr, i));
     return thlo_list(r, items, count);
+}
+
+thlo_term thlo_f_has_dialect_keys(thlo_rules *r, thlo_term dictionary)
+{
+    (void)r;
+    THLO_PASS_FAULT(dictionary);
+    const thlo_entries entries = dictionary->attr->entries;
+    for (size_t i = 0; i < entries.count; i++)
+        if (!entries.at[i].name || !strchr(entries.at[i].name, '.'))
+            return thlo_bool(false);
+    return thlo_bool(true);
+}
+
+thlo_term thlo_f_other_attributes(thlo_rules *r)
+{
+    const thlo_op_info *info = &thlo_ops[r->op->opcode];
+    thlo_attr *others = thlo_attr_new(r->arena, THLO_ATTR_DICTIONARY);
+    if (!others)
+        return thlo_no_memory(r);
+    others->entries = r->op->attrs;
+    for (size_t i = 0; i < info->attr_count; i++)
+        if (!thlo_entries_remove(r->arena, &others->entries, info->attrs[i].name))
+            return thlo_no_memory(r);
+    return thlo_new_term(r, (struct thlo_term_data){.kind = THLO_TERM_ATTR, .attr = others});
+}
+
+thlo_term thlo_f_parent_name(thlo_rules *r)
+{
+    const thlo_op *parent = r->op->parent->owner;
+    return thlo_word(r, parent ? parent->name : "");
 }

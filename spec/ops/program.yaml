@@ -1,6 +1,17 @@
 # Modules, functions and returns: what every program is held together by.
 format: 1
 
+builtins:
+  parent_name: {is: "-> str", summary: "The name of the op around this one, or an empty string."}
+  has_dialect_keys: {is: "attr -> bool", summary: Whether every name in a dictionary starts with a dialect.}
+  other_attributes: {is: "-> attr", summary: "The op's attributes that its row does not name, as a dictionary."}
+
+functions:
+  is_visibility:
+    summary: Whether a string says who may refer to a symbol.
+    takes: {text: str}
+    formula: text in ["public", "private", "nested"]
+
 templates:
   return:
     traits: [terminator]
@@ -18,6 +29,18 @@ ops:
     inputs:
       X1: {name: sym_name, type: string, optional: true}
       X2: {name: body, type: region, optional: true}
+      X3: {name: sym_visibility, type: string, optional: true}
+    example:
+      body: "{ func.func private @declared() }"
+    rules:
+      S1:
+        rule: is_visibility(sym_visibility)
+        when: is_present(sym_visibility)
+        broken_by: {sym_visibility: secret}
+      U1:
+        rule: has_dialect_keys(other_attributes)
+        why: MLIR wants a module's attributes to belong to dialects.
+        broken_by: {setup: "builtin.module attributes {size = 1} {}"}
 
   func.func:
     summary: Defines a function, or declares one without a body.
@@ -55,6 +78,20 @@ ops:
         rule: len(res_attrs) == len(output_types(function_type))
         when: is_present(res_attrs)
         broken_by: {res_attrs: "[{}, {}]"}
+      S6:
+        rule: is_visibility(sym_visibility)
+        when: is_present(sym_visibility)
+        broken_by: {sym_visibility: secret}
+      U1:
+        rule: all(has_dialect_keys(arg_attrs))
+        when: is_present(arg_attrs)
+        why: MLIR wants an argument's attributes to belong to dialects.
+        broken_by: {arg_attrs: "[{size = 1}]"}
+      U2:
+        rule: all(has_dialect_keys(res_attrs))
+        when: is_present(res_attrs)
+        why: MLIR wants a result's attributes to belong to dialects.
+        broken_by: {res_attrs: "[{size = 1}]"}
 
   func.call:
     summary: Calls a function.
@@ -77,8 +114,30 @@ ops:
         rule: [type(results) = output_types(callee), "are_identical(results, output_types(callee))"]
         broken_by: {results: [3xf32]}
 
-  func.return: {like: return, summary: Ends a function and gives its results.}
-  return: {like: return, summary: Ends a region and gives its results.}
+  func.return:
+    like: return
+    summary: Ends a function and gives its results.
+    example:
+      closing: "} func.func @other() {"
+    rules:
+      S1:
+        rule: parent_name in ["func.func", ""]
+        broken_by: {setup: '"example.holder"() ({', closing: "}) : () -> ()"}
+
+  return:
+    like: return
+    summary: Ends a region and gives its results.
+    inputs:
+      X1: {type: [tensor, token, tuple, buffer], of: [unquantized, quantized]}
+    example:
+      setup: '"example.holder"() ({'
+      values: [f32]
+      closing: "}) : () -> ()"
+    rules:
+      U1:
+        rule: not any(is_tuple(values))
+        why: Upstream's regions return no tuples.
+        broken_by: {values: [tuple<>]}
 
   arith.constant:
     summary: Gives a tensor written in the program, as older producers spell it.

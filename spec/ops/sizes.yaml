@@ -3,12 +3,7 @@ format: 1
 
 builtins:
   bound_of: {is: "int -> int", summary: "The most that a size can be; unknown for a `?` without a bound."}
-
-functions:
-  is_given:
-    summary: Whether the contents of an integer operand are known.
-    takes: {t: type}
-    formula: is_static(t) and all(is_known(value(t)))
+  is_given: {is: "type -> bool", at_run: true, summary: "Whether an operand is a constant, or the op is running."}
 
 ops:
   get_dimension_size:
@@ -51,6 +46,8 @@ ops:
       size: i32 = 2
       dimension: 1
       result: 2x2xi32 = [[1, 2], [4, 5]]
+    more_examples:
+      - {operand: "1x2xf32 = [[1.0, 2.0]]", size: i32 = 2, result: "1x2xf32 = [[1.0, 2.0]]"}
     rules:
       X2:
         rule: rank(size) == 0
