@@ -62,10 +62,11 @@ class Entry:
     has_kernel: bool
     has_control: bool
     has_scalar: bool
+    broadcasts: str  # a scalar function that exists, or ""
 
     @property
     def runs(self) -> bool:
-        return self.has_kernel or self.has_control or self.has_scalar
+        return self.has_kernel or self.has_control or self.has_scalar or bool(self.broadcasts)
 
     @property
     def parameters(self) -> list[tuple[str, str]]:
@@ -124,6 +125,9 @@ def entries(table: Table, sources: Sources) -> dict[str, Entry]:
             has_kernel=op.identifier in sources.kernels,
             has_control=op.identifier in sources.controls,
             has_scalar="elementwise" in op.traits and op.identifier in scalars,
+            broadcasts=op.broadcasts.identifier
+            if op.broadcasts and op.broadcasts.identifier in scalars
+            else "",
         )
         for op in table.ops
     }

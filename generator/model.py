@@ -251,6 +251,7 @@ class Op(Named):
     summary: str
     traits: tuple[str, ...]
     cost: str
+    broadcasts: Named | None  # the op whose scalar function it applies
     inputs: tuple[Value | Attribute | Region, ...]
     results: tuple[Value, ...]
     lets: Mapping[str, Expr]

@@ -9,7 +9,7 @@ from pathlib import Path
 from . import hlo, syntax
 from .errors import Origin, Problems, TableError, unknown
 from .load import Mapping, load
-from .model import Attribute, Difference, Op, Region, Rule, Table, Value, label_order
+from .model import Attribute, Difference, Named, Op, Region, Rule, Table, Value, label_order
 from .ports import PortReader
 from .rules import RuleReader, difference, formulas_of
 from .vocabulary import Vocabulary
@@ -130,6 +130,7 @@ def _op(
         summary=" ".join(row.get("summary", "").split()),
         traits=(*dict.fromkeys(row.get("traits", [])), *(["checked_at_run"] if at_run else [])),
         cost=row.get("cost", ""),
+        broadcasts=Named(row["broadcasts"]) if "broadcasts" in row else None,
         inputs=tuple(inputs),
         results=tuple(results),
         lets=reader.lets,

@@ -80,6 +80,7 @@ class Auditor:
         lanes = [lane] if lane else list(self._table.dtypes)
         names = [f"thlo_{kind}_{op.identifier}" for kind in ("control", "kernel")]
         names += [f"thlo_{op.identifier}_{each}" for each in lanes]
+        names += ["thlo_run_broadcasting"] if op.broadcasts else []
         found = [function for name in names for function in self._seen.functions.get(name, [])]
         return f"{found[0].file}:{found[0].first}" if found else ""
 
@@ -114,6 +115,7 @@ class Auditor:
         roots += [
             f"{prefix}{name}_{dtype}" for dtype in self._table.dtypes for prefix in ("", "thlo_")
         ]
+        roots += ["thlo_run_broadcasting"] if op.broadcasts else []
         found = [f for root in roots for f in self._seen.functions.get(root, [])]
         for function in found:
             text = "\n".join(_lines(self._root / function.file)[function.first : function.last])

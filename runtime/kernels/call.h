@@ -26,6 +26,7 @@ struct thlo_call {
 typedef struct thlo_kernel {
     thlo_status (*run)(thlo_call *call); /* NULL if the op cannot run */
     thlo_scalar scalar;                  /* of an op that is just a scalar function */
+    thlo_scalar broadcasts;              /* of an op that is one after its operands are stretched */
 
     /* A thlo_control_<op> of runtime/exec/, which is given no results and sets each to a reference
      * of its own. Such an op's rules are not checked again. */
