@@ -4,7 +4,13 @@ project(
   version: '0.1.0',
   license: 'Apache-2.0',
   meson_version: '>=1.0',
-  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=release', 'default_library=static'],
+  default_options: [
+    'c_std=c11',
+    'warning_level=2',
+    'buildtype=release',
+    'default_library=static',
+    'pkgconfig.relocatable=true',
+  ],
 )
 
 if host_machine.endian() != 'little'
@@ -20,13 +26,44 @@ add_project_arguments(
   language: 'c',
 )
 
-subdir('generated')
+fs = import('fs')
+python3 = find_program('python3')
+generator_path = {'PYTHONPATH': meson.project_source_root()}
+
+# Meson looks for headers in the build folder first, so those made there hide the checked-in ones.
+regenerated = meson.project_build_root() / 'generated'
+if get_option('extra_ops') == ''
+  if fs.exists(regenerated / 'sources.txt')
+    error('This folder was built with extra_ops. Use another, or `meson setup --wipe`.')
+  endif
+  generated = meson.project_source_root() / 'generated'
+  subdir('generated')
+else
+  generated = regenerated
+  extra_ops = meson.global_source_root() / get_option('extra_ops')
+  made = run_command(
+    [python3, '-B', '-P', '-m', 'generator', '--extra', extra_ops, '--output', generated],
+    env: generator_path,
+    check: false,
+  )
+  if made.returncode() != 0
+    error('The generator failed:\n' + made.stderr())
+  endif
+  sources = {}
+  foreach line : run_command('cat', generated / 'sources.txt', check: true).stdout().strip().split('\n')
+    fields = line.split('\t')
+    sources += {fields[0]: sources.get(fields[0], []) + [fields[1]]}
+  endforeach
+  foreach input : run_command('cat', generated / 'inputs.txt', check: true).stdout().strip().split('\n')
+    fs.read(input) # so that a change to it configures again
+  endforeach
+endif
 
 # Stops the build if generated/ is older than the table.
 fresh = custom_target(
   output: 'fresh.h',
-  command: [find_program('python3'), '-B', '-m', 'generator.freshness', '@OUTPUT@'],
-  env: {'PYTHONPATH': meson.project_source_root()},
+  command: [python3, '-B', '-m', 'generator.freshness', '@OUTPUT@'],
+  env: generator_path,
   build_always_stale: true,
 )
 
@@ -58,9 +95,12 @@ subdir('runtime/kernels/fast')
 subdir('runtime/kernels/lapack')
 subdir('runtime/grid')
 
-library = library('tablehlo', link_whole: parts, dependencies: dependencies)
+# A wheel holds the commands and the Python package, and none of the files for C programs.
+for_wheel = get_option('wheel')
+
+archive = static_library('tablehlo', link_whole: parts, dependencies: dependencies, install: not for_wheel)
 tablehlo = declare_dependency(
-  link_with: library,
+  link_with: archive,
   include_directories: public_headers,
   dependencies: dependencies,
 )
@@ -70,9 +110,38 @@ executable(
   sources['cli'],
   include_directories: include_directories('runtime'),
   dependencies: [tablehlo, cli_dependencies],
+  build_by_default: not meson.is_subproject(),
+  install: not meson.is_subproject(),
 )
 
-criterion = dependency('criterion', required: get_option('tests'))
+# A shared library exports what the public headers declare, and nothing else.
+header_folders = [meson.project_source_root() / 'runtime/include', generated / 'include']
+exports = custom_target(
+  output: 'exports.map',
+  command: [python3, '-B', files('tools/public_api.py'), 'exports', '@OUTPUT@', header_folders],
+  build_always_stale: true,
+  build_by_default: false,
+)
+shared_parts = {
+  'link_whole': parts,
+  'dependencies': dependencies,
+  'link_args': host_machine.system() == 'darwin' ? [] : ['-Wl,--version-script=' + exports.full_path()],
+  'link_depends': exports,
+}
+for_others = tablehlo
+if get_option('default_library') != 'static' and not for_wheel
+  shared = shared_library('tablehlo', kwargs: shared_parts, version: meson.project_version(), install: true)
+  if get_option('default_library') == 'shared'
+    for_others = declare_dependency(link_with: shared, include_directories: public_headers)
+  endif
+endif
+meson.override_dependency('tablehlo', for_others)
+
+if not for_wheel
+  subdir('packaging')
+endif
+
+criterion = dependency('criterion', required: get_option('tests').disable_auto_if(meson.is_subproject()))
 if criterion.found()
   c_tests = executable(
     'c_tests',
@@ -83,4 +152,8 @@ if criterion.found()
     build_by_default: false,
   )
   test('c_tests', c_tests, timeout: 300)
+endif
+
+if for_wheel or criterion.found()
+  subdir('bindings/python')
 endif

@@ -17,6 +17,7 @@ sources = {
   ),
   'cli': files(
     '../runtime/cli/bench.c',
+    '../runtime/cli/graph.c',
     '../runtime/cli/job.c',
     '../runtime/cli/main.c',
     '../runtime/cli/npy.c',

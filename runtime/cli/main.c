@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "cli/cli.h"
+#include "cli/graph.h"
 
 static const command commands[] = {
     {"verify", "FILE", " profile json ", "Check a program against the rules of its ops.",
@@ -20,6 +21,8 @@ static const command commands[] = {
     {"bench", "FILE", " profile input runs json per-op entry threads reference max-isa ",
      "Time parsing, compiling and running a program.", "model.mlir --input x.npy --runs 20",
      bench_command},
+    {"graph", "FILE", " profile entry ", "Draw a program as Graphviz DOT.",
+     "model.mlir | dot -Tsvg > model.svg", graph_command},
     {"ops", NULL, " json hlo ", "List the ops of the table.", "--json", ops_command},
     {"explain", "OP|LABEL", " ", "Show an op's page of the manual, or one of its rules.",
      "slice_c3", explain_command},
