@@ -5,7 +5,6 @@
 #include <tablehlo/custom_calls.h>
 
 #include "ir/attrs.h"
-#include "ir/number.h"
 
 struct thlo_user_target {
     thlo_custom_call_fn *function;
@@ -114,60 +113,20 @@ thlo_tensor *thlo_custom_call_output(const thlo_custom_call *call, size_t index)
 }
 
 /* JAX writes the dictionary as `mhlo.backend_config`, beside an empty string. */
-static const thlo_attr *setting(const thlo_custom_call *call, const char *key)
+const thlo_attr *thlo_custom_call_config(const thlo_custom_call *call, const char *key)
 {
     const thlo_entries attrs = call->call->op->attrs;
-    const thlo_attr *config = thlo_entries_find(attrs, "backend_config");
-    if (!key)
+    const thlo_attr *config = thlo_entries_find(attrs, "mhlo.backend_config");
+    if (!config)
+        config = thlo_entries_find(attrs, "backend_config");
+    if (!config || !key)
         return config;
-    if (!config || config->kind != THLO_ATTR_DICTIONARY)
-        config = thlo_entries_find(attrs, "mhlo.backend_config");
-    return config && config->kind == THLO_ATTR_DICTIONARY ? thlo_entries_find(config->entries, key)
-                                                          : NULL;
+    return config->kind == THLO_ATTR_DICTIONARY ? thlo_entries_find(config->entries, key) : NULL;
 }
 
-const char *thlo_custom_call_string(const thlo_custom_call *call, const char *key, size_t *size)
+const thlo_op *thlo_custom_call_op(const thlo_custom_call *call)
 {
-    const thlo_attr *attr = setting(call, key);
-    if (!attr || attr->kind != THLO_ATTR_STRING)
-        return NULL;
-    if (size)
-        *size = attr->text.size;
-    return attr->text.at;
-}
-
-static bool find_number(const thlo_attr *attr, size_t index, thlo_number *out)
-{
-    if (attr && attr->kind == THLO_ATTR_ARRAY) {
-        attr = index < attr->entries.count ? attr->entries.at[index].value : NULL;
-        index = 0;
-    }
-    if (!attr || !attr->data)
-        return false;
-    size_t count = attr->kind == THLO_ATTR_DENSE_ARRAY ? attr->count : 1;
-    if (attr->kind == THLO_ATTR_ELEMENTS && !thlo_shape_count(thlo_type_shape(attr->type), &count))
-        return false;
-    if (index < count)
-        *out = thlo_load(attr->type->element.dtype, attr->data, attr->count == 1 ? 0 : index);
-    return index < count && out->kind != THLO_KIND_COMPLEX;
-}
-
-int thlo_custom_call_int(const thlo_custom_call *call, const char *key, size_t index, int64_t *out)
-{
-    thlo_number number;
-    if (!find_number(setting(call, key), index, &number) || number.kind == THLO_KIND_FLOAT)
-        return 0;
-    *out = (int64_t)number.bits;
-    return 1;
-}
-
-int thlo_custom_call_real(const thlo_custom_call *call, const char *key, size_t index, double *out)
-{
-    thlo_number number;
-    if (!find_number(setting(call, key), index, &number))
-        return 0;
-    thlo_store(THLO_F64, out, 0, number);
-    return 1;
+    return call->call->op;
 }
 
 thlo_status thlo_custom_call_fail(thlo_custom_call *call, const char *message)

@@ -2,7 +2,7 @@
 #ifndef TABLEHLO_CUSTOM_CALLS_H
 #define TABLEHLO_CUSTOM_CALLS_H
 
-#include <tablehlo/tablehlo.h>
+#include <tablehlo/reader.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -29,16 +29,10 @@ size_t thlo_custom_call_output_count(const thlo_custom_call *call);
 const thlo_tensor *thlo_custom_call_input(const thlo_custom_call *call, size_t index);
 thlo_tensor *thlo_custom_call_output(const thlo_custom_call *call, size_t index);
 
-/* The string under `key` in the dictionary `backend_config`; with a NULL `key`, a `backend_config`
- * that is a string. It ends in a NUL and may hold others, so its length goes to `size` unless that
- * is NULL. Returns NULL if there is no such string. */
-const char *thlo_custom_call_string(const thlo_custom_call *call, const char *key, size_t *size);
-
-/* Element `index` of the numbers under `key` in `backend_config`; a scalar has one element.
- * Booleans count as integers, and integers as reals. Returns 1, or 0 with *out untouched if there
- * is none. */
-int thlo_custom_call_int(const thlo_custom_call *call, const char *key, size_t index, int64_t *out);
-int thlo_custom_call_real(const thlo_custom_call *call, const char *key, size_t index, double *out);
+/* The entry `key` of a `backend_config` that is a dictionary or, for a NULL `key`, the whole of it.
+ * NULL if there is none. <tablehlo/reader.h> reads it, and the op's other attributes. */
+const thlo_attr *thlo_custom_call_config(const thlo_custom_call *call, const char *key);
+const thlo_op *thlo_custom_call_op(const thlo_custom_call *call);
 
 /* Records `message`, which is copied, as the reason for failing. Returns THLO_CHECK_FAILED. */
 thlo_status thlo_custom_call_fail(thlo_custom_call *call, const char *message);
