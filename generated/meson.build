@@ -194,11 +194,13 @@ sources = {
     'rules/verify_transcendental.c',
   ),
   'tests': files(
+    '../tests/c/test_builder.c',
     '../tests/c/test_checks.c',
     '../tests/c/test_control.c',
     '../tests/c/test_custom_calls.c',
     '../tests/c/test_matmul.c',
     '../tests/c/test_pool.c',
+    '../tests/c/test_reader.c',
     '../tests/c/test_refine.c',
     '../tests/support/dtypes.c',
     '../tests/support/outcomes.c',

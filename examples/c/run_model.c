@@ -14,15 +14,14 @@ static thlo_status leaky_relu(void *user, thlo_custom_call *call)
     (void)user;
     const thlo_tensor *input = thlo_custom_call_input(call, 0);
     thlo_tensor *output = thlo_custom_call_output(call, 0);
-    double slope;
+    const thlo_attr *slope = thlo_custom_call_config(call, "slope");
     if (!input || !output || thlo_tensor_dtype(input) != THLO_F32 ||
-        thlo_tensor_bytes(input) != thlo_tensor_bytes(output) ||
-        !thlo_custom_call_real(call, "slope", 0, &slope))
+        thlo_tensor_bytes(input) != thlo_tensor_bytes(output) || !slope)
         return thlo_custom_call_fail(call, "leaky_relu takes one f32 tensor and a slope");
     const float *x = thlo_tensor_data(input);
     float *y = thlo_tensor_data(output);
     for (size_t i = 0; i < thlo_tensor_bytes(input) / sizeof *x; i++)
-        y[i] = x[i] < 0 ? (float)slope * x[i] : x[i];
+        y[i] = x[i] < 0 ? (float)thlo_attr_real(slope, 0) * x[i] : x[i];
     return THLO_OK;
 }
 

@@ -18,7 +18,7 @@ MODEL = "distilbert/distilgpt2"
 
 def main() -> str | None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("prompt", nargs="?", default="The best way to learn a language is")
+    parser.add_argument("prompt", nargs="?", default="The history of the computer began when")
     parser.add_argument("--tokens", type=int, default=24, help="how many to generate")
     options = parser.parse_args()
 

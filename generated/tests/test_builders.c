@@ -16,7 +16,7 @@ Test(op_and, example_builds)
         "  %out0 = \"stablehlo.and\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_and, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_AND, build_and, 0x0, false});
 }
 
 static const thlo_op *build_or(example *e)
@@ -34,7 +34,7 @@ Test(op_or, example_builds)
         "  %out0 = \"stablehlo.or\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_or, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_OR, build_or, 0x0, false});
 }
 
 static const thlo_op *build_xor(example *e)
@@ -52,7 +52,7 @@ Test(op_xor, example_builds)
         "  %out0 = \"stablehlo.xor\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_xor, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_XOR, build_xor, 0x0, false});
 }
 
 static const thlo_op *build_not(example *e)
@@ -68,7 +68,7 @@ Test(op_not, example_builds)
         "  %out0 = \"stablehlo.not\"(%in0) : (tensor<2xi32>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_not, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_NOT, build_not, 0x0, false});
 }
 
 static const thlo_op *build_shift_left(example *e)
@@ -87,7 +87,7 @@ Test(op_shift_left, example_builds)
         "  %out0 = \"stablehlo.shift_left\"(%in0, %in1) : (tensor<2xi8>, tensor<2xi8>) -> (tensor<2xi8>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_shift_left, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_SHIFT_LEFT, build_shift_left, 0x0, false});
 }
 
 static const thlo_op *build_shift_right_logical(example *e)
@@ -106,7 +106,7 @@ Test(op_shift_right_logical, example_builds)
         "  %out0 = \"stablehlo.shift_right_logical\"(%in0, %in1) : (tensor<2xi8>, tensor<2xi8>) -> (tensor<2xi8>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_shift_right_logical, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_SHIFT_RIGHT_LOGICAL, build_shift_right_logical, 0x0, false});
 }
 
 static const thlo_op *build_shift_right_arithmetic(example *e)
@@ -125,7 +125,7 @@ Test(op_shift_right_arithmetic, example_builds)
         "  %out0 = \"stablehlo.shift_right_arithmetic\"(%in0, %in1) : (tensor<2xi8>, tensor<2xi8>) -> (tensor<2xi8>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_shift_right_arithmetic, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_SHIFT_RIGHT_ARITHMETIC, build_shift_right_arithmetic, 0x0, false});
 }
 
 static const thlo_op *build_popcnt(example *e)
@@ -141,7 +141,7 @@ Test(op_popcnt, example_builds)
         "  %out0 = \"stablehlo.popcnt\"(%in0) : (tensor<3xi8>) -> (tensor<3xi8>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_popcnt, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_POPCNT, build_popcnt, 0x0, false});
 }
 
 static const thlo_op *build_count_leading_zeros(example *e)
@@ -157,7 +157,7 @@ Test(op_count_leading_zeros, example_builds)
         "  %out0 = \"stablehlo.count_leading_zeros\"(%in0) : (tensor<3xi8>) -> (tensor<3xi8>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_count_leading_zeros, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_COUNT_LEADING_ZEROS, build_count_leading_zeros, 0x0, false});
 }
 
 static const thlo_op *build_check_expect_eq(example *e)
@@ -175,7 +175,7 @@ Test(op_check_expect_eq, example_builds)
         "  \"check.expect_eq\"(%in0, %in1) : (tensor<2xf32>, tensor<2xf32>) -> ()\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_check_expect_eq, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHECK_EXPECT_EQ, build_check_expect_eq, 0x0, false});
 }
 
 static const thlo_op *build_check_expect_eq_const(example *e)
@@ -192,7 +192,7 @@ Test(op_check_expect_eq_const, example_builds)
         "  \"check.expect_eq_const\"(%in0) {value = dense<[1.0, 2.0]> : tensor<2xf32>} : (tensor<2xf32>) -> ()\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_check_expect_eq_const, 0x1, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHECK_EXPECT_EQ_CONST, build_check_expect_eq_const, 0x1, false});
 }
 
 static const thlo_op *build_check_expect_almost_eq(example *e)
@@ -210,7 +210,7 @@ Test(op_check_expect_almost_eq, example_builds)
         "  \"check.expect_almost_eq\"(%in0, %in1) : (tensor<2xf32>, tensor<2xf32>) -> ()\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_check_expect_almost_eq, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHECK_EXPECT_ALMOST_EQ, build_check_expect_almost_eq, 0x0, false});
 }
 
 static const thlo_op *build_check_expect_almost_eq_const(example *e)
@@ -227,7 +227,7 @@ Test(op_check_expect_almost_eq_const, example_builds)
         "  \"check.expect_almost_eq_const\"(%in0) {value = dense<[1.0, 2.0]> : tensor<2xf32>} : (tensor<2xf32>) -> ()\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_check_expect_almost_eq_const, 0x1, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHECK_EXPECT_ALMOST_EQ_CONST, build_check_expect_almost_eq_const, 0x1, false});
 }
 
 static const thlo_op *build_check_expect_close(example *e)
@@ -245,7 +245,7 @@ Test(op_check_expect_close, example_builds)
         "  \"check.expect_close\"(%in0, %in1) {max_ulp_difference = 3 : ui64} : (tensor<2xf32>, tensor<2xf32>) -> ()\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_check_expect_close, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHECK_EXPECT_CLOSE, build_check_expect_close, 0x0, false});
 }
 
 static const thlo_op *build_chlo_square(example *e)
@@ -261,7 +261,7 @@ Test(op_chlo_square, example_builds)
         "  %out0 = \"chlo.square\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_square, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_SQUARE, build_chlo_square, 0x0, false});
 }
 
 static const thlo_op *build_chlo_conj(example *e)
@@ -277,7 +277,7 @@ Test(op_chlo_conj, example_builds)
         "  %out0 = \"chlo.conj\"(%in0) : (tensor<1xcomplex<f32>>) -> (tensor<1xcomplex<f32>>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_conj, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_CONJ, build_chlo_conj, 0x0, false});
 }
 
 static const thlo_op *build_chlo_tan(example *e)
@@ -293,7 +293,7 @@ Test(op_chlo_tan, example_builds)
         "  %out0 = \"chlo.tan\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_tan, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_TAN, build_chlo_tan, 0x0, false});
 }
 
 static const thlo_op *build_chlo_asin(example *e)
@@ -309,7 +309,7 @@ Test(op_chlo_asin, example_builds)
         "  %out0 = \"chlo.asin\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_asin, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_ASIN, build_chlo_asin, 0x0, false});
 }
 
 static const thlo_op *build_chlo_acos(example *e)
@@ -325,7 +325,7 @@ Test(op_chlo_acos, example_builds)
         "  %out0 = \"chlo.acos\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_acos, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_ACOS, build_chlo_acos, 0x0, false});
 }
 
 static const thlo_op *build_chlo_atan(example *e)
@@ -341,7 +341,7 @@ Test(op_chlo_atan, example_builds)
         "  %out0 = \"chlo.atan\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_atan, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_ATAN, build_chlo_atan, 0x0, false});
 }
 
 static const thlo_op *build_chlo_sinh(example *e)
@@ -357,7 +357,7 @@ Test(op_chlo_sinh, example_builds)
         "  %out0 = \"chlo.sinh\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_sinh, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_SINH, build_chlo_sinh, 0x0, false});
 }
 
 static const thlo_op *build_chlo_cosh(example *e)
@@ -373,7 +373,7 @@ Test(op_chlo_cosh, example_builds)
         "  %out0 = \"chlo.cosh\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_cosh, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_COSH, build_chlo_cosh, 0x0, false});
 }
 
 static const thlo_op *build_chlo_asinh(example *e)
@@ -389,7 +389,7 @@ Test(op_chlo_asinh, example_builds)
         "  %out0 = \"chlo.asinh\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_asinh, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_ASINH, build_chlo_asinh, 0x0, false});
 }
 
 static const thlo_op *build_chlo_acosh(example *e)
@@ -405,7 +405,7 @@ Test(op_chlo_acosh, example_builds)
         "  %out0 = \"chlo.acosh\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_acosh, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_ACOSH, build_chlo_acosh, 0x0, false});
 }
 
 static const thlo_op *build_chlo_atanh(example *e)
@@ -421,7 +421,7 @@ Test(op_chlo_atanh, example_builds)
         "  %out0 = \"chlo.atanh\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_atanh, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_ATANH, build_chlo_atanh, 0x0, false});
 }
 
 static const thlo_op *build_chlo__asin_acos_kernel(example *e)
@@ -437,7 +437,7 @@ Test(op_chlo__asin_acos_kernel, example_builds)
         "  %out0 = \"chlo._asin_acos_kernel\"(%in0) : (tensor<1xcomplex<f32>>) -> (tensor<1xcomplex<f32>>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo__asin_acos_kernel, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO__ASIN_ACOS_KERNEL, build_chlo__asin_acos_kernel, 0x0, false});
 }
 
 static const thlo_op *build_chlo_erf(example *e)
@@ -453,7 +453,7 @@ Test(op_chlo_erf, example_builds)
         "  %out0 = \"chlo.erf\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_erf, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_ERF, build_chlo_erf, 0x0, false});
 }
 
 static const thlo_op *build_chlo_erfc(example *e)
@@ -469,7 +469,7 @@ Test(op_chlo_erfc, example_builds)
         "  %out0 = \"chlo.erfc\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_erfc, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_ERFC, build_chlo_erfc, 0x0, false});
 }
 
 static const thlo_op *build_chlo_erf_inv(example *e)
@@ -485,7 +485,7 @@ Test(op_chlo_erf_inv, example_builds)
         "  %out0 = \"chlo.erf_inv\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_erf_inv, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_ERF_INV, build_chlo_erf_inv, 0x0, false});
 }
 
 static const thlo_op *build_chlo_lgamma(example *e)
@@ -501,7 +501,7 @@ Test(op_chlo_lgamma, example_builds)
         "  %out0 = \"chlo.lgamma\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_lgamma, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_LGAMMA, build_chlo_lgamma, 0x0, false});
 }
 
 static const thlo_op *build_chlo_digamma(example *e)
@@ -517,7 +517,7 @@ Test(op_chlo_digamma, example_builds)
         "  %out0 = \"chlo.digamma\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_digamma, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_DIGAMMA, build_chlo_digamma, 0x0, false});
 }
 
 static const thlo_op *build_chlo_bessel_i1e(example *e)
@@ -533,7 +533,7 @@ Test(op_chlo_bessel_i1e, example_builds)
         "  %out0 = \"chlo.bessel_i1e\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_bessel_i1e, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_BESSEL_I1E, build_chlo_bessel_i1e, 0x0, false});
 }
 
 static const thlo_op *build_chlo_is_inf(example *e)
@@ -549,7 +549,7 @@ Test(op_chlo_is_inf, example_builds)
         "  %out0 = \"chlo.is_inf\"(%in0) : (tensor<4xf32>) -> (tensor<4xi1>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_is_inf, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_IS_INF, build_chlo_is_inf, 0x0, false});
 }
 
 static const thlo_op *build_chlo_is_neg_inf(example *e)
@@ -565,7 +565,7 @@ Test(op_chlo_is_neg_inf, example_builds)
         "  %out0 = \"chlo.is_neg_inf\"(%in0) : (tensor<4xf32>) -> (tensor<4xi1>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_is_neg_inf, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_IS_NEG_INF, build_chlo_is_neg_inf, 0x0, false});
 }
 
 static const thlo_op *build_chlo_is_pos_inf(example *e)
@@ -581,7 +581,7 @@ Test(op_chlo_is_pos_inf, example_builds)
         "  %out0 = \"chlo.is_pos_inf\"(%in0) : (tensor<4xf32>) -> (tensor<4xi1>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_is_pos_inf, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_IS_POS_INF, build_chlo_is_pos_inf, 0x0, false});
 }
 
 static const thlo_op *build_chlo_next_after(example *e)
@@ -600,7 +600,7 @@ Test(op_chlo_next_after, example_builds)
         "  %out0 = \"chlo.next_after\"(%in0, %in1) : (tensor<2xf8E4M3FN>, tensor<2xf8E4M3FN>) -> (tensor<2xf8E4M3FN>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_next_after, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_NEXT_AFTER, build_chlo_next_after, 0x0, false});
 }
 
 static const thlo_op *build_chlo_polygamma(example *e)
@@ -619,7 +619,7 @@ Test(op_chlo_polygamma, example_builds)
         "  %out0 = \"chlo.polygamma\"(%in0, %in1) : (tensor<2xf32>, tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_polygamma, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_POLYGAMMA, build_chlo_polygamma, 0x0, false});
 }
 
 static const thlo_op *build_chlo_zeta(example *e)
@@ -638,7 +638,7 @@ Test(op_chlo_zeta, example_builds)
         "  %out0 = \"chlo.zeta\"(%in0, %in1) : (tensor<2xf32>, tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_zeta, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_ZETA, build_chlo_zeta, 0x0, false});
 }
 
 static const thlo_op *build_chlo_mulhi(example *e)
@@ -657,7 +657,7 @@ Test(op_chlo_mulhi, example_builds)
         "  %out0 = \"chlo.mulhi\"(%in0, %in1) : (tensor<2xi8>, tensor<2xi8>) -> (tensor<2xi8>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_mulhi, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_MULHI, build_chlo_mulhi, 0x0, false});
 }
 
 static const thlo_op *build_chlo_constant(example *e)
@@ -672,7 +672,7 @@ Test(op_chlo_constant, example_builds)
         "  %out0 = \"chlo.constant\"() {value = dense<[4, 5]> : tensor<2xi32>} : () -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_constant, 0x1, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_CONSTANT, build_chlo_constant, 0x1, false});
 }
 
 static const thlo_op *build_chlo_constant_like(example *e)
@@ -690,7 +690,7 @@ Test(op_chlo_constant_like, example_builds)
         "  %out0 = \"chlo.constant_like\"(%in0) {value = 2.5 : f32} : (tensor<2xi32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_constant_like, 0x1, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_CONSTANT_LIKE, build_chlo_constant_like, 0x1, false});
 }
 
 static const thlo_op *build_chlo_broadcast_add(example *e)
@@ -709,7 +709,7 @@ Test(op_chlo_broadcast_add, example_builds)
         "  %out0 = \"chlo.broadcast_add\"(%in0, %in1) : (tensor<2xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_broadcast_add, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_BROADCAST_ADD, build_chlo_broadcast_add, 0x0, false});
 }
 
 static const thlo_op *build_chlo_broadcast_subtract(example *e)
@@ -728,7 +728,7 @@ Test(op_chlo_broadcast_subtract, example_builds)
         "  %out0 = \"chlo.broadcast_subtract\"(%in0, %in1) : (tensor<2xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_broadcast_subtract, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_BROADCAST_SUBTRACT, build_chlo_broadcast_subtract, 0x0, false});
 }
 
 static const thlo_op *build_chlo_broadcast_multiply(example *e)
@@ -747,7 +747,7 @@ Test(op_chlo_broadcast_multiply, example_builds)
         "  %out0 = \"chlo.broadcast_multiply\"(%in0, %in1) : (tensor<2xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_broadcast_multiply, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_BROADCAST_MULTIPLY, build_chlo_broadcast_multiply, 0x0, false});
 }
 
 static const thlo_op *build_chlo_broadcast_divide(example *e)
@@ -766,7 +766,7 @@ Test(op_chlo_broadcast_divide, example_builds)
         "  %out0 = \"chlo.broadcast_divide\"(%in0, %in1) : (tensor<2xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_broadcast_divide, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_BROADCAST_DIVIDE, build_chlo_broadcast_divide, 0x0, false});
 }
 
 static const thlo_op *build_chlo_broadcast_remainder(example *e)
@@ -785,7 +785,7 @@ Test(op_chlo_broadcast_remainder, example_builds)
         "  %out0 = \"chlo.broadcast_remainder\"(%in0, %in1) : (tensor<2xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_broadcast_remainder, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_BROADCAST_REMAINDER, build_chlo_broadcast_remainder, 0x0, false});
 }
 
 static const thlo_op *build_chlo_broadcast_maximum(example *e)
@@ -804,7 +804,7 @@ Test(op_chlo_broadcast_maximum, example_builds)
         "  %out0 = \"chlo.broadcast_maximum\"(%in0, %in1) : (tensor<2xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_broadcast_maximum, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_BROADCAST_MAXIMUM, build_chlo_broadcast_maximum, 0x0, false});
 }
 
 static const thlo_op *build_chlo_broadcast_minimum(example *e)
@@ -823,7 +823,7 @@ Test(op_chlo_broadcast_minimum, example_builds)
         "  %out0 = \"chlo.broadcast_minimum\"(%in0, %in1) : (tensor<2xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_broadcast_minimum, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_BROADCAST_MINIMUM, build_chlo_broadcast_minimum, 0x0, false});
 }
 
 static const thlo_op *build_chlo_broadcast_power(example *e)
@@ -842,7 +842,7 @@ Test(op_chlo_broadcast_power, example_builds)
         "  %out0 = \"chlo.broadcast_power\"(%in0, %in1) : (tensor<2xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_broadcast_power, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_BROADCAST_POWER, build_chlo_broadcast_power, 0x0, false});
 }
 
 static const thlo_op *build_chlo_broadcast_atan2(example *e)
@@ -861,7 +861,7 @@ Test(op_chlo_broadcast_atan2, example_builds)
         "  %out0 = \"chlo.broadcast_atan2\"(%in0, %in1) : (tensor<2xf32>, tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_broadcast_atan2, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_BROADCAST_ATAN2, build_chlo_broadcast_atan2, 0x0, false});
 }
 
 static const thlo_op *build_chlo_broadcast_and(example *e)
@@ -880,7 +880,7 @@ Test(op_chlo_broadcast_and, example_builds)
         "  %out0 = \"chlo.broadcast_and\"(%in0, %in1) : (tensor<2xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_broadcast_and, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_BROADCAST_AND, build_chlo_broadcast_and, 0x0, false});
 }
 
 static const thlo_op *build_chlo_broadcast_or(example *e)
@@ -899,7 +899,7 @@ Test(op_chlo_broadcast_or, example_builds)
         "  %out0 = \"chlo.broadcast_or\"(%in0, %in1) : (tensor<2xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_broadcast_or, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_BROADCAST_OR, build_chlo_broadcast_or, 0x0, false});
 }
 
 static const thlo_op *build_chlo_broadcast_xor(example *e)
@@ -918,7 +918,7 @@ Test(op_chlo_broadcast_xor, example_builds)
         "  %out0 = \"chlo.broadcast_xor\"(%in0, %in1) : (tensor<2xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_broadcast_xor, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_BROADCAST_XOR, build_chlo_broadcast_xor, 0x0, false});
 }
 
 static const thlo_op *build_chlo_broadcast_shift_left(example *e)
@@ -937,7 +937,7 @@ Test(op_chlo_broadcast_shift_left, example_builds)
         "  %out0 = \"chlo.broadcast_shift_left\"(%in0, %in1) : (tensor<2xi8>, tensor<2x1xi8>) -> (tensor<2x2xi8>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_broadcast_shift_left, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_BROADCAST_SHIFT_LEFT, build_chlo_broadcast_shift_left, 0x0, false});
 }
 
 static const thlo_op *build_chlo_broadcast_shift_right_arithmetic(example *e)
@@ -956,7 +956,7 @@ Test(op_chlo_broadcast_shift_right_arithmetic, example_builds)
         "  %out0 = \"chlo.broadcast_shift_right_arithmetic\"(%in0, %in1) : (tensor<2xi8>, tensor<2x1xi8>) -> (tensor<2x2xi8>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_broadcast_shift_right_arithmetic, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_BROADCAST_SHIFT_RIGHT_ARITHMETIC, build_chlo_broadcast_shift_right_arithmetic, 0x0, false});
 }
 
 static const thlo_op *build_chlo_broadcast_shift_right_logical(example *e)
@@ -975,7 +975,7 @@ Test(op_chlo_broadcast_shift_right_logical, example_builds)
         "  %out0 = \"chlo.broadcast_shift_right_logical\"(%in0, %in1) : (tensor<2xi8>, tensor<2x1xi8>) -> (tensor<2x2xi8>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_broadcast_shift_right_logical, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_BROADCAST_SHIFT_RIGHT_LOGICAL, build_chlo_broadcast_shift_right_logical, 0x0, false});
 }
 
 static const thlo_op *build_chlo_broadcast_next_after(example *e)
@@ -994,7 +994,7 @@ Test(op_chlo_broadcast_next_after, example_builds)
         "  %out0 = \"chlo.broadcast_next_after\"(%in0, %in1) : (tensor<2xf8E4M3FN>, tensor<2x1xf8E4M3FN>) -> (tensor<2x2xf8E4M3FN>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_broadcast_next_after, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_BROADCAST_NEXT_AFTER, build_chlo_broadcast_next_after, 0x0, false});
 }
 
 static const thlo_op *build_chlo_broadcast_polygamma(example *e)
@@ -1013,7 +1013,7 @@ Test(op_chlo_broadcast_polygamma, example_builds)
         "  %out0 = \"chlo.broadcast_polygamma\"(%in0, %in1) : (tensor<2xf32>, tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_broadcast_polygamma, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_BROADCAST_POLYGAMMA, build_chlo_broadcast_polygamma, 0x0, false});
 }
 
 static const thlo_op *build_chlo_broadcast_zeta(example *e)
@@ -1032,7 +1032,7 @@ Test(op_chlo_broadcast_zeta, example_builds)
         "  %out0 = \"chlo.broadcast_zeta\"(%in0, %in1) : (tensor<2xf32>, tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_broadcast_zeta, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_BROADCAST_ZETA, build_chlo_broadcast_zeta, 0x0, false});
 }
 
 static const thlo_op *build_chlo_broadcast_complex(example *e)
@@ -1051,7 +1051,7 @@ Test(op_chlo_broadcast_complex, example_builds)
         "  %out0 = \"chlo.broadcast_complex\"(%in0, %in1) : (tensor<2xf32>, tensor<f32>) -> (tensor<2xcomplex<f32>>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_broadcast_complex, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_BROADCAST_COMPLEX, build_chlo_broadcast_complex, 0x0, false});
 }
 
 static const thlo_op *build_chlo_broadcast_compare(example *e)
@@ -1070,7 +1070,7 @@ Test(op_chlo_broadcast_compare, example_builds)
         "  %out0 = \"chlo.broadcast_compare\"(%in0, %in1) {broadcast_dimensions = array<i64: 0>, comparison_direction = #chlo<comparison_direction GT>} : (tensor<2xi32>, tensor<2x2xi32>) -> (tensor<2x2xi1>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_broadcast_compare, 0x2, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_BROADCAST_COMPARE, build_chlo_broadcast_compare, 0x2, false});
 }
 
 static const thlo_op *build_chlo_broadcast_select(example *e)
@@ -1090,7 +1090,7 @@ Test(op_chlo_broadcast_select, example_builds)
         "  %out0 = \"chlo.broadcast_select\"(%in0, %in1, %in2) : (tensor<2xi1>, tensor<2x1xi32>, tensor<i32>) -> (tensor<2x2xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_broadcast_select, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_BROADCAST_SELECT, build_chlo_broadcast_select, 0x0, false});
 }
 
 static const thlo_op *build_all_gather(example *e)
@@ -1107,7 +1107,7 @@ Test(op_all_gather, example_builds)
         "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_all_gather, 0xc, false});
+    expect_builds(program, (typed_builder){THLO_OP_ALL_GATHER, build_all_gather, 0xc, false});
 }
 
 static const thlo_op *build_all_reduce(example *e)
@@ -1127,7 +1127,7 @@ Test(op_all_reduce, example_builds)
         "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_all_reduce, 0x4, false});
+    expect_builds(program, (typed_builder){THLO_OP_ALL_REDUCE, build_all_reduce, 0x4, false});
 }
 
 static const thlo_op *build_all_to_all(example *e)
@@ -1145,7 +1145,7 @@ Test(op_all_to_all, example_builds)
         "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = 2 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x4xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_all_to_all, 0x3c, false});
+    expect_builds(program, (typed_builder){THLO_OP_ALL_TO_ALL, build_all_to_all, 0x3c, false});
 }
 
 static const thlo_op *build_reduce_scatter(example *e)
@@ -1166,7 +1166,7 @@ Test(op_reduce_scatter, example_builds)
         "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_reduce_scatter, 0xc, false});
+    expect_builds(program, (typed_builder){THLO_OP_REDUCE_SCATTER, build_reduce_scatter, 0xc, false});
 }
 
 static const thlo_op *build_collective_broadcast(example *e)
@@ -1183,7 +1183,7 @@ Test(op_collective_broadcast, example_builds)
         "  %out0 = \"stablehlo.collective_broadcast\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_collective_broadcast, 0x4, false});
+    expect_builds(program, (typed_builder){THLO_OP_COLLECTIVE_BROADCAST, build_collective_broadcast, 0x4, false});
 }
 
 static const thlo_op *build_collective_reduce(example *e)
@@ -1203,7 +1203,7 @@ Test(op_collective_reduce, example_builds)
         "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_collective_reduce, 0x4, false});
+    expect_builds(program, (typed_builder){THLO_OP_COLLECTIVE_REDUCE, build_collective_reduce, 0x4, false});
 }
 
 static const thlo_op *build_collective_permute(example *e)
@@ -1221,7 +1221,7 @@ Test(op_collective_permute, example_builds)
         "  %out0 = \"stablehlo.collective_permute\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_collective_permute, 0x4, false});
+    expect_builds(program, (typed_builder){THLO_OP_COLLECTIVE_PERMUTE, build_collective_permute, 0x4, false});
 }
 
 static const thlo_op *build_cross_replica_sum(example *e)
@@ -1239,7 +1239,7 @@ Test(op_cross_replica_sum, example_builds)
         "  %out0 = \"stablehlo.cross-replica-sum\"(%in0) {replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_cross_replica_sum, 0x1, false});
+    expect_builds(program, (typed_builder){THLO_OP_CROSS_REPLICA_SUM, build_cross_replica_sum, 0x1, false});
 }
 
 static const thlo_op *build_dot_general(example *e)
@@ -1261,7 +1261,7 @@ Test(op_dot_general, example_builds)
         "  %out0 = \"stablehlo.dot_general\"(%in0, %in1) {dot_dimension_numbers = #stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>} : (tensor<2x1x2xf32>, tensor<2x2x1xf32>) -> (tensor<2x1x1xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_dot_general, 0xf, true});
+    expect_builds(program, (typed_builder){THLO_OP_DOT_GENERAL, build_dot_general, 0xf, true});
 }
 
 static const thlo_op *build_convolution(example *e)
@@ -1288,7 +1288,7 @@ Test(op_convolution, example_builds)
         "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_convolution, 0xffff, true});
+    expect_builds(program, (typed_builder){THLO_OP_CONVOLUTION, build_convolution, 0xffff, true});
 }
 
 static const thlo_op *build_while(example *e)
@@ -1312,7 +1312,7 @@ Test(op_while, example_builds)
         "}) : (tensor<i32>) -> (tensor<i32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_while, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_WHILE, build_while, 0x0, false});
 }
 
 static const thlo_op *build_if(example *e)
@@ -1331,7 +1331,7 @@ Test(op_if, example_builds)
         "  %out0 = \"stablehlo.if\"(%in0) ({ stablehlo.return %one : tensor<2xi32> }, { stablehlo.return %two : tensor<2xi32> }) : (tensor<i1>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_if, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_IF, build_if, 0x0, false});
 }
 
 static const thlo_op *build_case(example *e)
@@ -1350,7 +1350,7 @@ Test(op_case, example_builds)
         "  %out0 = \"stablehlo.case\"(%in0) ({ stablehlo.return %one : tensor<2xi32> }, { stablehlo.return %two : tensor<2xi32> }) : (tensor<i32>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_case, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CASE, build_case, 0x0, false});
 }
 
 static const thlo_op *build_composite(example *e)
@@ -1373,7 +1373,7 @@ Test(op_composite, example_builds)
         "  %out0 = \"stablehlo.composite\"(%in0, %in1) {name = \"example.sum\", decomposition = @decomposition} : (tensor<2xf32>, tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_composite, 0x5, false});
+    expect_builds(program, (typed_builder){THLO_OP_COMPOSITE, build_composite, 0x5, false});
 }
 
 static const thlo_op *build_tuple(example *e)
@@ -1389,7 +1389,7 @@ Test(op_tuple, example_builds)
         "  %out0 = \"stablehlo.tuple\"(%in0, %in1) : (tensor<2xf32>, !stablehlo.token) -> (tuple<tensor<2xf32>, !stablehlo.token>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_tuple, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_TUPLE, build_tuple, 0x0, false});
 }
 
 static const thlo_op *build_get_tuple_element(example *e)
@@ -1409,7 +1409,7 @@ Test(op_get_tuple_element, example_builds)
         "  %out0 = \"stablehlo.get_tuple_element\"(%pair) {index = 1 : i32} : (tuple<tensor<f32>, tensor<2xi32>>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_get_tuple_element, 0x1, false});
+    expect_builds(program, (typed_builder){THLO_OP_GET_TUPLE_ELEMENT, build_get_tuple_element, 0x1, false});
 }
 
 static const thlo_op *build_optimization_barrier(example *e)
@@ -1427,7 +1427,7 @@ Test(op_optimization_barrier, example_builds)
         "  %out0, %out1 = \"stablehlo.optimization_barrier\"(%in0, %in1) : (tensor<2xi32>, tensor<f32>) -> (tensor<2xi32>, tensor<f32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_optimization_barrier, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_OPTIMIZATION_BARRIER, build_optimization_barrier, 0x0, false});
 }
 
 static const thlo_op *build_after_all(example *e)
@@ -1443,7 +1443,7 @@ Test(op_after_all, example_builds)
         "  %out0 = \"stablehlo.after_all\"(%in0, %in1) : (!stablehlo.token, !stablehlo.token) -> (!stablehlo.token)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_after_all, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_AFTER_ALL, build_after_all, 0x0, false});
 }
 
 static const thlo_op *build_create_token(example *e)
@@ -1458,7 +1458,7 @@ Test(op_create_token, example_builds)
         "  %out0 = \"stablehlo.create_token\"() : () -> (!stablehlo.token)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_create_token, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CREATE_TOKEN, build_create_token, 0x0, false});
 }
 
 static const thlo_op *build_convert(example *e)
@@ -1476,7 +1476,7 @@ Test(op_convert, example_builds)
         "  %out0 = \"stablehlo.convert\"(%in0) : (tensor<3xf32>) -> (tensor<3xi8>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_convert, 0x0, true});
+    expect_builds(program, (typed_builder){THLO_OP_CONVERT, build_convert, 0x0, true});
 }
 
 static const thlo_op *build_bitcast_convert(example *e)
@@ -1494,7 +1494,7 @@ Test(op_bitcast_convert, example_builds)
         "  %out0 = \"stablehlo.bitcast_convert\"(%in0) : (tensor<2xui16>) -> (tensor<2x2xui8>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_bitcast_convert, 0x0, true});
+    expect_builds(program, (typed_builder){THLO_OP_BITCAST_CONVERT, build_bitcast_convert, 0x0, true});
 }
 
 static const thlo_op *build_reduce_precision(example *e)
@@ -1512,7 +1512,7 @@ Test(op_reduce_precision, example_builds)
         "  %out0 = \"stablehlo.reduce_precision\"(%in0) {exponent_bits = 3 : i32, mantissa_bits = 2 : i32} : (tensor<4xf32>) -> (tensor<4xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_reduce_precision, 0x3, false});
+    expect_builds(program, (typed_builder){THLO_OP_REDUCE_PRECISION, build_reduce_precision, 0x3, false});
 }
 
 static const thlo_op *build_uniform_quantize(example *e)
@@ -1530,7 +1530,7 @@ Test(op_uniform_quantize, example_builds)
         "  %out0 = \"stablehlo.uniform_quantize\"(%in0) : (tensor<3xf32>) -> (tensor<3x!quant.uniform<i8:f32, 0.5:10>>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_uniform_quantize, 0x0, true});
+    expect_builds(program, (typed_builder){THLO_OP_UNIFORM_QUANTIZE, build_uniform_quantize, 0x0, true});
 }
 
 static const thlo_op *build_uniform_dequantize(example *e)
@@ -1545,7 +1545,7 @@ Test(op_uniform_dequantize, example_builds)
         "  %out0 = \"stablehlo.uniform_dequantize\"(%in0) : (tensor<3x!quant.uniform<i8:f32, 0.5:10>>) -> (tensor<3xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_uniform_dequantize, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_UNIFORM_DEQUANTIZE, build_uniform_dequantize, 0x0, false});
 }
 
 static const thlo_op *build_custom_call(example *e)
@@ -1563,7 +1563,7 @@ Test(op_custom_call, example_builds)
         "  %out0 = \"stablehlo.custom_call\"(%in0) {call_target_name = \"Sharding\"} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_custom_call, 0x1, true});
+    expect_builds(program, (typed_builder){THLO_OP_CUSTOM_CALL, build_custom_call, 0x1, true});
 }
 
 static const thlo_op *build_add(example *e)
@@ -1581,7 +1581,7 @@ Test(op_add, example_builds)
         "  %out0 = \"stablehlo.add\"(%in0, %in1) : (tensor<3xf32>, tensor<3xf32>) -> (tensor<3xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_add, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_ADD, build_add, 0x0, false});
 }
 
 static const thlo_op *build_subtract(example *e)
@@ -1600,7 +1600,7 @@ Test(op_subtract, example_builds)
         "  %out0 = \"stablehlo.subtract\"(%in0, %in1) : (tensor<2xf32>, tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_subtract, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_SUBTRACT, build_subtract, 0x0, false});
 }
 
 static const thlo_op *build_multiply(example *e)
@@ -1619,7 +1619,7 @@ Test(op_multiply, example_builds)
         "  %out0 = \"stablehlo.multiply\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_multiply, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_MULTIPLY, build_multiply, 0x0, false});
 }
 
 static const thlo_op *build_divide(example *e)
@@ -1637,7 +1637,7 @@ Test(op_divide, example_builds)
         "  %out0 = \"stablehlo.divide\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_divide, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_DIVIDE, build_divide, 0x0, false});
 }
 
 static const thlo_op *build_maximum(example *e)
@@ -1655,7 +1655,7 @@ Test(op_maximum, example_builds)
         "  %out0 = \"stablehlo.maximum\"(%in0, %in1) : (tensor<2xf32>, tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_maximum, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_MAXIMUM, build_maximum, 0x0, false});
 }
 
 static const thlo_op *build_minimum(example *e)
@@ -1673,7 +1673,7 @@ Test(op_minimum, example_builds)
         "  %out0 = \"stablehlo.minimum\"(%in0, %in1) : (tensor<2xf32>, tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_minimum, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_MINIMUM, build_minimum, 0x0, false});
 }
 
 static const thlo_op *build_remainder(example *e)
@@ -1692,7 +1692,7 @@ Test(op_remainder, example_builds)
         "  %out0 = \"stablehlo.remainder\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_remainder, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_REMAINDER, build_remainder, 0x0, false});
 }
 
 static const thlo_op *build_negate(example *e)
@@ -1708,7 +1708,7 @@ Test(op_negate, example_builds)
         "  %out0 = \"stablehlo.negate\"(%in0) : (tensor<2xi8>) -> (tensor<2xi8>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_negate, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_NEGATE, build_negate, 0x0, false});
 }
 
 static const thlo_op *build_sign(example *e)
@@ -1724,7 +1724,7 @@ Test(op_sign, example_builds)
         "  %out0 = \"stablehlo.sign\"(%in0) : (tensor<3xf32>) -> (tensor<3xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_sign, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_SIGN, build_sign, 0x0, false});
 }
 
 static const thlo_op *build_floor(example *e)
@@ -1740,7 +1740,7 @@ Test(op_floor, example_builds)
         "  %out0 = \"stablehlo.floor\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_floor, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_FLOOR, build_floor, 0x0, false});
 }
 
 static const thlo_op *build_ceil(example *e)
@@ -1756,7 +1756,7 @@ Test(op_ceil, example_builds)
         "  %out0 = \"stablehlo.ceil\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_ceil, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CEIL, build_ceil, 0x0, false});
 }
 
 static const thlo_op *build_round_nearest_afz(example *e)
@@ -1772,7 +1772,7 @@ Test(op_round_nearest_afz, example_builds)
         "  %out0 = \"stablehlo.round_nearest_afz\"(%in0) : (tensor<3xf32>) -> (tensor<3xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_round_nearest_afz, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_ROUND_NEAREST_AFZ, build_round_nearest_afz, 0x0, false});
 }
 
 static const thlo_op *build_round_nearest_even(example *e)
@@ -1788,7 +1788,7 @@ Test(op_round_nearest_even, example_builds)
         "  %out0 = \"stablehlo.round_nearest_even\"(%in0) : (tensor<3xf32>) -> (tensor<3xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_round_nearest_even, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_ROUND_NEAREST_EVEN, build_round_nearest_even, 0x0, false});
 }
 
 static const thlo_op *build_abs(example *e)
@@ -1804,7 +1804,7 @@ Test(op_abs, example_builds)
         "  %out0 = \"stablehlo.abs\"(%in0) : (tensor<2xcomplex<f32>>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_abs, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_ABS, build_abs, 0x0, false});
 }
 
 static const thlo_op *build_real(example *e)
@@ -1820,7 +1820,7 @@ Test(op_real, example_builds)
         "  %out0 = \"stablehlo.real\"(%in0) : (tensor<2xcomplex<f32>>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_real, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_REAL, build_real, 0x0, false});
 }
 
 static const thlo_op *build_imag(example *e)
@@ -1836,7 +1836,7 @@ Test(op_imag, example_builds)
         "  %out0 = \"stablehlo.imag\"(%in0) : (tensor<2xcomplex<f32>>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_imag, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_IMAG, build_imag, 0x0, false});
 }
 
 static const thlo_op *build_complex(example *e)
@@ -1854,7 +1854,7 @@ Test(op_complex, example_builds)
         "  %out0 = \"stablehlo.complex\"(%in0, %in1) : (tensor<2xf32>, tensor<2xf32>) -> (tensor<2xcomplex<f32>>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_complex, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_COMPLEX, build_complex, 0x0, false});
 }
 
 static const thlo_op *build_is_finite(example *e)
@@ -1870,7 +1870,7 @@ Test(op_is_finite, example_builds)
         "  %out0 = \"stablehlo.is_finite\"(%in0) : (tensor<3xf32>) -> (tensor<3xi1>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_is_finite, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_IS_FINITE, build_is_finite, 0x0, false});
 }
 
 static const thlo_op *build_clamp(example *e)
@@ -1890,7 +1890,7 @@ Test(op_clamp, example_builds)
         "  %out0 = \"stablehlo.clamp\"(%in0, %in1, %in2) : (tensor<f32>, tensor<3xf32>, tensor<3xf32>) -> (tensor<3xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_clamp, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CLAMP, build_clamp, 0x0, false});
 }
 
 static const thlo_op *build_compare(example *e)
@@ -1909,7 +1909,7 @@ Test(op_compare, example_builds)
         "  %out0 = \"stablehlo.compare\"(%in0, %in1) {comparison_direction = #stablehlo<comparison_direction LT>, compare_type = #stablehlo<comparison_type FLOAT>} : (tensor<3xf32>, tensor<3xf32>) -> (tensor<3xi1>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_compare, 0x1, false});
+    expect_builds(program, (typed_builder){THLO_OP_COMPARE, build_compare, 0x1, false});
 }
 
 static const thlo_op *build_select(example *e)
@@ -1929,7 +1929,7 @@ Test(op_select, example_builds)
         "  %out0 = \"stablehlo.select\"(%in0, %in1, %in2) : (tensor<3xi1>, tensor<3xi32>, tensor<3xi32>) -> (tensor<3xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_select, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_SELECT, build_select, 0x0, false});
 }
 
 static const thlo_op *build_gather(example *e)
@@ -1952,7 +1952,7 @@ Test(op_gather, example_builds)
         "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_gather, 0x7f, false});
+    expect_builds(program, (typed_builder){THLO_OP_GATHER, build_gather, 0x7f, false});
 }
 
 static const thlo_op *build_dynamic_gather(example *e)
@@ -1976,7 +1976,7 @@ Test(op_dynamic_gather, example_builds)
         "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>, tensor<2xi32>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_dynamic_gather, 0x6f, false});
+    expect_builds(program, (typed_builder){THLO_OP_DYNAMIC_GATHER, build_dynamic_gather, 0x6f, false});
 }
 
 static const thlo_op *build_torch_index_select(example *e)
@@ -1995,7 +1995,7 @@ Test(op_torch_index_select, example_builds)
         "  %out0 = \"stablehlo.torch_index_select\"(%in0, %in1) {dim = 1 : i64, batch_dims = 1 : i64} : (tensor<2x3xi32>, tensor<2x2xi32>) -> (tensor<2x2xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_torch_index_select, 0x3, false});
+    expect_builds(program, (typed_builder){THLO_OP_TORCH_INDEX_SELECT, build_torch_index_select, 0x3, false});
 }
 
 static const thlo_op *build_scatter(example *e)
@@ -2021,7 +2021,7 @@ Test(op_scatter, example_builds)
         "  }) {scatter_dimension_numbers = #stablehlo.scatter<update_window_dims = [1], inserted_window_dims = [0], scatter_dims_to_operand_dims = [0], index_vector_dim = 1>} : (tensor<3x3xf32>, tensor<3x1xi32>, tensor<3x2xf32>) -> (tensor<3x3xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_scatter, 0x3f, false});
+    expect_builds(program, (typed_builder){THLO_OP_SCATTER, build_scatter, 0x3f, false});
 }
 
 static const thlo_op *build_map(example *e)
@@ -2043,7 +2043,7 @@ Test(op_map, example_builds)
         "  }) {dimensions = array<i64: 0>} : (tensor<3xf32>, tensor<3xf32>) -> (tensor<3xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_map, 0x1, false});
+    expect_builds(program, (typed_builder){THLO_OP_MAP, build_map, 0x1, false});
 }
 
 static const thlo_op *build_replica_id(example *e)
@@ -2058,7 +2058,7 @@ Test(op_replica_id, example_builds)
         "  %out0 = \"stablehlo.replica_id\"() : () -> (tensor<ui32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_replica_id, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_REPLICA_ID, build_replica_id, 0x0, false});
 }
 
 static const thlo_op *build_partition_id(example *e)
@@ -2073,7 +2073,7 @@ Test(op_partition_id, example_builds)
         "  %out0 = \"stablehlo.partition_id\"() : () -> (tensor<ui32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_partition_id, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_PARTITION_ID, build_partition_id, 0x0, false});
 }
 
 static const thlo_op *build_send(example *e)
@@ -2093,7 +2093,7 @@ Test(op_send, example_builds)
         "  %out0 = \"stablehlo.send\"(%in0, %token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (tensor<2xf32>, !stablehlo.token) -> (!stablehlo.token)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_send, 0x16, false});
+    expect_builds(program, (typed_builder){THLO_OP_SEND, build_send, 0x16, false});
 }
 
 static const thlo_op *build_recv(example *e)
@@ -2117,7 +2117,7 @@ Test(op_recv, example_builds)
         "  %out0, %out1 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (!stablehlo.token) -> (tensor<2xf32>, !stablehlo.token)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_recv, 0x16, true});
+    expect_builds(program, (typed_builder){THLO_OP_RECV, build_recv, 0x16, true});
 }
 
 static const thlo_op *build_infeed(example *e)
@@ -2134,7 +2134,7 @@ Test(op_infeed, example_builds)
         "  %out0, %out1 = \"stablehlo.infeed\"(%token) : (!stablehlo.token) -> (tensor<2xi32>, !stablehlo.token)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_infeed, 0x0, true});
+    expect_builds(program, (typed_builder){THLO_OP_INFEED, build_infeed, 0x0, true});
 }
 
 static const thlo_op *build_outfeed(example *e)
@@ -2153,7 +2153,7 @@ Test(op_outfeed, example_builds)
         "  %out0 = \"stablehlo.outfeed\"(%in0, %token) : (tensor<2xf32>, !stablehlo.token) -> (!stablehlo.token)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_outfeed, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_OUTFEED, build_outfeed, 0x0, false});
 }
 
 static const thlo_op *build_async_start(example *e)
@@ -2174,7 +2174,7 @@ Test(op_async_start, example_builds)
         "}) : (tensor<2xf32>) -> (!stablehlo.future<tensor<1xf32>>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_async_start, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_ASYNC_START, build_async_start, 0x0, false});
 }
 
 static const thlo_op *build_async_done(example *e)
@@ -2194,7 +2194,7 @@ Test(op_async_done, example_builds)
         "  %out0 = \"stablehlo.async_done\"(%future) : (!stablehlo.future<tensor<1xf32>>) -> (tensor<1xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_async_done, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_ASYNC_DONE, build_async_done, 0x0, false});
 }
 
 static const thlo_op *build_interpreter_run_parallel(example *e)
@@ -2217,7 +2217,7 @@ Test(op_interpreter_run_parallel, example_builds)
         "  %out0, %out1 = \"interpreter.run_parallel\"(%in0, %in1) {programs = [[@place], [@place]]} : (tensor<ui32>, tensor<ui32>) -> (tensor<ui32>, tensor<ui32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_interpreter_run_parallel, 0x1, false});
+    expect_builds(program, (typed_builder){THLO_OP_INTERPRETER_RUN_PARALLEL, build_interpreter_run_parallel, 0x1, false});
 }
 
 static const thlo_op *build_func_func(example *e)
@@ -2235,7 +2235,7 @@ Test(op_func_func, example_builds)
         "  }) {sym_name = \"twice\", function_type = (tensor<f32>) -> (tensor<f32>)} : () -> ()\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_func_func, 0x3, false});
+    expect_builds(program, (typed_builder){THLO_OP_FUNC_FUNC, build_func_func, 0x3, false});
 }
 
 static const thlo_op *build_func_call(example *e)
@@ -2257,7 +2257,7 @@ Test(op_func_call, example_builds)
         "  %out0 = \"func.call\"(%in0, %in1) {callee = @callee} : (tensor<2xf32>, tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_func_call, 0x1, false});
+    expect_builds(program, (typed_builder){THLO_OP_FUNC_CALL, build_func_call, 0x1, false});
 }
 
 static const thlo_op *build_func_return(example *e)
@@ -2274,7 +2274,7 @@ Test(op_func_return, example_builds)
         "  } func.func @other() {\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_func_return, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_FUNC_RETURN, build_func_return, 0x0, false});
 }
 
 static const thlo_op *build_return(example *e)
@@ -2291,7 +2291,7 @@ Test(op_return, example_builds)
         "  }) : () -> ()\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_return, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_RETURN, build_return, 0x0, false});
 }
 
 static const thlo_op *build_arith_constant(example *e)
@@ -2306,7 +2306,7 @@ Test(op_arith_constant, example_builds)
         "  %out0 = \"arith.constant\"() {value = dense<[4, 5]> : tensor<2xi32>} : () -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_arith_constant, 0x1, false});
+    expect_builds(program, (typed_builder){THLO_OP_ARITH_CONSTANT, build_arith_constant, 0x1, false});
 }
 
 static const thlo_op *build_reduce(example *e)
@@ -2328,7 +2328,7 @@ Test(op_reduce, example_builds)
         "  }) {dimensions = array<i64: 1>} : (tensor<2x3xf32>, tensor<f32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_reduce, 0x1, false});
+    expect_builds(program, (typed_builder){THLO_OP_REDUCE, build_reduce, 0x1, false});
 }
 
 static const thlo_op *build_reduce_window(example *e)
@@ -2353,7 +2353,7 @@ Test(op_reduce_window, example_builds)
         "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<f32>) -> (tensor<1x2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_reduce_window, 0x1f, false});
+    expect_builds(program, (typed_builder){THLO_OP_REDUCE_WINDOW, build_reduce_window, 0x1f, false});
 }
 
 static const thlo_op *build_select_and_scatter(example *e)
@@ -2381,7 +2381,7 @@ Test(op_select_and_scatter, example_builds)
         "  }) {window_dimensions = array<i64: 2, 2>, window_strides = array<i64: 1, 2>, padding = dense<[[0, 0], [0, 1]]> : tensor<2x2xi64>} : (tensor<2x3xf32>, tensor<1x2xf32>, tensor<f32>) -> (tensor<2x3xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_select_and_scatter, 0x7, false});
+    expect_builds(program, (typed_builder){THLO_OP_SELECT_AND_SCATTER, build_select_and_scatter, 0x7, false});
 }
 
 static const thlo_op *build_constant(example *e)
@@ -2396,7 +2396,7 @@ Test(op_constant, example_builds)
         "  %out0 = \"stablehlo.constant\"() {value = dense<[4, 5]> : tensor<2xi32>} : () -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_constant, 0x1, false});
+    expect_builds(program, (typed_builder){THLO_OP_CONSTANT, build_constant, 0x1, false});
 }
 
 static const thlo_op *build_iota(example *e)
@@ -2412,7 +2412,7 @@ Test(op_iota, example_builds)
         "  %out0 = \"stablehlo.iota\"() {iota_dimension = 1 : i64} : () -> (tensor<2x3xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_iota, 0x1, true});
+    expect_builds(program, (typed_builder){THLO_OP_IOTA, build_iota, 0x1, true});
 }
 
 static const thlo_op *build_broadcast_in_dim(example *e)
@@ -2431,7 +2431,7 @@ Test(op_broadcast_in_dim, example_builds)
         "  %out0 = \"stablehlo.broadcast_in_dim\"(%in0) {broadcast_dimensions = array<i64: 0>} : (tensor<2xi32>) -> (tensor<2x3xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_broadcast_in_dim, 0x1, true});
+    expect_builds(program, (typed_builder){THLO_OP_BROADCAST_IN_DIM, build_broadcast_in_dim, 0x1, true});
 }
 
 static const thlo_op *build_reshape(example *e)
@@ -2449,7 +2449,7 @@ Test(op_reshape, example_builds)
         "  %out0 = \"stablehlo.reshape\"(%in0) : (tensor<2x3xi32>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_reshape, 0x0, true});
+    expect_builds(program, (typed_builder){THLO_OP_RESHAPE, build_reshape, 0x0, true});
 }
 
 static const thlo_op *build_transpose(example *e)
@@ -2467,7 +2467,7 @@ Test(op_transpose, example_builds)
         "  %out0 = \"stablehlo.transpose\"(%in0) {permutation = array<i64: 1, 0>} : (tensor<2x3xi32>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_transpose, 0x1, false});
+    expect_builds(program, (typed_builder){THLO_OP_TRANSPOSE, build_transpose, 0x1, false});
 }
 
 static const thlo_op *build_reverse(example *e)
@@ -2485,7 +2485,7 @@ Test(op_reverse, example_builds)
         "  %out0 = \"stablehlo.reverse\"(%in0) {dimensions = array<i64: 1>} : (tensor<2x3xi32>) -> (tensor<2x3xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_reverse, 0x1, false});
+    expect_builds(program, (typed_builder){THLO_OP_REVERSE, build_reverse, 0x1, false});
 }
 
 static const thlo_op *build_concatenate(example *e)
@@ -2504,7 +2504,7 @@ Test(op_concatenate, example_builds)
         "  %out0 = \"stablehlo.concatenate\"(%in0, %in1) {dimension = 1 : i64} : (tensor<2x1xi32>, tensor<2x2xi32>) -> (tensor<2x3xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_concatenate, 0x1, false});
+    expect_builds(program, (typed_builder){THLO_OP_CONCATENATE, build_concatenate, 0x1, false});
 }
 
 static const thlo_op *build_broadcast(example *e)
@@ -2522,7 +2522,7 @@ Test(op_broadcast, example_builds)
         "  %out0 = \"stablehlo.broadcast\"(%in0) {broadcast_sizes = array<i64: 3>} : (tensor<2xi32>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_broadcast, 0x1, false});
+    expect_builds(program, (typed_builder){THLO_OP_BROADCAST, build_broadcast, 0x1, false});
 }
 
 static const thlo_op *build_sdy_mesh(example *e)
@@ -2537,7 +2537,7 @@ Test(op_sdy_mesh, example_builds)
         "  \"sdy.mesh\"() {sym_name = \"devices\", mesh = #sdy.mesh<[\"x\"=2, \"y\"=3]>} : () -> ()\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_sdy_mesh, 0x3, false});
+    expect_builds(program, (typed_builder){THLO_OP_SDY_MESH, build_sdy_mesh, 0x3, false});
 }
 
 static const thlo_op *build_sdy_sharding_constraint(example *e)
@@ -2555,7 +2555,7 @@ Test(op_sdy_sharding_constraint, example_builds)
         "  %out0 = \"sdy.sharding_constraint\"(%in0) {sharding = #sdy.sharding<mesh<[\"x\"=2]>, [{\"x\"}]>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_sdy_sharding_constraint, 0x1, false});
+    expect_builds(program, (typed_builder){THLO_OP_SDY_SHARDING_CONSTRAINT, build_sdy_sharding_constraint, 0x1, false});
 }
 
 static const thlo_op *build_sdy_reshard(example *e)
@@ -2572,7 +2572,7 @@ Test(op_sdy_reshard, example_builds)
         "  %out0 = \"sdy.reshard\"(%in0) {sharding = #sdy.sharding<mesh<[\"x\"=2]>, [{\"x\"}]>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_sdy_reshard, 0x1, false});
+    expect_builds(program, (typed_builder){THLO_OP_SDY_RESHARD, build_sdy_reshard, 0x1, false});
 }
 
 static const thlo_op *build_sdy_propagation_barrier(example *e)
@@ -2590,7 +2590,7 @@ Test(op_sdy_propagation_barrier, example_builds)
         "  %out0 = \"sdy.propagation_barrier\"(%in0) {allowed_direction = 1 : i32} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_sdy_propagation_barrier, 0x1, false});
+    expect_builds(program, (typed_builder){THLO_OP_SDY_PROPAGATION_BARRIER, build_sdy_propagation_barrier, 0x1, false});
 }
 
 static const thlo_op *build_sdy_sharding_group(example *e)
@@ -2607,7 +2607,7 @@ Test(op_sdy_sharding_group, example_builds)
         "  \"sdy.sharding_group\"(%in0) {group_id = 0 : i64} : (tensor<2xf32>) -> ()\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_sdy_sharding_group, 0x1, false});
+    expect_builds(program, (typed_builder){THLO_OP_SDY_SHARDING_GROUP, build_sdy_sharding_group, 0x1, false});
 }
 
 static const thlo_op *build_sdy_manual_computation(example *e)
@@ -2632,7 +2632,7 @@ Test(op_sdy_manual_computation, example_builds)
         "}) {in_shardings = #sdy.sharding_per_value<[<mesh<[\"x\"=2]>, [{\"x\"}]>]>, out_shardings = #sdy.sharding_per_value<[<mesh<[\"x\"=2]>, [{\"x\"}]>]>, manual_axes = #sdy<manual_axes{\"x\"}>} : (tensor<4xf32>) -> (tensor<4xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_sdy_manual_computation, 0x7, true});
+    expect_builds(program, (typed_builder){THLO_OP_SDY_MANUAL_COMPUTATION, build_sdy_manual_computation, 0x7, true});
 }
 
 static const thlo_op *build_get_dimension_size(example *e)
@@ -2650,7 +2650,7 @@ Test(op_get_dimension_size, example_builds)
         "  %out0 = \"stablehlo.get_dimension_size\"(%in0) {dimension = 1 : i64} : (tensor<2x3xf32>) -> (tensor<i32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_get_dimension_size, 0x1, false});
+    expect_builds(program, (typed_builder){THLO_OP_GET_DIMENSION_SIZE, build_get_dimension_size, 0x1, false});
 }
 
 static const thlo_op *build_set_dimension_size(example *e)
@@ -2669,7 +2669,7 @@ Test(op_set_dimension_size, example_builds)
         "  %out0 = \"stablehlo.set_dimension_size\"(%in0, %in1) {dimension = 1 : i64} : (tensor<2x3xi32>, tensor<i32>) -> (tensor<2x2xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_set_dimension_size, 0x1, false});
+    expect_builds(program, (typed_builder){THLO_OP_SET_DIMENSION_SIZE, build_set_dimension_size, 0x1, false});
 }
 
 static const thlo_op *build_dynamic_iota(example *e)
@@ -2687,7 +2687,7 @@ Test(op_dynamic_iota, example_builds)
         "  %out0 = \"stablehlo.dynamic_iota\"(%in0) {iota_dimension = 1 : i64} : (tensor<2xi64>) -> (tensor<2x3xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_dynamic_iota, 0x1, true});
+    expect_builds(program, (typed_builder){THLO_OP_DYNAMIC_IOTA, build_dynamic_iota, 0x1, true});
 }
 
 static const thlo_op *build_dynamic_broadcast_in_dim(example *e)
@@ -2708,7 +2708,7 @@ Test(op_dynamic_broadcast_in_dim, example_builds)
         "  %out0 = \"stablehlo.dynamic_broadcast_in_dim\"(%in0, %in1) {broadcast_dimensions = array<i64: 0>} : (tensor<2xi32>, tensor<2xi64>) -> (tensor<2x3xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_dynamic_broadcast_in_dim, 0x7, false});
+    expect_builds(program, (typed_builder){THLO_OP_DYNAMIC_BROADCAST_IN_DIM, build_dynamic_broadcast_in_dim, 0x7, false});
 }
 
 static const thlo_op *build_dynamic_reshape(example *e)
@@ -2727,7 +2727,7 @@ Test(op_dynamic_reshape, example_builds)
         "  %out0 = \"stablehlo.dynamic_reshape\"(%in0, %in1) : (tensor<2x3xi32>, tensor<2xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_dynamic_reshape, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_DYNAMIC_RESHAPE, build_dynamic_reshape, 0x0, false});
 }
 
 static const thlo_op *build_slice(example *e)
@@ -2746,7 +2746,7 @@ Test(op_slice, example_builds)
         "  %out0 = \"stablehlo.slice\"(%in0) {start_indices = array<i64: 1, 0>, limit_indices = array<i64: 2, 5>, strides = array<i64: 1, 2>} : (tensor<2x5xi32>) -> (tensor<1x3xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_slice, 0x7, false});
+    expect_builds(program, (typed_builder){THLO_OP_SLICE, build_slice, 0x7, false});
 }
 
 static const thlo_op *build_real_dynamic_slice(example *e)
@@ -2768,7 +2768,7 @@ Test(op_real_dynamic_slice, example_builds)
         "  %out0 = \"stablehlo.real_dynamic_slice\"(%in0, %in1, %in2, %in3) : (tensor<5xi32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_real_dynamic_slice, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_REAL_DYNAMIC_SLICE, build_real_dynamic_slice, 0x0, false});
 }
 
 static const thlo_op *build_dynamic_slice(example *e)
@@ -2789,7 +2789,7 @@ Test(op_dynamic_slice, example_builds)
         "  %out0 = \"stablehlo.dynamic_slice\"(%in0, %in1, %in2) {slice_sizes = array<i64: 1, 2>} : (tensor<2x3xi32>, tensor<i32>, tensor<i32>) -> (tensor<1x2xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_dynamic_slice, 0x1, false});
+    expect_builds(program, (typed_builder){THLO_OP_DYNAMIC_SLICE, build_dynamic_slice, 0x1, false});
 }
 
 static const thlo_op *build_dynamic_update_slice(example *e)
@@ -2810,7 +2810,7 @@ Test(op_dynamic_update_slice, example_builds)
         "  %out0 = \"stablehlo.dynamic_update_slice\"(%in0, %in1, %in2, %in3) : (tensor<2x3xi32>, tensor<1x2xi32>, tensor<i32>, tensor<i32>) -> (tensor<2x3xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_dynamic_update_slice, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_DYNAMIC_UPDATE_SLICE, build_dynamic_update_slice, 0x0, false});
 }
 
 static const thlo_op *build_pad(example *e)
@@ -2830,7 +2830,7 @@ Test(op_pad, example_builds)
         "  %out0 = \"stablehlo.pad\"(%in0, %in1) {edge_padding_low = array<i64: -1>, edge_padding_high = array<i64: 2>, interior_padding = array<i64: 1>} : (tensor<3xi32>, tensor<i32>) -> (tensor<6xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_pad, 0x7, false});
+    expect_builds(program, (typed_builder){THLO_OP_PAD, build_pad, 0x7, false});
 }
 
 static const thlo_op *build_dynamic_pad(example *e)
@@ -2853,7 +2853,7 @@ Test(op_dynamic_pad, example_builds)
         "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3xi32>, tensor<i32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> (tensor<6xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_dynamic_pad, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_DYNAMIC_PAD, build_dynamic_pad, 0x0, false});
 }
 
 static const thlo_op *build_sort(example *e)
@@ -2873,7 +2873,7 @@ Test(op_sort, example_builds)
         "  stablehlo.return %before : tensor<i1> }) {dimension = 0 : i64, is_stable = true} : (tensor<4xf32>, tensor<4xi32>) -> (tensor<4xf32>, tensor<4xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_sort, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_SORT, build_sort, 0x0, false});
 }
 
 static const thlo_op *build_chlo_top_k(example *e)
@@ -2889,7 +2889,7 @@ Test(op_chlo_top_k, example_builds)
         "  %out0, %out1 = \"chlo.top_k\"(%in0) {k = 3 : i64} : (tensor<5xf32>) -> (tensor<3xf32>, tensor<3xi32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_chlo_top_k, 0x1, false});
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_TOP_K, build_chlo_top_k, 0x1, false});
 }
 
 static const thlo_op *build_exponential(example *e)
@@ -2905,7 +2905,7 @@ Test(op_exponential, example_builds)
         "  %out0 = \"stablehlo.exponential\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_exponential, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_EXPONENTIAL, build_exponential, 0x0, false});
 }
 
 static const thlo_op *build_exponential_minus_one(example *e)
@@ -2921,7 +2921,7 @@ Test(op_exponential_minus_one, example_builds)
         "  %out0 = \"stablehlo.exponential_minus_one\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_exponential_minus_one, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_EXPONENTIAL_MINUS_ONE, build_exponential_minus_one, 0x0, false});
 }
 
 static const thlo_op *build_log(example *e)
@@ -2937,7 +2937,7 @@ Test(op_log, example_builds)
         "  %out0 = \"stablehlo.log\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_log, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_LOG, build_log, 0x0, false});
 }
 
 static const thlo_op *build_log_plus_one(example *e)
@@ -2953,7 +2953,7 @@ Test(op_log_plus_one, example_builds)
         "  %out0 = \"stablehlo.log_plus_one\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_log_plus_one, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_LOG_PLUS_ONE, build_log_plus_one, 0x0, false});
 }
 
 static const thlo_op *build_logistic(example *e)
@@ -2969,7 +2969,7 @@ Test(op_logistic, example_builds)
         "  %out0 = \"stablehlo.logistic\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_logistic, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_LOGISTIC, build_logistic, 0x0, false});
 }
 
 static const thlo_op *build_sqrt(example *e)
@@ -2985,7 +2985,7 @@ Test(op_sqrt, example_builds)
         "  %out0 = \"stablehlo.sqrt\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_sqrt, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_SQRT, build_sqrt, 0x0, false});
 }
 
 static const thlo_op *build_rsqrt(example *e)
@@ -3001,7 +3001,7 @@ Test(op_rsqrt, example_builds)
         "  %out0 = \"stablehlo.rsqrt\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_rsqrt, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_RSQRT, build_rsqrt, 0x0, false});
 }
 
 static const thlo_op *build_cbrt(example *e)
@@ -3017,7 +3017,7 @@ Test(op_cbrt, example_builds)
         "  %out0 = \"stablehlo.cbrt\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_cbrt, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_CBRT, build_cbrt, 0x0, false});
 }
 
 static const thlo_op *build_sine(example *e)
@@ -3033,7 +3033,7 @@ Test(op_sine, example_builds)
         "  %out0 = \"stablehlo.sine\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_sine, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_SINE, build_sine, 0x0, false});
 }
 
 static const thlo_op *build_cosine(example *e)
@@ -3049,7 +3049,7 @@ Test(op_cosine, example_builds)
         "  %out0 = \"stablehlo.cosine\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_cosine, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_COSINE, build_cosine, 0x0, false});
 }
 
 static const thlo_op *build_tan(example *e)
@@ -3065,7 +3065,7 @@ Test(op_tan, example_builds)
         "  %out0 = \"stablehlo.tan\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_tan, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_TAN, build_tan, 0x0, false});
 }
 
 static const thlo_op *build_tanh(example *e)
@@ -3081,7 +3081,7 @@ Test(op_tanh, example_builds)
         "  %out0 = \"stablehlo.tanh\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_tanh, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_TANH, build_tanh, 0x0, false});
 }
 
 static const thlo_op *build_atan2(example *e)
@@ -3099,7 +3099,7 @@ Test(op_atan2, example_builds)
         "  %out0 = \"stablehlo.atan2\"(%in0, %in1) : (tensor<2xf32>, tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_atan2, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_ATAN2, build_atan2, 0x0, false});
 }
 
 static const thlo_op *build_power(example *e)
@@ -3117,5 +3117,5 @@ Test(op_power, example_builds)
         "  %out0 = \"stablehlo.power\"(%in0, %in1) : (tensor<2xf32>, tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){build_power, 0x0, false});
+    expect_builds(program, (typed_builder){THLO_OP_POWER, build_power, 0x0, false});
 }

@@ -118,7 +118,8 @@ static void copy_op(rebuilding *r, const thlo_op *op)
 {
     thlo_builder *builder = r->e.builder;
     const bool typed = op == r->subject;
-    if (op->opcode == THLO_OP_FUNC_FUNC && !typed && op->regions[0]->first) {
+    if (op->opcode == THLO_OP_FUNC_FUNC && !typed && op->regions[0]->first &&
+        op->regions[0]->last != r->subject) {
         copy_function(r, op);
         return;
     }
@@ -149,6 +150,17 @@ static void copy_op(rebuilding *r, const thlo_op *op)
         remember(r, &op->results[i], thlo_op_result(copy, i));
 }
 
+static const thlo_op *find_last(const thlo_region *region, thlo_opcode opcode)
+{
+    const thlo_op *found = NULL;
+    for (const thlo_op *op = region->first; op; op = op->next) {
+        for (size_t i = 0; i < op->region_count && !found; i++)
+            found = find_last(op->regions[i], opcode);
+        found = op->opcode == opcode ? op : found;
+    }
+    return found;
+}
+
 void expect_builds(const char *program, typed_builder typed)
 {
     rebuilding r = {.parsed = open_program(program, THLO_PROFILE_UPSTREAM), .typed = typed};
@@ -156,8 +168,8 @@ void expect_builds(const char *program, typed_builder typed)
     r.e.state = &r;
     cr_assert_eq(thlo_builder_new(r.parsed.ctx, "built", &r.e.builder, r.parsed.diag), THLO_OK);
     const thlo_region *body = thlo_module_function(r.parsed.module, "main")->regions[0];
-    for (const thlo_op *op = body->first; typed.build && op != body->last; op = op->next)
-        r.subject = op;
+    r.subject = find_last(body, typed.opcode);
+    cr_assert(r.subject);
     for (const thlo_op *op = r.parsed.module->top->first; op; op = op->next)
         copy_op(&r, op);
     thlo_module *built;

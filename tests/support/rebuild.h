@@ -11,6 +11,7 @@
 typedef struct example example;
 
 typedef struct typed_builder {
+    thlo_opcode opcode;
     const thlo_op *(*build)(example *e);
     uint64_t passed_attributes; /* a bit for each of the row's that is a parameter */
     bool declares_results;
@@ -21,8 +22,8 @@ struct example {
     struct rebuilding *state;
 };
 
-/* Every op is built by name, but for the last before the return of `@main`, which `typed` builds
- * if it is set. The outcome must print as the parsed text does. */
+/* Every op is built by name, but for the last in `@main` with that opcode, which `typed` builds.
+ * The outcome must print as the parsed text does. */
 void expect_builds(const char *program, typed_builder typed);
 
 /* The inputs of that op, by their place in its row. */

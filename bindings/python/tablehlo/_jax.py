@@ -29,7 +29,7 @@ class Convention:
 def _as_jax_passes(leaf: Any) -> object:
     if isinstance(leaf, np.ndarray | np.generic):
         return leaf.astype(jax.dtypes.canonicalize_dtype(leaf.dtype), copy=False)
-    if isinstance(leaf, jax.Array) and jax.dtypes.issubdtype(leaf.dtype, jax.dtypes.prng_key):
+    if isinstance(leaf, jax.Array) and jax.numpy.issubdtype(leaf.dtype, jax.dtypes.prng_key):
         return jax.random.key_data(leaf)
     return leaf
 

@@ -8,7 +8,7 @@ from pathlib import Path
 lib = ctypes.CDLL(str(Path(__file__).with_name("libtablehlo.so")))
 
 _out = _handles = POINTER(c_void_p)
-_of_error = [c_void_p, c_size_t]
+_of_error: list[type] = [c_void_p, c_size_t]
 _SIGNATURES: dict[str, tuple[type | None, list[type]]] = {
     "version": (c_char_p, []),
     "context_new": (c_int, [c_void_p, c_void_p, c_void_p, _out]),

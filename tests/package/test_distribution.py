@@ -1,0 +1,42 @@
+"""The Python distribution, installed into new environments."""
+
+import sys
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+import pytest
+from conftest import ROOT, run
+
+RUN_TEXT = """
+import sys, numpy, tablehlo
+print(tablehlo.compile(sys.stdin.read())(numpy.arange(3, dtype="float32")).tolist())
+"""
+RUN_EXPORT = """
+import jax, numpy, tablehlo
+x = numpy.arange(3, dtype="float32")
+print(tablehlo.compile(jax.export.export(jax.jit(lambda x: {"y": x @ x}))(x))(x)["y"])
+"""
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_install(source, repository, tmp_path):
+    run(sys.executable, "-m", "venv", tmp_path / "env")
+    commands = tmp_path / "env" / "bin"
+    if source == "wheel":
+        run(commands / "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, repository)
+    wanted = next(tmp_path.glob("*.whl")) if source == "wheel" else f"git+{repository.as_uri()}"
+    run(commands / "pip", "install", "--no-compile", wanted)
+
+    exported = jax.export.export(jax.jit(lambda x: jnp.maximum(x * x, 1)))(np.ones(3, np.float32))
+    text = exported.mlir_module()
+    assert run(commands / "python", "-c", RUN_TEXT, cwd=tmp_path, text=text) == "[1.0, 1.0, 4.0]\n"
+    run(commands / "tablehlo", "verify", "-", text=text)
+
+    run(commands / "tablehlo-gen", "--output", "out", cwd=tmp_path)
+    for checked_in in (ROOT / "generated").rglob("*.[ch]"):
+        made = tmp_path / "out" / checked_in.relative_to(ROOT / "generated")
+        assert made.read_text() == checked_in.read_text(), made
+
+    run(commands / "pip", "install", "--no-compile", f"jax=={jax.__version__}")
+    assert run(commands / "python", "-c", RUN_EXPORT, cwd=tmp_path) == "5.0\n"
