@@ -335,8 +335,8 @@ const thlo_op_facts thlo_facts[174] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"lhs", 0xffffffe},
-            {"rhs", 0xffffffe},
+            {"lhs", 0x3ffffffe},
+            {"rhs", 0x3ffffffe},
         },
     },
     [THLO_OP_CHLO_BROADCAST_MAXIMUM] = {

@@ -278,7 +278,7 @@ const thlo_op_info thlo_ops[174] = {
     },
     [THLO_OP_CHLO_BROADCAST_ADD] = {
         .name = "chlo.broadcast_add",
-        .traits = THLO_TRAIT_COMMUTATIVE,
+        .traits = THLO_TRAIT_COMMUTATIVE | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_ARITHMETIC,
         .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
         .attr_count = 1,
@@ -288,6 +288,7 @@ const thlo_op_info thlo_ops[174] = {
     },
     [THLO_OP_CHLO_BROADCAST_SUBTRACT] = {
         .name = "chlo.broadcast_subtract",
+        .traits = THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_ARITHMETIC,
         .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
         .attr_count = 1,
@@ -297,7 +298,7 @@ const thlo_op_info thlo_ops[174] = {
     },
     [THLO_OP_CHLO_BROADCAST_MULTIPLY] = {
         .name = "chlo.broadcast_multiply",
-        .traits = THLO_TRAIT_COMMUTATIVE,
+        .traits = THLO_TRAIT_COMMUTATIVE | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_ARITHMETIC,
         .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
         .attr_count = 1,
@@ -307,6 +308,7 @@ const thlo_op_info thlo_ops[174] = {
     },
     [THLO_OP_CHLO_BROADCAST_DIVIDE] = {
         .name = "chlo.broadcast_divide",
+        .traits = THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_ARITHMETIC,
         .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
         .attr_count = 1,
@@ -316,6 +318,7 @@ const thlo_op_info thlo_ops[174] = {
     },
     [THLO_OP_CHLO_BROADCAST_REMAINDER] = {
         .name = "chlo.broadcast_remainder",
+        .traits = THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_ARITHMETIC,
         .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
         .attr_count = 1,
@@ -325,7 +328,7 @@ const thlo_op_info thlo_ops[174] = {
     },
     [THLO_OP_CHLO_BROADCAST_MAXIMUM] = {
         .name = "chlo.broadcast_maximum",
-        .traits = THLO_TRAIT_COMMUTATIVE,
+        .traits = THLO_TRAIT_COMMUTATIVE | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_ARITHMETIC,
         .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
         .attr_count = 1,
@@ -335,7 +338,7 @@ const thlo_op_info thlo_ops[174] = {
     },
     [THLO_OP_CHLO_BROADCAST_MINIMUM] = {
         .name = "chlo.broadcast_minimum",
-        .traits = THLO_TRAIT_COMMUTATIVE,
+        .traits = THLO_TRAIT_COMMUTATIVE | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_ARITHMETIC,
         .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
         .attr_count = 1,
@@ -345,6 +348,7 @@ const thlo_op_info thlo_ops[174] = {
     },
     [THLO_OP_CHLO_BROADCAST_POWER] = {
         .name = "chlo.broadcast_power",
+        .traits = THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_TRANSCENDENTAL,
         .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
         .attr_count = 1,
@@ -354,6 +358,7 @@ const thlo_op_info thlo_ops[174] = {
     },
     [THLO_OP_CHLO_BROADCAST_ATAN2] = {
         .name = "chlo.broadcast_atan2",
+        .traits = THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_TRANSCENDENTAL,
         .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
         .attr_count = 1,
@@ -363,7 +368,7 @@ const thlo_op_info thlo_ops[174] = {
     },
     [THLO_OP_CHLO_BROADCAST_AND] = {
         .name = "chlo.broadcast_and",
-        .traits = THLO_TRAIT_COMMUTATIVE,
+        .traits = THLO_TRAIT_COMMUTATIVE | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_ARITHMETIC,
         .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
         .attr_count = 1,
@@ -373,7 +378,7 @@ const thlo_op_info thlo_ops[174] = {
     },
     [THLO_OP_CHLO_BROADCAST_OR] = {
         .name = "chlo.broadcast_or",
-        .traits = THLO_TRAIT_COMMUTATIVE,
+        .traits = THLO_TRAIT_COMMUTATIVE | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_ARITHMETIC,
         .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
         .attr_count = 1,
@@ -383,7 +388,7 @@ const thlo_op_info thlo_ops[174] = {
     },
     [THLO_OP_CHLO_BROADCAST_XOR] = {
         .name = "chlo.broadcast_xor",
-        .traits = THLO_TRAIT_COMMUTATIVE,
+        .traits = THLO_TRAIT_COMMUTATIVE | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_ARITHMETIC,
         .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
         .attr_count = 1,
@@ -393,6 +398,7 @@ const thlo_op_info thlo_ops[174] = {
     },
     [THLO_OP_CHLO_BROADCAST_SHIFT_LEFT] = {
         .name = "chlo.broadcast_shift_left",
+        .traits = THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_ARITHMETIC,
         .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
         .attr_count = 1,
@@ -402,6 +408,7 @@ const thlo_op_info thlo_ops[174] = {
     },
     [THLO_OP_CHLO_BROADCAST_SHIFT_RIGHT_ARITHMETIC] = {
         .name = "chlo.broadcast_shift_right_arithmetic",
+        .traits = THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_ARITHMETIC,
         .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
         .attr_count = 1,
@@ -411,6 +418,7 @@ const thlo_op_info thlo_ops[174] = {
     },
     [THLO_OP_CHLO_BROADCAST_SHIFT_RIGHT_LOGICAL] = {
         .name = "chlo.broadcast_shift_right_logical",
+        .traits = THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_ARITHMETIC,
         .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
         .attr_count = 1,
@@ -420,6 +428,7 @@ const thlo_op_info thlo_ops[174] = {
     },
     [THLO_OP_CHLO_BROADCAST_NEXT_AFTER] = {
         .name = "chlo.broadcast_next_after",
+        .traits = THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_ARITHMETIC,
         .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
         .attr_count = 1,
@@ -429,6 +438,7 @@ const thlo_op_info thlo_ops[174] = {
     },
     [THLO_OP_CHLO_BROADCAST_POLYGAMMA] = {
         .name = "chlo.broadcast_polygamma",
+        .traits = THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_TRANSCENDENTAL,
         .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
         .attr_count = 1,
@@ -438,6 +448,7 @@ const thlo_op_info thlo_ops[174] = {
     },
     [THLO_OP_CHLO_BROADCAST_ZETA] = {
         .name = "chlo.broadcast_zeta",
+        .traits = THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_TRANSCENDENTAL,
         .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
         .attr_count = 1,
@@ -447,6 +458,7 @@ const thlo_op_info thlo_ops[174] = {
     },
     [THLO_OP_CHLO_BROADCAST_COMPLEX] = {
         .name = "chlo.broadcast_complex",
+        .traits = THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_ARITHMETIC,
         .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
         .attr_count = 1,
@@ -456,6 +468,7 @@ const thlo_op_info thlo_ops[174] = {
     },
     [THLO_OP_CHLO_BROADCAST_COMPARE] = {
         .name = "chlo.broadcast_compare",
+        .traits = THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_ARITHMETIC,
         .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
         .attr_count = 3,
@@ -467,6 +480,7 @@ const thlo_op_info thlo_ops[174] = {
     },
     [THLO_OP_CHLO_BROADCAST_SELECT] = {
         .name = "chlo.broadcast_select",
+        .traits = THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_ARITHMETIC,
         .operands = {3, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
     },

@@ -3363,6 +3363,24 @@ static void real_f64(void *result, const void *const *operands, size_t count)
         out[i] = thlo_real_f64(in0[i]);
 }
 
+static void remainder_c64(void *result, const void *const *operands, size_t count)
+{
+    float _Complex *out = result;
+    const float _Complex *in0 = operands[0];
+    const float _Complex *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_remainder_c64(in0[i], in1[i]);
+}
+
+static void remainder_c128(void *result, const void *const *operands, size_t count)
+{
+    double _Complex *out = result;
+    const double _Complex *in0 = operands[0];
+    const double _Complex *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_remainder_c128(in0[i], in1[i]);
+}
+
 static void remainder_f32(void *result, const void *const *operands, size_t count)
 {
     float *out = result;
@@ -5122,6 +5140,8 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
         [THLO_F64] = {real_f64, THLO_GIVES_T},
     },
     [THLO_SCALAR_REMAINDER] = {
+        [THLO_C64] = {remainder_c64, THLO_GIVES_T},
+        [THLO_C128] = {remainder_c128, THLO_GIVES_T},
         [THLO_F32] = {remainder_f32, THLO_GIVES_T},
         [THLO_F64] = {remainder_f64, THLO_GIVES_T},
         [THLO_I2] = {remainder_i2, THLO_GIVES_T},

@@ -50,117 +50,9 @@ static thlo_status run_chlo_constant_like(thlo_call *call)
         call, call->attrs, thlo_call_operand(call, 0), thlo_call_result(call, 0));
 }
 
-static thlo_status run_chlo_broadcast_add(thlo_call *call)
-{
-    return thlo_kernel_chlo_broadcast_add(
-        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
-}
-
-static thlo_status run_chlo_broadcast_subtract(thlo_call *call)
-{
-    return thlo_kernel_chlo_broadcast_subtract(
-        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
-}
-
-static thlo_status run_chlo_broadcast_multiply(thlo_call *call)
-{
-    return thlo_kernel_chlo_broadcast_multiply(
-        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
-}
-
-static thlo_status run_chlo_broadcast_divide(thlo_call *call)
-{
-    return thlo_kernel_chlo_broadcast_divide(
-        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
-}
-
-static thlo_status run_chlo_broadcast_remainder(thlo_call *call)
-{
-    return thlo_kernel_chlo_broadcast_remainder(
-        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
-}
-
-static thlo_status run_chlo_broadcast_maximum(thlo_call *call)
-{
-    return thlo_kernel_chlo_broadcast_maximum(
-        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
-}
-
-static thlo_status run_chlo_broadcast_minimum(thlo_call *call)
-{
-    return thlo_kernel_chlo_broadcast_minimum(
-        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
-}
-
-static thlo_status run_chlo_broadcast_power(thlo_call *call)
-{
-    return thlo_kernel_chlo_broadcast_power(
-        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
-}
-
-static thlo_status run_chlo_broadcast_atan2(thlo_call *call)
-{
-    return thlo_kernel_chlo_broadcast_atan2(
-        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
-}
-
-static thlo_status run_chlo_broadcast_and(thlo_call *call)
-{
-    return thlo_kernel_chlo_broadcast_and(
-        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
-}
-
-static thlo_status run_chlo_broadcast_or(thlo_call *call)
-{
-    return thlo_kernel_chlo_broadcast_or(
-        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
-}
-
-static thlo_status run_chlo_broadcast_xor(thlo_call *call)
-{
-    return thlo_kernel_chlo_broadcast_xor(
-        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
-}
-
-static thlo_status run_chlo_broadcast_shift_left(thlo_call *call)
-{
-    return thlo_kernel_chlo_broadcast_shift_left(
-        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
-}
-
-static thlo_status run_chlo_broadcast_shift_right_arithmetic(thlo_call *call)
-{
-    return thlo_kernel_chlo_broadcast_shift_right_arithmetic(
-        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
-}
-
-static thlo_status run_chlo_broadcast_shift_right_logical(thlo_call *call)
-{
-    return thlo_kernel_chlo_broadcast_shift_right_logical(
-        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
-}
-
 static thlo_status run_chlo_broadcast_next_after(thlo_call *call)
 {
     return thlo_kernel_chlo_broadcast_next_after(
-        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
-}
-
-static thlo_status run_chlo_broadcast_polygamma(thlo_call *call)
-{
-    return thlo_kernel_chlo_broadcast_polygamma(
-        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
-}
-
-static thlo_status run_chlo_broadcast_zeta(thlo_call *call)
-{
-    return thlo_kernel_chlo_broadcast_zeta(
-        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
-}
-
-static thlo_status run_chlo_broadcast_complex(thlo_call *call)
-{
-    return thlo_kernel_chlo_broadcast_complex(
         call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
 }
 
@@ -452,25 +344,25 @@ const thlo_kernel thlo_kernels[174] = {
     [THLO_OP_CHLO_MULHI] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_CHLO_MULHI},
     [THLO_OP_CHLO_CONSTANT] = {.run = run_chlo_constant},
     [THLO_OP_CHLO_CONSTANT_LIKE] = {.run = run_chlo_constant_like},
-    [THLO_OP_CHLO_BROADCAST_ADD] = {.run = run_chlo_broadcast_add},
-    [THLO_OP_CHLO_BROADCAST_SUBTRACT] = {.run = run_chlo_broadcast_subtract},
-    [THLO_OP_CHLO_BROADCAST_MULTIPLY] = {.run = run_chlo_broadcast_multiply},
-    [THLO_OP_CHLO_BROADCAST_DIVIDE] = {.run = run_chlo_broadcast_divide},
-    [THLO_OP_CHLO_BROADCAST_REMAINDER] = {.run = run_chlo_broadcast_remainder},
-    [THLO_OP_CHLO_BROADCAST_MAXIMUM] = {.run = run_chlo_broadcast_maximum},
-    [THLO_OP_CHLO_BROADCAST_MINIMUM] = {.run = run_chlo_broadcast_minimum},
-    [THLO_OP_CHLO_BROADCAST_POWER] = {.run = run_chlo_broadcast_power},
-    [THLO_OP_CHLO_BROADCAST_ATAN2] = {.run = run_chlo_broadcast_atan2},
-    [THLO_OP_CHLO_BROADCAST_AND] = {.run = run_chlo_broadcast_and},
-    [THLO_OP_CHLO_BROADCAST_OR] = {.run = run_chlo_broadcast_or},
-    [THLO_OP_CHLO_BROADCAST_XOR] = {.run = run_chlo_broadcast_xor},
-    [THLO_OP_CHLO_BROADCAST_SHIFT_LEFT] = {.run = run_chlo_broadcast_shift_left},
-    [THLO_OP_CHLO_BROADCAST_SHIFT_RIGHT_ARITHMETIC] = {.run = run_chlo_broadcast_shift_right_arithmetic},
-    [THLO_OP_CHLO_BROADCAST_SHIFT_RIGHT_LOGICAL] = {.run = run_chlo_broadcast_shift_right_logical},
+    [THLO_OP_CHLO_BROADCAST_ADD] = {.run = thlo_run_broadcasting, .broadcasts = THLO_SCALAR_ADD},
+    [THLO_OP_CHLO_BROADCAST_SUBTRACT] = {.run = thlo_run_broadcasting, .broadcasts = THLO_SCALAR_SUBTRACT},
+    [THLO_OP_CHLO_BROADCAST_MULTIPLY] = {.run = thlo_run_broadcasting, .broadcasts = THLO_SCALAR_MULTIPLY},
+    [THLO_OP_CHLO_BROADCAST_DIVIDE] = {.run = thlo_run_broadcasting, .broadcasts = THLO_SCALAR_DIVIDE},
+    [THLO_OP_CHLO_BROADCAST_REMAINDER] = {.run = thlo_run_broadcasting, .broadcasts = THLO_SCALAR_REMAINDER},
+    [THLO_OP_CHLO_BROADCAST_MAXIMUM] = {.run = thlo_run_broadcasting, .broadcasts = THLO_SCALAR_MAXIMUM},
+    [THLO_OP_CHLO_BROADCAST_MINIMUM] = {.run = thlo_run_broadcasting, .broadcasts = THLO_SCALAR_MINIMUM},
+    [THLO_OP_CHLO_BROADCAST_POWER] = {.run = thlo_run_broadcasting, .broadcasts = THLO_SCALAR_POWER},
+    [THLO_OP_CHLO_BROADCAST_ATAN2] = {.run = thlo_run_broadcasting, .broadcasts = THLO_SCALAR_ATAN2},
+    [THLO_OP_CHLO_BROADCAST_AND] = {.run = thlo_run_broadcasting, .broadcasts = THLO_SCALAR_AND},
+    [THLO_OP_CHLO_BROADCAST_OR] = {.run = thlo_run_broadcasting, .broadcasts = THLO_SCALAR_OR},
+    [THLO_OP_CHLO_BROADCAST_XOR] = {.run = thlo_run_broadcasting, .broadcasts = THLO_SCALAR_XOR},
+    [THLO_OP_CHLO_BROADCAST_SHIFT_LEFT] = {.run = thlo_run_broadcasting, .broadcasts = THLO_SCALAR_SHIFT_LEFT},
+    [THLO_OP_CHLO_BROADCAST_SHIFT_RIGHT_ARITHMETIC] = {.run = thlo_run_broadcasting, .broadcasts = THLO_SCALAR_SHIFT_RIGHT_ARITHMETIC},
+    [THLO_OP_CHLO_BROADCAST_SHIFT_RIGHT_LOGICAL] = {.run = thlo_run_broadcasting, .broadcasts = THLO_SCALAR_SHIFT_RIGHT_LOGICAL},
     [THLO_OP_CHLO_BROADCAST_NEXT_AFTER] = {.run = run_chlo_broadcast_next_after},
-    [THLO_OP_CHLO_BROADCAST_POLYGAMMA] = {.run = run_chlo_broadcast_polygamma},
-    [THLO_OP_CHLO_BROADCAST_ZETA] = {.run = run_chlo_broadcast_zeta},
-    [THLO_OP_CHLO_BROADCAST_COMPLEX] = {.run = run_chlo_broadcast_complex},
+    [THLO_OP_CHLO_BROADCAST_POLYGAMMA] = {.run = thlo_run_broadcasting, .broadcasts = THLO_SCALAR_CHLO_POLYGAMMA},
+    [THLO_OP_CHLO_BROADCAST_ZETA] = {.run = thlo_run_broadcasting, .broadcasts = THLO_SCALAR_CHLO_ZETA},
+    [THLO_OP_CHLO_BROADCAST_COMPLEX] = {.run = thlo_run_broadcasting, .broadcasts = THLO_SCALAR_COMPLEX},
     [THLO_OP_CHLO_BROADCAST_COMPARE] = {.run = run_chlo_broadcast_compare},
     [THLO_OP_CHLO_BROADCAST_SELECT] = {.run = run_chlo_broadcast_select},
     [THLO_OP_DOT_GENERAL] = {.run = run_dot_general},

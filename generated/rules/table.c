@@ -466,6 +466,7 @@ const char thlo_label_codes[][8] = {
     [THLO_CHLO_BROADCAST_SELECT_X3] = "x3",
     [THLO_CHLO_BROADCAST_SELECT_S1] = "s1",
     [THLO_CHLO_BROADCAST_SELECT_S2] = "s2",
+    [THLO_CHLO_BROADCAST_SELECT_S3] = "s3",
     [THLO_CHLO_BROADCAST_SELECT_O1] = "o1",
     [THLO_ALL_GATHER_I1] = "i1",
     [THLO_ALL_GATHER_I2] = "i2",

@@ -774,8 +774,8 @@ void thlo_verify_chlo_constant(thlo_rules *r)
     }
 
     /* (O1) output */
-    thlo_expect_values(r, THLO_CHLO_CONSTANT_O1, "output", "a tensor, not quantized per axis",
-        output, THLO_ALLOW(TENSOR), THLO_SET_USUAL);
+    thlo_expect_values(r, THLO_CHLO_CONSTANT_O1, "output", "a tensor of unquantized", output,
+        THLO_ALLOW(TENSOR), THLO_SET_UNQUANTIZED);
 }
 
 void thlo_infer_of_chlo_constant(thlo_rules *r)
@@ -827,8 +827,8 @@ void thlo_verify_chlo_constant_like(thlo_rules *r)
     }
 
     /* (O1) result */
-    thlo_expect_values(r, THLO_CHLO_CONSTANT_LIKE_O1, "result", "a tensor, not quantized per axis",
-        result, THLO_ALLOW(TENSOR), THLO_SET_USUAL);
+    thlo_expect_values(r, THLO_CHLO_CONSTANT_LIKE_O1, "result", "a tensor of unquantized", result,
+        THLO_ALLOW(TENSOR), THLO_SET_UNQUANTIZED);
 }
 
 void thlo_infer_of_chlo_constant_like(thlo_rules *r)

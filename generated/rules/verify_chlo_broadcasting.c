@@ -30,42 +30,65 @@ void thlo_verify_chlo_broadcast_add(thlo_rules *r)
         thlo_map2(r, thlo_f_minus,
             thlo_map2(r, thlo_f_plus, thlo_f_range(r, thlo_f_len(r, lower)), thlo_f_len(r, higher)),
             thlo_f_len(r, lower)));
-    if (thlo_breaks(r, THLO_CHLO_BROADCAST_ADD_S1,
-        "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher)",
-        thlo_f_and(r,
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_ADD_S1,
+            "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher)",
             thlo_f_and(r,
-                thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
-                thlo_f_is_unique(r, broadcast_dimensions)),
-            thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
-                thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
-        thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
-        thlo_show(r, "lower", lower);
-        thlo_show(r, "len(lower)", thlo_f_len(r, lower));
-        thlo_show(r, "higher", higher);
-        thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+                thlo_f_and(r,
+                    thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                    thlo_f_is_unique(r, broadcast_dimensions)),
+                thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
+                    thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
+            thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+            thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
+            thlo_show(r, "lower", lower);
+            thlo_show(r, "len(lower)", thlo_f_len(r, lower));
+            thlo_show(r, "higher", higher);
+            thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_ADD_S1,
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
+                thlo_f_and(r,
+                    thlo_f_and(r,
+                        thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                        thlo_f_is_unique(r, broadcast_dimensions)),
+                    thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
+                        thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
+                thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+                thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
+                thlo_show(r, "lower", lower);
+                thlo_show(r, "len(lower)", thlo_f_len(r, lower));
+                thlo_show(r, "higher", higher);
+                thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+            }
+        }
     }
 
     /* (S2) */
     const thlo_term result = thlo_result(r, 0);
-    if (thlo_breaks(r, THLO_CHLO_BROADCAST_ADD_S2,
-        "shape(result) = put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))",
-        thlo_fits(r, thlo_f_shape(r, result),
-            thlo_f_put(r, higher, broadcast_dimensions,
-                thlo_map2(r, thlo_f_stretched, lower,
-                    thlo_f_at(r, higher, broadcast_dimensions)))))) {
-        thlo_show(r, "result", result);
-        thlo_show(r, "shape(result)", thlo_f_shape(r, result));
-        thlo_show(r, "higher", higher);
-        thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "lower", lower);
-        thlo_show(r, "higher[broadcast_dimensions]", thlo_f_at(r, higher, broadcast_dimensions));
-        thlo_show(r, "stretched(lower, higher[broadcast_dimensions])",
-            thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
-        thlo_show(r,
-            "put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))",
-            thlo_f_put(r, higher, broadcast_dimensions,
-                thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions))));
+    const thlo_term extent = thlo_f_put(r, higher, broadcast_dimensions,
+        thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_ADD_S2, "shape(result) = extent",
+            thlo_fits(r, thlo_f_shape(r, result), extent))) {
+            thlo_show(r, "result", result);
+            thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+            thlo_show(r, "extent", extent);
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_ADD_S2,
+                "shape(result) = extent when is_running or is_defined(extent)",
+                thlo_fits(r, thlo_f_shape(r, result), extent))) {
+                thlo_show(r, "result", result);
+                thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+                thlo_show(r, "extent", extent);
+            }
+        }
     }
 
     /* (S3) */
@@ -92,7 +115,7 @@ void thlo_verify_chlo_broadcast_add(thlo_rules *r)
 
 void thlo_infer_of_chlo_broadcast_add(thlo_rules *r)
 {
-    /* (S2) shape(result) = put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions])) */
+    /* (S2) shape(result) = extent */
     const thlo_term lhs = thlo_operand(r, 0);
     const thlo_term rhs = thlo_operand(r, 1);
     const thlo_term higher = thlo_f_if(r,
@@ -105,9 +128,18 @@ void thlo_infer_of_chlo_broadcast_add(thlo_rules *r)
         thlo_map2(r, thlo_f_minus,
             thlo_map2(r, thlo_f_plus, thlo_f_range(r, thlo_f_len(r, lower)), thlo_f_len(r, higher)),
             thlo_f_len(r, lower)));
-    thlo_define(r, 0, THLO_PART_SHAPE,
-        thlo_f_put(r, higher, broadcast_dimensions,
-            thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions))));
+    const thlo_term extent = thlo_f_put(r, higher, broadcast_dimensions,
+        thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        thlo_define(r, 0, THLO_PART_SHAPE, extent);
+    }
+
+    /* (S2) shape(result) = extent when is_running or is_defined(extent) */
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            thlo_define(r, 0, THLO_PART_SHAPE, extent);
+        }
+    }
 
     /* (S3) baseline_element_type(result) = common(baseline_element_type([lhs, rhs])) */
     thlo_define(r, 0, THLO_PART_ELEMENT,
@@ -167,42 +199,65 @@ void thlo_verify_chlo_broadcast_subtract(thlo_rules *r)
         thlo_map2(r, thlo_f_minus,
             thlo_map2(r, thlo_f_plus, thlo_f_range(r, thlo_f_len(r, lower)), thlo_f_len(r, higher)),
             thlo_f_len(r, lower)));
-    if (thlo_breaks(r, THLO_CHLO_BROADCAST_SUBTRACT_S1,
-        "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher)",
-        thlo_f_and(r,
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_SUBTRACT_S1,
+            "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher)",
             thlo_f_and(r,
-                thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
-                thlo_f_is_unique(r, broadcast_dimensions)),
-            thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
-                thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
-        thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
-        thlo_show(r, "lower", lower);
-        thlo_show(r, "len(lower)", thlo_f_len(r, lower));
-        thlo_show(r, "higher", higher);
-        thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+                thlo_f_and(r,
+                    thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                    thlo_f_is_unique(r, broadcast_dimensions)),
+                thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
+                    thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
+            thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+            thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
+            thlo_show(r, "lower", lower);
+            thlo_show(r, "len(lower)", thlo_f_len(r, lower));
+            thlo_show(r, "higher", higher);
+            thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_SUBTRACT_S1,
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
+                thlo_f_and(r,
+                    thlo_f_and(r,
+                        thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                        thlo_f_is_unique(r, broadcast_dimensions)),
+                    thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
+                        thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
+                thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+                thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
+                thlo_show(r, "lower", lower);
+                thlo_show(r, "len(lower)", thlo_f_len(r, lower));
+                thlo_show(r, "higher", higher);
+                thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+            }
+        }
     }
 
     /* (S2) */
     const thlo_term result = thlo_result(r, 0);
-    if (thlo_breaks(r, THLO_CHLO_BROADCAST_SUBTRACT_S2,
-        "shape(result) = put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))",
-        thlo_fits(r, thlo_f_shape(r, result),
-            thlo_f_put(r, higher, broadcast_dimensions,
-                thlo_map2(r, thlo_f_stretched, lower,
-                    thlo_f_at(r, higher, broadcast_dimensions)))))) {
-        thlo_show(r, "result", result);
-        thlo_show(r, "shape(result)", thlo_f_shape(r, result));
-        thlo_show(r, "higher", higher);
-        thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "lower", lower);
-        thlo_show(r, "higher[broadcast_dimensions]", thlo_f_at(r, higher, broadcast_dimensions));
-        thlo_show(r, "stretched(lower, higher[broadcast_dimensions])",
-            thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
-        thlo_show(r,
-            "put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))",
-            thlo_f_put(r, higher, broadcast_dimensions,
-                thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions))));
+    const thlo_term extent = thlo_f_put(r, higher, broadcast_dimensions,
+        thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_SUBTRACT_S2, "shape(result) = extent",
+            thlo_fits(r, thlo_f_shape(r, result), extent))) {
+            thlo_show(r, "result", result);
+            thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+            thlo_show(r, "extent", extent);
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_SUBTRACT_S2,
+                "shape(result) = extent when is_running or is_defined(extent)",
+                thlo_fits(r, thlo_f_shape(r, result), extent))) {
+                thlo_show(r, "result", result);
+                thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+                thlo_show(r, "extent", extent);
+            }
+        }
     }
 
     /* (S3) */
@@ -229,7 +284,7 @@ void thlo_verify_chlo_broadcast_subtract(thlo_rules *r)
 
 void thlo_infer_of_chlo_broadcast_subtract(thlo_rules *r)
 {
-    /* (S2) shape(result) = put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions])) */
+    /* (S2) shape(result) = extent */
     const thlo_term lhs = thlo_operand(r, 0);
     const thlo_term rhs = thlo_operand(r, 1);
     const thlo_term higher = thlo_f_if(r,
@@ -242,9 +297,18 @@ void thlo_infer_of_chlo_broadcast_subtract(thlo_rules *r)
         thlo_map2(r, thlo_f_minus,
             thlo_map2(r, thlo_f_plus, thlo_f_range(r, thlo_f_len(r, lower)), thlo_f_len(r, higher)),
             thlo_f_len(r, lower)));
-    thlo_define(r, 0, THLO_PART_SHAPE,
-        thlo_f_put(r, higher, broadcast_dimensions,
-            thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions))));
+    const thlo_term extent = thlo_f_put(r, higher, broadcast_dimensions,
+        thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        thlo_define(r, 0, THLO_PART_SHAPE, extent);
+    }
+
+    /* (S2) shape(result) = extent when is_running or is_defined(extent) */
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            thlo_define(r, 0, THLO_PART_SHAPE, extent);
+        }
+    }
 
     /* (S3) element_type(result) = common(element_type([lhs, rhs])) */
     thlo_define(r, 0, THLO_PART_ELEMENT,
@@ -302,42 +366,65 @@ void thlo_verify_chlo_broadcast_multiply(thlo_rules *r)
         thlo_map2(r, thlo_f_minus,
             thlo_map2(r, thlo_f_plus, thlo_f_range(r, thlo_f_len(r, lower)), thlo_f_len(r, higher)),
             thlo_f_len(r, lower)));
-    if (thlo_breaks(r, THLO_CHLO_BROADCAST_MULTIPLY_S1,
-        "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher)",
-        thlo_f_and(r,
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_MULTIPLY_S1,
+            "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher)",
             thlo_f_and(r,
-                thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
-                thlo_f_is_unique(r, broadcast_dimensions)),
-            thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
-                thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
-        thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
-        thlo_show(r, "lower", lower);
-        thlo_show(r, "len(lower)", thlo_f_len(r, lower));
-        thlo_show(r, "higher", higher);
-        thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+                thlo_f_and(r,
+                    thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                    thlo_f_is_unique(r, broadcast_dimensions)),
+                thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
+                    thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
+            thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+            thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
+            thlo_show(r, "lower", lower);
+            thlo_show(r, "len(lower)", thlo_f_len(r, lower));
+            thlo_show(r, "higher", higher);
+            thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_MULTIPLY_S1,
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
+                thlo_f_and(r,
+                    thlo_f_and(r,
+                        thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                        thlo_f_is_unique(r, broadcast_dimensions)),
+                    thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
+                        thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
+                thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+                thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
+                thlo_show(r, "lower", lower);
+                thlo_show(r, "len(lower)", thlo_f_len(r, lower));
+                thlo_show(r, "higher", higher);
+                thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+            }
+        }
     }
 
     /* (S2) */
     const thlo_term result = thlo_result(r, 0);
-    if (thlo_breaks(r, THLO_CHLO_BROADCAST_MULTIPLY_S2,
-        "shape(result) = put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))",
-        thlo_fits(r, thlo_f_shape(r, result),
-            thlo_f_put(r, higher, broadcast_dimensions,
-                thlo_map2(r, thlo_f_stretched, lower,
-                    thlo_f_at(r, higher, broadcast_dimensions)))))) {
-        thlo_show(r, "result", result);
-        thlo_show(r, "shape(result)", thlo_f_shape(r, result));
-        thlo_show(r, "higher", higher);
-        thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "lower", lower);
-        thlo_show(r, "higher[broadcast_dimensions]", thlo_f_at(r, higher, broadcast_dimensions));
-        thlo_show(r, "stretched(lower, higher[broadcast_dimensions])",
-            thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
-        thlo_show(r,
-            "put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))",
-            thlo_f_put(r, higher, broadcast_dimensions,
-                thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions))));
+    const thlo_term extent = thlo_f_put(r, higher, broadcast_dimensions,
+        thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_MULTIPLY_S2, "shape(result) = extent",
+            thlo_fits(r, thlo_f_shape(r, result), extent))) {
+            thlo_show(r, "result", result);
+            thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+            thlo_show(r, "extent", extent);
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_MULTIPLY_S2,
+                "shape(result) = extent when is_running or is_defined(extent)",
+                thlo_fits(r, thlo_f_shape(r, result), extent))) {
+                thlo_show(r, "result", result);
+                thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+                thlo_show(r, "extent", extent);
+            }
+        }
     }
 
     /* (S3) */
@@ -363,7 +450,7 @@ void thlo_verify_chlo_broadcast_multiply(thlo_rules *r)
 
 void thlo_infer_of_chlo_broadcast_multiply(thlo_rules *r)
 {
-    /* (S2) shape(result) = put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions])) */
+    /* (S2) shape(result) = extent */
     const thlo_term lhs = thlo_operand(r, 0);
     const thlo_term rhs = thlo_operand(r, 1);
     const thlo_term higher = thlo_f_if(r,
@@ -376,9 +463,18 @@ void thlo_infer_of_chlo_broadcast_multiply(thlo_rules *r)
         thlo_map2(r, thlo_f_minus,
             thlo_map2(r, thlo_f_plus, thlo_f_range(r, thlo_f_len(r, lower)), thlo_f_len(r, higher)),
             thlo_f_len(r, lower)));
-    thlo_define(r, 0, THLO_PART_SHAPE,
-        thlo_f_put(r, higher, broadcast_dimensions,
-            thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions))));
+    const thlo_term extent = thlo_f_put(r, higher, broadcast_dimensions,
+        thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        thlo_define(r, 0, THLO_PART_SHAPE, extent);
+    }
+
+    /* (S2) shape(result) = extent when is_running or is_defined(extent) */
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            thlo_define(r, 0, THLO_PART_SHAPE, extent);
+        }
+    }
 
     /* (S3) element_type(result) = common(element_type([lhs, rhs])) */
     thlo_define(r, 0, THLO_PART_ELEMENT,
@@ -438,42 +534,65 @@ void thlo_verify_chlo_broadcast_divide(thlo_rules *r)
         thlo_map2(r, thlo_f_minus,
             thlo_map2(r, thlo_f_plus, thlo_f_range(r, thlo_f_len(r, lower)), thlo_f_len(r, higher)),
             thlo_f_len(r, lower)));
-    if (thlo_breaks(r, THLO_CHLO_BROADCAST_DIVIDE_S1,
-        "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher)",
-        thlo_f_and(r,
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_DIVIDE_S1,
+            "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher)",
             thlo_f_and(r,
-                thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
-                thlo_f_is_unique(r, broadcast_dimensions)),
-            thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
-                thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
-        thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
-        thlo_show(r, "lower", lower);
-        thlo_show(r, "len(lower)", thlo_f_len(r, lower));
-        thlo_show(r, "higher", higher);
-        thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+                thlo_f_and(r,
+                    thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                    thlo_f_is_unique(r, broadcast_dimensions)),
+                thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
+                    thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
+            thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+            thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
+            thlo_show(r, "lower", lower);
+            thlo_show(r, "len(lower)", thlo_f_len(r, lower));
+            thlo_show(r, "higher", higher);
+            thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_DIVIDE_S1,
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
+                thlo_f_and(r,
+                    thlo_f_and(r,
+                        thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                        thlo_f_is_unique(r, broadcast_dimensions)),
+                    thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
+                        thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
+                thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+                thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
+                thlo_show(r, "lower", lower);
+                thlo_show(r, "len(lower)", thlo_f_len(r, lower));
+                thlo_show(r, "higher", higher);
+                thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+            }
+        }
     }
 
     /* (S2) */
     const thlo_term result = thlo_result(r, 0);
-    if (thlo_breaks(r, THLO_CHLO_BROADCAST_DIVIDE_S2,
-        "shape(result) = put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))",
-        thlo_fits(r, thlo_f_shape(r, result),
-            thlo_f_put(r, higher, broadcast_dimensions,
-                thlo_map2(r, thlo_f_stretched, lower,
-                    thlo_f_at(r, higher, broadcast_dimensions)))))) {
-        thlo_show(r, "result", result);
-        thlo_show(r, "shape(result)", thlo_f_shape(r, result));
-        thlo_show(r, "higher", higher);
-        thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "lower", lower);
-        thlo_show(r, "higher[broadcast_dimensions]", thlo_f_at(r, higher, broadcast_dimensions));
-        thlo_show(r, "stretched(lower, higher[broadcast_dimensions])",
-            thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
-        thlo_show(r,
-            "put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))",
-            thlo_f_put(r, higher, broadcast_dimensions,
-                thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions))));
+    const thlo_term extent = thlo_f_put(r, higher, broadcast_dimensions,
+        thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_DIVIDE_S2, "shape(result) = extent",
+            thlo_fits(r, thlo_f_shape(r, result), extent))) {
+            thlo_show(r, "result", result);
+            thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+            thlo_show(r, "extent", extent);
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_DIVIDE_S2,
+                "shape(result) = extent when is_running or is_defined(extent)",
+                thlo_fits(r, thlo_f_shape(r, result), extent))) {
+                thlo_show(r, "result", result);
+                thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+                thlo_show(r, "extent", extent);
+            }
+        }
     }
 
     /* (S3) */
@@ -500,7 +619,7 @@ void thlo_verify_chlo_broadcast_divide(thlo_rules *r)
 
 void thlo_infer_of_chlo_broadcast_divide(thlo_rules *r)
 {
-    /* (S2) shape(result) = put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions])) */
+    /* (S2) shape(result) = extent */
     const thlo_term lhs = thlo_operand(r, 0);
     const thlo_term rhs = thlo_operand(r, 1);
     const thlo_term higher = thlo_f_if(r,
@@ -513,9 +632,18 @@ void thlo_infer_of_chlo_broadcast_divide(thlo_rules *r)
         thlo_map2(r, thlo_f_minus,
             thlo_map2(r, thlo_f_plus, thlo_f_range(r, thlo_f_len(r, lower)), thlo_f_len(r, higher)),
             thlo_f_len(r, lower)));
-    thlo_define(r, 0, THLO_PART_SHAPE,
-        thlo_f_put(r, higher, broadcast_dimensions,
-            thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions))));
+    const thlo_term extent = thlo_f_put(r, higher, broadcast_dimensions,
+        thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        thlo_define(r, 0, THLO_PART_SHAPE, extent);
+    }
+
+    /* (S2) shape(result) = extent when is_running or is_defined(extent) */
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            thlo_define(r, 0, THLO_PART_SHAPE, extent);
+        }
+    }
 
     /* (S3) element_type(result) = common(element_type([lhs, rhs])) */
     thlo_define(r, 0, THLO_PART_ELEMENT,
@@ -549,16 +677,16 @@ void thlo_verify_chlo_broadcast_remainder(thlo_rules *r)
     /* (X1) lhs */
     const thlo_term lhs = thlo_operand(r, 0);
     thlo_expect_values(r, THLO_CHLO_BROADCAST_REMAINDER_X1, "lhs",
-        r->profile != THLO_PROFILE_SPEC ? "a tensor of unquantized or quantized" : "a tensor of integer, float or quantized",
+        r->profile != THLO_PROFILE_SPEC ? "a tensor of unquantized or quantized" : "a tensor of integer, float, complex or quantized",
         lhs, THLO_ALLOW(TENSOR),
-        r->profile != THLO_PROFILE_SPEC ? THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED : THLO_SET_INTEGER | THLO_SET_FLOAT | THLO_SET_QUANTIZED);
+        r->profile != THLO_PROFILE_SPEC ? THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED : THLO_SET_INTEGER | THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_QUANTIZED);
 
     /* (X2) rhs */
     const thlo_term rhs = thlo_operand(r, 1);
     thlo_expect_values(r, THLO_CHLO_BROADCAST_REMAINDER_X2, "rhs",
-        r->profile != THLO_PROFILE_SPEC ? "a tensor of unquantized or quantized" : "a tensor of integer, float or quantized",
+        r->profile != THLO_PROFILE_SPEC ? "a tensor of unquantized or quantized" : "a tensor of integer, float, complex or quantized",
         rhs, THLO_ALLOW(TENSOR),
-        r->profile != THLO_PROFILE_SPEC ? THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED : THLO_SET_INTEGER | THLO_SET_FLOAT | THLO_SET_QUANTIZED);
+        r->profile != THLO_PROFILE_SPEC ? THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED : THLO_SET_INTEGER | THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_QUANTIZED);
 
     /* (X3) broadcast_dimensions */
     thlo_expect_attribute(r, THLO_CHLO_BROADCAST_REMAINDER_X3, "broadcast_dimensions",
@@ -575,42 +703,65 @@ void thlo_verify_chlo_broadcast_remainder(thlo_rules *r)
         thlo_map2(r, thlo_f_minus,
             thlo_map2(r, thlo_f_plus, thlo_f_range(r, thlo_f_len(r, lower)), thlo_f_len(r, higher)),
             thlo_f_len(r, lower)));
-    if (thlo_breaks(r, THLO_CHLO_BROADCAST_REMAINDER_S1,
-        "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher)",
-        thlo_f_and(r,
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_REMAINDER_S1,
+            "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher)",
             thlo_f_and(r,
-                thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
-                thlo_f_is_unique(r, broadcast_dimensions)),
-            thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
-                thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
-        thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
-        thlo_show(r, "lower", lower);
-        thlo_show(r, "len(lower)", thlo_f_len(r, lower));
-        thlo_show(r, "higher", higher);
-        thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+                thlo_f_and(r,
+                    thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                    thlo_f_is_unique(r, broadcast_dimensions)),
+                thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
+                    thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
+            thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+            thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
+            thlo_show(r, "lower", lower);
+            thlo_show(r, "len(lower)", thlo_f_len(r, lower));
+            thlo_show(r, "higher", higher);
+            thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_REMAINDER_S1,
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
+                thlo_f_and(r,
+                    thlo_f_and(r,
+                        thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                        thlo_f_is_unique(r, broadcast_dimensions)),
+                    thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
+                        thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
+                thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+                thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
+                thlo_show(r, "lower", lower);
+                thlo_show(r, "len(lower)", thlo_f_len(r, lower));
+                thlo_show(r, "higher", higher);
+                thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+            }
+        }
     }
 
     /* (S2) */
     const thlo_term result = thlo_result(r, 0);
-    if (thlo_breaks(r, THLO_CHLO_BROADCAST_REMAINDER_S2,
-        "shape(result) = put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))",
-        thlo_fits(r, thlo_f_shape(r, result),
-            thlo_f_put(r, higher, broadcast_dimensions,
-                thlo_map2(r, thlo_f_stretched, lower,
-                    thlo_f_at(r, higher, broadcast_dimensions)))))) {
-        thlo_show(r, "result", result);
-        thlo_show(r, "shape(result)", thlo_f_shape(r, result));
-        thlo_show(r, "higher", higher);
-        thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "lower", lower);
-        thlo_show(r, "higher[broadcast_dimensions]", thlo_f_at(r, higher, broadcast_dimensions));
-        thlo_show(r, "stretched(lower, higher[broadcast_dimensions])",
-            thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
-        thlo_show(r,
-            "put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))",
-            thlo_f_put(r, higher, broadcast_dimensions,
-                thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions))));
+    const thlo_term extent = thlo_f_put(r, higher, broadcast_dimensions,
+        thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_REMAINDER_S2, "shape(result) = extent",
+            thlo_fits(r, thlo_f_shape(r, result), extent))) {
+            thlo_show(r, "result", result);
+            thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+            thlo_show(r, "extent", extent);
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_REMAINDER_S2,
+                "shape(result) = extent when is_running or is_defined(extent)",
+                thlo_fits(r, thlo_f_shape(r, result), extent))) {
+                thlo_show(r, "result", result);
+                thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+                thlo_show(r, "extent", extent);
+            }
+        }
     }
 
     /* (S3) */
@@ -630,14 +781,14 @@ void thlo_verify_chlo_broadcast_remainder(thlo_rules *r)
 
     /* (O1) result */
     thlo_expect_values(r, THLO_CHLO_BROADCAST_REMAINDER_O1, "result",
-        r->profile != THLO_PROFILE_SPEC ? "a tensor of unquantized or quantized" : "a tensor of integer, float or quantized",
+        r->profile != THLO_PROFILE_SPEC ? "a tensor of unquantized or quantized" : "a tensor of integer, float, complex or quantized",
         result, THLO_ALLOW(TENSOR),
-        r->profile != THLO_PROFILE_SPEC ? THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED : THLO_SET_INTEGER | THLO_SET_FLOAT | THLO_SET_QUANTIZED);
+        r->profile != THLO_PROFILE_SPEC ? THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED : THLO_SET_INTEGER | THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_QUANTIZED);
 }
 
 void thlo_infer_of_chlo_broadcast_remainder(thlo_rules *r)
 {
-    /* (S2) shape(result) = put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions])) */
+    /* (S2) shape(result) = extent */
     const thlo_term lhs = thlo_operand(r, 0);
     const thlo_term rhs = thlo_operand(r, 1);
     const thlo_term higher = thlo_f_if(r,
@@ -650,9 +801,18 @@ void thlo_infer_of_chlo_broadcast_remainder(thlo_rules *r)
         thlo_map2(r, thlo_f_minus,
             thlo_map2(r, thlo_f_plus, thlo_f_range(r, thlo_f_len(r, lower)), thlo_f_len(r, higher)),
             thlo_f_len(r, lower)));
-    thlo_define(r, 0, THLO_PART_SHAPE,
-        thlo_f_put(r, higher, broadcast_dimensions,
-            thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions))));
+    const thlo_term extent = thlo_f_put(r, higher, broadcast_dimensions,
+        thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        thlo_define(r, 0, THLO_PART_SHAPE, extent);
+    }
+
+    /* (S2) shape(result) = extent when is_running or is_defined(extent) */
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            thlo_define(r, 0, THLO_PART_SHAPE, extent);
+        }
+    }
 
     /* (S3) element_type(result) = common(element_type([lhs, rhs])) */
     thlo_define(r, 0, THLO_PART_ELEMENT,
@@ -710,42 +870,65 @@ void thlo_verify_chlo_broadcast_maximum(thlo_rules *r)
         thlo_map2(r, thlo_f_minus,
             thlo_map2(r, thlo_f_plus, thlo_f_range(r, thlo_f_len(r, lower)), thlo_f_len(r, higher)),
             thlo_f_len(r, lower)));
-    if (thlo_breaks(r, THLO_CHLO_BROADCAST_MAXIMUM_S1,
-        "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher)",
-        thlo_f_and(r,
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_MAXIMUM_S1,
+            "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher)",
             thlo_f_and(r,
-                thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
-                thlo_f_is_unique(r, broadcast_dimensions)),
-            thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
-                thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
-        thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
-        thlo_show(r, "lower", lower);
-        thlo_show(r, "len(lower)", thlo_f_len(r, lower));
-        thlo_show(r, "higher", higher);
-        thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+                thlo_f_and(r,
+                    thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                    thlo_f_is_unique(r, broadcast_dimensions)),
+                thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
+                    thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
+            thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+            thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
+            thlo_show(r, "lower", lower);
+            thlo_show(r, "len(lower)", thlo_f_len(r, lower));
+            thlo_show(r, "higher", higher);
+            thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_MAXIMUM_S1,
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
+                thlo_f_and(r,
+                    thlo_f_and(r,
+                        thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                        thlo_f_is_unique(r, broadcast_dimensions)),
+                    thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
+                        thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
+                thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+                thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
+                thlo_show(r, "lower", lower);
+                thlo_show(r, "len(lower)", thlo_f_len(r, lower));
+                thlo_show(r, "higher", higher);
+                thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+            }
+        }
     }
 
     /* (S2) */
     const thlo_term result = thlo_result(r, 0);
-    if (thlo_breaks(r, THLO_CHLO_BROADCAST_MAXIMUM_S2,
-        "shape(result) = put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))",
-        thlo_fits(r, thlo_f_shape(r, result),
-            thlo_f_put(r, higher, broadcast_dimensions,
-                thlo_map2(r, thlo_f_stretched, lower,
-                    thlo_f_at(r, higher, broadcast_dimensions)))))) {
-        thlo_show(r, "result", result);
-        thlo_show(r, "shape(result)", thlo_f_shape(r, result));
-        thlo_show(r, "higher", higher);
-        thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "lower", lower);
-        thlo_show(r, "higher[broadcast_dimensions]", thlo_f_at(r, higher, broadcast_dimensions));
-        thlo_show(r, "stretched(lower, higher[broadcast_dimensions])",
-            thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
-        thlo_show(r,
-            "put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))",
-            thlo_f_put(r, higher, broadcast_dimensions,
-                thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions))));
+    const thlo_term extent = thlo_f_put(r, higher, broadcast_dimensions,
+        thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_MAXIMUM_S2, "shape(result) = extent",
+            thlo_fits(r, thlo_f_shape(r, result), extent))) {
+            thlo_show(r, "result", result);
+            thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+            thlo_show(r, "extent", extent);
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_MAXIMUM_S2,
+                "shape(result) = extent when is_running or is_defined(extent)",
+                thlo_fits(r, thlo_f_shape(r, result), extent))) {
+                thlo_show(r, "result", result);
+                thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+                thlo_show(r, "extent", extent);
+            }
+        }
     }
 
     /* (S3) */
@@ -772,7 +955,7 @@ void thlo_verify_chlo_broadcast_maximum(thlo_rules *r)
 
 void thlo_infer_of_chlo_broadcast_maximum(thlo_rules *r)
 {
-    /* (S2) shape(result) = put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions])) */
+    /* (S2) shape(result) = extent */
     const thlo_term lhs = thlo_operand(r, 0);
     const thlo_term rhs = thlo_operand(r, 1);
     const thlo_term higher = thlo_f_if(r,
@@ -785,9 +968,18 @@ void thlo_infer_of_chlo_broadcast_maximum(thlo_rules *r)
         thlo_map2(r, thlo_f_minus,
             thlo_map2(r, thlo_f_plus, thlo_f_range(r, thlo_f_len(r, lower)), thlo_f_len(r, higher)),
             thlo_f_len(r, lower)));
-    thlo_define(r, 0, THLO_PART_SHAPE,
-        thlo_f_put(r, higher, broadcast_dimensions,
-            thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions))));
+    const thlo_term extent = thlo_f_put(r, higher, broadcast_dimensions,
+        thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        thlo_define(r, 0, THLO_PART_SHAPE, extent);
+    }
+
+    /* (S2) shape(result) = extent when is_running or is_defined(extent) */
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            thlo_define(r, 0, THLO_PART_SHAPE, extent);
+        }
+    }
 
     /* (S3) baseline_element_type(result) = common(baseline_element_type([lhs, rhs])) */
     thlo_define(r, 0, THLO_PART_ELEMENT,
@@ -845,42 +1037,65 @@ void thlo_verify_chlo_broadcast_minimum(thlo_rules *r)
         thlo_map2(r, thlo_f_minus,
             thlo_map2(r, thlo_f_plus, thlo_f_range(r, thlo_f_len(r, lower)), thlo_f_len(r, higher)),
             thlo_f_len(r, lower)));
-    if (thlo_breaks(r, THLO_CHLO_BROADCAST_MINIMUM_S1,
-        "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher)",
-        thlo_f_and(r,
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_MINIMUM_S1,
+            "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher)",
             thlo_f_and(r,
-                thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
-                thlo_f_is_unique(r, broadcast_dimensions)),
-            thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
-                thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
-        thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
-        thlo_show(r, "lower", lower);
-        thlo_show(r, "len(lower)", thlo_f_len(r, lower));
-        thlo_show(r, "higher", higher);
-        thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+                thlo_f_and(r,
+                    thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                    thlo_f_is_unique(r, broadcast_dimensions)),
+                thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
+                    thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
+            thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+            thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
+            thlo_show(r, "lower", lower);
+            thlo_show(r, "len(lower)", thlo_f_len(r, lower));
+            thlo_show(r, "higher", higher);
+            thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_MINIMUM_S1,
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
+                thlo_f_and(r,
+                    thlo_f_and(r,
+                        thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                        thlo_f_is_unique(r, broadcast_dimensions)),
+                    thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
+                        thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
+                thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+                thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
+                thlo_show(r, "lower", lower);
+                thlo_show(r, "len(lower)", thlo_f_len(r, lower));
+                thlo_show(r, "higher", higher);
+                thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+            }
+        }
     }
 
     /* (S2) */
     const thlo_term result = thlo_result(r, 0);
-    if (thlo_breaks(r, THLO_CHLO_BROADCAST_MINIMUM_S2,
-        "shape(result) = put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))",
-        thlo_fits(r, thlo_f_shape(r, result),
-            thlo_f_put(r, higher, broadcast_dimensions,
-                thlo_map2(r, thlo_f_stretched, lower,
-                    thlo_f_at(r, higher, broadcast_dimensions)))))) {
-        thlo_show(r, "result", result);
-        thlo_show(r, "shape(result)", thlo_f_shape(r, result));
-        thlo_show(r, "higher", higher);
-        thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "lower", lower);
-        thlo_show(r, "higher[broadcast_dimensions]", thlo_f_at(r, higher, broadcast_dimensions));
-        thlo_show(r, "stretched(lower, higher[broadcast_dimensions])",
-            thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
-        thlo_show(r,
-            "put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))",
-            thlo_f_put(r, higher, broadcast_dimensions,
-                thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions))));
+    const thlo_term extent = thlo_f_put(r, higher, broadcast_dimensions,
+        thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_MINIMUM_S2, "shape(result) = extent",
+            thlo_fits(r, thlo_f_shape(r, result), extent))) {
+            thlo_show(r, "result", result);
+            thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+            thlo_show(r, "extent", extent);
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_MINIMUM_S2,
+                "shape(result) = extent when is_running or is_defined(extent)",
+                thlo_fits(r, thlo_f_shape(r, result), extent))) {
+                thlo_show(r, "result", result);
+                thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+                thlo_show(r, "extent", extent);
+            }
+        }
     }
 
     /* (S3) */
@@ -907,7 +1122,7 @@ void thlo_verify_chlo_broadcast_minimum(thlo_rules *r)
 
 void thlo_infer_of_chlo_broadcast_minimum(thlo_rules *r)
 {
-    /* (S2) shape(result) = put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions])) */
+    /* (S2) shape(result) = extent */
     const thlo_term lhs = thlo_operand(r, 0);
     const thlo_term rhs = thlo_operand(r, 1);
     const thlo_term higher = thlo_f_if(r,
@@ -920,9 +1135,18 @@ void thlo_infer_of_chlo_broadcast_minimum(thlo_rules *r)
         thlo_map2(r, thlo_f_minus,
             thlo_map2(r, thlo_f_plus, thlo_f_range(r, thlo_f_len(r, lower)), thlo_f_len(r, higher)),
             thlo_f_len(r, lower)));
-    thlo_define(r, 0, THLO_PART_SHAPE,
-        thlo_f_put(r, higher, broadcast_dimensions,
-            thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions))));
+    const thlo_term extent = thlo_f_put(r, higher, broadcast_dimensions,
+        thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        thlo_define(r, 0, THLO_PART_SHAPE, extent);
+    }
+
+    /* (S2) shape(result) = extent when is_running or is_defined(extent) */
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            thlo_define(r, 0, THLO_PART_SHAPE, extent);
+        }
+    }
 
     /* (S3) baseline_element_type(result) = common(baseline_element_type([lhs, rhs])) */
     thlo_define(r, 0, THLO_PART_ELEMENT,
@@ -982,42 +1206,65 @@ void thlo_verify_chlo_broadcast_power(thlo_rules *r)
         thlo_map2(r, thlo_f_minus,
             thlo_map2(r, thlo_f_plus, thlo_f_range(r, thlo_f_len(r, lower)), thlo_f_len(r, higher)),
             thlo_f_len(r, lower)));
-    if (thlo_breaks(r, THLO_CHLO_BROADCAST_POWER_S1,
-        "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher)",
-        thlo_f_and(r,
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_POWER_S1,
+            "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher)",
             thlo_f_and(r,
-                thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
-                thlo_f_is_unique(r, broadcast_dimensions)),
-            thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
-                thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
-        thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
-        thlo_show(r, "lower", lower);
-        thlo_show(r, "len(lower)", thlo_f_len(r, lower));
-        thlo_show(r, "higher", higher);
-        thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+                thlo_f_and(r,
+                    thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                    thlo_f_is_unique(r, broadcast_dimensions)),
+                thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
+                    thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
+            thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+            thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
+            thlo_show(r, "lower", lower);
+            thlo_show(r, "len(lower)", thlo_f_len(r, lower));
+            thlo_show(r, "higher", higher);
+            thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_POWER_S1,
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
+                thlo_f_and(r,
+                    thlo_f_and(r,
+                        thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                        thlo_f_is_unique(r, broadcast_dimensions)),
+                    thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
+                        thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
+                thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+                thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
+                thlo_show(r, "lower", lower);
+                thlo_show(r, "len(lower)", thlo_f_len(r, lower));
+                thlo_show(r, "higher", higher);
+                thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+            }
+        }
     }
 
     /* (S2) */
     const thlo_term result = thlo_result(r, 0);
-    if (thlo_breaks(r, THLO_CHLO_BROADCAST_POWER_S2,
-        "shape(result) = put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))",
-        thlo_fits(r, thlo_f_shape(r, result),
-            thlo_f_put(r, higher, broadcast_dimensions,
-                thlo_map2(r, thlo_f_stretched, lower,
-                    thlo_f_at(r, higher, broadcast_dimensions)))))) {
-        thlo_show(r, "result", result);
-        thlo_show(r, "shape(result)", thlo_f_shape(r, result));
-        thlo_show(r, "higher", higher);
-        thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "lower", lower);
-        thlo_show(r, "higher[broadcast_dimensions]", thlo_f_at(r, higher, broadcast_dimensions));
-        thlo_show(r, "stretched(lower, higher[broadcast_dimensions])",
-            thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
-        thlo_show(r,
-            "put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))",
-            thlo_f_put(r, higher, broadcast_dimensions,
-                thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions))));
+    const thlo_term extent = thlo_f_put(r, higher, broadcast_dimensions,
+        thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_POWER_S2, "shape(result) = extent",
+            thlo_fits(r, thlo_f_shape(r, result), extent))) {
+            thlo_show(r, "result", result);
+            thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+            thlo_show(r, "extent", extent);
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_POWER_S2,
+                "shape(result) = extent when is_running or is_defined(extent)",
+                thlo_fits(r, thlo_f_shape(r, result), extent))) {
+                thlo_show(r, "result", result);
+                thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+                thlo_show(r, "extent", extent);
+            }
+        }
     }
 
     /* (S3) */
@@ -1044,7 +1291,7 @@ void thlo_verify_chlo_broadcast_power(thlo_rules *r)
 
 void thlo_infer_of_chlo_broadcast_power(thlo_rules *r)
 {
-    /* (S2) shape(result) = put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions])) */
+    /* (S2) shape(result) = extent */
     const thlo_term lhs = thlo_operand(r, 0);
     const thlo_term rhs = thlo_operand(r, 1);
     const thlo_term higher = thlo_f_if(r,
@@ -1057,9 +1304,18 @@ void thlo_infer_of_chlo_broadcast_power(thlo_rules *r)
         thlo_map2(r, thlo_f_minus,
             thlo_map2(r, thlo_f_plus, thlo_f_range(r, thlo_f_len(r, lower)), thlo_f_len(r, higher)),
             thlo_f_len(r, lower)));
-    thlo_define(r, 0, THLO_PART_SHAPE,
-        thlo_f_put(r, higher, broadcast_dimensions,
-            thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions))));
+    const thlo_term extent = thlo_f_put(r, higher, broadcast_dimensions,
+        thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        thlo_define(r, 0, THLO_PART_SHAPE, extent);
+    }
+
+    /* (S2) shape(result) = extent when is_running or is_defined(extent) */
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            thlo_define(r, 0, THLO_PART_SHAPE, extent);
+        }
+    }
 
     /* (S3) element_type(result) = common(element_type([lhs, rhs])) */
     thlo_define(r, 0, THLO_PART_ELEMENT,
@@ -1119,42 +1375,65 @@ void thlo_verify_chlo_broadcast_atan2(thlo_rules *r)
         thlo_map2(r, thlo_f_minus,
             thlo_map2(r, thlo_f_plus, thlo_f_range(r, thlo_f_len(r, lower)), thlo_f_len(r, higher)),
             thlo_f_len(r, lower)));
-    if (thlo_breaks(r, THLO_CHLO_BROADCAST_ATAN2_S1,
-        "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher)",
-        thlo_f_and(r,
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_ATAN2_S1,
+            "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher)",
             thlo_f_and(r,
-                thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
-                thlo_f_is_unique(r, broadcast_dimensions)),
-            thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
-                thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
-        thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
-        thlo_show(r, "lower", lower);
-        thlo_show(r, "len(lower)", thlo_f_len(r, lower));
-        thlo_show(r, "higher", higher);
-        thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+                thlo_f_and(r,
+                    thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                    thlo_f_is_unique(r, broadcast_dimensions)),
+                thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
+                    thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
+            thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+            thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
+            thlo_show(r, "lower", lower);
+            thlo_show(r, "len(lower)", thlo_f_len(r, lower));
+            thlo_show(r, "higher", higher);
+            thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_ATAN2_S1,
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
+                thlo_f_and(r,
+                    thlo_f_and(r,
+                        thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                        thlo_f_is_unique(r, broadcast_dimensions)),
+                    thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
+                        thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
+                thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+                thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
+                thlo_show(r, "lower", lower);
+                thlo_show(r, "len(lower)", thlo_f_len(r, lower));
+                thlo_show(r, "higher", higher);
+                thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+            }
+        }
     }
 
     /* (S2) */
     const thlo_term result = thlo_result(r, 0);
-    if (thlo_breaks(r, THLO_CHLO_BROADCAST_ATAN2_S2,
-        "shape(result) = put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))",
-        thlo_fits(r, thlo_f_shape(r, result),
-            thlo_f_put(r, higher, broadcast_dimensions,
-                thlo_map2(r, thlo_f_stretched, lower,
-                    thlo_f_at(r, higher, broadcast_dimensions)))))) {
-        thlo_show(r, "result", result);
-        thlo_show(r, "shape(result)", thlo_f_shape(r, result));
-        thlo_show(r, "higher", higher);
-        thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "lower", lower);
-        thlo_show(r, "higher[broadcast_dimensions]", thlo_f_at(r, higher, broadcast_dimensions));
-        thlo_show(r, "stretched(lower, higher[broadcast_dimensions])",
-            thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
-        thlo_show(r,
-            "put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))",
-            thlo_f_put(r, higher, broadcast_dimensions,
-                thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions))));
+    const thlo_term extent = thlo_f_put(r, higher, broadcast_dimensions,
+        thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_ATAN2_S2, "shape(result) = extent",
+            thlo_fits(r, thlo_f_shape(r, result), extent))) {
+            thlo_show(r, "result", result);
+            thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+            thlo_show(r, "extent", extent);
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_ATAN2_S2,
+                "shape(result) = extent when is_running or is_defined(extent)",
+                thlo_fits(r, thlo_f_shape(r, result), extent))) {
+                thlo_show(r, "result", result);
+                thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+                thlo_show(r, "extent", extent);
+            }
+        }
     }
 
     /* (S3) */
@@ -1181,7 +1460,7 @@ void thlo_verify_chlo_broadcast_atan2(thlo_rules *r)
 
 void thlo_infer_of_chlo_broadcast_atan2(thlo_rules *r)
 {
-    /* (S2) shape(result) = put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions])) */
+    /* (S2) shape(result) = extent */
     const thlo_term lhs = thlo_operand(r, 0);
     const thlo_term rhs = thlo_operand(r, 1);
     const thlo_term higher = thlo_f_if(r,
@@ -1194,9 +1473,18 @@ void thlo_infer_of_chlo_broadcast_atan2(thlo_rules *r)
         thlo_map2(r, thlo_f_minus,
             thlo_map2(r, thlo_f_plus, thlo_f_range(r, thlo_f_len(r, lower)), thlo_f_len(r, higher)),
             thlo_f_len(r, lower)));
-    thlo_define(r, 0, THLO_PART_SHAPE,
-        thlo_f_put(r, higher, broadcast_dimensions,
-            thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions))));
+    const thlo_term extent = thlo_f_put(r, higher, broadcast_dimensions,
+        thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        thlo_define(r, 0, THLO_PART_SHAPE, extent);
+    }
+
+    /* (S2) shape(result) = extent when is_running or is_defined(extent) */
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            thlo_define(r, 0, THLO_PART_SHAPE, extent);
+        }
+    }
 
     /* (S3) element_type(result) = common(element_type([lhs, rhs])) */
     thlo_define(r, 0, THLO_PART_ELEMENT,
@@ -1252,42 +1540,65 @@ void thlo_verify_chlo_broadcast_and(thlo_rules *r)
         thlo_map2(r, thlo_f_minus,
             thlo_map2(r, thlo_f_plus, thlo_f_range(r, thlo_f_len(r, lower)), thlo_f_len(r, higher)),
             thlo_f_len(r, lower)));
-    if (thlo_breaks(r, THLO_CHLO_BROADCAST_AND_S1,
-        "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher)",
-        thlo_f_and(r,
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_AND_S1,
+            "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher)",
             thlo_f_and(r,
-                thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
-                thlo_f_is_unique(r, broadcast_dimensions)),
-            thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
-                thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
-        thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
-        thlo_show(r, "lower", lower);
-        thlo_show(r, "len(lower)", thlo_f_len(r, lower));
-        thlo_show(r, "higher", higher);
-        thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+                thlo_f_and(r,
+                    thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                    thlo_f_is_unique(r, broadcast_dimensions)),
+                thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
+                    thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
+            thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+            thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
+            thlo_show(r, "lower", lower);
+            thlo_show(r, "len(lower)", thlo_f_len(r, lower));
+            thlo_show(r, "higher", higher);
+            thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_AND_S1,
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
+                thlo_f_and(r,
+                    thlo_f_and(r,
+                        thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                        thlo_f_is_unique(r, broadcast_dimensions)),
+                    thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
+                        thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
+                thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+                thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
+                thlo_show(r, "lower", lower);
+                thlo_show(r, "len(lower)", thlo_f_len(r, lower));
+                thlo_show(r, "higher", higher);
+                thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+            }
+        }
     }
 
     /* (S2) */
     const thlo_term result = thlo_result(r, 0);
-    if (thlo_breaks(r, THLO_CHLO_BROADCAST_AND_S2,
-        "shape(result) = put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))",
-        thlo_fits(r, thlo_f_shape(r, result),
-            thlo_f_put(r, higher, broadcast_dimensions,
-                thlo_map2(r, thlo_f_stretched, lower,
-                    thlo_f_at(r, higher, broadcast_dimensions)))))) {
-        thlo_show(r, "result", result);
-        thlo_show(r, "shape(result)", thlo_f_shape(r, result));
-        thlo_show(r, "higher", higher);
-        thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "lower", lower);
-        thlo_show(r, "higher[broadcast_dimensions]", thlo_f_at(r, higher, broadcast_dimensions));
-        thlo_show(r, "stretched(lower, higher[broadcast_dimensions])",
-            thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
-        thlo_show(r,
-            "put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))",
-            thlo_f_put(r, higher, broadcast_dimensions,
-                thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions))));
+    const thlo_term extent = thlo_f_put(r, higher, broadcast_dimensions,
+        thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_AND_S2, "shape(result) = extent",
+            thlo_fits(r, thlo_f_shape(r, result), extent))) {
+            thlo_show(r, "result", result);
+            thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+            thlo_show(r, "extent", extent);
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_AND_S2,
+                "shape(result) = extent when is_running or is_defined(extent)",
+                thlo_fits(r, thlo_f_shape(r, result), extent))) {
+                thlo_show(r, "result", result);
+                thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+                thlo_show(r, "extent", extent);
+            }
+        }
     }
 
     /* (S3) */
@@ -1312,7 +1623,7 @@ void thlo_verify_chlo_broadcast_and(thlo_rules *r)
 
 void thlo_infer_of_chlo_broadcast_and(thlo_rules *r)
 {
-    /* (S2) shape(result) = put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions])) */
+    /* (S2) shape(result) = extent */
     const thlo_term lhs = thlo_operand(r, 0);
     const thlo_term rhs = thlo_operand(r, 1);
     const thlo_term higher = thlo_f_if(r,
@@ -1325,9 +1636,18 @@ void thlo_infer_of_chlo_broadcast_and(thlo_rules *r)
         thlo_map2(r, thlo_f_minus,
             thlo_map2(r, thlo_f_plus, thlo_f_range(r, thlo_f_len(r, lower)), thlo_f_len(r, higher)),
             thlo_f_len(r, lower)));
-    thlo_define(r, 0, THLO_PART_SHAPE,
-        thlo_f_put(r, higher, broadcast_dimensions,
-            thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions))));
+    const thlo_term extent = thlo_f_put(r, higher, broadcast_dimensions,
+        thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        thlo_define(r, 0, THLO_PART_SHAPE, extent);
+    }
+
+    /* (S2) shape(result) = extent when is_running or is_defined(extent) */
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            thlo_define(r, 0, THLO_PART_SHAPE, extent);
+        }
+    }
 
     /* (S3) element_type(result) = common(element_type([lhs, rhs])) */
     thlo_define(r, 0, THLO_PART_ELEMENT,
@@ -1383,42 +1703,65 @@ void thlo_verify_chlo_broadcast_or(thlo_rules *r)
         thlo_map2(r, thlo_f_minus,
             thlo_map2(r, thlo_f_plus, thlo_f_range(r, thlo_f_len(r, lower)), thlo_f_len(r, higher)),
             thlo_f_len(r, lower)));
-    if (thlo_breaks(r, THLO_CHLO_BROADCAST_OR_S1,
-        "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher)",
-        thlo_f_and(r,
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_OR_S1,
+            "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher)",
             thlo_f_and(r,
-                thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
-                thlo_f_is_unique(r, broadcast_dimensions)),
-            thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
-                thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
-        thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
-        thlo_show(r, "lower", lower);
-        thlo_show(r, "len(lower)", thlo_f_len(r, lower));
-        thlo_show(r, "higher", higher);
-        thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+                thlo_f_and(r,
+                    thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                    thlo_f_is_unique(r, broadcast_dimensions)),
+                thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
+                    thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
+            thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+            thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
+            thlo_show(r, "lower", lower);
+            thlo_show(r, "len(lower)", thlo_f_len(r, lower));
+            thlo_show(r, "higher", higher);
+            thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_OR_S1,
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
+                thlo_f_and(r,
+                    thlo_f_and(r,
+                        thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                        thlo_f_is_unique(r, broadcast_dimensions)),
+                    thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
+                        thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
+                thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+                thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
+                thlo_show(r, "lower", lower);
+                thlo_show(r, "len(lower)", thlo_f_len(r, lower));
+                thlo_show(r, "higher", higher);
+                thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+            }
+        }
     }
 
     /* (S2) */
     const thlo_term result = thlo_result(r, 0);
-    if (thlo_breaks(r, THLO_CHLO_BROADCAST_OR_S2,
-        "shape(result) = put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))",
-        thlo_fits(r, thlo_f_shape(r, result),
-            thlo_f_put(r, higher, broadcast_dimensions,
-                thlo_map2(r, thlo_f_stretched, lower,
-                    thlo_f_at(r, higher, broadcast_dimensions)))))) {
-        thlo_show(r, "result", result);
-        thlo_show(r, "shape(result)", thlo_f_shape(r, result));
-        thlo_show(r, "higher", higher);
-        thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "lower", lower);
-        thlo_show(r, "higher[broadcast_dimensions]", thlo_f_at(r, higher, broadcast_dimensions));
-        thlo_show(r, "stretched(lower, higher[broadcast_dimensions])",
-            thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
-        thlo_show(r,
-            "put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))",
-            thlo_f_put(r, higher, broadcast_dimensions,
-                thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions))));
+    const thlo_term extent = thlo_f_put(r, higher, broadcast_dimensions,
+        thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_OR_S2, "shape(result) = extent",
+            thlo_fits(r, thlo_f_shape(r, result), extent))) {
+            thlo_show(r, "result", result);
+            thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+            thlo_show(r, "extent", extent);
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_OR_S2,
+                "shape(result) = extent when is_running or is_defined(extent)",
+                thlo_fits(r, thlo_f_shape(r, result), extent))) {
+                thlo_show(r, "result", result);
+                thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+                thlo_show(r, "extent", extent);
+            }
+        }
     }
 
     /* (S3) */
@@ -1443,7 +1786,7 @@ void thlo_verify_chlo_broadcast_or(thlo_rules *r)
 
 void thlo_infer_of_chlo_broadcast_or(thlo_rules *r)
 {
-    /* (S2) shape(result) = put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions])) */
+    /* (S2) shape(result) = extent */
     const thlo_term lhs = thlo_operand(r, 0);
     const thlo_term rhs = thlo_operand(r, 1);
     const thlo_term higher = thlo_f_if(r,
@@ -1456,9 +1799,18 @@ void thlo_infer_of_chlo_broadcast_or(thlo_rules *r)
         thlo_map2(r, thlo_f_minus,
             thlo_map2(r, thlo_f_plus, thlo_f_range(r, thlo_f_len(r, lower)), thlo_f_len(r, higher)),
             thlo_f_len(r, lower)));
-    thlo_define(r, 0, THLO_PART_SHAPE,
-        thlo_f_put(r, higher, broadcast_dimensions,
-            thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions))));
+    const thlo_term extent = thlo_f_put(r, higher, broadcast_dimensions,
+        thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        thlo_define(r, 0, THLO_PART_SHAPE, extent);
+    }
+
+    /* (S2) shape(result) = extent when is_running or is_defined(extent) */
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            thlo_define(r, 0, THLO_PART_SHAPE, extent);
+        }
+    }
 
     /* (S3) element_type(result) = common(element_type([lhs, rhs])) */
     thlo_define(r, 0, THLO_PART_ELEMENT,
@@ -1514,42 +1866,65 @@ void thlo_verify_chlo_broadcast_xor(thlo_rules *r)
         thlo_map2(r, thlo_f_minus,
             thlo_map2(r, thlo_f_plus, thlo_f_range(r, thlo_f_len(r, lower)), thlo_f_len(r, higher)),
             thlo_f_len(r, lower)));
-    if (thlo_breaks(r, THLO_CHLO_BROADCAST_XOR_S1,
-        "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher)",
-        thlo_f_and(r,
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_XOR_S1,
+            "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher)",
             thlo_f_and(r,
-                thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
-                thlo_f_is_unique(r, broadcast_dimensions)),
-            thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
-                thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
-        thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
-        thlo_show(r, "lower", lower);
-        thlo_show(r, "len(lower)", thlo_f_len(r, lower));
-        thlo_show(r, "higher", higher);
-        thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+                thlo_f_and(r,
+                    thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                    thlo_f_is_unique(r, broadcast_dimensions)),
+                thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
+                    thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
+            thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+            thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
+            thlo_show(r, "lower", lower);
+            thlo_show(r, "len(lower)", thlo_f_len(r, lower));
+            thlo_show(r, "higher", higher);
+            thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_XOR_S1,
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
+                thlo_f_and(r,
+                    thlo_f_and(r,
+                        thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                        thlo_f_is_unique(r, broadcast_dimensions)),
+                    thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
+                        thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
+                thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+                thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
+                thlo_show(r, "lower", lower);
+                thlo_show(r, "len(lower)", thlo_f_len(r, lower));
+                thlo_show(r, "higher", higher);
+                thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+            }
+        }
     }
 
     /* (S2) */
     const thlo_term result = thlo_result(r, 0);
-    if (thlo_breaks(r, THLO_CHLO_BROADCAST_XOR_S2,
-        "shape(result) = put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))",
-        thlo_fits(r, thlo_f_shape(r, result),
-            thlo_f_put(r, higher, broadcast_dimensions,
-                thlo_map2(r, thlo_f_stretched, lower,
-                    thlo_f_at(r, higher, broadcast_dimensions)))))) {
-        thlo_show(r, "result", result);
-        thlo_show(r, "shape(result)", thlo_f_shape(r, result));
-        thlo_show(r, "higher", higher);
-        thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "lower", lower);
-        thlo_show(r, "higher[broadcast_dimensions]", thlo_f_at(r, higher, broadcast_dimensions));
-        thlo_show(r, "stretched(lower, higher[broadcast_dimensions])",
-            thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
-        thlo_show(r,
-            "put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))",
-            thlo_f_put(r, higher, broadcast_dimensions,
-                thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions))));
+    const thlo_term extent = thlo_f_put(r, higher, broadcast_dimensions,
+        thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_XOR_S2, "shape(result) = extent",
+            thlo_fits(r, thlo_f_shape(r, result), extent))) {
+            thlo_show(r, "result", result);
+            thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+            thlo_show(r, "extent", extent);
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_XOR_S2,
+                "shape(result) = extent when is_running or is_defined(extent)",
+                thlo_fits(r, thlo_f_shape(r, result), extent))) {
+                thlo_show(r, "result", result);
+                thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+                thlo_show(r, "extent", extent);
+            }
+        }
     }
 
     /* (S3) */
@@ -1574,7 +1949,7 @@ void thlo_verify_chlo_broadcast_xor(thlo_rules *r)
 
 void thlo_infer_of_chlo_broadcast_xor(thlo_rules *r)
 {
-    /* (S2) shape(result) = put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions])) */
+    /* (S2) shape(result) = extent */
     const thlo_term lhs = thlo_operand(r, 0);
     const thlo_term rhs = thlo_operand(r, 1);
     const thlo_term higher = thlo_f_if(r,
@@ -1587,9 +1962,18 @@ void thlo_infer_of_chlo_broadcast_xor(thlo_rules *r)
         thlo_map2(r, thlo_f_minus,
             thlo_map2(r, thlo_f_plus, thlo_f_range(r, thlo_f_len(r, lower)), thlo_f_len(r, higher)),
             thlo_f_len(r, lower)));
-    thlo_define(r, 0, THLO_PART_SHAPE,
-        thlo_f_put(r, higher, broadcast_dimensions,
-            thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions))));
+    const thlo_term extent = thlo_f_put(r, higher, broadcast_dimensions,
+        thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        thlo_define(r, 0, THLO_PART_SHAPE, extent);
+    }
+
+    /* (S2) shape(result) = extent when is_running or is_defined(extent) */
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            thlo_define(r, 0, THLO_PART_SHAPE, extent);
+        }
+    }
 
     /* (S3) element_type(result) = common(element_type([lhs, rhs])) */
     thlo_define(r, 0, THLO_PART_ELEMENT,
@@ -1649,42 +2033,65 @@ void thlo_verify_chlo_broadcast_shift_left(thlo_rules *r)
         thlo_map2(r, thlo_f_minus,
             thlo_map2(r, thlo_f_plus, thlo_f_range(r, thlo_f_len(r, lower)), thlo_f_len(r, higher)),
             thlo_f_len(r, lower)));
-    if (thlo_breaks(r, THLO_CHLO_BROADCAST_SHIFT_LEFT_S1,
-        "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher)",
-        thlo_f_and(r,
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_SHIFT_LEFT_S1,
+            "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher)",
             thlo_f_and(r,
-                thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
-                thlo_f_is_unique(r, broadcast_dimensions)),
-            thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
-                thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
-        thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
-        thlo_show(r, "lower", lower);
-        thlo_show(r, "len(lower)", thlo_f_len(r, lower));
-        thlo_show(r, "higher", higher);
-        thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+                thlo_f_and(r,
+                    thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                    thlo_f_is_unique(r, broadcast_dimensions)),
+                thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
+                    thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
+            thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+            thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
+            thlo_show(r, "lower", lower);
+            thlo_show(r, "len(lower)", thlo_f_len(r, lower));
+            thlo_show(r, "higher", higher);
+            thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_SHIFT_LEFT_S1,
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
+                thlo_f_and(r,
+                    thlo_f_and(r,
+                        thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                        thlo_f_is_unique(r, broadcast_dimensions)),
+                    thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
+                        thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
+                thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+                thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
+                thlo_show(r, "lower", lower);
+                thlo_show(r, "len(lower)", thlo_f_len(r, lower));
+                thlo_show(r, "higher", higher);
+                thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+            }
+        }
     }
 
     /* (S2) */
     const thlo_term result = thlo_result(r, 0);
-    if (thlo_breaks(r, THLO_CHLO_BROADCAST_SHIFT_LEFT_S2,
-        "shape(result) = put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))",
-        thlo_fits(r, thlo_f_shape(r, result),
-            thlo_f_put(r, higher, broadcast_dimensions,
-                thlo_map2(r, thlo_f_stretched, lower,
-                    thlo_f_at(r, higher, broadcast_dimensions)))))) {
-        thlo_show(r, "result", result);
-        thlo_show(r, "shape(result)", thlo_f_shape(r, result));
-        thlo_show(r, "higher", higher);
-        thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "lower", lower);
-        thlo_show(r, "higher[broadcast_dimensions]", thlo_f_at(r, higher, broadcast_dimensions));
-        thlo_show(r, "stretched(lower, higher[broadcast_dimensions])",
-            thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
-        thlo_show(r,
-            "put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))",
-            thlo_f_put(r, higher, broadcast_dimensions,
-                thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions))));
+    const thlo_term extent = thlo_f_put(r, higher, broadcast_dimensions,
+        thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_SHIFT_LEFT_S2, "shape(result) = extent",
+            thlo_fits(r, thlo_f_shape(r, result), extent))) {
+            thlo_show(r, "result", result);
+            thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+            thlo_show(r, "extent", extent);
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_SHIFT_LEFT_S2,
+                "shape(result) = extent when is_running or is_defined(extent)",
+                thlo_fits(r, thlo_f_shape(r, result), extent))) {
+                thlo_show(r, "result", result);
+                thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+                thlo_show(r, "extent", extent);
+            }
+        }
     }
 
     /* (S3) */
@@ -1711,7 +2118,7 @@ void thlo_verify_chlo_broadcast_shift_left(thlo_rules *r)
 
 void thlo_infer_of_chlo_broadcast_shift_left(thlo_rules *r)
 {
-    /* (S2) shape(result) = put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions])) */
+    /* (S2) shape(result) = extent */
     const thlo_term lhs = thlo_operand(r, 0);
     const thlo_term rhs = thlo_operand(r, 1);
     const thlo_term higher = thlo_f_if(r,
@@ -1724,9 +2131,18 @@ void thlo_infer_of_chlo_broadcast_shift_left(thlo_rules *r)
         thlo_map2(r, thlo_f_minus,
             thlo_map2(r, thlo_f_plus, thlo_f_range(r, thlo_f_len(r, lower)), thlo_f_len(r, higher)),
             thlo_f_len(r, lower)));
-    thlo_define(r, 0, THLO_PART_SHAPE,
-        thlo_f_put(r, higher, broadcast_dimensions,
-            thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions))));
+    const thlo_term extent = thlo_f_put(r, higher, broadcast_dimensions,
+        thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        thlo_define(r, 0, THLO_PART_SHAPE, extent);
+    }
+
+    /* (S2) shape(result) = extent when is_running or is_defined(extent) */
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            thlo_define(r, 0, THLO_PART_SHAPE, extent);
+        }
+    }
 
     /* (S3) element_type(result) = common(element_type([lhs, rhs])) */
     thlo_define(r, 0, THLO_PART_ELEMENT,
@@ -1786,42 +2202,65 @@ void thlo_verify_chlo_broadcast_shift_right_arithmetic(thlo_rules *r)
         thlo_map2(r, thlo_f_minus,
             thlo_map2(r, thlo_f_plus, thlo_f_range(r, thlo_f_len(r, lower)), thlo_f_len(r, higher)),
             thlo_f_len(r, lower)));
-    if (thlo_breaks(r, THLO_CHLO_BROADCAST_SHIFT_RIGHT_ARITHMETIC_S1,
-        "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher)",
-        thlo_f_and(r,
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_SHIFT_RIGHT_ARITHMETIC_S1,
+            "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher)",
             thlo_f_and(r,
-                thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
-                thlo_f_is_unique(r, broadcast_dimensions)),
-            thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
-                thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
-        thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
-        thlo_show(r, "lower", lower);
-        thlo_show(r, "len(lower)", thlo_f_len(r, lower));
-        thlo_show(r, "higher", higher);
-        thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+                thlo_f_and(r,
+                    thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                    thlo_f_is_unique(r, broadcast_dimensions)),
+                thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
+                    thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
+            thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+            thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
+            thlo_show(r, "lower", lower);
+            thlo_show(r, "len(lower)", thlo_f_len(r, lower));
+            thlo_show(r, "higher", higher);
+            thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_SHIFT_RIGHT_ARITHMETIC_S1,
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
+                thlo_f_and(r,
+                    thlo_f_and(r,
+                        thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                        thlo_f_is_unique(r, broadcast_dimensions)),
+                    thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
+                        thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
+                thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+                thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
+                thlo_show(r, "lower", lower);
+                thlo_show(r, "len(lower)", thlo_f_len(r, lower));
+                thlo_show(r, "higher", higher);
+                thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+            }
+        }
     }
 
     /* (S2) */
     const thlo_term result = thlo_result(r, 0);
-    if (thlo_breaks(r, THLO_CHLO_BROADCAST_SHIFT_RIGHT_ARITHMETIC_S2,
-        "shape(result) = put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))",
-        thlo_fits(r, thlo_f_shape(r, result),
-            thlo_f_put(r, higher, broadcast_dimensions,
-                thlo_map2(r, thlo_f_stretched, lower,
-                    thlo_f_at(r, higher, broadcast_dimensions)))))) {
-        thlo_show(r, "result", result);
-        thlo_show(r, "shape(result)", thlo_f_shape(r, result));
-        thlo_show(r, "higher", higher);
-        thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "lower", lower);
-        thlo_show(r, "higher[broadcast_dimensions]", thlo_f_at(r, higher, broadcast_dimensions));
-        thlo_show(r, "stretched(lower, higher[broadcast_dimensions])",
-            thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
-        thlo_show(r,
-            "put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))",
-            thlo_f_put(r, higher, broadcast_dimensions,
-                thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions))));
+    const thlo_term extent = thlo_f_put(r, higher, broadcast_dimensions,
+        thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_SHIFT_RIGHT_ARITHMETIC_S2, "shape(result) = extent",
+            thlo_fits(r, thlo_f_shape(r, result), extent))) {
+            thlo_show(r, "result", result);
+            thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+            thlo_show(r, "extent", extent);
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_SHIFT_RIGHT_ARITHMETIC_S2,
+                "shape(result) = extent when is_running or is_defined(extent)",
+                thlo_fits(r, thlo_f_shape(r, result), extent))) {
+                thlo_show(r, "result", result);
+                thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+                thlo_show(r, "extent", extent);
+            }
+        }
     }
 
     /* (S3) */
@@ -1848,7 +2287,7 @@ void thlo_verify_chlo_broadcast_shift_right_arithmetic(thlo_rules *r)
 
 void thlo_infer_of_chlo_broadcast_shift_right_arithmetic(thlo_rules *r)
 {
-    /* (S2) shape(result) = put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions])) */
+    /* (S2) shape(result) = extent */
     const thlo_term lhs = thlo_operand(r, 0);
     const thlo_term rhs = thlo_operand(r, 1);
     const thlo_term higher = thlo_f_if(r,
@@ -1861,9 +2300,18 @@ void thlo_infer_of_chlo_broadcast_shift_right_arithmetic(thlo_rules *r)
         thlo_map2(r, thlo_f_minus,
             thlo_map2(r, thlo_f_plus, thlo_f_range(r, thlo_f_len(r, lower)), thlo_f_len(r, higher)),
             thlo_f_len(r, lower)));
-    thlo_define(r, 0, THLO_PART_SHAPE,
-        thlo_f_put(r, higher, broadcast_dimensions,
-            thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions))));
+    const thlo_term extent = thlo_f_put(r, higher, broadcast_dimensions,
+        thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        thlo_define(r, 0, THLO_PART_SHAPE, extent);
+    }
+
+    /* (S2) shape(result) = extent when is_running or is_defined(extent) */
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            thlo_define(r, 0, THLO_PART_SHAPE, extent);
+        }
+    }
 
     /* (S3) element_type(result) = common(element_type([lhs, rhs])) */
     thlo_define(r, 0, THLO_PART_ELEMENT,
@@ -1923,42 +2371,65 @@ void thlo_verify_chlo_broadcast_shift_right_logical(thlo_rules *r)
         thlo_map2(r, thlo_f_minus,
             thlo_map2(r, thlo_f_plus, thlo_f_range(r, thlo_f_len(r, lower)), thlo_f_len(r, higher)),
             thlo_f_len(r, lower)));
-    if (thlo_breaks(r, THLO_CHLO_BROADCAST_SHIFT_RIGHT_LOGICAL_S1,
-        "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher)",
-        thlo_f_and(r,
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_SHIFT_RIGHT_LOGICAL_S1,
+            "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher)",
             thlo_f_and(r,
-                thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
-                thlo_f_is_unique(r, broadcast_dimensions)),
-            thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
-                thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
-        thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
-        thlo_show(r, "lower", lower);
-        thlo_show(r, "len(lower)", thlo_f_len(r, lower));
-        thlo_show(r, "higher", higher);
-        thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+                thlo_f_and(r,
+                    thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                    thlo_f_is_unique(r, broadcast_dimensions)),
+                thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
+                    thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
+            thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+            thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
+            thlo_show(r, "lower", lower);
+            thlo_show(r, "len(lower)", thlo_f_len(r, lower));
+            thlo_show(r, "higher", higher);
+            thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_SHIFT_RIGHT_LOGICAL_S1,
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
+                thlo_f_and(r,
+                    thlo_f_and(r,
+                        thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                        thlo_f_is_unique(r, broadcast_dimensions)),
+                    thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
+                        thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
+                thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+                thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
+                thlo_show(r, "lower", lower);
+                thlo_show(r, "len(lower)", thlo_f_len(r, lower));
+                thlo_show(r, "higher", higher);
+                thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+            }
+        }
     }
 
     /* (S2) */
     const thlo_term result = thlo_result(r, 0);
-    if (thlo_breaks(r, THLO_CHLO_BROADCAST_SHIFT_RIGHT_LOGICAL_S2,
-        "shape(result) = put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))",
-        thlo_fits(r, thlo_f_shape(r, result),
-            thlo_f_put(r, higher, broadcast_dimensions,
-                thlo_map2(r, thlo_f_stretched, lower,
-                    thlo_f_at(r, higher, broadcast_dimensions)))))) {
-        thlo_show(r, "result", result);
-        thlo_show(r, "shape(result)", thlo_f_shape(r, result));
-        thlo_show(r, "higher", higher);
-        thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "lower", lower);
-        thlo_show(r, "higher[broadcast_dimensions]", thlo_f_at(r, higher, broadcast_dimensions));
-        thlo_show(r, "stretched(lower, higher[broadcast_dimensions])",
-            thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
-        thlo_show(r,
-            "put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))",
-            thlo_f_put(r, higher, broadcast_dimensions,
-                thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions))));
+    const thlo_term extent = thlo_f_put(r, higher, broadcast_dimensions,
+        thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_SHIFT_RIGHT_LOGICAL_S2, "shape(result) = extent",
+            thlo_fits(r, thlo_f_shape(r, result), extent))) {
+            thlo_show(r, "result", result);
+            thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+            thlo_show(r, "extent", extent);
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_SHIFT_RIGHT_LOGICAL_S2,
+                "shape(result) = extent when is_running or is_defined(extent)",
+                thlo_fits(r, thlo_f_shape(r, result), extent))) {
+                thlo_show(r, "result", result);
+                thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+                thlo_show(r, "extent", extent);
+            }
+        }
     }
 
     /* (S3) */
@@ -1985,7 +2456,7 @@ void thlo_verify_chlo_broadcast_shift_right_logical(thlo_rules *r)
 
 void thlo_infer_of_chlo_broadcast_shift_right_logical(thlo_rules *r)
 {
-    /* (S2) shape(result) = put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions])) */
+    /* (S2) shape(result) = extent */
     const thlo_term lhs = thlo_operand(r, 0);
     const thlo_term rhs = thlo_operand(r, 1);
     const thlo_term higher = thlo_f_if(r,
@@ -1998,9 +2469,18 @@ void thlo_infer_of_chlo_broadcast_shift_right_logical(thlo_rules *r)
         thlo_map2(r, thlo_f_minus,
             thlo_map2(r, thlo_f_plus, thlo_f_range(r, thlo_f_len(r, lower)), thlo_f_len(r, higher)),
             thlo_f_len(r, lower)));
-    thlo_define(r, 0, THLO_PART_SHAPE,
-        thlo_f_put(r, higher, broadcast_dimensions,
-            thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions))));
+    const thlo_term extent = thlo_f_put(r, higher, broadcast_dimensions,
+        thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        thlo_define(r, 0, THLO_PART_SHAPE, extent);
+    }
+
+    /* (S2) shape(result) = extent when is_running or is_defined(extent) */
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            thlo_define(r, 0, THLO_PART_SHAPE, extent);
+        }
+    }
 
     /* (S3) element_type(result) = common(element_type([lhs, rhs])) */
     thlo_define(r, 0, THLO_PART_ELEMENT,
@@ -2060,42 +2540,65 @@ void thlo_verify_chlo_broadcast_next_after(thlo_rules *r)
         thlo_map2(r, thlo_f_minus,
             thlo_map2(r, thlo_f_plus, thlo_f_range(r, thlo_f_len(r, lower)), thlo_f_len(r, higher)),
             thlo_f_len(r, lower)));
-    if (thlo_breaks(r, THLO_CHLO_BROADCAST_NEXT_AFTER_S1,
-        "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher)",
-        thlo_f_and(r,
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_NEXT_AFTER_S1,
+            "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher)",
             thlo_f_and(r,
-                thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
-                thlo_f_is_unique(r, broadcast_dimensions)),
-            thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
-                thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
-        thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
-        thlo_show(r, "lower", lower);
-        thlo_show(r, "len(lower)", thlo_f_len(r, lower));
-        thlo_show(r, "higher", higher);
-        thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+                thlo_f_and(r,
+                    thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                    thlo_f_is_unique(r, broadcast_dimensions)),
+                thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
+                    thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
+            thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+            thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
+            thlo_show(r, "lower", lower);
+            thlo_show(r, "len(lower)", thlo_f_len(r, lower));
+            thlo_show(r, "higher", higher);
+            thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_NEXT_AFTER_S1,
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
+                thlo_f_and(r,
+                    thlo_f_and(r,
+                        thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                        thlo_f_is_unique(r, broadcast_dimensions)),
+                    thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
+                        thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
+                thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+                thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
+                thlo_show(r, "lower", lower);
+                thlo_show(r, "len(lower)", thlo_f_len(r, lower));
+                thlo_show(r, "higher", higher);
+                thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+            }
+        }
     }
 
     /* (S2) */
     const thlo_term result = thlo_result(r, 0);
-    if (thlo_breaks(r, THLO_CHLO_BROADCAST_NEXT_AFTER_S2,
-        "shape(result) = put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))",
-        thlo_fits(r, thlo_f_shape(r, result),
-            thlo_f_put(r, higher, broadcast_dimensions,
-                thlo_map2(r, thlo_f_stretched, lower,
-                    thlo_f_at(r, higher, broadcast_dimensions)))))) {
-        thlo_show(r, "result", result);
-        thlo_show(r, "shape(result)", thlo_f_shape(r, result));
-        thlo_show(r, "higher", higher);
-        thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "lower", lower);
-        thlo_show(r, "higher[broadcast_dimensions]", thlo_f_at(r, higher, broadcast_dimensions));
-        thlo_show(r, "stretched(lower, higher[broadcast_dimensions])",
-            thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
-        thlo_show(r,
-            "put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))",
-            thlo_f_put(r, higher, broadcast_dimensions,
-                thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions))));
+    const thlo_term extent = thlo_f_put(r, higher, broadcast_dimensions,
+        thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_NEXT_AFTER_S2, "shape(result) = extent",
+            thlo_fits(r, thlo_f_shape(r, result), extent))) {
+            thlo_show(r, "result", result);
+            thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+            thlo_show(r, "extent", extent);
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_NEXT_AFTER_S2,
+                "shape(result) = extent when is_running or is_defined(extent)",
+                thlo_fits(r, thlo_f_shape(r, result), extent))) {
+                thlo_show(r, "result", result);
+                thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+                thlo_show(r, "extent", extent);
+            }
+        }
     }
 
     /* (S3) */
@@ -2122,7 +2625,7 @@ void thlo_verify_chlo_broadcast_next_after(thlo_rules *r)
 
 void thlo_infer_of_chlo_broadcast_next_after(thlo_rules *r)
 {
-    /* (S2) shape(result) = put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions])) */
+    /* (S2) shape(result) = extent */
     const thlo_term lhs = thlo_operand(r, 0);
     const thlo_term rhs = thlo_operand(r, 1);
     const thlo_term higher = thlo_f_if(r,
@@ -2135,9 +2638,18 @@ void thlo_infer_of_chlo_broadcast_next_after(thlo_rules *r)
         thlo_map2(r, thlo_f_minus,
             thlo_map2(r, thlo_f_plus, thlo_f_range(r, thlo_f_len(r, lower)), thlo_f_len(r, higher)),
             thlo_f_len(r, lower)));
-    thlo_define(r, 0, THLO_PART_SHAPE,
-        thlo_f_put(r, higher, broadcast_dimensions,
-            thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions))));
+    const thlo_term extent = thlo_f_put(r, higher, broadcast_dimensions,
+        thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        thlo_define(r, 0, THLO_PART_SHAPE, extent);
+    }
+
+    /* (S2) shape(result) = extent when is_running or is_defined(extent) */
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            thlo_define(r, 0, THLO_PART_SHAPE, extent);
+        }
+    }
 
     /* (S3) element_type(result) = common(element_type([lhs, rhs])) */
     thlo_define(r, 0, THLO_PART_ELEMENT,
@@ -2197,42 +2709,65 @@ void thlo_verify_chlo_broadcast_polygamma(thlo_rules *r)
         thlo_map2(r, thlo_f_minus,
             thlo_map2(r, thlo_f_plus, thlo_f_range(r, thlo_f_len(r, lower)), thlo_f_len(r, higher)),
             thlo_f_len(r, lower)));
-    if (thlo_breaks(r, THLO_CHLO_BROADCAST_POLYGAMMA_S1,
-        "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher)",
-        thlo_f_and(r,
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_POLYGAMMA_S1,
+            "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher)",
             thlo_f_and(r,
-                thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
-                thlo_f_is_unique(r, broadcast_dimensions)),
-            thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
-                thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
-        thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
-        thlo_show(r, "lower", lower);
-        thlo_show(r, "len(lower)", thlo_f_len(r, lower));
-        thlo_show(r, "higher", higher);
-        thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+                thlo_f_and(r,
+                    thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                    thlo_f_is_unique(r, broadcast_dimensions)),
+                thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
+                    thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
+            thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+            thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
+            thlo_show(r, "lower", lower);
+            thlo_show(r, "len(lower)", thlo_f_len(r, lower));
+            thlo_show(r, "higher", higher);
+            thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_POLYGAMMA_S1,
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
+                thlo_f_and(r,
+                    thlo_f_and(r,
+                        thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                        thlo_f_is_unique(r, broadcast_dimensions)),
+                    thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
+                        thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
+                thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+                thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
+                thlo_show(r, "lower", lower);
+                thlo_show(r, "len(lower)", thlo_f_len(r, lower));
+                thlo_show(r, "higher", higher);
+                thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+            }
+        }
     }
 
     /* (S2) */
     const thlo_term result = thlo_result(r, 0);
-    if (thlo_breaks(r, THLO_CHLO_BROADCAST_POLYGAMMA_S2,
-        "shape(result) = put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))",
-        thlo_fits(r, thlo_f_shape(r, result),
-            thlo_f_put(r, higher, broadcast_dimensions,
-                thlo_map2(r, thlo_f_stretched, lower,
-                    thlo_f_at(r, higher, broadcast_dimensions)))))) {
-        thlo_show(r, "result", result);
-        thlo_show(r, "shape(result)", thlo_f_shape(r, result));
-        thlo_show(r, "higher", higher);
-        thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "lower", lower);
-        thlo_show(r, "higher[broadcast_dimensions]", thlo_f_at(r, higher, broadcast_dimensions));
-        thlo_show(r, "stretched(lower, higher[broadcast_dimensions])",
-            thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
-        thlo_show(r,
-            "put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))",
-            thlo_f_put(r, higher, broadcast_dimensions,
-                thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions))));
+    const thlo_term extent = thlo_f_put(r, higher, broadcast_dimensions,
+        thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_POLYGAMMA_S2, "shape(result) = extent",
+            thlo_fits(r, thlo_f_shape(r, result), extent))) {
+            thlo_show(r, "result", result);
+            thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+            thlo_show(r, "extent", extent);
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_POLYGAMMA_S2,
+                "shape(result) = extent when is_running or is_defined(extent)",
+                thlo_fits(r, thlo_f_shape(r, result), extent))) {
+                thlo_show(r, "result", result);
+                thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+                thlo_show(r, "extent", extent);
+            }
+        }
     }
 
     /* (S3) */
@@ -2259,7 +2794,7 @@ void thlo_verify_chlo_broadcast_polygamma(thlo_rules *r)
 
 void thlo_infer_of_chlo_broadcast_polygamma(thlo_rules *r)
 {
-    /* (S2) shape(result) = put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions])) */
+    /* (S2) shape(result) = extent */
     const thlo_term lhs = thlo_operand(r, 0);
     const thlo_term rhs = thlo_operand(r, 1);
     const thlo_term higher = thlo_f_if(r,
@@ -2272,9 +2807,18 @@ void thlo_infer_of_chlo_broadcast_polygamma(thlo_rules *r)
         thlo_map2(r, thlo_f_minus,
             thlo_map2(r, thlo_f_plus, thlo_f_range(r, thlo_f_len(r, lower)), thlo_f_len(r, higher)),
             thlo_f_len(r, lower)));
-    thlo_define(r, 0, THLO_PART_SHAPE,
-        thlo_f_put(r, higher, broadcast_dimensions,
-            thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions))));
+    const thlo_term extent = thlo_f_put(r, higher, broadcast_dimensions,
+        thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        thlo_define(r, 0, THLO_PART_SHAPE, extent);
+    }
+
+    /* (S2) shape(result) = extent when is_running or is_defined(extent) */
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            thlo_define(r, 0, THLO_PART_SHAPE, extent);
+        }
+    }
 
     /* (S3) element_type(result) = common(element_type([lhs, rhs])) */
     thlo_define(r, 0, THLO_PART_ELEMENT,
@@ -2330,42 +2874,65 @@ void thlo_verify_chlo_broadcast_zeta(thlo_rules *r)
         thlo_map2(r, thlo_f_minus,
             thlo_map2(r, thlo_f_plus, thlo_f_range(r, thlo_f_len(r, lower)), thlo_f_len(r, higher)),
             thlo_f_len(r, lower)));
-    if (thlo_breaks(r, THLO_CHLO_BROADCAST_ZETA_S1,
-        "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher)",
-        thlo_f_and(r,
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_ZETA_S1,
+            "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher)",
             thlo_f_and(r,
-                thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
-                thlo_f_is_unique(r, broadcast_dimensions)),
-            thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
-                thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
-        thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
-        thlo_show(r, "lower", lower);
-        thlo_show(r, "len(lower)", thlo_f_len(r, lower));
-        thlo_show(r, "higher", higher);
-        thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+                thlo_f_and(r,
+                    thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                    thlo_f_is_unique(r, broadcast_dimensions)),
+                thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
+                    thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
+            thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+            thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
+            thlo_show(r, "lower", lower);
+            thlo_show(r, "len(lower)", thlo_f_len(r, lower));
+            thlo_show(r, "higher", higher);
+            thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_ZETA_S1,
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
+                thlo_f_and(r,
+                    thlo_f_and(r,
+                        thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                        thlo_f_is_unique(r, broadcast_dimensions)),
+                    thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
+                        thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
+                thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+                thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
+                thlo_show(r, "lower", lower);
+                thlo_show(r, "len(lower)", thlo_f_len(r, lower));
+                thlo_show(r, "higher", higher);
+                thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+            }
+        }
     }
 
     /* (S2) */
     const thlo_term result = thlo_result(r, 0);
-    if (thlo_breaks(r, THLO_CHLO_BROADCAST_ZETA_S2,
-        "shape(result) = put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))",
-        thlo_fits(r, thlo_f_shape(r, result),
-            thlo_f_put(r, higher, broadcast_dimensions,
-                thlo_map2(r, thlo_f_stretched, lower,
-                    thlo_f_at(r, higher, broadcast_dimensions)))))) {
-        thlo_show(r, "result", result);
-        thlo_show(r, "shape(result)", thlo_f_shape(r, result));
-        thlo_show(r, "higher", higher);
-        thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "lower", lower);
-        thlo_show(r, "higher[broadcast_dimensions]", thlo_f_at(r, higher, broadcast_dimensions));
-        thlo_show(r, "stretched(lower, higher[broadcast_dimensions])",
-            thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
-        thlo_show(r,
-            "put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))",
-            thlo_f_put(r, higher, broadcast_dimensions,
-                thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions))));
+    const thlo_term extent = thlo_f_put(r, higher, broadcast_dimensions,
+        thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_ZETA_S2, "shape(result) = extent",
+            thlo_fits(r, thlo_f_shape(r, result), extent))) {
+            thlo_show(r, "result", result);
+            thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+            thlo_show(r, "extent", extent);
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_ZETA_S2,
+                "shape(result) = extent when is_running or is_defined(extent)",
+                thlo_fits(r, thlo_f_shape(r, result), extent))) {
+                thlo_show(r, "result", result);
+                thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+                thlo_show(r, "extent", extent);
+            }
+        }
     }
 
     /* (S3) */
@@ -2390,7 +2957,7 @@ void thlo_verify_chlo_broadcast_zeta(thlo_rules *r)
 
 void thlo_infer_of_chlo_broadcast_zeta(thlo_rules *r)
 {
-    /* (S2) shape(result) = put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions])) */
+    /* (S2) shape(result) = extent */
     const thlo_term lhs = thlo_operand(r, 0);
     const thlo_term rhs = thlo_operand(r, 1);
     const thlo_term higher = thlo_f_if(r,
@@ -2403,9 +2970,18 @@ void thlo_infer_of_chlo_broadcast_zeta(thlo_rules *r)
         thlo_map2(r, thlo_f_minus,
             thlo_map2(r, thlo_f_plus, thlo_f_range(r, thlo_f_len(r, lower)), thlo_f_len(r, higher)),
             thlo_f_len(r, lower)));
-    thlo_define(r, 0, THLO_PART_SHAPE,
-        thlo_f_put(r, higher, broadcast_dimensions,
-            thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions))));
+    const thlo_term extent = thlo_f_put(r, higher, broadcast_dimensions,
+        thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        thlo_define(r, 0, THLO_PART_SHAPE, extent);
+    }
+
+    /* (S2) shape(result) = extent when is_running or is_defined(extent) */
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            thlo_define(r, 0, THLO_PART_SHAPE, extent);
+        }
+    }
 
     /* (S3) element_type(result) = common(element_type([lhs, rhs])) */
     thlo_define(r, 0, THLO_PART_ELEMENT,
@@ -2461,42 +3037,65 @@ void thlo_verify_chlo_broadcast_complex(thlo_rules *r)
         thlo_map2(r, thlo_f_minus,
             thlo_map2(r, thlo_f_plus, thlo_f_range(r, thlo_f_len(r, lower)), thlo_f_len(r, higher)),
             thlo_f_len(r, lower)));
-    if (thlo_breaks(r, THLO_CHLO_BROADCAST_COMPLEX_S1,
-        "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher)",
-        thlo_f_and(r,
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_COMPLEX_S1,
+            "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher)",
             thlo_f_and(r,
-                thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
-                thlo_f_is_unique(r, broadcast_dimensions)),
-            thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
-                thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
-        thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
-        thlo_show(r, "lower", lower);
-        thlo_show(r, "len(lower)", thlo_f_len(r, lower));
-        thlo_show(r, "higher", higher);
-        thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+                thlo_f_and(r,
+                    thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                    thlo_f_is_unique(r, broadcast_dimensions)),
+                thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
+                    thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
+            thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+            thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
+            thlo_show(r, "lower", lower);
+            thlo_show(r, "len(lower)", thlo_f_len(r, lower));
+            thlo_show(r, "higher", higher);
+            thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_COMPLEX_S1,
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
+                thlo_f_and(r,
+                    thlo_f_and(r,
+                        thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                        thlo_f_is_unique(r, broadcast_dimensions)),
+                    thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
+                        thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
+                thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+                thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
+                thlo_show(r, "lower", lower);
+                thlo_show(r, "len(lower)", thlo_f_len(r, lower));
+                thlo_show(r, "higher", higher);
+                thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+            }
+        }
     }
 
     /* (S2) */
     const thlo_term result = thlo_result(r, 0);
-    if (thlo_breaks(r, THLO_CHLO_BROADCAST_COMPLEX_S2,
-        "shape(result) = put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))",
-        thlo_fits(r, thlo_f_shape(r, result),
-            thlo_f_put(r, higher, broadcast_dimensions,
-                thlo_map2(r, thlo_f_stretched, lower,
-                    thlo_f_at(r, higher, broadcast_dimensions)))))) {
-        thlo_show(r, "result", result);
-        thlo_show(r, "shape(result)", thlo_f_shape(r, result));
-        thlo_show(r, "higher", higher);
-        thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "lower", lower);
-        thlo_show(r, "higher[broadcast_dimensions]", thlo_f_at(r, higher, broadcast_dimensions));
-        thlo_show(r, "stretched(lower, higher[broadcast_dimensions])",
-            thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
-        thlo_show(r,
-            "put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))",
-            thlo_f_put(r, higher, broadcast_dimensions,
-                thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions))));
+    const thlo_term extent = thlo_f_put(r, higher, broadcast_dimensions,
+        thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_COMPLEX_S2, "shape(result) = extent",
+            thlo_fits(r, thlo_f_shape(r, result), extent))) {
+            thlo_show(r, "result", result);
+            thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+            thlo_show(r, "extent", extent);
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_COMPLEX_S2,
+                "shape(result) = extent when is_running or is_defined(extent)",
+                thlo_fits(r, thlo_f_shape(r, result), extent))) {
+                thlo_show(r, "result", result);
+                thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+                thlo_show(r, "extent", extent);
+            }
+        }
     }
 
     /* (S3) */
@@ -2525,7 +3124,7 @@ void thlo_verify_chlo_broadcast_complex(thlo_rules *r)
 
 void thlo_infer_of_chlo_broadcast_complex(thlo_rules *r)
 {
-    /* (S2) shape(result) = put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions])) */
+    /* (S2) shape(result) = extent */
     const thlo_term lhs = thlo_operand(r, 0);
     const thlo_term rhs = thlo_operand(r, 1);
     const thlo_term higher = thlo_f_if(r,
@@ -2538,9 +3137,18 @@ void thlo_infer_of_chlo_broadcast_complex(thlo_rules *r)
         thlo_map2(r, thlo_f_minus,
             thlo_map2(r, thlo_f_plus, thlo_f_range(r, thlo_f_len(r, lower)), thlo_f_len(r, higher)),
             thlo_f_len(r, lower)));
-    thlo_define(r, 0, THLO_PART_SHAPE,
-        thlo_f_put(r, higher, broadcast_dimensions,
-            thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions))));
+    const thlo_term extent = thlo_f_put(r, higher, broadcast_dimensions,
+        thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        thlo_define(r, 0, THLO_PART_SHAPE, extent);
+    }
+
+    /* (S2) shape(result) = extent when is_running or is_defined(extent) */
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            thlo_define(r, 0, THLO_PART_SHAPE, extent);
+        }
+    }
 
     /* (S3) element_type(result) = complex_of(common(element_type([lhs, rhs]))) */
     thlo_define(r, 0, THLO_PART_ELEMENT,
@@ -2607,42 +3215,65 @@ void thlo_verify_chlo_broadcast_compare(thlo_rules *r)
         thlo_map2(r, thlo_f_minus,
             thlo_map2(r, thlo_f_plus, thlo_f_range(r, thlo_f_len(r, lower)), thlo_f_len(r, higher)),
             thlo_f_len(r, lower)));
-    if (thlo_breaks(r, THLO_CHLO_BROADCAST_COMPARE_S1,
-        "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher)",
-        thlo_f_and(r,
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_COMPARE_S1,
+            "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher)",
             thlo_f_and(r,
-                thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
-                thlo_f_is_unique(r, broadcast_dimensions)),
-            thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
-                thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
-        thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
-        thlo_show(r, "lower", lower);
-        thlo_show(r, "len(lower)", thlo_f_len(r, lower));
-        thlo_show(r, "higher", higher);
-        thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+                thlo_f_and(r,
+                    thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                    thlo_f_is_unique(r, broadcast_dimensions)),
+                thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
+                    thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
+            thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+            thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
+            thlo_show(r, "lower", lower);
+            thlo_show(r, "len(lower)", thlo_f_len(r, lower));
+            thlo_show(r, "higher", higher);
+            thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_COMPARE_S1,
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
+                thlo_f_and(r,
+                    thlo_f_and(r,
+                        thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                        thlo_f_is_unique(r, broadcast_dimensions)),
+                    thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions),
+                        thlo_f_less(r, broadcast_dimensions, thlo_f_len(r, higher)))))) {
+                thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
+                thlo_show(r, "len(broadcast_dimensions)", thlo_f_len(r, broadcast_dimensions));
+                thlo_show(r, "lower", lower);
+                thlo_show(r, "len(lower)", thlo_f_len(r, lower));
+                thlo_show(r, "higher", higher);
+                thlo_show(r, "len(higher)", thlo_f_len(r, higher));
+            }
+        }
     }
 
     /* (S2) */
     const thlo_term result = thlo_result(r, 0);
-    if (thlo_breaks(r, THLO_CHLO_BROADCAST_COMPARE_S2,
-        "shape(result) = put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))",
-        thlo_fits(r, thlo_f_shape(r, result),
-            thlo_f_put(r, higher, broadcast_dimensions,
-                thlo_map2(r, thlo_f_stretched, lower,
-                    thlo_f_at(r, higher, broadcast_dimensions)))))) {
-        thlo_show(r, "result", result);
-        thlo_show(r, "shape(result)", thlo_f_shape(r, result));
-        thlo_show(r, "higher", higher);
-        thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "lower", lower);
-        thlo_show(r, "higher[broadcast_dimensions]", thlo_f_at(r, higher, broadcast_dimensions));
-        thlo_show(r, "stretched(lower, higher[broadcast_dimensions])",
-            thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
-        thlo_show(r,
-            "put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))",
-            thlo_f_put(r, higher, broadcast_dimensions,
-                thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions))));
+    const thlo_term extent = thlo_f_put(r, higher, broadcast_dimensions,
+        thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_COMPARE_S2, "shape(result) = extent",
+            thlo_fits(r, thlo_f_shape(r, result), extent))) {
+            thlo_show(r, "result", result);
+            thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+            thlo_show(r, "extent", extent);
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_COMPARE_S2,
+                "shape(result) = extent when is_running or is_defined(extent)",
+                thlo_fits(r, thlo_f_shape(r, result), extent))) {
+                thlo_show(r, "result", result);
+                thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+                thlo_show(r, "extent", extent);
+            }
+        }
     }
 
     /* (S3) */
@@ -2667,7 +3298,7 @@ void thlo_verify_chlo_broadcast_compare(thlo_rules *r)
 
 void thlo_infer_of_chlo_broadcast_compare(thlo_rules *r)
 {
-    /* (S2) shape(result) = put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions])) */
+    /* (S2) shape(result) = extent */
     const thlo_term lhs = thlo_operand(r, 0);
     const thlo_term rhs = thlo_operand(r, 1);
     const thlo_term higher = thlo_f_if(r,
@@ -2680,9 +3311,18 @@ void thlo_infer_of_chlo_broadcast_compare(thlo_rules *r)
         thlo_map2(r, thlo_f_minus,
             thlo_map2(r, thlo_f_plus, thlo_f_range(r, thlo_f_len(r, lower)), thlo_f_len(r, higher)),
             thlo_f_len(r, lower)));
-    thlo_define(r, 0, THLO_PART_SHAPE,
-        thlo_f_put(r, higher, broadcast_dimensions,
-            thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions))));
+    const thlo_term extent = thlo_f_put(r, higher, broadcast_dimensions,
+        thlo_map2(r, thlo_f_stretched, lower, thlo_f_at(r, higher, broadcast_dimensions)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        thlo_define(r, 0, THLO_PART_SHAPE, extent);
+    }
+
+    /* (S2) shape(result) = extent when is_running or is_defined(extent) */
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            thlo_define(r, 0, THLO_PART_SHAPE, extent);
+        }
+    }
 
     /* (S3) baseline_element_type(lhs) == baseline_element_type(rhs) and element_type(result) = i1 */
     thlo_define(r, 0, THLO_PART_ELEMENT, thlo_dtype_term(r, THLO_I1));
@@ -2741,38 +3381,61 @@ void thlo_verify_chlo_broadcast_select(thlo_rules *r)
     const thlo_term picked = thlo_map2(r, thlo_f_stretched,
         thlo_f_with_rank(r, thlo_f_shape(r, on_true), highest),
         thlo_f_with_rank(r, thlo_f_shape(r, on_false), highest));
-    if (thlo_breaks(r, THLO_CHLO_BROADCAST_SELECT_S1,
-        "shape(result) = stretched(with_rank(shape(pred), highest), picked)",
-        thlo_fits(r, thlo_f_shape(r, result),
-            thlo_map2(r, thlo_f_stretched, thlo_f_with_rank(r, thlo_f_shape(r, pred), highest),
-                picked)))) {
-        thlo_show(r, "result", result);
-        thlo_show(r, "shape(result)", thlo_f_shape(r, result));
-        thlo_show(r, "pred", pred);
-        thlo_show(r, "shape(pred)", thlo_f_shape(r, pred));
-        thlo_show(r, "highest", highest);
-        thlo_show(r, "with_rank(shape(pred), highest)",
-            thlo_f_with_rank(r, thlo_f_shape(r, pred), highest));
-        thlo_show(r, "picked", picked);
-        thlo_show(r, "stretched(with_rank(shape(pred), highest), picked)",
-            thlo_map2(r, thlo_f_stretched, thlo_f_with_rank(r, thlo_f_shape(r, pred), highest),
-                picked));
+    const thlo_term extent = thlo_map2(r, thlo_f_stretched,
+        thlo_f_with_rank(r, thlo_f_shape(r, pred), highest), picked);
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_SELECT_S1, "shape(result) = extent",
+            thlo_fits(r, thlo_f_shape(r, result), extent))) {
+            thlo_show(r, "result", result);
+            thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+            thlo_show(r, "extent", extent);
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_SELECT_S1,
+                "shape(result) = extent when is_running or is_defined(extent)",
+                thlo_fits(r, thlo_f_shape(r, result), extent))) {
+                thlo_show(r, "result", result);
+                thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+                thlo_show(r, "extent", extent);
+            }
+        }
     }
 
     /* (S2) */
     if (thlo_breaks(r, THLO_CHLO_BROADCAST_SELECT_S2,
-        "element_type(result) = common(element_type([on_true, on_false]))",
-        thlo_fits(r, thlo_f_element_type(r, result),
-            thlo_f_common(r,
-                thlo_map1(r, thlo_f_element_type, THLO_LIST(r, on_true, on_false)))))) {
-        thlo_show(r, "result", result);
-        thlo_show(r, "element_type(result)", thlo_f_element_type(r, result));
+        "element_type(on_true) == element_type(on_false)",
+        thlo_f_equal(r, thlo_f_element_type(r, on_true), thlo_f_element_type(r, on_false)))) {
         thlo_show(r, "on_true", on_true);
+        thlo_show(r, "element_type(on_true)", thlo_f_element_type(r, on_true));
         thlo_show(r, "on_false", on_false);
-        thlo_show(r, "element_type([on_true, on_false])",
-            thlo_map1(r, thlo_f_element_type, THLO_LIST(r, on_true, on_false)));
-        thlo_show(r, "common(element_type([on_true, on_false]))",
-            thlo_f_common(r, thlo_map1(r, thlo_f_element_type, THLO_LIST(r, on_true, on_false))));
+        thlo_show(r, "element_type(on_false)", thlo_f_element_type(r, on_false));
+    }
+
+    /* (S3) */
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_BROADCAST_SELECT_S3,
+            "element_type(result) = element_type(on_true)",
+            thlo_fits(r, thlo_f_element_type(r, result), thlo_f_element_type(r, on_true)))) {
+            thlo_show(r, "result", result);
+            thlo_show(r, "element_type(result)", thlo_f_element_type(r, result));
+            thlo_show(r, "on_true", on_true);
+            thlo_show(r, "element_type(on_true)", thlo_f_element_type(r, on_true));
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r,
+            thlo_f_or(r, thlo_f_is_running(r), thlo_f_not(r, thlo_f_is_defined(r, result))))) {
+            if (thlo_breaks(r, THLO_CHLO_BROADCAST_SELECT_S3,
+                "element_type(result) = element_type(on_true) when is_running or not is_defined(result)",
+                thlo_fits(r, thlo_f_element_type(r, result), thlo_f_element_type(r, on_true)))) {
+                thlo_show(r, "result", result);
+                thlo_show(r, "element_type(result)", thlo_f_element_type(r, result));
+                thlo_show(r, "on_true", on_true);
+                thlo_show(r, "element_type(on_true)", thlo_f_element_type(r, on_true));
+            }
+        }
     }
 
     /* (O1) result */
@@ -2783,7 +3446,7 @@ void thlo_verify_chlo_broadcast_select(thlo_rules *r)
 
 void thlo_infer_of_chlo_broadcast_select(thlo_rules *r)
 {
-    /* (S1) shape(result) = stretched(with_rank(shape(pred), highest), picked) */
+    /* (S1) shape(result) = extent */
     const thlo_term pred = thlo_operand(r, 0);
     const thlo_term on_true = thlo_operand(r, 1);
     const thlo_term on_false = thlo_operand(r, 2);
@@ -2792,11 +3455,30 @@ void thlo_infer_of_chlo_broadcast_select(thlo_rules *r)
     const thlo_term picked = thlo_map2(r, thlo_f_stretched,
         thlo_f_with_rank(r, thlo_f_shape(r, on_true), highest),
         thlo_f_with_rank(r, thlo_f_shape(r, on_false), highest));
-    thlo_define(r, 0, THLO_PART_SHAPE,
-        thlo_map2(r, thlo_f_stretched, thlo_f_with_rank(r, thlo_f_shape(r, pred), highest),
-            picked));
+    const thlo_term extent = thlo_map2(r, thlo_f_stretched,
+        thlo_f_with_rank(r, thlo_f_shape(r, pred), highest), picked);
+    if (r->profile == THLO_PROFILE_SPEC) {
+        thlo_define(r, 0, THLO_PART_SHAPE, extent);
+    }
 
-    /* (S2) element_type(result) = common(element_type([on_true, on_false])) */
-    thlo_define(r, 0, THLO_PART_ELEMENT,
-        thlo_f_common(r, thlo_map1(r, thlo_f_element_type, THLO_LIST(r, on_true, on_false))));
+    /* (S1) shape(result) = extent when is_running or is_defined(extent) */
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent)))) {
+            thlo_define(r, 0, THLO_PART_SHAPE, extent);
+        }
+    }
+
+    /* (S3) element_type(result) = element_type(on_true) */
+    if (r->profile == THLO_PROFILE_SPEC) {
+        thlo_define(r, 0, THLO_PART_ELEMENT, thlo_f_element_type(r, on_true));
+    }
+
+    /* (S3) element_type(result) = element_type(on_true) when is_running or not is_defined(result) */
+    const thlo_term result = thlo_result(r, 0);
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r,
+            thlo_f_or(r, thlo_f_is_running(r), thlo_f_not(r, thlo_f_is_defined(r, result))))) {
+            thlo_define(r, 0, THLO_PART_ELEMENT, thlo_f_element_type(r, on_true));
+        }
+    }
 }

@@ -1897,7 +1897,7 @@ Test(op_chlo_constant, runs_on_each_dtype)
          "}\n"},
         {NULL, NULL},
     };
-    expect_each_dtype_runs("chlo.constant", programs, THLO_SET_USUAL);
+    expect_each_dtype_runs("chlo.constant", programs, THLO_SET_UNQUANTIZED);
 }
 
 Test(op_chlo_constant, example_is_valid)

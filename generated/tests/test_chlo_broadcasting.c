@@ -107,9 +107,8 @@ Test(op_chlo_broadcast_add, s1)
 Test(op_chlo_broadcast_add, s2)
 {
     const char *program =
-        "func.func @main(%in0: tensor<3xi32>) -> () {\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10], [20]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
-        "  %out0 = \"chlo.broadcast_add\"(%in0, %in1) : (tensor<3xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
+        "func.func @main(%in0: tensor<3xi32>, %in1: tensor<2x2xi32>) -> () {\n"
+        "  %out0 = \"chlo.broadcast_add\"(%in0, %in1) : (tensor<3xi32>, tensor<2x2xi32>) -> (tensor<2x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -126,6 +125,32 @@ Test(op_chlo_broadcast_add, s3)
         "}\n";
     const grid_size grid = {0, 0};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "broadcast_add_s3");
+}
+
+Test(op_chlo_broadcast_add, s1_upstream_accepts)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10], [20]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
+        "  %out0 = \"chlo.broadcast_add\"(%in0, %in1) {broadcast_dimensions = array<i64: 5>} : (tensor<2xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_chlo_broadcast_add, s2_upstream_accepts)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3xi32>, %in1: tensor<2x2xi32>) -> () {\n"
+        "  %out0 = \"chlo.broadcast_add\"(%in0, %in1) : (tensor<3xi32>, tensor<2x2xi32>) -> (tensor<2x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_chlo_broadcast_subtract, example_runs)
@@ -233,9 +258,8 @@ Test(op_chlo_broadcast_subtract, s1)
 Test(op_chlo_broadcast_subtract, s2)
 {
     const char *program =
-        "func.func @main(%in0: tensor<3xi32>) -> () {\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10], [20]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
-        "  %out0 = \"chlo.broadcast_subtract\"(%in0, %in1) : (tensor<3xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
+        "func.func @main(%in0: tensor<3xi32>, %in1: tensor<2x2xi32>) -> () {\n"
+        "  %out0 = \"chlo.broadcast_subtract\"(%in0, %in1) : (tensor<3xi32>, tensor<2x2xi32>) -> (tensor<2x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -283,6 +307,32 @@ Test(op_chlo_broadcast_subtract, o1_upstream_accepts)
     const char *program =
         "func.func @main(%in0: tensor<2xi1>, %in1: tensor<2x1xi1>) -> () {\n"
         "  %out0 = \"chlo.broadcast_subtract\"(%in0, %in1) : (tensor<2xi1>, tensor<2x1xi1>) -> (tensor<2x2xi1>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_chlo_broadcast_subtract, s1_upstream_accepts)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10], [20]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
+        "  %out0 = \"chlo.broadcast_subtract\"(%in0, %in1) {broadcast_dimensions = array<i64: 5>} : (tensor<2xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_chlo_broadcast_subtract, s2_upstream_accepts)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3xi32>, %in1: tensor<2x2xi32>) -> () {\n"
+        "  %out0 = \"chlo.broadcast_subtract\"(%in0, %in1) : (tensor<3xi32>, tensor<2x2xi32>) -> (tensor<2x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -395,9 +445,8 @@ Test(op_chlo_broadcast_multiply, s1)
 Test(op_chlo_broadcast_multiply, s2)
 {
     const char *program =
-        "func.func @main(%in0: tensor<3xi32>) -> () {\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10], [20]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
-        "  %out0 = \"chlo.broadcast_multiply\"(%in0, %in1) : (tensor<3xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
+        "func.func @main(%in0: tensor<3xi32>, %in1: tensor<2x2xi32>) -> () {\n"
+        "  %out0 = \"chlo.broadcast_multiply\"(%in0, %in1) : (tensor<3xi32>, tensor<2x2xi32>) -> (tensor<2x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -414,6 +463,32 @@ Test(op_chlo_broadcast_multiply, s3)
         "}\n";
     const grid_size grid = {0, 0};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "broadcast_multiply_s3");
+}
+
+Test(op_chlo_broadcast_multiply, s1_upstream_accepts)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10], [20]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
+        "  %out0 = \"chlo.broadcast_multiply\"(%in0, %in1) {broadcast_dimensions = array<i64: 5>} : (tensor<2xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_chlo_broadcast_multiply, s2_upstream_accepts)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3xi32>, %in1: tensor<2x2xi32>) -> () {\n"
+        "  %out0 = \"chlo.broadcast_multiply\"(%in0, %in1) : (tensor<3xi32>, tensor<2x2xi32>) -> (tensor<2x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_chlo_broadcast_divide, example_runs)
@@ -521,9 +596,8 @@ Test(op_chlo_broadcast_divide, s1)
 Test(op_chlo_broadcast_divide, s2)
 {
     const char *program =
-        "func.func @main(%in0: tensor<3xi32>) -> () {\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [4]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
-        "  %out0 = \"chlo.broadcast_divide\"(%in0, %in1) : (tensor<3xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
+        "func.func @main(%in0: tensor<3xi32>, %in1: tensor<2x2xi32>) -> () {\n"
+        "  %out0 = \"chlo.broadcast_divide\"(%in0, %in1) : (tensor<3xi32>, tensor<2x2xi32>) -> (tensor<2x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -578,6 +652,32 @@ Test(op_chlo_broadcast_divide, o1_upstream_accepts)
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
+Test(op_chlo_broadcast_divide, s1_upstream_accepts)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -9]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [4]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
+        "  %out0 = \"chlo.broadcast_divide\"(%in0, %in1) {broadcast_dimensions = array<i64: 5>} : (tensor<2xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_chlo_broadcast_divide, s2_upstream_accepts)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3xi32>, %in1: tensor<2x2xi32>) -> () {\n"
+        "  %out0 = \"chlo.broadcast_divide\"(%in0, %in1) : (tensor<3xi32>, tensor<2x2xi32>) -> (tensor<2x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
 Test(op_chlo_broadcast_remainder, example_runs)
 {
     const char *program =
@@ -612,7 +712,7 @@ Test(op_chlo_broadcast_remainder, runs_on_each_dtype)
          "}\n"},
         {NULL, NULL},
     };
-    expect_each_dtype_runs("chlo.broadcast_remainder", programs, THLO_SET_INTEGER | THLO_SET_FLOAT | THLO_SET_QUANTIZED);
+    expect_each_dtype_runs("chlo.broadcast_remainder", programs, THLO_SET_INTEGER | THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_QUANTIZED);
 }
 
 Test(op_chlo_broadcast_remainder, example_is_valid)
@@ -683,9 +783,8 @@ Test(op_chlo_broadcast_remainder, s1)
 Test(op_chlo_broadcast_remainder, s2)
 {
     const char *program =
-        "func.func @main(%in0: tensor<3xi32>) -> () {\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [4]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
-        "  %out0 = \"chlo.broadcast_remainder\"(%in0, %in1) : (tensor<3xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
+        "func.func @main(%in0: tensor<3xi32>, %in1: tensor<2x2xi32>) -> () {\n"
+        "  %out0 = \"chlo.broadcast_remainder\"(%in0, %in1) : (tensor<3xi32>, tensor<2x2xi32>) -> (tensor<2x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -733,6 +832,32 @@ Test(op_chlo_broadcast_remainder, o1_upstream_accepts)
     const char *program =
         "func.func @main(%in0: tensor<2xi1>, %in1: tensor<2x1xi1>) -> () {\n"
         "  %out0 = \"chlo.broadcast_remainder\"(%in0, %in1) : (tensor<2xi1>, tensor<2x1xi1>) -> (tensor<2x2xi1>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_chlo_broadcast_remainder, s1_upstream_accepts)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -9]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [4]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
+        "  %out0 = \"chlo.broadcast_remainder\"(%in0, %in1) {broadcast_dimensions = array<i64: 5>} : (tensor<2xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_chlo_broadcast_remainder, s2_upstream_accepts)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3xi32>, %in1: tensor<2x2xi32>) -> () {\n"
+        "  %out0 = \"chlo.broadcast_remainder\"(%in0, %in1) : (tensor<3xi32>, tensor<2x2xi32>) -> (tensor<2x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -845,9 +970,8 @@ Test(op_chlo_broadcast_maximum, s1)
 Test(op_chlo_broadcast_maximum, s2)
 {
     const char *program =
-        "func.func @main(%in0: tensor<3xi32>) -> () {\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[3], [7]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
-        "  %out0 = \"chlo.broadcast_maximum\"(%in0, %in1) : (tensor<3xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
+        "func.func @main(%in0: tensor<3xi32>, %in1: tensor<2x2xi32>) -> () {\n"
+        "  %out0 = \"chlo.broadcast_maximum\"(%in0, %in1) : (tensor<3xi32>, tensor<2x2xi32>) -> (tensor<2x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -864,6 +988,32 @@ Test(op_chlo_broadcast_maximum, s3)
         "}\n";
     const grid_size grid = {0, 0};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "broadcast_maximum_s3");
+}
+
+Test(op_chlo_broadcast_maximum, s1_upstream_accepts)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1, 5]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[3], [7]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
+        "  %out0 = \"chlo.broadcast_maximum\"(%in0, %in1) {broadcast_dimensions = array<i64: 5>} : (tensor<2xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_chlo_broadcast_maximum, s2_upstream_accepts)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3xi32>, %in1: tensor<2x2xi32>) -> () {\n"
+        "  %out0 = \"chlo.broadcast_maximum\"(%in0, %in1) : (tensor<3xi32>, tensor<2x2xi32>) -> (tensor<2x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_chlo_broadcast_minimum, example_runs)
@@ -971,9 +1121,8 @@ Test(op_chlo_broadcast_minimum, s1)
 Test(op_chlo_broadcast_minimum, s2)
 {
     const char *program =
-        "func.func @main(%in0: tensor<3xi32>) -> () {\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[3], [7]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
-        "  %out0 = \"chlo.broadcast_minimum\"(%in0, %in1) : (tensor<3xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
+        "func.func @main(%in0: tensor<3xi32>, %in1: tensor<2x2xi32>) -> () {\n"
+        "  %out0 = \"chlo.broadcast_minimum\"(%in0, %in1) : (tensor<3xi32>, tensor<2x2xi32>) -> (tensor<2x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -990,6 +1139,32 @@ Test(op_chlo_broadcast_minimum, s3)
         "}\n";
     const grid_size grid = {0, 0};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "broadcast_minimum_s3");
+}
+
+Test(op_chlo_broadcast_minimum, s1_upstream_accepts)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1, 5]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[3], [7]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
+        "  %out0 = \"chlo.broadcast_minimum\"(%in0, %in1) {broadcast_dimensions = array<i64: 5>} : (tensor<2xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_chlo_broadcast_minimum, s2_upstream_accepts)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3xi32>, %in1: tensor<2x2xi32>) -> () {\n"
+        "  %out0 = \"chlo.broadcast_minimum\"(%in0, %in1) : (tensor<3xi32>, tensor<2x2xi32>) -> (tensor<2x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_chlo_broadcast_power, example_runs)
@@ -1097,9 +1272,8 @@ Test(op_chlo_broadcast_power, s1)
 Test(op_chlo_broadcast_power, s2)
 {
     const char *program =
-        "func.func @main(%in0: tensor<3xi32>) -> () {\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [3]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
-        "  %out0 = \"chlo.broadcast_power\"(%in0, %in1) : (tensor<3xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
+        "func.func @main(%in0: tensor<3xi32>, %in1: tensor<2x2xi32>) -> () {\n"
+        "  %out0 = \"chlo.broadcast_power\"(%in0, %in1) : (tensor<3xi32>, tensor<2x2xi32>) -> (tensor<2x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -1147,6 +1321,32 @@ Test(op_chlo_broadcast_power, o1_upstream_accepts)
     const char *program =
         "func.func @main(%in0: tensor<2xi1>, %in1: tensor<2x1xi1>) -> () {\n"
         "  %out0 = \"chlo.broadcast_power\"(%in0, %in1) : (tensor<2xi1>, tensor<2x1xi1>) -> (tensor<2x2xi1>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_chlo_broadcast_power, s1_upstream_accepts)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[2, -3]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [3]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
+        "  %out0 = \"chlo.broadcast_power\"(%in0, %in1) {broadcast_dimensions = array<i64: 5>} : (tensor<2xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_chlo_broadcast_power, s2_upstream_accepts)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3xi32>, %in1: tensor<2x2xi32>) -> () {\n"
+        "  %out0 = \"chlo.broadcast_power\"(%in0, %in1) : (tensor<3xi32>, tensor<2x2xi32>) -> (tensor<2x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -1259,9 +1459,8 @@ Test(op_chlo_broadcast_atan2, s1)
 Test(op_chlo_broadcast_atan2, s2)
 {
     const char *program =
-        "func.func @main(%in0: tensor<3xf32>) -> () {\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[1.0], [-1.0]]> : tensor<2x1xf32>} : () -> tensor<2x1xf32>\n"
-        "  %out0 = \"chlo.broadcast_atan2\"(%in0, %in1) : (tensor<3xf32>, tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
+        "func.func @main(%in0: tensor<3xf32>, %in1: tensor<2x2xf32>) -> () {\n"
+        "  %out0 = \"chlo.broadcast_atan2\"(%in0, %in1) : (tensor<3xf32>, tensor<2x2xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -1309,6 +1508,32 @@ Test(op_chlo_broadcast_atan2, o1_upstream_accepts)
     const char *program =
         "func.func @main(%in0: tensor<2xi1>, %in1: tensor<2x1xi1>) -> () {\n"
         "  %out0 = \"chlo.broadcast_atan2\"(%in0, %in1) : (tensor<2xi1>, tensor<2x1xi1>) -> (tensor<2x2xi1>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_chlo_broadcast_atan2, s1_upstream_accepts)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.0, 1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[1.0], [-1.0]]> : tensor<2x1xf32>} : () -> tensor<2x1xf32>\n"
+        "  %out0 = \"chlo.broadcast_atan2\"(%in0, %in1) {broadcast_dimensions = array<i64: 5>} : (tensor<2xf32>, tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_chlo_broadcast_atan2, s2_upstream_accepts)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3xf32>, %in1: tensor<2x2xf32>) -> () {\n"
+        "  %out0 = \"chlo.broadcast_atan2\"(%in0, %in1) : (tensor<3xf32>, tensor<2x2xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -1421,9 +1646,8 @@ Test(op_chlo_broadcast_and, s1)
 Test(op_chlo_broadcast_and, s2)
 {
     const char *program =
-        "func.func @main(%in0: tensor<3xi32>) -> () {\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10], [1]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
-        "  %out0 = \"chlo.broadcast_and\"(%in0, %in1) : (tensor<3xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
+        "func.func @main(%in0: tensor<3xi32>, %in1: tensor<2x2xi32>) -> () {\n"
+        "  %out0 = \"chlo.broadcast_and\"(%in0, %in1) : (tensor<3xi32>, tensor<2x2xi32>) -> (tensor<2x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -1440,6 +1664,32 @@ Test(op_chlo_broadcast_and, s3)
         "}\n";
     const grid_size grid = {0, 0};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "broadcast_and_s3");
+}
+
+Test(op_chlo_broadcast_and, s1_upstream_accepts)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[12, 5]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10], [1]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
+        "  %out0 = \"chlo.broadcast_and\"(%in0, %in1) {broadcast_dimensions = array<i64: 5>} : (tensor<2xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_chlo_broadcast_and, s2_upstream_accepts)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3xi32>, %in1: tensor<2x2xi32>) -> () {\n"
+        "  %out0 = \"chlo.broadcast_and\"(%in0, %in1) : (tensor<3xi32>, tensor<2x2xi32>) -> (tensor<2x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_chlo_broadcast_or, example_runs)
@@ -1547,9 +1797,8 @@ Test(op_chlo_broadcast_or, s1)
 Test(op_chlo_broadcast_or, s2)
 {
     const char *program =
-        "func.func @main(%in0: tensor<3xi32>) -> () {\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10], [1]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
-        "  %out0 = \"chlo.broadcast_or\"(%in0, %in1) : (tensor<3xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
+        "func.func @main(%in0: tensor<3xi32>, %in1: tensor<2x2xi32>) -> () {\n"
+        "  %out0 = \"chlo.broadcast_or\"(%in0, %in1) : (tensor<3xi32>, tensor<2x2xi32>) -> (tensor<2x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -1566,6 +1815,32 @@ Test(op_chlo_broadcast_or, s3)
         "}\n";
     const grid_size grid = {0, 0};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "broadcast_or_s3");
+}
+
+Test(op_chlo_broadcast_or, s1_upstream_accepts)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[12, 5]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10], [1]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
+        "  %out0 = \"chlo.broadcast_or\"(%in0, %in1) {broadcast_dimensions = array<i64: 5>} : (tensor<2xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_chlo_broadcast_or, s2_upstream_accepts)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3xi32>, %in1: tensor<2x2xi32>) -> () {\n"
+        "  %out0 = \"chlo.broadcast_or\"(%in0, %in1) : (tensor<3xi32>, tensor<2x2xi32>) -> (tensor<2x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_chlo_broadcast_xor, example_runs)
@@ -1673,9 +1948,8 @@ Test(op_chlo_broadcast_xor, s1)
 Test(op_chlo_broadcast_xor, s2)
 {
     const char *program =
-        "func.func @main(%in0: tensor<3xi32>) -> () {\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10], [1]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
-        "  %out0 = \"chlo.broadcast_xor\"(%in0, %in1) : (tensor<3xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
+        "func.func @main(%in0: tensor<3xi32>, %in1: tensor<2x2xi32>) -> () {\n"
+        "  %out0 = \"chlo.broadcast_xor\"(%in0, %in1) : (tensor<3xi32>, tensor<2x2xi32>) -> (tensor<2x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -1692,6 +1966,32 @@ Test(op_chlo_broadcast_xor, s3)
         "}\n";
     const grid_size grid = {0, 0};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "broadcast_xor_s3");
+}
+
+Test(op_chlo_broadcast_xor, s1_upstream_accepts)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[12, 5]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10], [1]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
+        "  %out0 = \"chlo.broadcast_xor\"(%in0, %in1) {broadcast_dimensions = array<i64: 5>} : (tensor<2xi32>, tensor<2x1xi32>) -> (tensor<2x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_chlo_broadcast_xor, s2_upstream_accepts)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3xi32>, %in1: tensor<2x2xi32>) -> () {\n"
+        "  %out0 = \"chlo.broadcast_xor\"(%in0, %in1) : (tensor<3xi32>, tensor<2x2xi32>) -> (tensor<2x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_chlo_broadcast_shift_left, example_runs)
@@ -1799,9 +2099,8 @@ Test(op_chlo_broadcast_shift_left, s1)
 Test(op_chlo_broadcast_shift_left, s2)
 {
     const char *program =
-        "func.func @main(%in0: tensor<3xi8>) -> () {\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[1], [2]]> : tensor<2x1xi8>} : () -> tensor<2x1xi8>\n"
-        "  %out0 = \"chlo.broadcast_shift_left\"(%in0, %in1) : (tensor<3xi8>, tensor<2x1xi8>) -> (tensor<2x2xi8>)\n"
+        "func.func @main(%in0: tensor<3xi8>, %in1: tensor<2x2xi8>) -> () {\n"
+        "  %out0 = \"chlo.broadcast_shift_left\"(%in0, %in1) : (tensor<3xi8>, tensor<2x2xi8>) -> (tensor<2x2xi8>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -1849,6 +2148,32 @@ Test(op_chlo_broadcast_shift_left, o1_upstream_accepts)
     const char *program =
         "func.func @main(%in0: tensor<2xi1>, %in1: tensor<2x1xi1>) -> () {\n"
         "  %out0 = \"chlo.broadcast_shift_left\"(%in0, %in1) : (tensor<2xi1>, tensor<2x1xi1>) -> (tensor<2x2xi1>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_chlo_broadcast_shift_left, s1_upstream_accepts)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[3, -8]> : tensor<2xi8>} : () -> tensor<2xi8>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[1], [2]]> : tensor<2x1xi8>} : () -> tensor<2x1xi8>\n"
+        "  %out0 = \"chlo.broadcast_shift_left\"(%in0, %in1) {broadcast_dimensions = array<i64: 5>} : (tensor<2xi8>, tensor<2x1xi8>) -> (tensor<2x2xi8>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_chlo_broadcast_shift_left, s2_upstream_accepts)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3xi8>, %in1: tensor<2x2xi8>) -> () {\n"
+        "  %out0 = \"chlo.broadcast_shift_left\"(%in0, %in1) : (tensor<3xi8>, tensor<2x2xi8>) -> (tensor<2x2xi8>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -1961,9 +2286,8 @@ Test(op_chlo_broadcast_shift_right_arithmetic, s1)
 Test(op_chlo_broadcast_shift_right_arithmetic, s2)
 {
     const char *program =
-        "func.func @main(%in0: tensor<3xi8>) -> () {\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[1], [2]]> : tensor<2x1xi8>} : () -> tensor<2x1xi8>\n"
-        "  %out0 = \"chlo.broadcast_shift_right_arithmetic\"(%in0, %in1) : (tensor<3xi8>, tensor<2x1xi8>) -> (tensor<2x2xi8>)\n"
+        "func.func @main(%in0: tensor<3xi8>, %in1: tensor<2x2xi8>) -> () {\n"
+        "  %out0 = \"chlo.broadcast_shift_right_arithmetic\"(%in0, %in1) : (tensor<3xi8>, tensor<2x2xi8>) -> (tensor<2x2xi8>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -2011,6 +2335,32 @@ Test(op_chlo_broadcast_shift_right_arithmetic, o1_upstream_accepts)
     const char *program =
         "func.func @main(%in0: tensor<2xi1>, %in1: tensor<2x1xi1>) -> () {\n"
         "  %out0 = \"chlo.broadcast_shift_right_arithmetic\"(%in0, %in1) : (tensor<2xi1>, tensor<2x1xi1>) -> (tensor<2x2xi1>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_chlo_broadcast_shift_right_arithmetic, s1_upstream_accepts)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[3, -8]> : tensor<2xi8>} : () -> tensor<2xi8>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[1], [2]]> : tensor<2x1xi8>} : () -> tensor<2x1xi8>\n"
+        "  %out0 = \"chlo.broadcast_shift_right_arithmetic\"(%in0, %in1) {broadcast_dimensions = array<i64: 5>} : (tensor<2xi8>, tensor<2x1xi8>) -> (tensor<2x2xi8>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_chlo_broadcast_shift_right_arithmetic, s2_upstream_accepts)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3xi8>, %in1: tensor<2x2xi8>) -> () {\n"
+        "  %out0 = \"chlo.broadcast_shift_right_arithmetic\"(%in0, %in1) : (tensor<3xi8>, tensor<2x2xi8>) -> (tensor<2x2xi8>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -2123,9 +2473,8 @@ Test(op_chlo_broadcast_shift_right_logical, s1)
 Test(op_chlo_broadcast_shift_right_logical, s2)
 {
     const char *program =
-        "func.func @main(%in0: tensor<3xi8>) -> () {\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[1], [2]]> : tensor<2x1xi8>} : () -> tensor<2x1xi8>\n"
-        "  %out0 = \"chlo.broadcast_shift_right_logical\"(%in0, %in1) : (tensor<3xi8>, tensor<2x1xi8>) -> (tensor<2x2xi8>)\n"
+        "func.func @main(%in0: tensor<3xi8>, %in1: tensor<2x2xi8>) -> () {\n"
+        "  %out0 = \"chlo.broadcast_shift_right_logical\"(%in0, %in1) : (tensor<3xi8>, tensor<2x2xi8>) -> (tensor<2x2xi8>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -2173,6 +2522,32 @@ Test(op_chlo_broadcast_shift_right_logical, o1_upstream_accepts)
     const char *program =
         "func.func @main(%in0: tensor<2xi1>, %in1: tensor<2x1xi1>) -> () {\n"
         "  %out0 = \"chlo.broadcast_shift_right_logical\"(%in0, %in1) : (tensor<2xi1>, tensor<2x1xi1>) -> (tensor<2x2xi1>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_chlo_broadcast_shift_right_logical, s1_upstream_accepts)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[3, -8]> : tensor<2xi8>} : () -> tensor<2xi8>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[1], [2]]> : tensor<2x1xi8>} : () -> tensor<2x1xi8>\n"
+        "  %out0 = \"chlo.broadcast_shift_right_logical\"(%in0, %in1) {broadcast_dimensions = array<i64: 5>} : (tensor<2xi8>, tensor<2x1xi8>) -> (tensor<2x2xi8>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_chlo_broadcast_shift_right_logical, s2_upstream_accepts)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3xi8>, %in1: tensor<2x2xi8>) -> () {\n"
+        "  %out0 = \"chlo.broadcast_shift_right_logical\"(%in0, %in1) : (tensor<3xi8>, tensor<2x2xi8>) -> (tensor<2x2xi8>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -2285,9 +2660,8 @@ Test(op_chlo_broadcast_next_after, s1)
 Test(op_chlo_broadcast_next_after, s2)
 {
     const char *program =
-        "func.func @main(%in0: tensor<3xf8E4M3FN>) -> () {\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[0.0], [4.0]]> : tensor<2x1xf8E4M3FN>} : () -> tensor<2x1xf8E4M3FN>\n"
-        "  %out0 = \"chlo.broadcast_next_after\"(%in0, %in1) : (tensor<3xf8E4M3FN>, tensor<2x1xf8E4M3FN>) -> (tensor<2x2xf8E4M3FN>)\n"
+        "func.func @main(%in0: tensor<3xf8E4M3FN>, %in1: tensor<2x2xf8E4M3FN>) -> () {\n"
+        "  %out0 = \"chlo.broadcast_next_after\"(%in0, %in1) : (tensor<3xf8E4M3FN>, tensor<2x2xf8E4M3FN>) -> (tensor<2x2xf8E4M3FN>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -2335,6 +2709,32 @@ Test(op_chlo_broadcast_next_after, o1_upstream_accepts)
     const char *program =
         "func.func @main(%in0: tensor<2xi1>, %in1: tensor<2x1xi1>) -> () {\n"
         "  %out0 = \"chlo.broadcast_next_after\"(%in0, %in1) : (tensor<2xi1>, tensor<2x1xi1>) -> (tensor<2x2xi1>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_chlo_broadcast_next_after, s1_upstream_accepts)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf8E4M3FN>} : () -> tensor<2xf8E4M3FN>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[0.0], [4.0]]> : tensor<2x1xf8E4M3FN>} : () -> tensor<2x1xf8E4M3FN>\n"
+        "  %out0 = \"chlo.broadcast_next_after\"(%in0, %in1) {broadcast_dimensions = array<i64: 5>} : (tensor<2xf8E4M3FN>, tensor<2x1xf8E4M3FN>) -> (tensor<2x2xf8E4M3FN>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_chlo_broadcast_next_after, s2_upstream_accepts)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3xf8E4M3FN>, %in1: tensor<2x2xf8E4M3FN>) -> () {\n"
+        "  %out0 = \"chlo.broadcast_next_after\"(%in0, %in1) : (tensor<3xf8E4M3FN>, tensor<2x2xf8E4M3FN>) -> (tensor<2x2xf8E4M3FN>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -2447,9 +2847,8 @@ Test(op_chlo_broadcast_polygamma, s1)
 Test(op_chlo_broadcast_polygamma, s2)
 {
     const char *program =
-        "func.func @main(%in0: tensor<3xf32>) -> () {\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0]]> : tensor<2x1xf32>} : () -> tensor<2x1xf32>\n"
-        "  %out0 = \"chlo.broadcast_polygamma\"(%in0, %in1) : (tensor<3xf32>, tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
+        "func.func @main(%in0: tensor<3xf32>, %in1: tensor<2x2xf32>) -> () {\n"
+        "  %out0 = \"chlo.broadcast_polygamma\"(%in0, %in1) : (tensor<3xf32>, tensor<2x2xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -2497,6 +2896,32 @@ Test(op_chlo_broadcast_polygamma, o1_upstream_accepts)
     const char *program =
         "func.func @main(%in0: tensor<2xi1>, %in1: tensor<2x1xi1>) -> () {\n"
         "  %out0 = \"chlo.broadcast_polygamma\"(%in0, %in1) : (tensor<2xi1>, tensor<2x1xi1>) -> (tensor<2x2xi1>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_chlo_broadcast_polygamma, s1_upstream_accepts)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0.0, 1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0]]> : tensor<2x1xf32>} : () -> tensor<2x1xf32>\n"
+        "  %out0 = \"chlo.broadcast_polygamma\"(%in0, %in1) {broadcast_dimensions = array<i64: 5>} : (tensor<2xf32>, tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_chlo_broadcast_polygamma, s2_upstream_accepts)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3xf32>, %in1: tensor<2x2xf32>) -> () {\n"
+        "  %out0 = \"chlo.broadcast_polygamma\"(%in0, %in1) : (tensor<3xf32>, tensor<2x2xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -2609,9 +3034,8 @@ Test(op_chlo_broadcast_zeta, s1)
 Test(op_chlo_broadcast_zeta, s2)
 {
     const char *program =
-        "func.func @main(%in0: tensor<3xf32>) -> () {\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0]]> : tensor<2x1xf32>} : () -> tensor<2x1xf32>\n"
-        "  %out0 = \"chlo.broadcast_zeta\"(%in0, %in1) : (tensor<3xf32>, tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
+        "func.func @main(%in0: tensor<3xf32>, %in1: tensor<2x2xf32>) -> () {\n"
+        "  %out0 = \"chlo.broadcast_zeta\"(%in0, %in1) : (tensor<3xf32>, tensor<2x2xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -2628,6 +3052,32 @@ Test(op_chlo_broadcast_zeta, s3)
         "}\n";
     const grid_size grid = {0, 0};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "broadcast_zeta_s3");
+}
+
+Test(op_chlo_broadcast_zeta, s1_upstream_accepts)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[2.0, 4.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0]]> : tensor<2x1xf32>} : () -> tensor<2x1xf32>\n"
+        "  %out0 = \"chlo.broadcast_zeta\"(%in0, %in1) {broadcast_dimensions = array<i64: 5>} : (tensor<2xf32>, tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_chlo_broadcast_zeta, s2_upstream_accepts)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3xf32>, %in1: tensor<2x2xf32>) -> () {\n"
+        "  %out0 = \"chlo.broadcast_zeta\"(%in0, %in1) : (tensor<3xf32>, tensor<2x2xf32>) -> (tensor<2x2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_chlo_broadcast_complex, example_runs)
@@ -2735,9 +3185,8 @@ Test(op_chlo_broadcast_complex, s1)
 Test(op_chlo_broadcast_complex, s2)
 {
     const char *program =
-        "func.func @main(%in0: tensor<3xf32>) -> () {\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<-3.0> : tensor<f32>} : () -> tensor<f32>\n"
-        "  %out0 = \"chlo.broadcast_complex\"(%in0, %in1) : (tensor<3xf32>, tensor<f32>) -> (tensor<2xcomplex<f32>>)\n"
+        "func.func @main(%in0: tensor<3xf32>, %in1: tensor<2x2xf32>) -> () {\n"
+        "  %out0 = \"chlo.broadcast_complex\"(%in0, %in1) : (tensor<3xf32>, tensor<2x2xf32>) -> (tensor<2xcomplex<f32>>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -2754,6 +3203,32 @@ Test(op_chlo_broadcast_complex, s3)
         "}\n";
     const grid_size grid = {0, 0};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "broadcast_complex_s3");
+}
+
+Test(op_chlo_broadcast_complex, s1_upstream_accepts)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<-3.0> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %out0 = \"chlo.broadcast_complex\"(%in0, %in1) {broadcast_dimensions = array<i64: 5>} : (tensor<2xf32>, tensor<f32>) -> (tensor<2xcomplex<f32>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_chlo_broadcast_complex, s2_upstream_accepts)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3xf32>, %in1: tensor<2x2xf32>) -> () {\n"
+        "  %out0 = \"chlo.broadcast_complex\"(%in0, %in1) : (tensor<3xf32>, tensor<2x2xf32>) -> (tensor<2xcomplex<f32>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_chlo_broadcast_compare, example_runs)
@@ -2887,8 +3362,7 @@ Test(op_chlo_broadcast_compare, s1)
 Test(op_chlo_broadcast_compare, s2)
 {
     const char *program =
-        "func.func @main(%in0: tensor<3xi32>) -> () {\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[0, 3], [4, 6]]> : tensor<2x2xi32>} : () -> tensor<2x2xi32>\n"
+        "func.func @main(%in0: tensor<3xi32>, %in1: tensor<2x2xi32>) -> () {\n"
         "  %out0 = \"chlo.broadcast_compare\"(%in0, %in1) {broadcast_dimensions = array<i64: 0>, comparison_direction = #chlo<comparison_direction GT>} : (tensor<3xi32>, tensor<2x2xi32>) -> (tensor<2x2xi1>)\n"
         "  func.return\n"
         "}\n";
@@ -2906,6 +3380,32 @@ Test(op_chlo_broadcast_compare, s3)
         "}\n";
     const grid_size grid = {0, 0};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "broadcast_compare_s3");
+}
+
+Test(op_chlo_broadcast_compare, s1_upstream_accepts)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1, 5]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[0, 3], [4, 6]]> : tensor<2x2xi32>} : () -> tensor<2x2xi32>\n"
+        "  %out0 = \"chlo.broadcast_compare\"(%in0, %in1) {broadcast_dimensions = array<i64: 5>, comparison_direction = #chlo<comparison_direction GT>} : (tensor<2xi32>, tensor<2x2xi32>) -> (tensor<2x2xi1>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_chlo_broadcast_compare, s2_upstream_accepts)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3xi32>, %in1: tensor<2x2xi32>) -> () {\n"
+        "  %out0 = \"chlo.broadcast_compare\"(%in0, %in1) {broadcast_dimensions = array<i64: 0>, comparison_direction = #chlo<comparison_direction GT>} : (tensor<3xi32>, tensor<2x2xi32>) -> (tensor<2x2xi1>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_chlo_broadcast_select, example_runs)
@@ -3026,4 +3526,47 @@ Test(op_chlo_broadcast_select, s2)
         "}\n";
     const grid_size grid = {0, 0};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "broadcast_select_s2");
+}
+
+Test(op_chlo_broadcast_select, s3)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[true, false]> : tensor<2xi1>} : () -> tensor<2xi1>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[1], [2]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<9> : tensor<i32>} : () -> tensor<i32>\n"
+        "  %out0 = \"chlo.broadcast_select\"(%in0, %in1, %in2) : (tensor<2xi1>, tensor<2x1xi32>, tensor<i32>) -> (tensor<2x2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "broadcast_select_s3");
+}
+
+Test(op_chlo_broadcast_select, s1_upstream_accepts)
+{
+    const char *program =
+        "func.func @main(%in2: tensor<3xi32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[true, false]> : tensor<2xi1>} : () -> tensor<2xi1>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[1], [2]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
+        "  %out0 = \"chlo.broadcast_select\"(%in0, %in1, %in2) : (tensor<2xi1>, tensor<2x1xi32>, tensor<3xi32>) -> (tensor<2x2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_chlo_broadcast_select, s3_upstream_accepts)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[true, false]> : tensor<2xi1>} : () -> tensor<2xi1>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[1], [2]]> : tensor<2x1xi32>} : () -> tensor<2x1xi32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<9> : tensor<i32>} : () -> tensor<i32>\n"
+        "  %out0 = \"chlo.broadcast_select\"(%in0, %in1, %in2) : (tensor<2xi1>, tensor<2x1xi32>, tensor<i32>) -> (tensor<2x2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
 }

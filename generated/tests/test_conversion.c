@@ -102,6 +102,26 @@ Test(op_bitcast_convert, runs_on_each_dtype)
          "  %made0 = stablehlo.convert %made0_ : (tensor<2xui16>) -> tensor<2x$S>\n"
          "  func.return %made0 : tensor<2x$S>\n"
          "}\n"},
+        {"ui8",
+         "func.func @main(%in0: tensor<2x2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.bitcast_convert\"(%in0) : (tensor<2x2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[[1, 2], [15, 0]]> : tensor<2x2xui4>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2x2xui4>) -> tensor<2x2x$S>\n"
+         "  func.return %made0 : tensor<2x2x$S>\n"
+         "}\n"},
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.bitcast_convert\"(%in0) : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1, 255]> : tensor<2xui8>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xui8>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
         {NULL, NULL},
     };
     expect_each_dtype_runs("stablehlo.bitcast_convert", programs, THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED);
@@ -119,6 +139,30 @@ Test(op_bitcast_convert, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_bitcast_convert, example_2_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2], [15, 0]]> : tensor<2x2xui4>} : () -> tensor<2x2xui4>\n"
+        "  %out0 = \"stablehlo.bitcast_convert\"(%in0) : (tensor<2x2xui4>) -> (tensor<2xui8>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_bitcast_convert, example_3_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1, 255]> : tensor<2xui8>} : () -> tensor<2xui8>\n"
+        "  %out0 = \"stablehlo.bitcast_convert\"(%in0) : (tensor<2xui8>) -> (tensor<2xui8>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_bitcast_convert, i1_kind)
@@ -303,6 +347,16 @@ Test(op_uniform_quantize, runs_on_each_dtype)
          "  %made0 = stablehlo.convert %made0_ : (tensor<3xf32>) -> tensor<3x$S>\n"
          "  func.return %made0 : tensor<3x$S>\n"
          "}\n"},
+        {"!quant.uniform<i8:f32, 0.5:10>",
+         "func.func @main(%in0: tensor<3x$T>) -> (tensor<3x$R>) {\n"
+         "  %out0 = \"stablehlo.uniform_quantize\"(%in0) : (tensor<3x$T>) -> (tensor<3x$R>)\n"
+         "  func.return %out0 : tensor<3x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<3x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[4, -3, 127]> : tensor<3xi8>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<3xi8>) -> tensor<3x$S>\n"
+         "  func.return %made0 : tensor<3x$S>\n"
+         "}\n"},
         {NULL, NULL},
     };
     expect_each_dtype_runs("stablehlo.uniform_quantize", programs, THLO_SET_FLOAT | THLO_SET_QUANTIZED);
@@ -320,6 +374,17 @@ Test(op_uniform_quantize, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_uniform_quantize, example_2_is_valid)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3x!quant.uniform<i8:f32, 0.25>>) -> () {\n"
+        "  %out0 = \"stablehlo.uniform_quantize\"(%in0) : (tensor<3x!quant.uniform<i8:f32, 0.25>>) -> (tensor<3x!quant.uniform<i8:f32, 0.5:10>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_uniform_quantize, i1_kind)

@@ -20,6 +20,14 @@ void thlo_store_bits(size_t size, void *data, size_t index, uint64_t bits)
     memcpy((char *)data + index * size, &bits, size);
 }
 
+/* Quiet, and with its payload, by which the total order ranks it. */
+static double widen_nan(const thlo_dtype_info *info, uint64_t fraction)
+{
+    const thlo_dtype_info *wide = &thlo_dtypes[THLO_F64];
+    return thlo_float_decode(THLO_F64, thlo_float_encode(THLO_F64, NAN) |
+                                           fraction << (wide->mantissa - info->mantissa));
+}
+
 static double decode_narrow(const thlo_dtype_info *info, uint64_t bits)
 {
     const int width = info->exponent + info->mantissa;
@@ -29,7 +37,7 @@ static double decode_narrow(const thlo_dtype_info *info, uint64_t bits)
     switch (info->specials) {
     case THLO_SPECIALS_IEEE:
         if (exponent == (int)low_bits(info->exponent))
-            return copysign(fraction ? NAN : INFINITY, sign);
+            return copysign(fraction ? widen_nan(info, fraction) : INFINITY, sign);
         break;
     case THLO_SPECIALS_NAN_ONLY:
         if (magnitude == low_bits(width))

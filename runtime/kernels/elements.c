@@ -51,8 +51,9 @@ void thlo_set(thlo_tensor *tensor, size_t index, thlo_number value)
         const double steps =
             expressed(quant, expressed(quant, real) / expressed(quant, quant->scales[at]));
         const double stored = expressed(quant, steps + (double)quant->zero_points[at]);
-        value = thlo_number_real(
-            nearbyint(fmin(fmax(stored, (double)quant->storage_min), (double)quant->storage_max)));
+        const double limited =
+            fmin(fmax(stored, (double)quant->storage_min), (double)quant->storage_max);
+        value = thlo_number_real(isnan(stored) ? 0 : nearbyint(limited)); /* as `convert` has it */
     }
     thlo_store(tensor->type->element.dtype, tensor->data, index, value);
 }

@@ -35,4 +35,7 @@ thlo_status thlo_map_scalar(thlo_call *call, thlo_scalar scalar, const thlo_tens
 /* The kernel of every op that is just a scalar function. */
 thlo_status thlo_run_elementwise(thlo_call *call);
 
+/* The kernel of every op whose row says which one it `broadcasts`. */
+thlo_status thlo_run_broadcasting(thlo_call *call);
+
 #endif

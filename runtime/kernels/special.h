@@ -5,6 +5,7 @@
 /* special_complex.c */
 double _Complex thlo_complex_expm1(double _Complex z);
 double _Complex thlo_complex_log1p(double _Complex z);
+double _Complex thlo_complex_logistic(double _Complex z);
 double _Complex thlo_complex_cbrt(double _Complex z);
 double _Complex thlo_complex_atan2(double _Complex y, double _Complex x);
 double _Complex thlo_asin_acos_kernel(double _Complex z);

@@ -1,5 +1,6 @@
 #include <complex.h>
 #include <math.h>
+#include <stdbool.h>
 #include <stddef.h>
 
 #include "kernels/special.h"
@@ -42,6 +43,16 @@ double complex thlo_complex_log1p(double complex z)
     /* |1 + z|^2 - 1, whose terms cancel near the circle where it is 0. */
     const double terms[] = {2 * x, y * y, x * x, fma(y, y, -(y * y)), fma(x, x, -(x * x))};
     return join(log1p(compensated_sum(terms, sizeof terms / sizeof *terms)) / 2, atan2(y, 1 + x));
+}
+
+/* With the exponential kept from overflowing, and 1 + it from cancelling near the poles. */
+double complex thlo_complex_logistic(double complex z)
+{
+    const bool is_left = creal(z) < 0;
+    const double complex w = is_left ? z : -z, small = cexp(w);
+    const double half_cosine = cos(cimag(w) / 2);
+    const double real = 2 * exp(creal(w)) * half_cosine * half_cosine - expm1(creal(w));
+    return (is_left ? small : 1) / join(real, cimag(small));
 }
 
 /* The principal root. */

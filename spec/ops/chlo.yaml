@@ -195,7 +195,7 @@ ops:
     inputs:
       X1: {name: value, type: elements}
     outputs:
-      O1: {name: output, type: tensor}
+      O1: {name: output, type: tensor, of: [unquantized]}
     example: {value: "2xi32 = [4, 5]", output: "2xi32 = [4, 5]"}
     rules:
       S1: {rule: type(output) = type(value), broken_by: {output: 3xi32}}
@@ -208,7 +208,7 @@ ops:
       X1: {name: value, type: any}
       X2: {name: operand, type: tensor, of: [unquantized, quantized]}
     outputs:
-      O1: {name: result, type: tensor}
+      O1: {name: result, type: tensor, of: [unquantized]}
     example: {value: "2.5 : f32", operand: "2xi32 = [4, 5]", result: "2xf32 = [2.5, 2.5]"}
     rules:
       S1: {rule: shape(result) = shape(operand), broken_by: {result: 3xf32}}

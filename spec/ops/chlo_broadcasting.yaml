@@ -29,15 +29,20 @@ templates:
     let:
       lower: shape(lhs) if rank(lhs) <= rank(rhs) else shape(rhs)
       higher: shape(rhs) if rank(lhs) <= rank(rhs) else shape(lhs)
+      extent: put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))
     rules:
       S1:
         rule: >-
           len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions)
           and 0 <= broadcast_dimensions < len(higher)
         broken_by: {broadcast_dimensions: [5]}
+        upstream: {when: is_running, why: Upstream does not check where the dimensions go.}
       S2:
-        rule: shape(result) = put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))
-        broken_by: {lhs: 3x$dtype}
+        rule: shape(result) = extent
+        broken_by: {lhs: 3x$dtype, rhs: 2x2x$dtype}
+        upstream: &only_if_they_fit
+          when: is_running or is_defined(extent)
+          why: Upstream takes any result for shapes that do not broadcast.
       S3:
         rule: element_type(result) = common(element_type([lhs, rhs]))
         broken_by: {rhs: 2x1xi64}
@@ -71,45 +76,53 @@ ops:
   chlo.broadcast_add:
     like: broadcasting_rescaled
     summary: Broadcasts, and then does as `add`.
+    broadcasts: add
     example: {lhs: "2xi32 = [1, 2]", rhs: "2x1xi32 = [[10], [20]]", result: "2x2xi32 = [[11, 12], [21, 22]]"}
 
   chlo.broadcast_subtract:
     like: broadcasting_some
     summary: Broadcasts, and then does as `subtract`.
+    broadcasts: subtract
     of: [integer, float, complex, quantized]
     example: {lhs: "2xi32 = [1, 2]", rhs: "2x1xi32 = [[10], [20]]", result: "2x2xi32 = [[-9, -8], [-19, -18]]"}
 
   chlo.broadcast_multiply:
     like: broadcasting
     summary: Broadcasts, and then does as `multiply`.
+    broadcasts: multiply
     traits: [commutative]
     example: {lhs: "2xi32 = [1, 2]", rhs: "2x1xi32 = [[10], [20]]", result: "2x2xi32 = [[10, 20], [20, 40]]"}
 
   chlo.broadcast_divide:
     like: broadcasting_some
     summary: Broadcasts, and then does as `divide`.
+    broadcasts: divide
     of: [integer, float, complex, quantized]
     example: {lhs: "2xi32 = [7, -9]", rhs: "2x1xi32 = [[2], [4]]", result: "2x2xi32 = [[3, -4], [1, -2]]"}
 
   chlo.broadcast_remainder:
     like: broadcasting_some
     summary: Broadcasts, and then does as `remainder`.
-    of: [integer, float, quantized]
+    broadcasts: remainder
+    of: [integer, float, complex, quantized]
     example: {lhs: "2xi32 = [7, -9]", rhs: "2x1xi32 = [[2], [4]]", result: "2x2xi32 = [[1, -1], [3, -1]]"}
 
   chlo.broadcast_maximum:
     like: broadcasting_rescaled
     summary: Broadcasts, and then does as `maximum`.
+    broadcasts: maximum
     example: {lhs: "2xi32 = [1, 5]", rhs: "2x1xi32 = [[3], [7]]", result: "2x2xi32 = [[3, 5], [7, 7]]"}
 
   chlo.broadcast_minimum:
     like: broadcasting_rescaled
     summary: Broadcasts, and then does as `minimum`.
+    broadcasts: minimum
     example: {lhs: "2xi32 = [1, 5]", rhs: "2x1xi32 = [[3], [7]]", result: "2x2xi32 = [[1, 3], [1, 5]]"}
 
   chlo.broadcast_power:
     like: broadcasting_some
     summary: Broadcasts, and then does as `power`.
+    broadcasts: power
     of: [integer, float, complex, quantized]
     cost: transcendental
     example: {lhs: "2xi32 = [2, -3]", rhs: "2x1xi32 = [[2], [3]]", result: "2x2xi32 = [[4, 9], [8, -27]]"}
@@ -117,6 +130,7 @@ ops:
   chlo.broadcast_atan2:
     like: broadcasting_some
     summary: Broadcasts, and then does as `atan2`.
+    broadcasts: atan2
     of: [float, complex, quantized]
     cost: transcendental
     example: {lhs: "2xf32 = [0.0, 1.0]", rhs: "2x1xf32 = [[1.0], [-1.0]]", result: "2x2xf32 = [[0.0, 0.7853982], [3.1415927, 2.3561945]]"}
@@ -126,33 +140,39 @@ ops:
   chlo.broadcast_and:
     like: broadcasting_bits
     summary: Broadcasts, and then does as `and`.
+    broadcasts: and
     example: {lhs: "2xi32 = [12, 5]", rhs: "2x1xi32 = [[10], [1]]", result: "2x2xi32 = [[8, 0], [0, 1]]"}
 
   chlo.broadcast_or:
     like: broadcasting_bits
     summary: Broadcasts, and then does as `or`.
+    broadcasts: or
     example: {lhs: "2xi32 = [12, 5]", rhs: "2x1xi32 = [[10], [1]]", result: "2x2xi32 = [[14, 15], [13, 5]]"}
 
   chlo.broadcast_xor:
     like: broadcasting_bits
     summary: Broadcasts, and then does as `xor`.
+    broadcasts: xor
     example: {lhs: "2xi32 = [12, 5]", rhs: "2x1xi32 = [[10], [1]]", result: "2x2xi32 = [[6, 15], [13, 4]]"}
 
   chlo.broadcast_shift_left:
     like: broadcasting_some
     summary: Broadcasts, and then does as `shift_left`.
+    broadcasts: shift_left
     of: [integer]
     example: {lhs: "2xi8 = [3, -8]", rhs: "2x1xi8 = [[1], [2]]", result: "2x2xi8 = [[6, -16], [12, -32]]"}
 
   chlo.broadcast_shift_right_arithmetic:
     like: broadcasting_some
     summary: Broadcasts, and then does as `shift_right_arithmetic`.
+    broadcasts: shift_right_arithmetic
     of: [integer]
     example: {lhs: "2xi8 = [3, -8]", rhs: "2x1xi8 = [[1], [2]]", result: "2x2xi8 = [[1, -4], [0, -2]]"}
 
   chlo.broadcast_shift_right_logical:
     like: broadcasting_some
     summary: Broadcasts, and then does as `shift_right_logical`.
+    broadcasts: shift_right_logical
     of: [integer]
     example: {lhs: "2xi8 = [3, -8]", rhs: "2x1xi8 = [[1], [2]]", result: "2x2xi8 = [[1, 124], [0, 62]]"}
 
@@ -167,6 +187,7 @@ ops:
   chlo.broadcast_polygamma:
     like: broadcasting_some
     summary: Broadcasts, and then does as `chlo.polygamma`.
+    broadcasts: chlo.polygamma
     of: [float]
     cost: transcendental
     example: {lhs: "2xf32 = [0.0, 1.0]", rhs: "2x1xf32 = [[1.0], [2.0]]", result: "2x2xf32 = [[-0.5772157, 1.644934], [0.42278433, 0.64493406]]"}
@@ -176,6 +197,7 @@ ops:
   chlo.broadcast_zeta:
     like: broadcasting
     summary: Broadcasts, and then does as `chlo.zeta`.
+    broadcasts: chlo.zeta
     of: [float]
     cost: transcendental
     example: {lhs: "2xf32 = [2.0, 4.0]", rhs: "2x1xf32 = [[1.0], [2.0]]", result: "2x2xf32 = [[1.644934, 1.0823232], [0.64493406, 0.08232323]]"}
@@ -185,6 +207,7 @@ ops:
   chlo.broadcast_complex:
     like: broadcasting
     summary: Broadcasts, and then does as `complex`.
+    broadcasts: complex
     of: [f32, f64]
     outputs:
       O1: {of: [complex]}
@@ -228,11 +251,18 @@ ops:
     let:
       highest: max(rank(pred), max(rank(on_true), rank(on_false)))
       picked: stretched(with_rank(shape(on_true), highest), with_rank(shape(on_false), highest))
+      extent: stretched(with_rank(shape(pred), highest), picked)
     example:
       pred: 2xi1 = [true, false]
       on_true: 2x1xi32 = [[1], [2]]
       on_false: i32 = 9
       result: 2x2xi32 = [[1, 9], [2, 9]]
     rules:
-      S1: {rule: "shape(result) = stretched(with_rank(shape(pred), highest), picked)", broken_by: {on_false: 3xi32}}
-      S2: {rule: "element_type(result) = common(element_type([on_true, on_false]))", broken_by: {on_false: f32}}
+      S1: {rule: shape(result) = extent, broken_by: {on_false: 3xi32}, upstream: *only_if_they_fit}
+      S2: {rule: element_type(on_true) == element_type(on_false), broken_by: {on_false: f32}}
+      S3:
+        rule: element_type(result) = element_type(on_true)
+        broken_by: {result: 2x2xf32}
+        upstream:
+          when: is_running or not is_defined(result)
+          why: Upstream compares only the shape of a declared result.

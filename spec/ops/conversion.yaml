@@ -35,6 +35,9 @@ ops:
       splits: result_bits < bits(operand)
       joins: result_bits > bits(operand)
     example: {operand: "2xui16 = [258, 65280]", result: "2x2xui8 = [[2, 1], [0, 255]]"}
+    more_examples:
+      - {operand: "2x2xui4 = [[1, 2], [15, 0]]", result: "2xui8 = [33, 15]"}
+      - {operand: "2xui8 = [1, 255]", result: "2xui8 = [1, 255]"}
     rules:
       C1:
         rule:
@@ -83,6 +86,9 @@ ops:
     example:
       operand: 3xf32 = [1.0, -0.8, 100.0]
       result: "3x!quant.uniform<i8:f32, 0.5:10> = [12, 8, 127]"
+    more_examples:
+      - operand: "3x!quant.uniform<i8:f32, 0.25> = [4, -3, 127]"
+        result: "3x!quant.uniform<i8:f32, 0.5:10> = [12, 8, 74]"
     rules:
       C1:
         rule: shape(result) = shape(operand)

@@ -20,6 +20,13 @@ static inline T SCALAR(divide)(T lhs, T rhs)
     return lhs / rhs;
 }
 
+/* What is left after each part of the quotient is rounded toward zero. */
+static inline T SCALAR(remainder)(T lhs, T rhs)
+{
+    const double _Complex quotient = WIDE(lhs) / WIDE(rhs);
+    return (T)(lhs - (trunc(creal(quotient)) + trunc(cimag(quotient)) * I) * rhs);
+}
+
 static inline bool SCALAR(less)(T lhs, T rhs)
 {
     return creal(lhs) < creal(rhs) || (creal(lhs) == creal(rhs) && cimag(lhs) < cimag(rhs));

@@ -1,8 +1,9 @@
 /* Powers, logarithms and trigonometry of complex numbers, all computed in double precision. */
 
+/* Without an angle both parts are NaN, whatever the magnitude; cexp makes exceptions. */
 static inline T SCALAR(exponential)(T operand)
 {
-    return (T)exp(WIDE(operand));
+    return isfinite(cimag(operand)) ? (T)exp(WIDE(operand)) : PART(complex)(NAN, NAN);
 }
 
 static inline T SCALAR(exponential_minus_one)(T operand)
@@ -57,7 +58,7 @@ static inline T SCALAR(rsqrt)(T operand)
 
 static inline T SCALAR(logistic)(T operand)
 {
-    return (T)(1 / (1 + exp(-WIDE(operand))));
+    return (T)thlo_complex_logistic(operand);
 }
 
 static inline T SCALAR(atan2)(T lhs, T rhs)

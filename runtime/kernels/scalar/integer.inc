@@ -121,7 +121,7 @@ static inline T SCALAR(shift_right_logical)(T lhs, T rhs)
 static inline T SCALAR(shift_right_arithmetic)(T lhs, T rhs)
 {
     const T fill = HELPER(bits)(lhs) >> (BITS - 1) ? (T)-1 : 0;
-    return fill ^ SCALAR(shift_right_logical)(fill ^ lhs, rhs);
+    return HELPER(bits)(rhs) < BITS ? fill ^ (T)(HELPER(bits)(fill ^ lhs) >> rhs) : fill;
 }
 
 static inline T SCALAR(popcnt)(T operand)
