@@ -550,54 +550,60 @@ const thlo_value *thlo_build_dot_general(thlo_builder *builder, const thlo_value
     return thlo_op_result(thlo_add_op(builder, THLO_OP_DOT_GENERAL), 0);
 }
 
-const thlo_value *thlo_build_convolution(thlo_builder *builder, const thlo_value *lhs,
-    const thlo_value *rhs, const int64_t *window_strides, size_t window_strides_count,
-    const int64_t *padding, size_t padding_rows, size_t padding_columns,
-    const int64_t *lhs_dilation, size_t lhs_dilation_count, const int64_t *rhs_dilation,
-    size_t rhs_dilation_count, const int64_t *window_reversal, size_t window_reversal_count,
-    int64_t input_batch_dimension, int64_t input_feature_dimension,
-    const int64_t *input_spatial_dimensions, size_t input_spatial_dimensions_count,
-    int64_t kernel_input_feature_dimension, int64_t kernel_output_feature_dimension,
-    const int64_t *kernel_spatial_dimensions, size_t kernel_spatial_dimensions_count,
-    int64_t output_batch_dimension, int64_t output_feature_dimension,
-    const int64_t *output_spatial_dimensions, size_t output_spatial_dimensions_count,
-    int64_t feature_group_count, int64_t batch_group_count, const thlo_type *result_element_type)
+const thlo_value *thlo_build_dot(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs, const thlo_type *result_element_type)
 {
     thlo_give_operands(builder, &lhs, 1);
     thlo_give_operands(builder, &rhs, 1);
-    if (window_strides)
-        thlo_give_integers(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[0], window_strides,
-            window_strides_count);
-    if (padding)
-        thlo_give_matrix(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[1], padding, padding_rows,
-            padding_columns);
-    if (lhs_dilation)
-        thlo_give_integers(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[2], lhs_dilation,
-            lhs_dilation_count);
-    if (rhs_dilation)
-        thlo_give_integers(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[3], rhs_dilation,
-            rhs_dilation_count);
-    if (window_reversal)
-        thlo_give_integers(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[4], window_reversal,
-            window_reversal_count);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[5], input_batch_dimension);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[6], input_feature_dimension);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[7], input_spatial_dimensions,
-        input_spatial_dimensions_count);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[8],
-        kernel_input_feature_dimension);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[9],
-        kernel_output_feature_dimension);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[10], kernel_spatial_dimensions,
-        kernel_spatial_dimensions_count);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[11], output_batch_dimension);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[12], output_feature_dimension);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[13], output_spatial_dimensions,
-        output_spatial_dimensions_count);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[14], feature_group_count);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[15], batch_group_count);
     thlo_give_result_types(builder, &result_element_type, 1);
-    return thlo_op_result(thlo_add_op(builder, THLO_OP_CONVOLUTION), 0);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_DOT), 0);
+}
+
+const thlo_value *thlo_build_einsum(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs, const char *einsum_config, const thlo_type *result_element_type)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    thlo_give_text(builder, &thlo_ops[THLO_OP_EINSUM].attrs[0], einsum_config);
+    thlo_give_result_types(builder, &result_element_type, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_EINSUM), 0);
+}
+
+const thlo_value *thlo_build_unary_einsum(thlo_builder *builder, const thlo_value *operand,
+    const char *einsum_config, const thlo_type *result_element_type)
+{
+    thlo_give_operands(builder, &operand, 1);
+    thlo_give_text(builder, &thlo_ops[THLO_OP_UNARY_EINSUM].attrs[0], einsum_config);
+    thlo_give_result_types(builder, &result_element_type, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_UNARY_EINSUM), 0);
+}
+
+const thlo_value *thlo_build_chlo_ragged_dot(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs, const thlo_value *group_sizes, const int64_t *lhs_batching_dimensions,
+    size_t lhs_batching_dimensions_count, const int64_t *rhs_batching_dimensions,
+    size_t rhs_batching_dimensions_count, const int64_t *lhs_contracting_dimensions,
+    size_t lhs_contracting_dimensions_count, const int64_t *rhs_contracting_dimensions,
+    size_t rhs_contracting_dimensions_count, const int64_t *lhs_ragged_dimensions,
+    size_t lhs_ragged_dimensions_count, const int64_t *rhs_group_dimensions,
+    size_t rhs_group_dimensions_count, const thlo_type *result_element_type)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    thlo_give_operands(builder, &group_sizes, 1);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_CHLO_RAGGED_DOT].attrs[0],
+        lhs_batching_dimensions, lhs_batching_dimensions_count);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_CHLO_RAGGED_DOT].attrs[1],
+        rhs_batching_dimensions, rhs_batching_dimensions_count);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_CHLO_RAGGED_DOT].attrs[2],
+        lhs_contracting_dimensions, lhs_contracting_dimensions_count);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_CHLO_RAGGED_DOT].attrs[3],
+        rhs_contracting_dimensions, rhs_contracting_dimensions_count);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_CHLO_RAGGED_DOT].attrs[4], lhs_ragged_dimensions,
+        lhs_ragged_dimensions_count);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_CHLO_RAGGED_DOT].attrs[5], rhs_group_dimensions,
+        rhs_group_dimensions_count);
+    thlo_give_result_types(builder, &result_element_type, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_RAGGED_DOT), 0);
 }
 
 const thlo_op *thlo_build_while(thlo_builder *builder, const thlo_value *const *operand,
@@ -708,6 +714,104 @@ const thlo_value *thlo_build_uniform_dequantize(thlo_builder *builder, const thl
 {
     thlo_give_operands(builder, &operand, 1);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_UNIFORM_DEQUANTIZE), 0);
+}
+
+const thlo_value *thlo_build_convolution(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs, const int64_t *lhs_dilation, size_t lhs_dilation_count,
+    const int64_t *rhs_dilation, size_t rhs_dilation_count, const int64_t *window_reversal,
+    size_t window_reversal_count, int64_t input_batch_dimension, int64_t input_feature_dimension,
+    const int64_t *input_spatial_dimensions, size_t input_spatial_dimensions_count,
+    int64_t kernel_input_feature_dimension, int64_t kernel_output_feature_dimension,
+    const int64_t *kernel_spatial_dimensions, size_t kernel_spatial_dimensions_count,
+    int64_t output_batch_dimension, int64_t output_feature_dimension,
+    const int64_t *output_spatial_dimensions, size_t output_spatial_dimensions_count,
+    int64_t feature_group_count, int64_t batch_group_count, const int64_t *window_strides,
+    size_t window_strides_count, const int64_t *padding, size_t padding_rows,
+    size_t padding_columns, const thlo_type *result_element_type)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    if (lhs_dilation)
+        thlo_give_integers(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[0], lhs_dilation,
+            lhs_dilation_count);
+    if (rhs_dilation)
+        thlo_give_integers(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[1], rhs_dilation,
+            rhs_dilation_count);
+    if (window_reversal)
+        thlo_give_integers(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[2], window_reversal,
+            window_reversal_count);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[3], input_batch_dimension);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[4], input_feature_dimension);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[5], input_spatial_dimensions,
+        input_spatial_dimensions_count);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[6],
+        kernel_input_feature_dimension);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[7],
+        kernel_output_feature_dimension);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[8], kernel_spatial_dimensions,
+        kernel_spatial_dimensions_count);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[9], output_batch_dimension);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[10], output_feature_dimension);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[11], output_spatial_dimensions,
+        output_spatial_dimensions_count);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[12], feature_group_count);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[13], batch_group_count);
+    if (window_strides)
+        thlo_give_integers(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[16], window_strides,
+            window_strides_count);
+    if (padding)
+        thlo_give_matrix(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[17], padding, padding_rows,
+            padding_columns);
+    thlo_give_result_types(builder, &result_element_type, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CONVOLUTION), 0);
+}
+
+const thlo_value *thlo_build_dynamic_conv(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs, const thlo_value *padding, const int64_t *lhs_dilation,
+    size_t lhs_dilation_count, const int64_t *rhs_dilation, size_t rhs_dilation_count,
+    const int64_t *window_reversal, size_t window_reversal_count, int64_t input_batch_dimension,
+    int64_t input_feature_dimension, const int64_t *input_spatial_dimensions,
+    size_t input_spatial_dimensions_count, int64_t kernel_input_feature_dimension,
+    int64_t kernel_output_feature_dimension, const int64_t *kernel_spatial_dimensions,
+    size_t kernel_spatial_dimensions_count, int64_t output_batch_dimension,
+    int64_t output_feature_dimension, const int64_t *output_spatial_dimensions,
+    size_t output_spatial_dimensions_count, int64_t feature_group_count, int64_t batch_group_count,
+    const int64_t *window_strides, size_t window_strides_count,
+    const thlo_type *result_element_type)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    thlo_give_operands(builder, &padding, 1);
+    if (lhs_dilation)
+        thlo_give_integers(builder, &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[0], lhs_dilation,
+            lhs_dilation_count);
+    if (rhs_dilation)
+        thlo_give_integers(builder, &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[1], rhs_dilation,
+            rhs_dilation_count);
+    if (window_reversal)
+        thlo_give_integers(builder, &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[2], window_reversal,
+            window_reversal_count);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[3], input_batch_dimension);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[4], input_feature_dimension);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[5], input_spatial_dimensions,
+        input_spatial_dimensions_count);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[6],
+        kernel_input_feature_dimension);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[7],
+        kernel_output_feature_dimension);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[8], kernel_spatial_dimensions,
+        kernel_spatial_dimensions_count);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[9], output_batch_dimension);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[10], output_feature_dimension);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[11],
+        output_spatial_dimensions, output_spatial_dimensions_count);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[12], feature_group_count);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[13], batch_group_count);
+    if (window_strides)
+        thlo_give_integers(builder, &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[16], window_strides,
+            window_strides_count);
+    thlo_give_result_types(builder, &result_element_type, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_DYNAMIC_CONV), 0);
 }
 
 const thlo_op *thlo_build_custom_call(thlo_builder *builder, const thlo_value *const *inputs,
@@ -967,6 +1071,72 @@ const thlo_value *thlo_build_map(thlo_builder *builder, const thlo_value *const 
     return thlo_op_result(thlo_add_op(builder, THLO_OP_MAP), 0);
 }
 
+const thlo_value *thlo_build_cholesky(thlo_builder *builder, const thlo_value *a)
+{
+    thlo_give_operands(builder, &a, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_CHOLESKY), 0);
+}
+
+const thlo_value *thlo_build_triangular_solve(thlo_builder *builder, const thlo_value *a,
+    const thlo_value *b, int left_side, int lower, int unit_diagonal, thlo_transpose transpose_a)
+{
+    thlo_give_operands(builder, &a, 1);
+    thlo_give_operands(builder, &b, 1);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_TRIANGULAR_SOLVE].attrs[0], left_side);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_TRIANGULAR_SOLVE].attrs[1], lower);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_TRIANGULAR_SOLVE].attrs[2], unit_diagonal);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_TRIANGULAR_SOLVE].attrs[3], transpose_a);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_TRIANGULAR_SOLVE), 0);
+}
+
+const thlo_value *thlo_build_fft(thlo_builder *builder, const thlo_value *operand,
+    thlo_fft_type fft_type, const int64_t *fft_length, size_t fft_length_count)
+{
+    thlo_give_operands(builder, &operand, 1);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_FFT].attrs[0], fft_type);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_FFT].attrs[1], fft_length, fft_length_count);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_FFT), 0);
+}
+
+const thlo_value *thlo_build_batch_norm_inference(thlo_builder *builder, const thlo_value *operand,
+    const thlo_value *scale, const thlo_value *offset, const thlo_value *mean,
+    const thlo_value *variance, float epsilon, int64_t feature_index)
+{
+    thlo_give_operands(builder, &operand, 1);
+    thlo_give_operands(builder, &scale, 1);
+    thlo_give_operands(builder, &offset, 1);
+    thlo_give_operands(builder, &mean, 1);
+    thlo_give_operands(builder, &variance, 1);
+    thlo_give_real(builder, &thlo_ops[THLO_OP_BATCH_NORM_INFERENCE].attrs[0], epsilon);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_BATCH_NORM_INFERENCE].attrs[1], feature_index);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_BATCH_NORM_INFERENCE), 0);
+}
+
+const thlo_op *thlo_build_batch_norm_training(thlo_builder *builder, const thlo_value *operand,
+    const thlo_value *scale, const thlo_value *offset, float epsilon, int64_t feature_index)
+{
+    thlo_give_operands(builder, &operand, 1);
+    thlo_give_operands(builder, &scale, 1);
+    thlo_give_operands(builder, &offset, 1);
+    thlo_give_real(builder, &thlo_ops[THLO_OP_BATCH_NORM_TRAINING].attrs[0], epsilon);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_BATCH_NORM_TRAINING].attrs[1], feature_index);
+    return thlo_add_op(builder, THLO_OP_BATCH_NORM_TRAINING);
+}
+
+const thlo_op *thlo_build_batch_norm_grad(thlo_builder *builder, const thlo_value *operand,
+    const thlo_value *scale, const thlo_value *mean, const thlo_value *variance,
+    const thlo_value *grad_output, float epsilon, int64_t feature_index)
+{
+    thlo_give_operands(builder, &operand, 1);
+    thlo_give_operands(builder, &scale, 1);
+    thlo_give_operands(builder, &mean, 1);
+    thlo_give_operands(builder, &variance, 1);
+    thlo_give_operands(builder, &grad_output, 1);
+    thlo_give_real(builder, &thlo_ops[THLO_OP_BATCH_NORM_GRAD].attrs[0], epsilon);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_BATCH_NORM_GRAD].attrs[1], feature_index);
+    return thlo_add_op(builder, THLO_OP_BATCH_NORM_GRAD);
+}
+
 const thlo_value *thlo_build_replica_id(thlo_builder *builder)
 {
     return thlo_op_result(thlo_add_op(builder, THLO_OP_REPLICA_ID), 0);
@@ -1080,6 +1250,27 @@ const thlo_value *thlo_build_arith_constant(thlo_builder *builder, const thlo_at
 {
     thlo_give_attr(builder, &thlo_ops[THLO_OP_ARITH_CONSTANT].attrs[0], value);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_ARITH_CONSTANT), 0);
+}
+
+const thlo_value *thlo_build_rng(thlo_builder *builder, const thlo_value *a, const thlo_value *b,
+    const thlo_value *shape, thlo_rng_distribution rng_distribution)
+{
+    thlo_give_operands(builder, &a, 1);
+    thlo_give_operands(builder, &b, 1);
+    thlo_give_operands(builder, &shape, 1);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_RNG].attrs[0], rng_distribution);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_RNG), 0);
+}
+
+const thlo_op *thlo_build_rng_bit_generator(thlo_builder *builder, const thlo_value *initial_state,
+    thlo_rng_algorithm rng_algorithm, const thlo_type *output_state_type,
+    const thlo_type *output_type)
+{
+    thlo_give_operands(builder, &initial_state, 1);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_RNG_BIT_GENERATOR].attrs[0], rng_algorithm);
+    thlo_give_result_types(builder, &output_state_type, 1);
+    thlo_give_result_types(builder, &output_type, 1);
+    return thlo_add_op(builder, THLO_OP_RNG_BIT_GENERATOR);
 }
 
 const thlo_op *thlo_build_reduce(thlo_builder *builder, const thlo_value *const *inputs,

@@ -16,6 +16,11 @@ const thlo_enum_info thlo_enum_precision = {
     .cases = (const char *const[]){"DEFAULT", "HIGH", "HIGHEST"},
 };
 
+const thlo_enum_info thlo_enum_chlo_precision = {
+    "chlo", "precision", .dotted = false, .count = 3,
+    .cases = (const char *const[]){"DEFAULT", "HIGH", "HIGHEST"},
+};
+
 const thlo_enum_info thlo_enum_comparison_direction = {
     "stablehlo", "comparison_direction", .dotted = false, .count = 6,
     .cases = (const char *const[]){"EQ", "NE", "GE", "GT", "LE", "LT"},
@@ -24,6 +29,26 @@ const thlo_enum_info thlo_enum_comparison_direction = {
 const thlo_enum_info thlo_enum_comparison_type = {
     "stablehlo", "comparison_type", .dotted = false, .count = 5,
     .cases = (const char *const[]){"NOTYPE", "FLOAT", "TOTALORDER", "SIGNED", "UNSIGNED"},
+};
+
+const thlo_enum_info thlo_enum_transpose = {
+    "stablehlo", "transpose", .dotted = false, .count = 3,
+    .cases = (const char *const[]){"NO_TRANSPOSE", "TRANSPOSE", "ADJOINT"},
+};
+
+const thlo_enum_info thlo_enum_fft_type = {
+    "stablehlo", "fft_type", .dotted = false, .count = 4,
+    .cases = (const char *const[]){"FFT", "IFFT", "RFFT", "IRFFT"},
+};
+
+const thlo_enum_info thlo_enum_rng_distribution = {
+    "stablehlo", "rng_distribution", .dotted = false, .count = 2,
+    .cases = (const char *const[]){"UNIFORM", "NORMAL"},
+};
+
+const thlo_enum_info thlo_enum_rng_algorithm = {
+    "stablehlo", "rng_algorithm", .dotted = false, .count = 3,
+    .cases = (const char *const[]){"DEFAULT", "THREE_FRY", "PHILOX"},
 };
 
 const thlo_enum_info thlo_enum_result_accuracy_mode = {
@@ -59,6 +84,18 @@ const thlo_struct_info thlo_struct_dot_algorithm = {
         {.name = "rhs_component_count", .form = THLO_AS_INT},
         {.name = "num_primitive_operations", .form = THLO_AS_INT},
         {.name = "allow_imprecise_accumulation", .form = THLO_AS_BOOL},
+    },
+};
+
+const thlo_struct_info thlo_struct_chlo_ragged_dot = {
+    "chlo", "ragged_dot", .sparse = true, .count = 6,
+    .fields = (const thlo_attr_info[]){
+        {.name = "lhs_batching_dimensions", .form = THLO_AS_INTS},
+        {.name = "rhs_batching_dimensions", .form = THLO_AS_INTS},
+        {.name = "lhs_contracting_dimensions", .form = THLO_AS_INTS},
+        {.name = "rhs_contracting_dimensions", .form = THLO_AS_INTS},
+        {.name = "lhs_ragged_dimensions", .form = THLO_AS_INTS},
+        {.name = "rhs_group_dimensions", .form = THLO_AS_INTS},
     },
 };
 
@@ -124,8 +161,13 @@ const thlo_enum_info *const thlo_enums[] = {
     &thlo_enum_chlo_comparison_direction,
     &thlo_enum_chlo_comparison_type,
     &thlo_enum_precision,
+    &thlo_enum_chlo_precision,
     &thlo_enum_comparison_direction,
     &thlo_enum_comparison_type,
+    &thlo_enum_transpose,
+    &thlo_enum_fft_type,
+    &thlo_enum_rng_distribution,
+    &thlo_enum_rng_algorithm,
     &thlo_enum_result_accuracy_mode,
     NULL,
 };
@@ -134,6 +176,7 @@ const thlo_struct_info *const thlo_structs[] = {
     &thlo_struct_channel_handle,
     &thlo_struct_dot,
     &thlo_struct_dot_algorithm,
+    &thlo_struct_chlo_ragged_dot,
     &thlo_struct_conv,
     &thlo_struct_output_operand_alias,
     &thlo_struct_gather,

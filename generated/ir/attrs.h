@@ -9,12 +9,18 @@
 extern const thlo_enum_info thlo_enum_chlo_comparison_direction;
 extern const thlo_enum_info thlo_enum_chlo_comparison_type;
 extern const thlo_enum_info thlo_enum_precision;
+extern const thlo_enum_info thlo_enum_chlo_precision;
 extern const thlo_enum_info thlo_enum_comparison_direction;
 extern const thlo_enum_info thlo_enum_comparison_type;
+extern const thlo_enum_info thlo_enum_transpose;
+extern const thlo_enum_info thlo_enum_fft_type;
+extern const thlo_enum_info thlo_enum_rng_distribution;
+extern const thlo_enum_info thlo_enum_rng_algorithm;
 extern const thlo_enum_info thlo_enum_result_accuracy_mode;
 extern const thlo_struct_info thlo_struct_channel_handle;
 extern const thlo_struct_info thlo_struct_dot;
 extern const thlo_struct_info thlo_struct_dot_algorithm;
+extern const thlo_struct_info thlo_struct_chlo_ragged_dot;
 extern const thlo_struct_info thlo_struct_conv;
 extern const thlo_struct_info thlo_struct_output_operand_alias;
 extern const thlo_struct_info thlo_struct_gather;
@@ -212,26 +218,28 @@ typedef struct thlo_dot_general_attrs {
     const thlo_attr *algorithm;
 } thlo_dot_general_attrs;
 
-typedef struct thlo_convolution_attrs {
-    thlo_dims window_strides;
-    thlo_matrix padding;
-    thlo_dims lhs_dilation;
-    thlo_dims rhs_dilation;
-    thlo_dims window_reversal;
-    int64_t input_batch_dimension;
-    int64_t input_feature_dimension;
-    thlo_dims input_spatial_dimensions;
-    int64_t kernel_input_feature_dimension;
-    int64_t kernel_output_feature_dimension;
-    thlo_dims kernel_spatial_dimensions;
-    int64_t output_batch_dimension;
-    int64_t output_feature_dimension;
-    thlo_dims output_spatial_dimensions;
-    int64_t feature_group_count;
-    int64_t batch_group_count;
+typedef struct thlo_dot_attrs {
     const thlo_attr *precision_config;
-    const thlo_attr *dimension_numbers;
-} thlo_convolution_attrs;
+} thlo_dot_attrs;
+
+typedef struct thlo_einsum_attrs {
+    thlo_string einsum_config;
+} thlo_einsum_attrs;
+
+typedef struct thlo_unary_einsum_attrs {
+    thlo_string einsum_config;
+} thlo_unary_einsum_attrs;
+
+typedef struct thlo_chlo_ragged_dot_attrs {
+    thlo_dims lhs_batching_dimensions;
+    thlo_dims rhs_batching_dimensions;
+    thlo_dims lhs_contracting_dimensions;
+    thlo_dims rhs_contracting_dimensions;
+    thlo_dims lhs_ragged_dimensions;
+    thlo_dims rhs_group_dimensions;
+    const thlo_attr *precision_config;
+    const thlo_attr *ragged_dot_dimension_numbers;
+} thlo_chlo_ragged_dot_attrs;
 
 typedef struct thlo_composite_attrs {
     thlo_string name;
@@ -248,6 +256,47 @@ typedef struct thlo_reduce_precision_attrs {
     int64_t exponent_bits;
     int64_t mantissa_bits;
 } thlo_reduce_precision_attrs;
+
+typedef struct thlo_convolution_attrs {
+    thlo_dims lhs_dilation;
+    thlo_dims rhs_dilation;
+    thlo_dims window_reversal;
+    int64_t input_batch_dimension;
+    int64_t input_feature_dimension;
+    thlo_dims input_spatial_dimensions;
+    int64_t kernel_input_feature_dimension;
+    int64_t kernel_output_feature_dimension;
+    thlo_dims kernel_spatial_dimensions;
+    int64_t output_batch_dimension;
+    int64_t output_feature_dimension;
+    thlo_dims output_spatial_dimensions;
+    int64_t feature_group_count;
+    int64_t batch_group_count;
+    const thlo_attr *precision_config;
+    const thlo_attr *dimension_numbers;
+    thlo_dims window_strides;
+    thlo_matrix padding;
+} thlo_convolution_attrs;
+
+typedef struct thlo_dynamic_conv_attrs {
+    thlo_dims lhs_dilation;
+    thlo_dims rhs_dilation;
+    thlo_dims window_reversal;
+    int64_t input_batch_dimension;
+    int64_t input_feature_dimension;
+    thlo_dims input_spatial_dimensions;
+    int64_t kernel_input_feature_dimension;
+    int64_t kernel_output_feature_dimension;
+    thlo_dims kernel_spatial_dimensions;
+    int64_t output_batch_dimension;
+    int64_t output_feature_dimension;
+    thlo_dims output_spatial_dimensions;
+    int64_t feature_group_count;
+    int64_t batch_group_count;
+    const thlo_attr *precision_config;
+    const thlo_attr *dimension_numbers;
+    thlo_dims window_strides;
+} thlo_dynamic_conv_attrs;
 
 typedef struct thlo_custom_call_attrs {
     thlo_string call_target_name;
@@ -310,6 +359,37 @@ typedef struct thlo_map_attrs {
     thlo_dims dimensions;
 } thlo_map_attrs;
 
+typedef struct thlo_cholesky_attrs {
+    bool lower;
+} thlo_cholesky_attrs;
+
+typedef struct thlo_triangular_solve_attrs {
+    bool left_side;
+    bool lower;
+    bool unit_diagonal;
+    thlo_transpose transpose_a;
+} thlo_triangular_solve_attrs;
+
+typedef struct thlo_fft_attrs {
+    thlo_fft_type fft_type;
+    thlo_dims fft_length;
+} thlo_fft_attrs;
+
+typedef struct thlo_batch_norm_inference_attrs {
+    double epsilon;
+    int64_t feature_index;
+} thlo_batch_norm_inference_attrs;
+
+typedef struct thlo_batch_norm_training_attrs {
+    double epsilon;
+    int64_t feature_index;
+} thlo_batch_norm_training_attrs;
+
+typedef struct thlo_batch_norm_grad_attrs {
+    double epsilon;
+    int64_t feature_index;
+} thlo_batch_norm_grad_attrs;
+
 typedef struct thlo_send_attrs {
     const thlo_attr *channel_handle;
     int64_t channel_id;
@@ -360,6 +440,14 @@ typedef struct thlo_func_call_attrs {
 typedef struct thlo_arith_constant_attrs {
     const thlo_attr *value;
 } thlo_arith_constant_attrs;
+
+typedef struct thlo_rng_attrs {
+    thlo_rng_distribution rng_distribution;
+} thlo_rng_attrs;
+
+typedef struct thlo_rng_bit_generator_attrs {
+    thlo_rng_algorithm rng_algorithm;
+} thlo_rng_bit_generator_attrs;
 
 typedef struct thlo_reduce_attrs {
     thlo_dims dimensions;

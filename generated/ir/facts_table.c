@@ -1,7 +1,7 @@
 /* Generated from spec/ by templates/ir/facts_table.c.j2. Edit those. */
 #include "ir/facts.h"
 
-const thlo_op_facts thlo_facts[174] = {
+const thlo_op_facts thlo_facts[187] = {
     [THLO_OP_AND] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"elementwise", "mixed_precision", "commutative", NULL},
@@ -532,12 +532,36 @@ const thlo_op_facts thlo_facts[174] = {
             {"rhs", 0x3fffffff},
         },
     },
-    [THLO_OP_CONVOLUTION] = {
+    [THLO_OP_DOT] = {
         .cost = "contraction",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
             {"lhs", 0x3fffffff},
             {"rhs", 0x3fffffff},
+        },
+    },
+    [THLO_OP_EINSUM] = {
+        .cost = "contraction",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x3fffffff},
+            {"rhs", 0x3fffffff},
+        },
+    },
+    [THLO_OP_UNARY_EINSUM] = {
+        .cost = "reduction",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffffff},
+        },
+    },
+    [THLO_OP_CHLO_RAGGED_DOT] = {
+        .cost = "contraction",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x3fffffff},
+            {"rhs", 0x3fffffff},
+            {"group_sizes", 0x1ffe},
         },
     },
     [THLO_OP_WHILE] = {
@@ -633,6 +657,23 @@ const thlo_op_facts thlo_facts[174] = {
         .traits = (const char *const[]){"elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
             {"operand", 0x0},
+        },
+    },
+    [THLO_OP_CONVOLUTION] = {
+        .cost = "contraction",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x3fffffff},
+            {"rhs", 0x3fffffff},
+        },
+    },
+    [THLO_OP_DYNAMIC_CONV] = {
+        .cost = "contraction",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x3fffffff},
+            {"rhs", 0x3fffffff},
+            {"padding", 0x1ffe},
         },
     },
     [THLO_OP_CUSTOM_CALL] = {
@@ -843,6 +884,59 @@ const thlo_op_facts thlo_facts[174] = {
             {"inputs", 0x3fffffff},
         },
     },
+    [THLO_OP_CHOLESKY] = {
+        .cost = "contraction",
+        .traits = (const char *const[]){"mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"a", 0x3fffe000},
+        },
+    },
+    [THLO_OP_TRIANGULAR_SOLVE] = {
+        .cost = "contraction",
+        .traits = (const char *const[]){"mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"a", 0x3fffe000},
+            {"b", 0x3fffe000},
+        },
+    },
+    [THLO_OP_FFT] = {
+        .cost = "contraction",
+        .traits = (const char *const[]){"mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffe000},
+        },
+    },
+    [THLO_OP_BATCH_NORM_INFERENCE] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0xfffe000},
+            {"scale", 0xfffe000},
+            {"offset", 0xfffe000},
+            {"mean", 0xfffe000},
+            {"variance", 0xfffe000},
+        },
+    },
+    [THLO_OP_BATCH_NORM_TRAINING] = {
+        .cost = "reduction",
+        .traits = (const char *const[]){"mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0xfffe000},
+            {"scale", 0xfffe000},
+            {"offset", 0xfffe000},
+        },
+    },
+    [THLO_OP_BATCH_NORM_GRAD] = {
+        .cost = "reduction",
+        .traits = (const char *const[]){"mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0xfffe000},
+            {"scale", 0xfffe000},
+            {"mean", 0xfffe000},
+            {"variance", 0xfffe000},
+            {"grad_output", 0xfffe000},
+        },
+    },
     [THLO_OP_REPLICA_ID] = {
         .cost = "communication",
         .traits = (const char *const[]){NULL},
@@ -934,6 +1028,22 @@ const thlo_op_facts thlo_facts[174] = {
     [THLO_OP_ARITH_CONSTANT] = {
         .cost = "free",
         .traits = (const char *const[]){"constant", NULL},
+    },
+    [THLO_OP_RNG] = {
+        .cost = "transcendental",
+        .traits = (const char *const[]){"side_effects", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"a", 0xfffffff},
+            {"b", 0xfffffff},
+            {"shape", 0x40},
+        },
+    },
+    [THLO_OP_RNG_BIT_GENERATOR] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"initial_state", 0xffffffe},
+        },
     },
     [THLO_OP_REDUCE] = {
         .cost = "reduction",

@@ -390,10 +390,28 @@ const thlo_pattern *thlo_match_dot_general(thlo_pattern_set *set, const thlo_pat
     return thlo_pattern_op(set, THLO_OP_DOT_GENERAL, (const thlo_pattern *[]){lhs, rhs}, 2);
 }
 
-const thlo_pattern *thlo_match_convolution(thlo_pattern_set *set, const thlo_pattern *lhs,
+const thlo_pattern *thlo_match_dot(thlo_pattern_set *set, const thlo_pattern *lhs,
     const thlo_pattern *rhs)
 {
-    return thlo_pattern_op(set, THLO_OP_CONVOLUTION, (const thlo_pattern *[]){lhs, rhs}, 2);
+    return thlo_pattern_op(set, THLO_OP_DOT, (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_einsum(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_EINSUM, (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_unary_einsum(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_UNARY_EINSUM, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_chlo_ragged_dot(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs, const thlo_pattern *group_sizes)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_RAGGED_DOT,
+        (const thlo_pattern *[]){lhs, rhs, group_sizes}, 3);
 }
 
 const thlo_pattern *thlo_match_while(thlo_pattern_set *set, const thlo_pattern *const *operands,
@@ -470,6 +488,19 @@ const thlo_pattern *thlo_match_uniform_dequantize(thlo_pattern_set *set,
     const thlo_pattern *operand)
 {
     return thlo_pattern_op(set, THLO_OP_UNIFORM_DEQUANTIZE, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_convolution(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_CONVOLUTION, (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_dynamic_conv(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs, const thlo_pattern *padding)
+{
+    return thlo_pattern_op(set, THLO_OP_DYNAMIC_CONV, (const thlo_pattern *[]){lhs, rhs, padding},
+        3);
 }
 
 const thlo_pattern *thlo_match_custom_call(thlo_pattern_set *set,
@@ -629,6 +660,45 @@ const thlo_pattern *thlo_match_map(thlo_pattern_set *set, const thlo_pattern *co
     return thlo_pattern_op(set, THLO_OP_MAP, operands, count);
 }
 
+const thlo_pattern *thlo_match_cholesky(thlo_pattern_set *set, const thlo_pattern *a)
+{
+    return thlo_pattern_op(set, THLO_OP_CHOLESKY, (const thlo_pattern *[]){a}, 1);
+}
+
+const thlo_pattern *thlo_match_triangular_solve(thlo_pattern_set *set, const thlo_pattern *a,
+    const thlo_pattern *b)
+{
+    return thlo_pattern_op(set, THLO_OP_TRIANGULAR_SOLVE, (const thlo_pattern *[]){a, b}, 2);
+}
+
+const thlo_pattern *thlo_match_fft(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_FFT, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_batch_norm_inference(thlo_pattern_set *set,
+    const thlo_pattern *operand, const thlo_pattern *scale, const thlo_pattern *offset,
+    const thlo_pattern *mean, const thlo_pattern *variance)
+{
+    return thlo_pattern_op(set, THLO_OP_BATCH_NORM_INFERENCE,
+        (const thlo_pattern *[]){operand, scale, offset, mean, variance}, 5);
+}
+
+const thlo_pattern *thlo_match_batch_norm_training(thlo_pattern_set *set,
+    const thlo_pattern *operand, const thlo_pattern *scale, const thlo_pattern *offset)
+{
+    return thlo_pattern_op(set, THLO_OP_BATCH_NORM_TRAINING,
+        (const thlo_pattern *[]){operand, scale, offset}, 3);
+}
+
+const thlo_pattern *thlo_match_batch_norm_grad(thlo_pattern_set *set, const thlo_pattern *operand,
+    const thlo_pattern *scale, const thlo_pattern *mean, const thlo_pattern *variance,
+    const thlo_pattern *grad_output)
+{
+    return thlo_pattern_op(set, THLO_OP_BATCH_NORM_GRAD,
+        (const thlo_pattern *[]){operand, scale, mean, variance, grad_output}, 5);
+}
+
 const thlo_pattern *thlo_match_replica_id(thlo_pattern_set *set)
 {
     return thlo_pattern_op(set, THLO_OP_REPLICA_ID, NULL, 0);
@@ -687,6 +757,19 @@ const thlo_pattern *thlo_match_func_call(thlo_pattern_set *set, const thlo_patte
 const thlo_pattern *thlo_match_arith_constant(thlo_pattern_set *set)
 {
     return thlo_pattern_op(set, THLO_OP_ARITH_CONSTANT, NULL, 0);
+}
+
+const thlo_pattern *thlo_match_rng(thlo_pattern_set *set, const thlo_pattern *a,
+    const thlo_pattern *b, const thlo_pattern *shape)
+{
+    return thlo_pattern_op(set, THLO_OP_RNG, (const thlo_pattern *[]){a, b, shape}, 3);
+}
+
+const thlo_pattern *thlo_match_rng_bit_generator(thlo_pattern_set *set,
+    const thlo_pattern *initial_state)
+{
+    return thlo_pattern_op(set, THLO_OP_RNG_BIT_GENERATOR, (const thlo_pattern *[]){initial_state},
+        1);
 }
 
 const thlo_pattern *thlo_match_reduce(thlo_pattern_set *set, const thlo_pattern *const *operands,

@@ -148,8 +148,14 @@ thlo_status thlo_kernel_cross_replica_sum(
     thlo_call *call, const thlo_cross_replica_sum_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
 thlo_status thlo_kernel_dot_general(
     thlo_call *call, const thlo_dot_general_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
-thlo_status thlo_kernel_convolution(
-    thlo_call *call, const thlo_convolution_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_dot(
+    thlo_call *call, const thlo_dot_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_einsum(
+    thlo_call *call, const thlo_einsum_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_unary_einsum(
+    thlo_call *call, const thlo_unary_einsum_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_ragged_dot(
+    thlo_call *call, const thlo_chlo_ragged_dot_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, const thlo_tensor *group_sizes, thlo_tensor *result);
 thlo_status thlo_control_while(thlo_call *call);
 thlo_status thlo_control_if(thlo_call *call);
 thlo_status thlo_control_case(thlo_call *call);
@@ -169,6 +175,10 @@ thlo_status thlo_kernel_uniform_quantize(
     thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
 thlo_status thlo_kernel_uniform_dequantize(
     thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_convolution(
+    thlo_call *call, const thlo_convolution_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_dynamic_conv(
+    thlo_call *call, const thlo_dynamic_conv_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, const thlo_tensor *padding, thlo_tensor *result);
 thlo_status thlo_control_custom_call(thlo_call *call);
 thlo_status thlo_kernel_add(
     thlo_call *call, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
@@ -222,6 +232,18 @@ thlo_status thlo_kernel_scatter(
     thlo_call *call, const thlo_scatter_attrs *attrs, thlo_tensors inputs, const thlo_tensor *scatter_indices, thlo_tensors updates, thlo_tensors results);
 thlo_status thlo_kernel_map(
     thlo_call *call, const thlo_map_attrs *attrs, thlo_tensors inputs, thlo_tensor *result);
+thlo_status thlo_kernel_cholesky(
+    thlo_call *call, const thlo_cholesky_attrs *attrs, const thlo_tensor *a, thlo_tensor *result);
+thlo_status thlo_kernel_triangular_solve(
+    thlo_call *call, const thlo_triangular_solve_attrs *attrs, const thlo_tensor *a, const thlo_tensor *b, thlo_tensor *result);
+thlo_status thlo_kernel_fft(
+    thlo_call *call, const thlo_fft_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_batch_norm_inference(
+    thlo_call *call, const thlo_batch_norm_inference_attrs *attrs, const thlo_tensor *operand, const thlo_tensor *scale, const thlo_tensor *offset, const thlo_tensor *mean, const thlo_tensor *variance, thlo_tensor *result);
+thlo_status thlo_kernel_batch_norm_training(
+    thlo_call *call, const thlo_batch_norm_training_attrs *attrs, const thlo_tensor *operand, const thlo_tensor *scale, const thlo_tensor *offset, thlo_tensor *output, thlo_tensor *batch_mean, thlo_tensor *batch_var);
+thlo_status thlo_kernel_batch_norm_grad(
+    thlo_call *call, const thlo_batch_norm_grad_attrs *attrs, const thlo_tensor *operand, const thlo_tensor *scale, const thlo_tensor *mean, const thlo_tensor *variance, const thlo_tensor *grad_output, thlo_tensor *grad_operand, thlo_tensor *grad_scale, thlo_tensor *grad_offset);
 thlo_status thlo_kernel_replica_id(
     thlo_call *call, thlo_tensor *result);
 thlo_status thlo_kernel_partition_id(
@@ -251,6 +273,10 @@ thlo_status thlo_kernel_return(
     thlo_call *call, thlo_tensors values);
 thlo_status thlo_kernel_arith_constant(
     thlo_call *call, const thlo_arith_constant_attrs *attrs, thlo_tensor *output);
+thlo_status thlo_kernel_rng(
+    thlo_call *call, const thlo_rng_attrs *attrs, const thlo_tensor *a, const thlo_tensor *b, const thlo_tensor *shape, thlo_tensor *result);
+thlo_status thlo_kernel_rng_bit_generator(
+    thlo_call *call, const thlo_rng_bit_generator_attrs *attrs, const thlo_tensor *initial_state, thlo_tensor *output_state, thlo_tensor *output);
 thlo_status thlo_kernel_reduce(
     thlo_call *call, const thlo_reduce_attrs *attrs, thlo_tensors inputs, thlo_tensors init_values, thlo_tensors results);
 thlo_status thlo_kernel_reduce_window(

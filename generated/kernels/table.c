@@ -74,10 +74,28 @@ static thlo_status run_dot_general(thlo_call *call)
         call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
 }
 
-static thlo_status run_convolution(thlo_call *call)
+static thlo_status run_dot(thlo_call *call)
 {
-    return thlo_kernel_convolution(
+    return thlo_kernel_dot(
         call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_einsum(thlo_call *call)
+{
+    return thlo_kernel_einsum(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_unary_einsum(thlo_call *call)
+{
+    return thlo_kernel_unary_einsum(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_result(call, 0));
+}
+
+static thlo_status run_chlo_ragged_dot(thlo_call *call)
+{
+    return thlo_kernel_chlo_ragged_dot(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_operand(call, 2), thlo_call_result(call, 0));
 }
 
 static thlo_status run_convert(thlo_call *call)
@@ -108,6 +126,18 @@ static thlo_status run_uniform_dequantize(thlo_call *call)
 {
     return thlo_kernel_uniform_dequantize(
         call, thlo_call_operand(call, 0), thlo_call_result(call, 0));
+}
+
+static thlo_status run_convolution(thlo_call *call)
+{
+    return thlo_kernel_convolution(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_dynamic_conv(thlo_call *call)
+{
+    return thlo_kernel_dynamic_conv(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_operand(call, 2), thlo_call_result(call, 0));
 }
 
 static thlo_status run_compare(thlo_call *call)
@@ -152,10 +182,58 @@ static thlo_status run_map(thlo_call *call)
         call, call->attrs, thlo_call_operands(call, 0), thlo_call_result(call, 0));
 }
 
+static thlo_status run_cholesky(thlo_call *call)
+{
+    return thlo_kernel_cholesky(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_result(call, 0));
+}
+
+static thlo_status run_triangular_solve(thlo_call *call)
+{
+    return thlo_kernel_triangular_solve(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_fft(thlo_call *call)
+{
+    return thlo_kernel_fft(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_result(call, 0));
+}
+
+static thlo_status run_batch_norm_inference(thlo_call *call)
+{
+    return thlo_kernel_batch_norm_inference(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_operand(call, 2), thlo_call_operand(call, 3), thlo_call_operand(call, 4), thlo_call_result(call, 0));
+}
+
+static thlo_status run_batch_norm_training(thlo_call *call)
+{
+    return thlo_kernel_batch_norm_training(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_operand(call, 2), thlo_call_result(call, 0), thlo_call_result(call, 1), thlo_call_result(call, 2));
+}
+
+static thlo_status run_batch_norm_grad(thlo_call *call)
+{
+    return thlo_kernel_batch_norm_grad(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_operand(call, 2), thlo_call_operand(call, 3), thlo_call_operand(call, 4), thlo_call_result(call, 0), thlo_call_result(call, 1), thlo_call_result(call, 2));
+}
+
 static thlo_status run_arith_constant(thlo_call *call)
 {
     return thlo_kernel_arith_constant(
         call, call->attrs, thlo_call_result(call, 0));
+}
+
+static thlo_status run_rng(thlo_call *call)
+{
+    return thlo_kernel_rng(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_operand(call, 2), thlo_call_result(call, 0));
+}
+
+static thlo_status run_rng_bit_generator(thlo_call *call)
+{
+    return thlo_kernel_rng_bit_generator(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_result(call, 0), thlo_call_result(call, 1));
 }
 
 static thlo_status run_reduce(thlo_call *call)
@@ -302,7 +380,7 @@ static thlo_status run_chlo_top_k(thlo_call *call)
         call, call->attrs, thlo_call_operand(call, 0), thlo_call_result(call, 0), thlo_call_result(call, 1));
 }
 
-const thlo_kernel thlo_kernels[174] = {
+const thlo_kernel thlo_kernels[187] = {
     [THLO_OP_AND] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_AND},
     [THLO_OP_OR] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_OR},
     [THLO_OP_XOR] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_XOR},
@@ -366,7 +444,10 @@ const thlo_kernel thlo_kernels[174] = {
     [THLO_OP_CHLO_BROADCAST_COMPARE] = {.run = run_chlo_broadcast_compare},
     [THLO_OP_CHLO_BROADCAST_SELECT] = {.run = run_chlo_broadcast_select},
     [THLO_OP_DOT_GENERAL] = {.run = run_dot_general},
-    [THLO_OP_CONVOLUTION] = {.run = run_convolution},
+    [THLO_OP_DOT] = {.run = run_dot},
+    [THLO_OP_EINSUM] = {.run = run_einsum},
+    [THLO_OP_UNARY_EINSUM] = {.run = run_unary_einsum},
+    [THLO_OP_CHLO_RAGGED_DOT] = {.run = run_chlo_ragged_dot},
     [THLO_OP_WHILE] = {.run = thlo_control_while, .makes_results = true},
     [THLO_OP_IF] = {.run = thlo_control_if, .makes_results = true},
     [THLO_OP_CASE] = {.run = thlo_control_case, .makes_results = true},
@@ -381,6 +462,8 @@ const thlo_kernel thlo_kernels[174] = {
     [THLO_OP_REDUCE_PRECISION] = {.run = run_reduce_precision},
     [THLO_OP_UNIFORM_QUANTIZE] = {.run = run_uniform_quantize},
     [THLO_OP_UNIFORM_DEQUANTIZE] = {.run = run_uniform_dequantize},
+    [THLO_OP_CONVOLUTION] = {.run = run_convolution},
+    [THLO_OP_DYNAMIC_CONV] = {.run = run_dynamic_conv},
     [THLO_OP_CUSTOM_CALL] = {.run = thlo_control_custom_call, .makes_results = true},
     [THLO_OP_ADD] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_ADD},
     [THLO_OP_SUBTRACT] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_SUBTRACT},
@@ -408,8 +491,16 @@ const thlo_kernel thlo_kernels[174] = {
     [THLO_OP_TORCH_INDEX_SELECT] = {.run = run_torch_index_select},
     [THLO_OP_SCATTER] = {.run = run_scatter},
     [THLO_OP_MAP] = {.run = run_map},
+    [THLO_OP_CHOLESKY] = {.run = run_cholesky},
+    [THLO_OP_TRIANGULAR_SOLVE] = {.run = run_triangular_solve},
+    [THLO_OP_FFT] = {.run = run_fft},
+    [THLO_OP_BATCH_NORM_INFERENCE] = {.run = run_batch_norm_inference},
+    [THLO_OP_BATCH_NORM_TRAINING] = {.run = run_batch_norm_training},
+    [THLO_OP_BATCH_NORM_GRAD] = {.run = run_batch_norm_grad},
     [THLO_OP_FUNC_CALL] = {.run = thlo_control_func_call, .makes_results = true},
     [THLO_OP_ARITH_CONSTANT] = {.run = run_arith_constant},
+    [THLO_OP_RNG] = {.run = run_rng},
+    [THLO_OP_RNG_BIT_GENERATOR] = {.run = run_rng_bit_generator},
     [THLO_OP_REDUCE] = {.run = run_reduce},
     [THLO_OP_REDUCE_WINDOW] = {.run = run_reduce_window},
     [THLO_OP_SELECT_AND_SCATTER] = {.run = run_select_and_scatter},

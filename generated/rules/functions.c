@@ -115,6 +115,12 @@ thlo_term thlo_f_folds_loosely(thlo_rules *r, thlo_term body, thlo_term inputs, 
         thlo_f_all(r, thlo_collected(r, &thlo_each1)));
 }
 
+thlo_term thlo_f_half_spectrum(thlo_rules *r, thlo_term length)
+{
+    return thlo_f_if(r, thlo_f_equal(r, length, thlo_int(r, 0)), thlo_int(r, 0),
+        thlo_f_plus(r, thlo_f_quotient(r, length, thlo_int(r, 2)), thlo_int(r, 1)));
+}
+
 thlo_term thlo_f_has_roots(thlo_rules *r, thlo_term operands)
 {
     return thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 2), thlo_f_len(r, operands)),
@@ -175,6 +181,30 @@ thlo_term thlo_f_is_integer(thlo_rules *r, thlo_term a)
 {
     (void)r;
     return thlo_is_in(a, THLO_SET_INTEGER);
+}
+
+thlo_term thlo_f_is_known_precision(thlo_rules *r, thlo_term t, thlo_term total, thlo_term passes)
+{
+    return thlo_f_or(r,
+        thlo_f_and(r,
+            thlo_f_and(r, thlo_f_equal(r, t, total),
+                thlo_f_contains(r,
+                    THLO_LIST(r, thlo_dtype_term(r, THLO_F16), thlo_dtype_term(r, THLO_BF16),
+                        thlo_dtype_term(r, THLO_F32), thlo_dtype_term(r, THLO_F64)),
+                    t)),
+            thlo_f_equal(r, passes, thlo_int(r, 1))),
+        thlo_f_and(r, thlo_f_equal(r, total, thlo_dtype_term(r, THLO_F32)),
+            thlo_f_or(r,
+                thlo_f_or(r,
+                    thlo_f_and(r, thlo_f_equal(r, t, thlo_dtype_term(r, THLO_F16)),
+                        thlo_f_equal(r, passes, thlo_int(r, 1))),
+                    thlo_f_and(r, thlo_f_equal(r, t, thlo_dtype_term(r, THLO_BF16)),
+                        thlo_f_contains(r,
+                            THLO_LIST(r, thlo_int(r, 1), thlo_int(r, 3), thlo_int(r, 6),
+                                thlo_int(r, 9)),
+                            passes))),
+                thlo_f_and(r, thlo_f_equal(r, t, thlo_dtype_term(r, THLO_TF32)),
+                    thlo_f_contains(r, THLO_LIST(r, thlo_int(r, 1), thlo_int(r, 3)), passes)))));
 }
 
 thlo_term thlo_f_is_layout_of(thlo_rules *r, thlo_term layout, thlo_term t)
@@ -325,6 +355,14 @@ thlo_term thlo_f_is_signed(thlo_rules *r, thlo_term a)
     return thlo_is_in(a, THLO_SET_SIGNED);
 }
 
+thlo_term thlo_f_is_signed_f8(thlo_rules *r, thlo_term t)
+{
+    return thlo_f_and(r,
+        thlo_f_and(r, thlo_f_is_float(r, t), thlo_f_equal(r, thlo_f_bits(r, t), thlo_int(r, 8))),
+        thlo_f_not(r,
+            thlo_f_equal(r, thlo_f_element_type(r, t), thlo_dtype_term(r, THLO_F8E8M0FNU))));
+}
+
 thlo_term thlo_f_is_static(thlo_rules *r, thlo_term t)
 {
     return thlo_f_all(r, thlo_map1(r, thlo_f_is_known, thlo_f_shape(r, t)));
@@ -371,6 +409,39 @@ thlo_term thlo_f_is_visibility(thlo_rules *r, thlo_term text)
     return thlo_f_contains(r,
         THLO_LIST(r, thlo_word(r, "public"), thlo_word(r, "private"), thlo_word(r, "nested")),
         text);
+}
+
+thlo_term thlo_f_items_before(thlo_rules *r, thlo_term items, thlo_term item)
+{
+    thlo_each thlo_each1 = thlo_each_of(r,
+        THLO_LIST(r, thlo_f_range(r, thlo_f_len(r, items)), items));
+    while (thlo_more(&thlo_each1)) {
+        const thlo_term i = thlo_current(&thlo_each1, 0);
+        const thlo_term each = thlo_current(&thlo_each1, 1);
+        thlo_yield(&thlo_each1, thlo_f_if(r, thlo_f_equal(r, each, item), i, thlo_int(r, 0)));
+    }
+    return thlo_f_between(r, items, thlo_int(r, 0), thlo_f_sum(r, thlo_collected(r, &thlo_each1)));
+}
+
+thlo_term thlo_f_labelled_size(thlo_rules *r, thlo_term label, thlo_term labels, thlo_term sizes)
+{
+    thlo_each thlo_each1 = thlo_each_of(r, THLO_LIST(r, labels, sizes));
+    while (thlo_more(&thlo_each1)) {
+        const thlo_term each = thlo_current(&thlo_each1, 0);
+        const thlo_term n = thlo_current(&thlo_each1, 1);
+        thlo_yield(&thlo_each1,
+            thlo_f_if(r, thlo_f_equal(r, each, label), THLO_LIST(r, n), thlo_empty_list()));
+    }
+    return thlo_f_common(r, thlo_f_flatten(r, thlo_collected(r, &thlo_each1)));
+}
+
+thlo_term thlo_f_may_have_shape(thlo_rules *r, thlo_term t, thlo_term sizes)
+{
+    return thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), thlo_f_rank(r, t)),
+        thlo_f_is_defined(r,
+            thlo_f_common(r,
+                THLO_LIST(r, thlo_map1(r, thlo_f_unbounded, thlo_f_shape(r, t)),
+                    thlo_map1(r, thlo_f_unbounded, sizes)))));
 }
 
 thlo_term thlo_f_pad_size(thlo_rules *r, thlo_term length, thlo_term edges, thlo_term interior)

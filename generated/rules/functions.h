@@ -80,6 +80,8 @@ thlo_term thlo_f_functions_in(thlo_rules *r, thlo_term a);
 thlo_term thlo_f_future(thlo_rules *r, thlo_term a);
 /* Replica groups as lists of ids, also where the axes of a mesh give them. */
 thlo_term thlo_f_groups_of(thlo_rules *r, thlo_term a);
+/* How many terms of a real signal's transform do not follow from the others. */
+thlo_term thlo_f_half_spectrum(thlo_rules *r, thlo_term length);
 /* Whether every name in a dictionary starts with a dialect. */
 thlo_term thlo_f_has_dialect_keys(thlo_rules *r, thlo_term a);
 /* Whether the last operand holds a root for each of the others. */
@@ -128,6 +130,8 @@ thlo_term thlo_f_is_int_array(thlo_rules *r, thlo_term a);
 thlo_term thlo_f_is_integer(thlo_rules *r, thlo_term a);
 /* Whether a size is a number, not `?`. */
 thlo_term thlo_f_is_known(thlo_rules *r, thlo_term a);
+/* Whether some hardware multiplies in one type, adds in another, and takes so many passes. */
+thlo_term thlo_f_is_known_precision(thlo_rules *r, thlo_term t, thlo_term total, thlo_term passes);
 /* Whether a layout orders all the dimensions of a value. A token has none, and a tuple no layout. */
 thlo_term thlo_f_is_layout_of(thlo_rules *r, thlo_term layout, thlo_term t);
 /* Whether a body takes what it returns, and then the same again in any precision. */
@@ -164,6 +168,8 @@ thlo_term thlo_f_is_same_kind(thlo_rules *r, thlo_term a, thlo_term b);
 thlo_term thlo_f_is_scalar_fold(thlo_rules *r, thlo_term body);
 /* Whether an element type is in the set `signed`. */
 thlo_term thlo_f_is_signed(thlo_rules *r, thlo_term a);
+/* Whether a type is one of the 8-bit floats that have a sign. */
+thlo_term thlo_f_is_signed_f8(thlo_rules *r, thlo_term t);
 /* Whether the numbers never fall. */
 thlo_term thlo_f_is_sorted(thlo_rules *r, thlo_term a);
 /* Whether every size of a tensor is known. */
@@ -190,6 +196,10 @@ thlo_term thlo_f_is_unsigned(thlo_rules *r, thlo_term a);
 thlo_term thlo_f_is_usual(thlo_rules *r, thlo_term a);
 /* Whether a string says who may refer to a symbol. */
 thlo_term thlo_f_is_visibility(thlo_rules *r, thlo_term text);
+/* The items of a list that come before a given one. */
+thlo_term thlo_f_items_before(thlo_rules *r, thlo_term items, thlo_term item);
+/* The size of all the dimensions that bear one label. */
+thlo_term thlo_f_labelled_size(thlo_rules *r, thlo_term label, thlo_term labels, thlo_term sizes);
 /* All that a value holds once its tuples are opened. */
 thlo_term thlo_f_leaves(thlo_rules *r, thlo_term a);
 /* How many leaves of nested tuples come before the end of a path. */
@@ -200,6 +210,8 @@ thlo_term thlo_f_len(thlo_rules *r, thlo_term a);
 thlo_term thlo_f_less(thlo_rules *r, thlo_term a, thlo_term b);
 /* The greater of two numbers. */
 thlo_term thlo_f_max(thlo_rules *r, thlo_term a, thlo_term b);
+/* Whether a tensor's sizes leave room for a shape. */
+thlo_term thlo_f_may_have_shape(thlo_rules *r, thlo_term t, thlo_term sizes);
 /* What a path of positions leads to inside nested tuples. */
 thlo_term thlo_f_member_at(thlo_rules *r, thlo_term a, thlo_term b);
 /* The types inside a tuple or a future. */
@@ -274,6 +286,8 @@ thlo_term thlo_f_storage_range(thlo_rules *r, thlo_term a);
 thlo_term thlo_f_storage_type(thlo_rules *r, thlo_term a);
 /* The size that two sizes broadcast to; a 1 gives way to the other. */
 thlo_term thlo_f_stretched(thlo_rules *r, thlo_term a, thlo_term b);
+/* An einsum's labels as numbers: a list for each operand, given their ranks, and one for the result. */
+thlo_term thlo_f_subscripts(thlo_rules *r, thlo_term a, thlo_term b);
 /* The sum of a list. */
 thlo_term thlo_f_sum(thlo_rules *r, thlo_term a);
 /* The tensor type with a shape and an element type. */

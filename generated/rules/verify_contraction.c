@@ -166,18 +166,13 @@ void thlo_verify_dot_general(thlo_rules *r)
     }
 
     /* (C9) */
-    if (thlo_breaks(r, THLO_DOT_GENERAL_C9,
-        "dim(lhs, lhs_batching_dimensions) == dim(rhs, rhs_batching_dimensions)",
-        thlo_f_equal(r, thlo_map2(r, thlo_f_dim, lhs, lhs_batching_dimensions),
-            thlo_map2(r, thlo_f_dim, rhs, rhs_batching_dimensions)))) {
-        thlo_show(r, "lhs", lhs);
-        thlo_show(r, "lhs_batching_dimensions", lhs_batching_dimensions);
-        thlo_show(r, "dim(lhs, lhs_batching_dimensions)",
-            thlo_map2(r, thlo_f_dim, lhs, lhs_batching_dimensions));
-        thlo_show(r, "rhs", rhs);
-        thlo_show(r, "rhs_batching_dimensions", rhs_batching_dimensions);
-        thlo_show(r, "dim(rhs, rhs_batching_dimensions)",
-            thlo_map2(r, thlo_f_dim, rhs, rhs_batching_dimensions));
+    const thlo_term lhs_batch = thlo_map2(r, thlo_f_dim, lhs, lhs_batching_dimensions);
+    const thlo_term rhs_batch = thlo_map2(r, thlo_f_dim, rhs, rhs_batching_dimensions);
+    r->bounds = THLO_BOUNDS_ENFORCED;
+    if (thlo_breaks(r, THLO_DOT_GENERAL_C9, "lhs_batch == rhs_batch",
+        thlo_f_equal(r, lhs_batch, rhs_batch))) {
+        thlo_show(r, "lhs_batch", lhs_batch);
+        thlo_show(r, "rhs_batch", rhs_batch);
     }
 
     /* (C10) */
@@ -215,21 +210,20 @@ void thlo_verify_dot_general(thlo_rules *r)
 
     /* (C12) */
     const thlo_term result = thlo_result(r, 0);
-    const thlo_term batch = thlo_f_common(r,
-        THLO_LIST(r,
-            thlo_map1(r, thlo_f_unbounded, thlo_map2(r, thlo_f_dim, lhs, lhs_batching_dimensions)),
-            thlo_map1(r, thlo_f_unbounded,
-                thlo_map2(r, thlo_f_dim, rhs, rhs_batching_dimensions))));
     r->bounds = THLO_BOUNDS_IGNORED;
     if (thlo_breaks(r, THLO_DOT_GENERAL_C12,
-        "shape(result) = [*batch, *drop(shape(lhs), lhs_used), *drop(shape(rhs), rhs_used)]",
+        "shape(result) = [*common([lhs_batch, rhs_batch]), *drop(shape(lhs), lhs_used), *drop(shape(rhs), rhs_used)]",
         thlo_fits(r, thlo_f_shape(r, result),
             thlo_f_flatten(r,
-                THLO_LIST(r, batch, thlo_f_drop(r, thlo_f_shape(r, lhs), lhs_used),
+                THLO_LIST(r, thlo_f_common(r, THLO_LIST(r, lhs_batch, rhs_batch)),
+                    thlo_f_drop(r, thlo_f_shape(r, lhs), lhs_used),
                     thlo_f_drop(r, thlo_f_shape(r, rhs), rhs_used)))))) {
         thlo_show(r, "result", result);
         thlo_show(r, "shape(result)", thlo_f_shape(r, result));
-        thlo_show(r, "batch", batch);
+        thlo_show(r, "lhs_batch", lhs_batch);
+        thlo_show(r, "rhs_batch", rhs_batch);
+        thlo_show(r, "common([lhs_batch, rhs_batch])",
+            thlo_f_common(r, THLO_LIST(r, lhs_batch, rhs_batch)));
         thlo_show(r, "lhs", lhs);
         thlo_show(r, "shape(lhs)", thlo_f_shape(r, lhs));
         thlo_show(r, "lhs_used", lhs_used);
@@ -293,14 +287,28 @@ void thlo_verify_dot_general(thlo_rules *r)
     }
 
     /* (C17) */
-    if (thlo_applies(r, thlo_f_is_quantized(r, lhs))) {
-        if (thlo_breaks(r, THLO_DOT_GENERAL_C17,
-            "storage_type(lhs) == storage_type(rhs) when is_quantized(lhs)",
-            thlo_f_equal(r, thlo_f_storage_type(r, lhs), thlo_f_storage_type(r, rhs)))) {
-            thlo_show(r, "lhs", lhs);
-            thlo_show(r, "storage_type(lhs)", thlo_f_storage_type(r, lhs));
-            thlo_show(r, "rhs", rhs);
-            thlo_show(r, "storage_type(rhs)", thlo_f_storage_type(r, rhs));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_is_quantized(r, lhs))) {
+            if (thlo_breaks(r, THLO_DOT_GENERAL_C17,
+                "storage_type(lhs) == storage_type(rhs) when is_quantized(lhs)",
+                thlo_f_equal(r, thlo_f_storage_type(r, lhs), thlo_f_storage_type(r, rhs)))) {
+                thlo_show(r, "lhs", lhs);
+                thlo_show(r, "storage_type(lhs)", thlo_f_storage_type(r, lhs));
+                thlo_show(r, "rhs", rhs);
+                thlo_show(r, "storage_type(rhs)", thlo_f_storage_type(r, rhs));
+            }
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_is_quantized(r, lhs))) {
+            if (thlo_breaks(r, THLO_DOT_GENERAL_C17,
+                "bits(lhs) == bits(rhs) when is_quantized(lhs)",
+                thlo_f_equal(r, thlo_f_bits(r, lhs), thlo_f_bits(r, rhs)))) {
+                thlo_show(r, "lhs", lhs);
+                thlo_show(r, "bits(lhs)", thlo_f_bits(r, lhs));
+                thlo_show(r, "rhs", rhs);
+                thlo_show(r, "bits(rhs)", thlo_f_bits(r, rhs));
+            }
         }
     }
 
@@ -384,6 +392,47 @@ void thlo_verify_dot_general(thlo_rules *r)
         }
     }
 
+    /* (U1) */
+    const thlo_term allow_imprecise_accumulation = thlo_attribute(r, 11);
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_has_attribute(r, 13))) {
+            if (thlo_breaks(r, THLO_DOT_GENERAL_U1,
+                "lhs_component_count == rhs_component_count == 1 and ( is_signed_f8(lhs_precision_type) and is_signed_f8(rhs_precision_type) and element_type(accumulation_type) == f32 and num_primitive_operations == 1 or not allow_imprecise_accumulation and element_type(lhs_precision_type) == element_type(rhs_precision_type) and is_known_precision(element_type(lhs_precision_type), element_type(accumulation_type), num_primitive_operations)) when is_present(algorithm)",
+                thlo_f_and(r,
+                    thlo_f_same(r,
+                        THLO_LIST(r, lhs_component_count, rhs_component_count, thlo_int(r, 1))),
+                    thlo_f_or(r,
+                        thlo_f_and(r,
+                            thlo_f_and(r,
+                                thlo_f_and(r, thlo_f_is_signed_f8(r, lhs_precision_type),
+                                    thlo_f_is_signed_f8(r, rhs_precision_type)),
+                                thlo_f_equal(r, thlo_f_element_type(r, accumulation_type),
+                                    thlo_dtype_term(r, THLO_F32))),
+                            thlo_f_equal(r, num_primitive_operations, thlo_int(r, 1))),
+                        thlo_f_and(r,
+                            thlo_f_and(r, thlo_f_not(r, allow_imprecise_accumulation),
+                                thlo_f_equal(r, thlo_f_element_type(r, lhs_precision_type),
+                                    thlo_f_element_type(r, rhs_precision_type))),
+                            thlo_f_is_known_precision(r, thlo_f_element_type(r, lhs_precision_type),
+                                thlo_f_element_type(r, accumulation_type),
+                                num_primitive_operations)))))) {
+                thlo_show(r, "lhs_component_count", lhs_component_count);
+                thlo_show(r, "rhs_component_count", rhs_component_count);
+                thlo_show(r, "lhs_precision_type", lhs_precision_type);
+                thlo_show(r, "rhs_precision_type", rhs_precision_type);
+                thlo_show(r, "accumulation_type", accumulation_type);
+                thlo_show(r, "element_type(accumulation_type)",
+                    thlo_f_element_type(r, accumulation_type));
+                thlo_show(r, "num_primitive_operations", num_primitive_operations);
+                thlo_show(r, "allow_imprecise_accumulation", allow_imprecise_accumulation);
+                thlo_show(r, "element_type(lhs_precision_type)",
+                    thlo_f_element_type(r, lhs_precision_type));
+                thlo_show(r, "element_type(rhs_precision_type)",
+                    thlo_f_element_type(r, rhs_precision_type));
+            }
+        }
+    }
+
     /* (O1) result */
     thlo_expect_values(r, THLO_DOT_GENERAL_O1, "result", "a tensor of unquantized or quantized",
         result, THLO_ALLOW(TENSOR), THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED);
@@ -391,16 +440,13 @@ void thlo_verify_dot_general(thlo_rules *r)
 
 void thlo_infer_of_dot_general(thlo_rules *r)
 {
-    /* (C12) shape(result) = [*batch, *drop(shape(lhs), lhs_used), *drop(shape(rhs), rhs_used)] */
+    /* (C12) shape(result) = [*common([lhs_batch, rhs_batch]), *drop(shape(lhs), lhs_used), *drop(shape(rhs), rhs_used)] */
     const thlo_term lhs = thlo_operand(r, 0);
     const thlo_term lhs_batching_dimensions = thlo_attribute(r, 0);
+    const thlo_term lhs_batch = thlo_map2(r, thlo_f_dim, lhs, lhs_batching_dimensions);
     const thlo_term rhs = thlo_operand(r, 1);
     const thlo_term rhs_batching_dimensions = thlo_attribute(r, 1);
-    const thlo_term batch = thlo_f_common(r,
-        THLO_LIST(r,
-            thlo_map1(r, thlo_f_unbounded, thlo_map2(r, thlo_f_dim, lhs, lhs_batching_dimensions)),
-            thlo_map1(r, thlo_f_unbounded,
-                thlo_map2(r, thlo_f_dim, rhs, rhs_batching_dimensions))));
+    const thlo_term rhs_batch = thlo_map2(r, thlo_f_dim, rhs, rhs_batching_dimensions);
     const thlo_term lhs_contracting_dimensions = thlo_attribute(r, 2);
     const thlo_term lhs_used = thlo_f_flatten(r,
         THLO_LIST(r, lhs_batching_dimensions, lhs_contracting_dimensions));
@@ -410,7 +456,8 @@ void thlo_infer_of_dot_general(thlo_rules *r)
     r->bounds = THLO_BOUNDS_IGNORED;
     thlo_define(r, 0, THLO_PART_SHAPE,
         thlo_f_flatten(r,
-            THLO_LIST(r, batch, thlo_f_drop(r, thlo_f_shape(r, lhs), lhs_used),
+            THLO_LIST(r, thlo_f_common(r, THLO_LIST(r, lhs_batch, rhs_batch)),
+                thlo_f_drop(r, thlo_f_shape(r, lhs), lhs_used),
                 thlo_f_drop(r, thlo_f_shape(r, rhs), rhs_used))));
     r->bounds = THLO_BOUNDS_USUAL;
 }
@@ -445,620 +492,671 @@ const void *thlo_decode_dot_general(thlo_rules *r)
     return attrs;
 }
 
-/* spec/ops/contraction.yaml, row `convolution` */
-void thlo_verify_convolution(thlo_rules *r)
+/* spec/ops/contraction.yaml, row `dot` */
+void thlo_verify_dot(thlo_rules *r)
 {
-    /* (I1) lhs */
+    /* (X1) lhs */
     const thlo_term lhs = thlo_operand(r, 0);
-    thlo_expect_values(r, THLO_CONVOLUTION_I1, "lhs", "a tensor, not quantized per axis", lhs,
+    thlo_expect_values(r, THLO_DOT_X1, "lhs", "a tensor, not quantized per axis", lhs,
         THLO_ALLOW(TENSOR), THLO_SET_USUAL);
 
-    /* (I2) rhs */
+    /* (X2) rhs */
     const thlo_term rhs = thlo_operand(r, 1);
-    thlo_expect_values(r, THLO_CONVOLUTION_I2, "rhs", "a tensor of unquantized or quantized", rhs,
+    thlo_expect_values(r, THLO_DOT_X2, "rhs", "a tensor of unquantized or quantized", rhs,
         THLO_ALLOW(TENSOR), THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED);
 
-    /* (I3) window_strides */
-    thlo_expect_attribute(r, THLO_CONVOLUTION_I3, "window_strides", "an array<i64>", 0, false);
+    /* (X3) precision_config */
+    thlo_expect_attribute(r, THLO_DOT_X3, "precision_config",
+        "an array, each item one of DEFAULT, HIGH, HIGHEST", 0, false);
 
-    /* (I4) padding */
-    thlo_expect_attribute(r, THLO_CONVOLUTION_I4, "padding", "dense i64 elements of rank 2", 1,
-        false);
-
-    /* (I5) lhs_dilation */
-    thlo_expect_attribute(r, THLO_CONVOLUTION_I5, "lhs_dilation", "an array<i64>", 2, false);
-
-    /* (I6) rhs_dilation */
-    thlo_expect_attribute(r, THLO_CONVOLUTION_I6, "rhs_dilation", "an array<i64>", 3, false);
-
-    /* (I7) window_reversal */
-    thlo_expect_attribute(r, THLO_CONVOLUTION_I7, "window_reversal", "an array<i1>", 4, false);
-
-    /* (I8) input_batch_dimension */
-    thlo_expect_attribute(r, THLO_CONVOLUTION_I8, "input_batch_dimension", "an i64", 5, true);
-
-    /* (I9) input_feature_dimension */
-    thlo_expect_attribute(r, THLO_CONVOLUTION_I9, "input_feature_dimension", "an i64", 6, true);
-
-    /* (I10) input_spatial_dimensions */
-    thlo_expect_attribute(r, THLO_CONVOLUTION_I10, "input_spatial_dimensions", "an array<i64>", 7,
-        true);
-
-    /* (I11) kernel_input_feature_dimension */
-    thlo_expect_attribute(r, THLO_CONVOLUTION_I11, "kernel_input_feature_dimension", "an i64", 8,
-        true);
-
-    /* (I12) kernel_output_feature_dimension */
-    thlo_expect_attribute(r, THLO_CONVOLUTION_I12, "kernel_output_feature_dimension", "an i64", 9,
-        true);
-
-    /* (I13) kernel_spatial_dimensions */
-    thlo_expect_attribute(r, THLO_CONVOLUTION_I13, "kernel_spatial_dimensions", "an array<i64>", 10,
-        true);
-
-    /* (I14) output_batch_dimension */
-    thlo_expect_attribute(r, THLO_CONVOLUTION_I14, "output_batch_dimension", "an i64", 11, true);
-
-    /* (I15) output_feature_dimension */
-    thlo_expect_attribute(r, THLO_CONVOLUTION_I15, "output_feature_dimension", "an i64", 12, true);
-
-    /* (I16) output_spatial_dimensions */
-    thlo_expect_attribute(r, THLO_CONVOLUTION_I16, "output_spatial_dimensions", "an array<i64>", 13,
-        true);
-
-    /* (I17) feature_group_count */
-    thlo_expect_attribute(r, THLO_CONVOLUTION_I17, "feature_group_count", "an i64", 14, true);
-
-    /* (I18) batch_group_count */
-    thlo_expect_attribute(r, THLO_CONVOLUTION_I18, "batch_group_count", "an i64", 15, true);
-
-    /* (I19) precision_config */
-    thlo_expect_attribute(r, THLO_CONVOLUTION_I19, "precision_config",
-        "an array, each item one of DEFAULT, HIGH, HIGHEST", 16, false);
-
-    /* (X1) dimension_numbers */
-    thlo_expect_attribute(r, THLO_CONVOLUTION_X1, "dimension_numbers", "a whole #stablehlo.conv",
-        17, true);
-
-    /* (C1) */
-    if (thlo_breaks(r, THLO_CONVOLUTION_C1, "rank(lhs) == rank(rhs)",
-        thlo_f_equal(r, thlo_f_rank(r, lhs), thlo_f_rank(r, rhs)))) {
+    /* (S1) */
+    if (thlo_breaks(r, THLO_DOT_S1, "1 <= rank([lhs, rhs]) <= 2",
+        thlo_f_and(r,
+            thlo_f_at_most(r, thlo_int(r, 1), thlo_map1(r, thlo_f_rank, THLO_LIST(r, lhs, rhs))),
+            thlo_f_at_most(r, thlo_map1(r, thlo_f_rank, THLO_LIST(r, lhs, rhs)),
+                thlo_int(r, 2))))) {
         thlo_show(r, "lhs", lhs);
-        thlo_show(r, "rank(lhs)", thlo_f_rank(r, lhs));
         thlo_show(r, "rhs", rhs);
-        thlo_show(r, "rank(rhs)", thlo_f_rank(r, rhs));
+        thlo_show(r, "rank([lhs, rhs])", thlo_map1(r, thlo_f_rank, THLO_LIST(r, lhs, rhs)));
     }
 
-    /* (C2) */
-    const thlo_term N = thlo_f_rank(r, lhs);
-    const thlo_term window_strides = thlo_attribute_or(r, 0, r->profile != THLO_PROFILE_SPEC,
-        thlo_f_repeat(r, thlo_int(r, 1), thlo_f_minus(r, N, thlo_int(r, 2))));
-    if (thlo_breaks(r, THLO_CONVOLUTION_C2, "len(window_strides) == N - 2",
-        thlo_f_equal(r, thlo_f_len(r, window_strides), thlo_f_minus(r, N, thlo_int(r, 2))))) {
-        thlo_show(r, "window_strides", window_strides);
-        thlo_show(r, "len(window_strides)", thlo_f_len(r, window_strides));
-        thlo_show(r, "N", N);
-    }
-
-    /* (C3) */
-    if (thlo_breaks(r, THLO_CONVOLUTION_C3, "0 < window_strides",
-        thlo_f_less(r, thlo_int(r, 0), window_strides))) {
-        thlo_show(r, "window_strides", window_strides);
-    }
-
-    /* (C4) */
-    const thlo_term padding = thlo_attribute_or(r, 1, r->profile != THLO_PROFILE_SPEC,
-        thlo_f_repeat(r, THLO_LIST(r, thlo_int(r, 0), thlo_int(r, 0)),
-            thlo_f_minus(r, N, thlo_int(r, 2))));
-    if (thlo_breaks(r, THLO_CONVOLUTION_C4, "is_padding(padding, N - 2)",
-        thlo_f_is_padding(r, padding, thlo_f_minus(r, N, thlo_int(r, 2))))) {
-        thlo_show(r, "padding", padding);
-        thlo_show(r, "N", N);
-    }
-
-    /* (C5) */
-    const thlo_term lhs_dilation = thlo_attribute_or(r, 2, r->profile != THLO_PROFILE_SPEC,
-        thlo_f_repeat(r, thlo_int(r, 1), thlo_f_minus(r, N, thlo_int(r, 2))));
-    if (thlo_breaks(r, THLO_CONVOLUTION_C5, "len(lhs_dilation) == N - 2",
-        thlo_f_equal(r, thlo_f_len(r, lhs_dilation), thlo_f_minus(r, N, thlo_int(r, 2))))) {
-        thlo_show(r, "lhs_dilation", lhs_dilation);
-        thlo_show(r, "len(lhs_dilation)", thlo_f_len(r, lhs_dilation));
-        thlo_show(r, "N", N);
-    }
-
-    /* (C6) */
-    if (thlo_breaks(r, THLO_CONVOLUTION_C6, "0 < lhs_dilation",
-        thlo_f_less(r, thlo_int(r, 0), lhs_dilation))) {
-        thlo_show(r, "lhs_dilation", lhs_dilation);
-    }
-
-    /* (C7) */
-    const thlo_term rhs_dilation = thlo_attribute_or(r, 3, r->profile != THLO_PROFILE_SPEC,
-        thlo_f_repeat(r, thlo_int(r, 1), thlo_f_minus(r, N, thlo_int(r, 2))));
-    if (thlo_breaks(r, THLO_CONVOLUTION_C7, "len(rhs_dilation) == N - 2",
-        thlo_f_equal(r, thlo_f_len(r, rhs_dilation), thlo_f_minus(r, N, thlo_int(r, 2))))) {
-        thlo_show(r, "rhs_dilation", rhs_dilation);
-        thlo_show(r, "len(rhs_dilation)", thlo_f_len(r, rhs_dilation));
-        thlo_show(r, "N", N);
-    }
-
-    /* (C8) */
-    if (thlo_breaks(r, THLO_CONVOLUTION_C8, "0 < rhs_dilation",
-        thlo_f_less(r, thlo_int(r, 0), rhs_dilation))) {
-        thlo_show(r, "rhs_dilation", rhs_dilation);
-    }
-
-    /* (C9) */
-    const thlo_term window_reversal = thlo_attribute_or(r, 4, r->profile != THLO_PROFILE_SPEC,
-        thlo_f_repeat(r, thlo_bool(false), thlo_f_minus(r, N, thlo_int(r, 2))));
-    if (thlo_breaks(r, THLO_CONVOLUTION_C9, "len(window_reversal) == N - 2",
-        thlo_f_equal(r, thlo_f_len(r, window_reversal), thlo_f_minus(r, N, thlo_int(r, 2))))) {
-        thlo_show(r, "window_reversal", window_reversal);
-        thlo_show(r, "len(window_reversal)", thlo_f_len(r, window_reversal));
-        thlo_show(r, "N", N);
-    }
-
-    /* (C10) */
-    const thlo_term input_batch_dimension = thlo_attribute(r, 5);
-    const thlo_term input_batch = thlo_f_dim(r, lhs, input_batch_dimension);
-    const thlo_term batch_group_count = thlo_attribute(r, 15);
-    if (thlo_breaks(r, THLO_CONVOLUTION_C10, "input_batch % batch_group_count == 0",
-        thlo_f_equal(r, thlo_f_modulo(r, input_batch, batch_group_count), thlo_int(r, 0)))) {
-        thlo_show(r, "input_batch", input_batch);
-        thlo_show(r, "batch_group_count", batch_group_count);
-    }
-
-    /* (C11) */
-    const thlo_term input_feature_dimension = thlo_attribute(r, 6);
-    const thlo_term input_features = thlo_f_dim(r, lhs, input_feature_dimension);
-    const thlo_term feature_group_count = thlo_attribute(r, 14);
-    if (thlo_breaks(r, THLO_CONVOLUTION_C11, "input_features % feature_group_count == 0",
-        thlo_f_equal(r, thlo_f_modulo(r, input_features, feature_group_count), thlo_int(r, 0)))) {
-        thlo_show(r, "input_features", input_features);
-        thlo_show(r, "feature_group_count", feature_group_count);
-    }
-
-    /* (C12) */
-    const thlo_term input_spatial_dimensions = thlo_attribute(r, 7);
-    if (thlo_breaks(r, THLO_CONVOLUTION_C12, "len(input_spatial_dimensions) == N - 2",
-        thlo_f_equal(r, thlo_f_len(r, input_spatial_dimensions),
-            thlo_f_minus(r, N, thlo_int(r, 2))))) {
-        thlo_show(r, "input_spatial_dimensions", input_spatial_dimensions);
-        thlo_show(r, "len(input_spatial_dimensions)", thlo_f_len(r, input_spatial_dimensions));
-        thlo_show(r, "N", N);
-    }
-
-    /* (C13) */
-    const thlo_term input_dimensions = thlo_f_flatten(r,
-        THLO_LIST(r, THLO_LIST(r, input_batch_dimension, input_feature_dimension),
-            input_spatial_dimensions));
-    if (thlo_breaks(r, THLO_CONVOLUTION_C13,
-        "is_unique(input_dimensions) and 0 <= input_dimensions < N",
-        thlo_f_and(r, thlo_f_is_unique(r, input_dimensions),
-            thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), input_dimensions),
-                thlo_f_less(r, input_dimensions, N))))) {
-        thlo_show(r, "input_dimensions", input_dimensions);
-        thlo_show(r, "N", N);
-    }
-
-    /* (C14) */
-    const thlo_term kernel_input_feature_dimension = thlo_attribute(r, 8);
-    if (thlo_breaks(r, THLO_CONVOLUTION_C14,
-        "dim(rhs, kernel_input_feature_dimension) == input_features // feature_group_count",
-        thlo_f_equal(r, thlo_f_dim(r, rhs, kernel_input_feature_dimension),
-            thlo_f_quotient(r, input_features, feature_group_count)))) {
+    /* (S2) */
+    if (thlo_breaks(r, THLO_DOT_S2, "shape(lhs)[-1] == shape(rhs)[0]",
+        thlo_f_equal(r,
+            thlo_f_at(r, thlo_f_shape(r, lhs),
+                thlo_f_plus(r, thlo_f_len(r, thlo_f_shape(r, lhs)), thlo_int(r, -1))),
+            thlo_f_at(r, thlo_f_shape(r, rhs), thlo_int(r, 0))))) {
+        thlo_show(r, "lhs", lhs);
+        thlo_show(r, "shape(lhs)", thlo_f_shape(r, lhs));
+        thlo_show(r, "shape(lhs)[-1]",
+            thlo_f_at(r, thlo_f_shape(r, lhs),
+                thlo_f_plus(r, thlo_f_len(r, thlo_f_shape(r, lhs)), thlo_int(r, -1))));
         thlo_show(r, "rhs", rhs);
-        thlo_show(r, "kernel_input_feature_dimension", kernel_input_feature_dimension);
-        thlo_show(r, "dim(rhs, kernel_input_feature_dimension)",
-            thlo_f_dim(r, rhs, kernel_input_feature_dimension));
-        thlo_show(r, "input_features", input_features);
-        thlo_show(r, "feature_group_count", feature_group_count);
+        thlo_show(r, "shape(rhs)", thlo_f_shape(r, rhs));
+        thlo_show(r, "shape(rhs)[0]", thlo_f_at(r, thlo_f_shape(r, rhs), thlo_int(r, 0)));
     }
 
-    /* (C15) */
-    const thlo_term kernel_output_feature_dimension = thlo_attribute(r, 9);
-    const thlo_term output_features = thlo_f_dim(r, rhs, kernel_output_feature_dimension);
-    if (thlo_breaks(r, THLO_CONVOLUTION_C15, "output_features % batch_group_count == 0",
-        thlo_f_equal(r, thlo_f_modulo(r, output_features, batch_group_count), thlo_int(r, 0)))) {
-        thlo_show(r, "output_features", output_features);
-        thlo_show(r, "batch_group_count", batch_group_count);
-    }
-
-    /* (C16) */
-    if (thlo_breaks(r, THLO_CONVOLUTION_C16, "output_features % feature_group_count == 0",
-        thlo_f_equal(r, thlo_f_modulo(r, output_features, feature_group_count), thlo_int(r, 0)))) {
-        thlo_show(r, "output_features", output_features);
-        thlo_show(r, "feature_group_count", feature_group_count);
-    }
-
-    /* (C17) */
-    const thlo_term kernel_spatial_dimensions = thlo_attribute(r, 10);
-    if (thlo_breaks(r, THLO_CONVOLUTION_C17, "len(kernel_spatial_dimensions) == N - 2",
-        thlo_f_equal(r, thlo_f_len(r, kernel_spatial_dimensions),
-            thlo_f_minus(r, N, thlo_int(r, 2))))) {
-        thlo_show(r, "kernel_spatial_dimensions", kernel_spatial_dimensions);
-        thlo_show(r, "len(kernel_spatial_dimensions)", thlo_f_len(r, kernel_spatial_dimensions));
-        thlo_show(r, "N", N);
-    }
-
-    /* (C18) */
-    const thlo_term kernel_dimensions = thlo_f_flatten(r,
-        THLO_LIST(r, THLO_LIST(r, kernel_input_feature_dimension, kernel_output_feature_dimension),
-            kernel_spatial_dimensions));
-    if (thlo_breaks(r, THLO_CONVOLUTION_C18,
-        "is_unique(kernel_dimensions) and 0 <= kernel_dimensions < N",
-        thlo_f_and(r, thlo_f_is_unique(r, kernel_dimensions),
-            thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), kernel_dimensions),
-                thlo_f_less(r, kernel_dimensions, N))))) {
-        thlo_show(r, "kernel_dimensions", kernel_dimensions);
-        thlo_show(r, "N", N);
-    }
-
-    /* (C19) */
-    const thlo_term output_spatial_dimensions = thlo_attribute(r, 13);
-    if (thlo_breaks(r, THLO_CONVOLUTION_C19, "len(output_spatial_dimensions) == N - 2",
-        thlo_f_equal(r, thlo_f_len(r, output_spatial_dimensions),
-            thlo_f_minus(r, N, thlo_int(r, 2))))) {
-        thlo_show(r, "output_spatial_dimensions", output_spatial_dimensions);
-        thlo_show(r, "len(output_spatial_dimensions)", thlo_f_len(r, output_spatial_dimensions));
-        thlo_show(r, "N", N);
-    }
-
-    /* (C20) */
-    const thlo_term output_batch_dimension = thlo_attribute(r, 11);
-    const thlo_term output_feature_dimension = thlo_attribute(r, 12);
-    const thlo_term output_dimensions = thlo_f_flatten(r,
-        THLO_LIST(r, THLO_LIST(r, output_batch_dimension, output_feature_dimension),
-            output_spatial_dimensions));
-    if (thlo_breaks(r, THLO_CONVOLUTION_C20,
-        "is_unique(output_dimensions) and 0 <= output_dimensions < N",
-        thlo_f_and(r, thlo_f_is_unique(r, output_dimensions),
-            thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), output_dimensions),
-                thlo_f_less(r, output_dimensions, N))))) {
-        thlo_show(r, "output_dimensions", output_dimensions);
-        thlo_show(r, "N", N);
-    }
-
-    /* (C21) */
-    if (thlo_breaks(r, THLO_CONVOLUTION_C21, "0 < feature_group_count",
-        thlo_f_less(r, thlo_int(r, 0), feature_group_count))) {
-        thlo_show(r, "feature_group_count", feature_group_count);
-    }
-
-    /* (C22) */
-    if (thlo_breaks(r, THLO_CONVOLUTION_C22, "0 < batch_group_count",
-        thlo_f_less(r, thlo_int(r, 0), batch_group_count))) {
-        thlo_show(r, "batch_group_count", batch_group_count);
-    }
-
-    /* (C23) */
-    if (thlo_breaks(r, THLO_CONVOLUTION_C23, "feature_group_count == 1 or batch_group_count == 1",
-        thlo_f_or(r, thlo_f_equal(r, feature_group_count, thlo_int(r, 1)),
-            thlo_f_equal(r, batch_group_count, thlo_int(r, 1))))) {
-        thlo_show(r, "feature_group_count", feature_group_count);
-        thlo_show(r, "batch_group_count", batch_group_count);
-    }
-
-    /* (C24) */
-    const thlo_term precision_config = thlo_attribute_or(r, 16, false,
+    /* (S3) */
+    const thlo_term precision_config = thlo_attribute_or(r, 0, false,
         THLO_LIST(r, thlo_word(r, "DEFAULT"), thlo_word(r, "DEFAULT")));
-    if (r->profile == THLO_PROFILE_SPEC) {
-        if (thlo_breaks(r, THLO_CONVOLUTION_C24, "len(precision_config) == 2",
-            thlo_f_equal(r, thlo_f_len(r, precision_config), thlo_int(r, 2)))) {
-            thlo_show(r, "precision_config", precision_config);
-            thlo_show(r, "len(precision_config)", thlo_f_len(r, precision_config));
-        }
-    }
-    if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_breaks(r, THLO_CONVOLUTION_C24, "len(precision_config) <= 2",
-            thlo_f_at_most(r, thlo_f_len(r, precision_config), thlo_int(r, 2)))) {
-            thlo_show(r, "precision_config", precision_config);
-            thlo_show(r, "len(precision_config)", thlo_f_len(r, precision_config));
-        }
+    if (thlo_breaks(r, THLO_DOT_S3, "len(precision_config) <= 2",
+        thlo_f_at_most(r, thlo_f_len(r, precision_config), thlo_int(r, 2)))) {
+        thlo_show(r, "precision_config", precision_config);
+        thlo_show(r, "len(precision_config)", thlo_f_len(r, precision_config));
     }
 
-    /* (C25) */
+    /* (S4) */
     const thlo_term result = thlo_result(r, 0);
-    const thlo_term padded = thlo_map2(r, thlo_f_plus,
-        thlo_map2(r, thlo_f_plus, thlo_f_column(r, padding, thlo_int(r, 0)),
-            thlo_map2(r, thlo_f_dilate, thlo_map2(r, thlo_f_dim, lhs, input_spatial_dimensions),
-                lhs_dilation)),
-        thlo_f_column(r, padding, thlo_int(r, 1)));
-    const thlo_term places = thlo_map3(r, thlo_f_windows, padded,
-        thlo_map2(r, thlo_f_dilate, thlo_map2(r, thlo_f_dim, rhs, kernel_spatial_dimensions),
-            rhs_dilation),
-        window_strides);
     r->bounds = THLO_BOUNDS_IGNORED;
-    if (thlo_breaks(r, THLO_CONVOLUTION_C25,
-        "shape(result) = weave([], output_dimensions, [input_batch // batch_group_count, output_features, *places])",
+    if (thlo_breaks(r, THLO_DOT_S4, "shape(result) = [*shape(lhs)[:-1], *shape(rhs)[1:]]",
         thlo_fits(r, thlo_f_shape(r, result),
-            thlo_f_weave(r, thlo_empty_list(), output_dimensions,
-                thlo_f_flatten(r,
-                    THLO_LIST(r,
-                        THLO_LIST(r, thlo_f_quotient(r, input_batch, batch_group_count),
-                            output_features),
-                        places)))))) {
+            thlo_f_flatten(r,
+                THLO_LIST(r,
+                    thlo_f_between(r, thlo_f_shape(r, lhs), thlo_int(r, 0),
+                        thlo_f_plus(r, thlo_f_len(r, thlo_f_shape(r, lhs)), thlo_int(r, -1))),
+                    thlo_f_between(r, thlo_f_shape(r, rhs), thlo_int(r, 1),
+                        thlo_f_len(r, thlo_f_shape(r, rhs)))))))) {
         thlo_show(r, "result", result);
         thlo_show(r, "shape(result)", thlo_f_shape(r, result));
-        thlo_show(r, "output_dimensions", output_dimensions);
-        thlo_show(r, "input_batch", input_batch);
-        thlo_show(r, "batch_group_count", batch_group_count);
-        thlo_show(r, "output_features", output_features);
-        thlo_show(r, "places", places);
-        thlo_show(r,
-            "weave([], output_dimensions, [input_batch // batch_group_count, output_features, *places])",
-            thlo_f_weave(r, thlo_empty_list(), output_dimensions,
-                thlo_f_flatten(r,
-                    THLO_LIST(r,
-                        THLO_LIST(r, thlo_f_quotient(r, input_batch, batch_group_count),
-                            output_features),
-                        places))));
+        thlo_show(r, "lhs", lhs);
+        thlo_show(r, "shape(lhs)", thlo_f_shape(r, lhs));
+        thlo_show(r, "rhs", rhs);
+        thlo_show(r, "shape(rhs)", thlo_f_shape(r, rhs));
     }
 
-    /* (C26) */
-    if (thlo_breaks(r, THLO_CONVOLUTION_C26, "rank(result) == N",
-        thlo_f_equal(r, thlo_f_rank(r, result), N))) {
-        thlo_show(r, "result", result);
-        thlo_show(r, "rank(result)", thlo_f_rank(r, result));
-        thlo_show(r, "N", N);
-    }
+    /* (O1) result */
+    thlo_expect_values(r, THLO_DOT_O1, "result", "a tensor of unquantized or quantized", result,
+        THLO_ALLOW(TENSOR), THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED);
+}
 
-    /* (C27) */
-    const thlo_term quantized = thlo_f_or(r,
-        thlo_f_or(r, thlo_f_is_quantized(r, lhs), thlo_f_is_quantized(r, rhs)),
-        thlo_f_is_quantized(r, result));
+void thlo_infer_of_dot(thlo_rules *r)
+{
+    /* (S4) shape(result) = [*shape(lhs)[:-1], *shape(rhs)[1:]] */
+    const thlo_term lhs = thlo_operand(r, 0);
+    const thlo_term rhs = thlo_operand(r, 1);
+    r->bounds = THLO_BOUNDS_IGNORED;
+    thlo_define(r, 0, THLO_PART_SHAPE,
+        thlo_f_flatten(r,
+            THLO_LIST(r,
+                thlo_f_between(r, thlo_f_shape(r, lhs), thlo_int(r, 0),
+                    thlo_f_plus(r, thlo_f_len(r, thlo_f_shape(r, lhs)), thlo_int(r, -1))),
+                thlo_f_between(r, thlo_f_shape(r, rhs), thlo_int(r, 1),
+                    thlo_f_len(r, thlo_f_shape(r, rhs))))));
+    r->bounds = THLO_BOUNDS_USUAL;
+}
+
+const void *thlo_decode_dot(thlo_rules *r)
+{
+    thlo_dot_attrs *attrs = thlo_new_attrs(r, sizeof *attrs);
+    if (attrs) {
+        attrs->precision_config = thlo_as_written(r, 0);
+    }
+    return attrs;
+}
+
+/* spec/ops/contraction.yaml, row `einsum` */
+void thlo_verify_einsum(thlo_rules *r)
+{
+    /* (X1) lhs */
+    const thlo_term lhs = thlo_operand(r, 0);
+    thlo_expect_values(r, THLO_EINSUM_X1, "lhs", "a tensor, not quantized per axis", lhs,
+        THLO_ALLOW(TENSOR), THLO_SET_USUAL);
+
+    /* (X2) rhs */
+    const thlo_term rhs = thlo_operand(r, 1);
+    thlo_expect_values(r, THLO_EINSUM_X2, "rhs", "a tensor, not quantized per axis", rhs,
+        THLO_ALLOW(TENSOR), THLO_SET_USUAL);
+
+    /* (X3) einsum_config */
+    thlo_expect_attribute(r, THLO_EINSUM_X3, "einsum_config", "a string", 0, true);
+
+    /* (S1) */
+    const thlo_term einsum_config = thlo_attribute(r, 0);
+    const thlo_term ranks = thlo_map1(r, thlo_f_rank, THLO_LIST(r, lhs, rhs));
+    const thlo_term terms = thlo_f_subscripts(r, einsum_config, ranks);
     if (r->profile == THLO_PROFILE_SPEC) {
-        if (thlo_applies(r, thlo_f_not(r, quantized))) {
-            if (thlo_breaks(r, THLO_CONVOLUTION_C27,
-                "element_type(result) = common(element_type([lhs, rhs])) when not quantized",
-                thlo_fits(r, thlo_f_element_type(r, result),
-                    thlo_f_common(r, thlo_map1(r, thlo_f_element_type, THLO_LIST(r, lhs, rhs)))))) {
-                thlo_show(r, "result", result);
-                thlo_show(r, "element_type(result)", thlo_f_element_type(r, result));
-                thlo_show(r, "lhs", lhs);
-                thlo_show(r, "rhs", rhs);
-                thlo_show(r, "element_type([lhs, rhs])",
-                    thlo_map1(r, thlo_f_element_type, THLO_LIST(r, lhs, rhs)));
-                thlo_show(r, "common(element_type([lhs, rhs]))",
-                    thlo_f_common(r, thlo_map1(r, thlo_f_element_type, THLO_LIST(r, lhs, rhs))));
-            }
+        if (thlo_breaks(r, THLO_EINSUM_S1, "0 < len(terms)",
+            thlo_f_less(r, thlo_int(r, 0), thlo_f_len(r, terms)))) {
+            thlo_show(r, "terms", terms);
+            thlo_show(r, "len(terms)", thlo_f_len(r, terms));
         }
     }
-    if (r->profile == THLO_PROFILE_UPSTREAM) {
-        if (thlo_applies(r, thlo_f_not(r, quantized))) {
-            if (thlo_breaks(r, THLO_CONVOLUTION_C27,
-                "element_type(lhs) == element_type(rhs) when not quantized",
-                thlo_f_equal(r, thlo_f_element_type(r, lhs), thlo_f_element_type(r, rhs)))) {
-                thlo_show(r, "lhs", lhs);
-                thlo_show(r, "element_type(lhs)", thlo_f_element_type(r, lhs));
-                thlo_show(r, "rhs", rhs);
-                thlo_show(r, "element_type(rhs)", thlo_f_element_type(r, rhs));
-            }
-        }
-    }
-    if (r->profile == THLO_PROFILE_HLO) {
-        if (thlo_applies(r, thlo_f_not(r, quantized))) {
-            if (thlo_breaks(r, THLO_CONVOLUTION_C27, "is_alike(lhs, rhs) when not quantized",
-                thlo_f_is_alike(r, lhs, rhs))) {
-                thlo_show(r, "lhs", lhs);
-                thlo_show(r, "rhs", rhs);
-            }
-        }
-    }
-
-    /* (C28) */
-    if (thlo_applies(r, quantized)) {
-        if (thlo_breaks(r, THLO_CONVOLUTION_C28,
-            "is_quantized(lhs) == is_quantized(result) and is_quantized(rhs) when quantized",
-            thlo_f_and(r,
-                thlo_f_equal(r, thlo_f_is_quantized(r, lhs), thlo_f_is_quantized(r, result)),
-                thlo_f_is_quantized(r, rhs)))) {
-            thlo_show(r, "lhs", lhs);
-            thlo_show(r, "result", result);
-            thlo_show(r, "rhs", rhs);
-        }
-    }
-
-    /* (C29) */
-    if (thlo_applies(r, thlo_f_is_per_axis(r, rhs))) {
-        if (thlo_breaks(r, THLO_CONVOLUTION_C29,
-            "quantization_dimension(rhs) == kernel_output_feature_dimension when is_per_axis(rhs)",
-            thlo_f_equal(r, thlo_f_quantization_dimension(r, rhs),
-                kernel_output_feature_dimension))) {
-            thlo_show(r, "rhs", rhs);
-            thlo_show(r, "quantization_dimension(rhs)", thlo_f_quantization_dimension(r, rhs));
-            thlo_show(r, "kernel_output_feature_dimension", kernel_output_feature_dimension);
-        }
-    }
-
-    /* (C30) */
-    if (thlo_applies(r, thlo_f_is_per_axis(r, result))) {
-        if (thlo_breaks(r, THLO_CONVOLUTION_C30,
-            "quantization_dimension(result) == output_feature_dimension when is_per_axis(result)",
-            thlo_f_equal(r, thlo_f_quantization_dimension(r, result), output_feature_dimension))) {
-            thlo_show(r, "result", result);
-            thlo_show(r, "quantization_dimension(result)",
-                thlo_f_quantization_dimension(r, result));
-            thlo_show(r, "output_feature_dimension", output_feature_dimension);
-        }
-    }
-
-    /* (C31) */
-    if (thlo_applies(r, thlo_f_is_quantized(r, lhs))) {
-        if (thlo_breaks(r, THLO_CONVOLUTION_C31,
-            "storage_type(lhs) == storage_type(rhs) when is_quantized(lhs)",
-            thlo_f_equal(r, thlo_f_storage_type(r, lhs), thlo_f_storage_type(r, rhs)))) {
-            thlo_show(r, "lhs", lhs);
-            thlo_show(r, "storage_type(lhs)", thlo_f_storage_type(r, lhs));
-            thlo_show(r, "rhs", rhs);
-            thlo_show(r, "storage_type(rhs)", thlo_f_storage_type(r, rhs));
-        }
-    }
-
-    /* (C32) */
-    if (thlo_applies(r, thlo_f_is_quantized(r, lhs))) {
-        if (thlo_breaks(r, THLO_CONVOLUTION_C32,
-            "expressed_type(lhs) == expressed_type(rhs) == expressed_type(result) when is_quantized(lhs)",
-            thlo_f_same(r,
-                THLO_LIST(r, thlo_f_expressed_type(r, lhs), thlo_f_expressed_type(r, rhs),
-                    thlo_f_expressed_type(r, result))))) {
-            thlo_show(r, "lhs", lhs);
-            thlo_show(r, "expressed_type(lhs)", thlo_f_expressed_type(r, lhs));
-            thlo_show(r, "rhs", rhs);
-            thlo_show(r, "expressed_type(rhs)", thlo_f_expressed_type(r, rhs));
-            thlo_show(r, "result", result);
-            thlo_show(r, "expressed_type(result)", thlo_f_expressed_type(r, result));
-        }
-    }
-
-    /* (C33) */
-    if (thlo_applies(r, thlo_f_and(r, thlo_f_is_quantized(r, lhs), thlo_f_is_per_tensor(r, rhs)))) {
-        if (thlo_breaks(r, THLO_CONVOLUTION_C33,
-            "is_per_tensor(result) when is_quantized(lhs) and is_per_tensor(rhs)",
-            thlo_f_is_per_tensor(r, result))) {
-            thlo_show(r, "result", result);
-        }
-    }
-
-    /* (C34) */
-    if (thlo_applies(r, thlo_f_and(r, quantized, thlo_f_not(r, thlo_f_is_quantized(r, lhs))))) {
-        if (thlo_breaks(r, THLO_CONVOLUTION_C34,
-            "element_type(lhs) == expressed_type(rhs) == element_type(result) when quantized and not is_quantized(lhs)",
-            thlo_f_same(r,
-                THLO_LIST(r, thlo_f_element_type(r, lhs), thlo_f_expressed_type(r, rhs),
-                    thlo_f_element_type(r, result))))) {
-            thlo_show(r, "lhs", lhs);
-            thlo_show(r, "element_type(lhs)", thlo_f_element_type(r, lhs));
-            thlo_show(r, "rhs", rhs);
-            thlo_show(r, "expressed_type(rhs)", thlo_f_expressed_type(r, rhs));
-            thlo_show(r, "result", result);
-            thlo_show(r, "element_type(result)", thlo_f_element_type(r, result));
-        }
-    }
-
-    /* (U1) */
     if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_breaks(r, THLO_CONVOLUTION_U1, "0 < dim(rhs, kernel_spatial_dimensions)",
-            thlo_f_less(r, thlo_int(r, 0),
-                thlo_map2(r, thlo_f_dim, rhs, kernel_spatial_dimensions)))) {
-            thlo_show(r, "rhs", rhs);
-            thlo_show(r, "kernel_spatial_dimensions", kernel_spatial_dimensions);
-            thlo_show(r, "dim(rhs, kernel_spatial_dimensions)",
-                thlo_map2(r, thlo_f_dim, rhs, kernel_spatial_dimensions));
+        if (thlo_applies(r, thlo_f_is_running(r))) {
+            if (thlo_breaks(r, THLO_EINSUM_S1, "0 < len(terms) when is_running",
+                thlo_f_less(r, thlo_int(r, 0), thlo_f_len(r, terms)))) {
+                thlo_show(r, "terms", terms);
+                thlo_show(r, "len(terms)", thlo_f_len(r, terms));
+            }
+        }
+    }
+
+    /* (S2) */
+    const thlo_term labels = thlo_f_flatten(r,
+        thlo_f_between(r, terms, thlo_int(r, 0),
+            thlo_f_plus(r, thlo_f_len(r, terms), thlo_int(r, -1))));
+    const thlo_term sizes = thlo_f_flatten(r,
+        THLO_LIST(r, thlo_f_shape(r, lhs), thlo_f_shape(r, rhs)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        thlo_each thlo_each1 = thlo_each_of(r, THLO_LIST(r, labels));
+        while (thlo_more(&thlo_each1)) {
+            const thlo_term label = thlo_current(&thlo_each1, 0);
+            thlo_yield(&thlo_each1,
+                thlo_f_is_defined(r, thlo_f_labelled_size(r, label, labels, sizes)));
+        }
+        if (thlo_breaks(r, THLO_EINSUM_S2,
+            "all([is_defined(labelled_size(label, labels, sizes)) for label in labels])",
+            thlo_f_all(r, thlo_collected(r, &thlo_each1)))) {
+            thlo_show(r, "labels", labels);
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
+            thlo_each thlo_each2 = thlo_each_of(r, THLO_LIST(r, labels));
+            while (thlo_more(&thlo_each2)) {
+                const thlo_term label = thlo_current(&thlo_each2, 0);
+                thlo_yield(&thlo_each2,
+                    thlo_f_is_defined(r, thlo_f_labelled_size(r, label, labels, sizes)));
+            }
+            if (thlo_breaks(r, THLO_EINSUM_S2,
+                "all([is_defined(labelled_size(label, labels, sizes)) for label in labels]) when is_running",
+                thlo_f_all(r, thlo_collected(r, &thlo_each2)))) {
+                thlo_show(r, "labels", labels);
+            }
+        }
+    }
+
+    /* (S3) */
+    const thlo_term result = thlo_result(r, 0);
+    thlo_each thlo_each3 = thlo_each_of(r,
+        THLO_LIST(r, thlo_f_at(r, terms, thlo_f_plus(r, thlo_f_len(r, terms), thlo_int(r, -1)))));
+    while (thlo_more(&thlo_each3)) {
+        const thlo_term label = thlo_current(&thlo_each3, 0);
+        thlo_yield(&thlo_each3, thlo_f_labelled_size(r, label, labels, sizes));
+    }
+    const thlo_term result_shape = thlo_collected(r, &thlo_each3);
+    if (r->profile == THLO_PROFILE_SPEC) {
+        r->bounds = THLO_BOUNDS_IGNORED;
+        if (thlo_breaks(r, THLO_EINSUM_S3, "shape(result) = result_shape",
+            thlo_fits(r, thlo_f_shape(r, result), result_shape))) {
+            thlo_show(r, "result", result);
+            thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+            thlo_show(r, "result_shape", result_shape);
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r,
+            thlo_f_or(r, thlo_f_is_running(r), thlo_f_may_have_shape(r, result, result_shape)))) {
+            r->bounds = THLO_BOUNDS_IGNORED;
+            if (thlo_breaks(r, THLO_EINSUM_S3,
+                "shape(result) = result_shape when is_running or may_have_shape(result, result_shape)",
+                thlo_fits(r, thlo_f_shape(r, result), result_shape))) {
+                thlo_show(r, "result", result);
+                thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+                thlo_show(r, "result_shape", result_shape);
+            }
         }
     }
 
     /* (O1) result */
-    thlo_expect_values(r, THLO_CONVOLUTION_O1, "result", "a tensor of unquantized or quantized",
-        result, THLO_ALLOW(TENSOR), THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED);
+    thlo_expect_values(r, THLO_EINSUM_O1, "result", "a tensor, not quantized per axis", result,
+        THLO_ALLOW(TENSOR), THLO_SET_USUAL);
 }
 
-void thlo_infer_of_convolution(thlo_rules *r)
+void thlo_infer_of_einsum(thlo_rules *r)
 {
-    /* (C25) shape(result) = weave([], output_dimensions, [input_batch // batch_group_count, output_features, *places]) */
-    const thlo_term output_batch_dimension = thlo_attribute(r, 11);
-    const thlo_term output_feature_dimension = thlo_attribute(r, 12);
-    const thlo_term output_spatial_dimensions = thlo_attribute(r, 13);
-    const thlo_term output_dimensions = thlo_f_flatten(r,
-        THLO_LIST(r, THLO_LIST(r, output_batch_dimension, output_feature_dimension),
-            output_spatial_dimensions));
+    /* (S3) shape(result) = result_shape */
+    const thlo_term einsum_config = thlo_attribute(r, 0);
     const thlo_term lhs = thlo_operand(r, 0);
-    const thlo_term input_batch_dimension = thlo_attribute(r, 5);
-    const thlo_term input_batch = thlo_f_dim(r, lhs, input_batch_dimension);
-    const thlo_term batch_group_count = thlo_attribute(r, 15);
     const thlo_term rhs = thlo_operand(r, 1);
-    const thlo_term kernel_output_feature_dimension = thlo_attribute(r, 9);
-    const thlo_term output_features = thlo_f_dim(r, rhs, kernel_output_feature_dimension);
-    const thlo_term N = thlo_f_rank(r, lhs);
-    const thlo_term padding = thlo_attribute_or(r, 1, r->profile != THLO_PROFILE_SPEC,
-        thlo_f_repeat(r, THLO_LIST(r, thlo_int(r, 0), thlo_int(r, 0)),
-            thlo_f_minus(r, N, thlo_int(r, 2))));
-    const thlo_term input_spatial_dimensions = thlo_attribute(r, 7);
-    const thlo_term lhs_dilation = thlo_attribute_or(r, 2, r->profile != THLO_PROFILE_SPEC,
-        thlo_f_repeat(r, thlo_int(r, 1), thlo_f_minus(r, N, thlo_int(r, 2))));
-    const thlo_term padded = thlo_map2(r, thlo_f_plus,
-        thlo_map2(r, thlo_f_plus, thlo_f_column(r, padding, thlo_int(r, 0)),
-            thlo_map2(r, thlo_f_dilate, thlo_map2(r, thlo_f_dim, lhs, input_spatial_dimensions),
-                lhs_dilation)),
-        thlo_f_column(r, padding, thlo_int(r, 1)));
-    const thlo_term kernel_spatial_dimensions = thlo_attribute(r, 10);
-    const thlo_term rhs_dilation = thlo_attribute_or(r, 3, r->profile != THLO_PROFILE_SPEC,
-        thlo_f_repeat(r, thlo_int(r, 1), thlo_f_minus(r, N, thlo_int(r, 2))));
-    const thlo_term window_strides = thlo_attribute_or(r, 0, r->profile != THLO_PROFILE_SPEC,
-        thlo_f_repeat(r, thlo_int(r, 1), thlo_f_minus(r, N, thlo_int(r, 2))));
-    const thlo_term places = thlo_map3(r, thlo_f_windows, padded,
-        thlo_map2(r, thlo_f_dilate, thlo_map2(r, thlo_f_dim, rhs, kernel_spatial_dimensions),
-            rhs_dilation),
-        window_strides);
-    r->bounds = THLO_BOUNDS_IGNORED;
-    thlo_define(r, 0, THLO_PART_SHAPE,
-        thlo_f_weave(r, thlo_empty_list(), output_dimensions,
-            thlo_f_flatten(r,
-                THLO_LIST(r,
-                    THLO_LIST(r, thlo_f_quotient(r, input_batch, batch_group_count),
-                        output_features),
-                    places))));
-    r->bounds = THLO_BOUNDS_USUAL;
-
-    /* (C27) element_type(result) = common(element_type([lhs, rhs])) when not quantized */
-    const thlo_term result = thlo_result(r, 0);
-    const thlo_term quantized = thlo_f_or(r,
-        thlo_f_or(r, thlo_f_is_quantized(r, lhs), thlo_f_is_quantized(r, rhs)),
-        thlo_f_is_quantized(r, result));
+    const thlo_term ranks = thlo_map1(r, thlo_f_rank, THLO_LIST(r, lhs, rhs));
+    const thlo_term terms = thlo_f_subscripts(r, einsum_config, ranks);
+    const thlo_term labels = thlo_f_flatten(r,
+        thlo_f_between(r, terms, thlo_int(r, 0),
+            thlo_f_plus(r, thlo_f_len(r, terms), thlo_int(r, -1))));
+    const thlo_term sizes = thlo_f_flatten(r,
+        THLO_LIST(r, thlo_f_shape(r, lhs), thlo_f_shape(r, rhs)));
+    thlo_each thlo_each1 = thlo_each_of(r,
+        THLO_LIST(r, thlo_f_at(r, terms, thlo_f_plus(r, thlo_f_len(r, terms), thlo_int(r, -1)))));
+    while (thlo_more(&thlo_each1)) {
+        const thlo_term label = thlo_current(&thlo_each1, 0);
+        thlo_yield(&thlo_each1, thlo_f_labelled_size(r, label, labels, sizes));
+    }
+    const thlo_term result_shape = thlo_collected(r, &thlo_each1);
     if (r->profile == THLO_PROFILE_SPEC) {
-        if (thlo_applies(r, thlo_f_not(r, quantized))) {
-            thlo_define(r, 0, THLO_PART_ELEMENT,
-                thlo_f_common(r, thlo_map1(r, thlo_f_element_type, THLO_LIST(r, lhs, rhs))));
+        r->bounds = THLO_BOUNDS_IGNORED;
+        thlo_define(r, 0, THLO_PART_SHAPE, result_shape);
+        r->bounds = THLO_BOUNDS_USUAL;
+    }
+
+    /* (S3) shape(result) = result_shape when is_running or may_have_shape(result, result_shape) */
+    const thlo_term result = thlo_result(r, 0);
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r,
+            thlo_f_or(r, thlo_f_is_running(r), thlo_f_may_have_shape(r, result, result_shape)))) {
+            r->bounds = THLO_BOUNDS_IGNORED;
+            thlo_define(r, 0, THLO_PART_SHAPE, result_shape);
+            r->bounds = THLO_BOUNDS_USUAL;
         }
     }
 }
 
-const void *thlo_decode_convolution(thlo_rules *r)
+const void *thlo_decode_einsum(thlo_rules *r)
 {
-    thlo_convolution_attrs *attrs = thlo_new_attrs(r, sizeof *attrs);
+    thlo_einsum_attrs *attrs = thlo_new_attrs(r, sizeof *attrs);
     if (attrs) {
-        const thlo_term lhs = thlo_operand(r, 0);
-        const thlo_term N = thlo_f_rank(r, lhs);
-        const thlo_term window_strides = thlo_attribute_or(r, 0, r->profile != THLO_PROFILE_SPEC,
-            thlo_f_repeat(r, thlo_int(r, 1), thlo_f_minus(r, N, thlo_int(r, 2))));
-        attrs->window_strides = thlo_as_dims(r, window_strides);
-        const thlo_term padding = thlo_attribute_or(r, 1, r->profile != THLO_PROFILE_SPEC,
-            thlo_f_repeat(r, THLO_LIST(r, thlo_int(r, 0), thlo_int(r, 0)),
-                thlo_f_minus(r, N, thlo_int(r, 2))));
-        attrs->padding = thlo_as_matrix(r, padding);
-        const thlo_term lhs_dilation = thlo_attribute_or(r, 2, r->profile != THLO_PROFILE_SPEC,
-            thlo_f_repeat(r, thlo_int(r, 1), thlo_f_minus(r, N, thlo_int(r, 2))));
-        attrs->lhs_dilation = thlo_as_dims(r, lhs_dilation);
-        const thlo_term rhs_dilation = thlo_attribute_or(r, 3, r->profile != THLO_PROFILE_SPEC,
-            thlo_f_repeat(r, thlo_int(r, 1), thlo_f_minus(r, N, thlo_int(r, 2))));
-        attrs->rhs_dilation = thlo_as_dims(r, rhs_dilation);
-        const thlo_term window_reversal = thlo_attribute_or(r, 4, r->profile != THLO_PROFILE_SPEC,
-            thlo_f_repeat(r, thlo_bool(false), thlo_f_minus(r, N, thlo_int(r, 2))));
-        attrs->window_reversal = thlo_as_dims(r, window_reversal);
-        const thlo_term input_batch_dimension = thlo_attribute(r, 5);
-        attrs->input_batch_dimension = thlo_as_int(input_batch_dimension);
-        const thlo_term input_feature_dimension = thlo_attribute(r, 6);
-        attrs->input_feature_dimension = thlo_as_int(input_feature_dimension);
-        const thlo_term input_spatial_dimensions = thlo_attribute(r, 7);
-        attrs->input_spatial_dimensions = thlo_as_dims(r, input_spatial_dimensions);
-        const thlo_term kernel_input_feature_dimension = thlo_attribute(r, 8);
-        attrs->kernel_input_feature_dimension = thlo_as_int(kernel_input_feature_dimension);
-        const thlo_term kernel_output_feature_dimension = thlo_attribute(r, 9);
-        attrs->kernel_output_feature_dimension = thlo_as_int(kernel_output_feature_dimension);
-        const thlo_term kernel_spatial_dimensions = thlo_attribute(r, 10);
-        attrs->kernel_spatial_dimensions = thlo_as_dims(r, kernel_spatial_dimensions);
-        const thlo_term output_batch_dimension = thlo_attribute(r, 11);
-        attrs->output_batch_dimension = thlo_as_int(output_batch_dimension);
-        const thlo_term output_feature_dimension = thlo_attribute(r, 12);
-        attrs->output_feature_dimension = thlo_as_int(output_feature_dimension);
-        const thlo_term output_spatial_dimensions = thlo_attribute(r, 13);
-        attrs->output_spatial_dimensions = thlo_as_dims(r, output_spatial_dimensions);
-        const thlo_term feature_group_count = thlo_attribute(r, 14);
-        attrs->feature_group_count = thlo_as_int(feature_group_count);
-        const thlo_term batch_group_count = thlo_attribute(r, 15);
-        attrs->batch_group_count = thlo_as_int(batch_group_count);
-        attrs->precision_config = thlo_as_written(r, 16);
-        attrs->dimension_numbers = thlo_as_written(r, 17);
+        const thlo_term einsum_config = thlo_attribute(r, 0);
+        attrs->einsum_config = thlo_as_string(einsum_config);
+    }
+    return attrs;
+}
+
+/* spec/ops/contraction.yaml, row `unary_einsum` */
+void thlo_verify_unary_einsum(thlo_rules *r)
+{
+    /* (X1) operand */
+    const thlo_term operand = thlo_operand(r, 0);
+    thlo_expect_values(r, THLO_UNARY_EINSUM_X1, "operand", "a tensor, not quantized per axis",
+        operand, THLO_ALLOW(TENSOR), THLO_SET_USUAL);
+
+    /* (X2) einsum_config */
+    thlo_expect_attribute(r, THLO_UNARY_EINSUM_X2, "einsum_config", "a string", 0, true);
+
+    /* (S1) */
+    const thlo_term einsum_config = thlo_attribute(r, 0);
+    const thlo_term ranks = THLO_LIST(r, thlo_f_rank(r, operand));
+    const thlo_term terms = thlo_f_subscripts(r, einsum_config, ranks);
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_UNARY_EINSUM_S1, "0 < len(terms)",
+            thlo_f_less(r, thlo_int(r, 0), thlo_f_len(r, terms)))) {
+            thlo_show(r, "terms", terms);
+            thlo_show(r, "len(terms)", thlo_f_len(r, terms));
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
+            if (thlo_breaks(r, THLO_UNARY_EINSUM_S1, "0 < len(terms) when is_running",
+                thlo_f_less(r, thlo_int(r, 0), thlo_f_len(r, terms)))) {
+                thlo_show(r, "terms", terms);
+                thlo_show(r, "len(terms)", thlo_f_len(r, terms));
+            }
+        }
+    }
+
+    /* (S2) */
+    const thlo_term labels = thlo_f_flatten(r,
+        thlo_f_between(r, terms, thlo_int(r, 0),
+            thlo_f_plus(r, thlo_f_len(r, terms), thlo_int(r, -1))));
+    const thlo_term sizes = thlo_f_shape(r, operand);
+    if (r->profile == THLO_PROFILE_SPEC) {
+        thlo_each thlo_each1 = thlo_each_of(r, THLO_LIST(r, labels));
+        while (thlo_more(&thlo_each1)) {
+            const thlo_term label = thlo_current(&thlo_each1, 0);
+            thlo_yield(&thlo_each1,
+                thlo_f_is_defined(r, thlo_f_labelled_size(r, label, labels, sizes)));
+        }
+        if (thlo_breaks(r, THLO_UNARY_EINSUM_S2,
+            "all([is_defined(labelled_size(label, labels, sizes)) for label in labels])",
+            thlo_f_all(r, thlo_collected(r, &thlo_each1)))) {
+            thlo_show(r, "labels", labels);
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
+            thlo_each thlo_each2 = thlo_each_of(r, THLO_LIST(r, labels));
+            while (thlo_more(&thlo_each2)) {
+                const thlo_term label = thlo_current(&thlo_each2, 0);
+                thlo_yield(&thlo_each2,
+                    thlo_f_is_defined(r, thlo_f_labelled_size(r, label, labels, sizes)));
+            }
+            if (thlo_breaks(r, THLO_UNARY_EINSUM_S2,
+                "all([is_defined(labelled_size(label, labels, sizes)) for label in labels]) when is_running",
+                thlo_f_all(r, thlo_collected(r, &thlo_each2)))) {
+                thlo_show(r, "labels", labels);
+            }
+        }
+    }
+
+    /* (S3) */
+    const thlo_term result = thlo_result(r, 0);
+    thlo_each thlo_each3 = thlo_each_of(r,
+        THLO_LIST(r, thlo_f_at(r, terms, thlo_f_plus(r, thlo_f_len(r, terms), thlo_int(r, -1)))));
+    while (thlo_more(&thlo_each3)) {
+        const thlo_term label = thlo_current(&thlo_each3, 0);
+        thlo_yield(&thlo_each3, thlo_f_labelled_size(r, label, labels, sizes));
+    }
+    const thlo_term result_shape = thlo_collected(r, &thlo_each3);
+    if (r->profile == THLO_PROFILE_SPEC) {
+        r->bounds = THLO_BOUNDS_IGNORED;
+        if (thlo_breaks(r, THLO_UNARY_EINSUM_S3, "shape(result) = result_shape",
+            thlo_fits(r, thlo_f_shape(r, result), result_shape))) {
+            thlo_show(r, "result", result);
+            thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+            thlo_show(r, "result_shape", result_shape);
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r,
+            thlo_f_or(r, thlo_f_is_running(r), thlo_f_may_have_shape(r, result, result_shape)))) {
+            r->bounds = THLO_BOUNDS_IGNORED;
+            if (thlo_breaks(r, THLO_UNARY_EINSUM_S3,
+                "shape(result) = result_shape when is_running or may_have_shape(result, result_shape)",
+                thlo_fits(r, thlo_f_shape(r, result), result_shape))) {
+                thlo_show(r, "result", result);
+                thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+                thlo_show(r, "result_shape", result_shape);
+            }
+        }
+    }
+
+    /* (O1) result */
+    thlo_expect_values(r, THLO_UNARY_EINSUM_O1, "result", "a tensor, not quantized per axis",
+        result, THLO_ALLOW(TENSOR), THLO_SET_USUAL);
+}
+
+void thlo_infer_of_unary_einsum(thlo_rules *r)
+{
+    /* (S3) shape(result) = result_shape */
+    const thlo_term einsum_config = thlo_attribute(r, 0);
+    const thlo_term operand = thlo_operand(r, 0);
+    const thlo_term ranks = THLO_LIST(r, thlo_f_rank(r, operand));
+    const thlo_term terms = thlo_f_subscripts(r, einsum_config, ranks);
+    const thlo_term labels = thlo_f_flatten(r,
+        thlo_f_between(r, terms, thlo_int(r, 0),
+            thlo_f_plus(r, thlo_f_len(r, terms), thlo_int(r, -1))));
+    const thlo_term sizes = thlo_f_shape(r, operand);
+    thlo_each thlo_each1 = thlo_each_of(r,
+        THLO_LIST(r, thlo_f_at(r, terms, thlo_f_plus(r, thlo_f_len(r, terms), thlo_int(r, -1)))));
+    while (thlo_more(&thlo_each1)) {
+        const thlo_term label = thlo_current(&thlo_each1, 0);
+        thlo_yield(&thlo_each1, thlo_f_labelled_size(r, label, labels, sizes));
+    }
+    const thlo_term result_shape = thlo_collected(r, &thlo_each1);
+    if (r->profile == THLO_PROFILE_SPEC) {
+        r->bounds = THLO_BOUNDS_IGNORED;
+        thlo_define(r, 0, THLO_PART_SHAPE, result_shape);
+        r->bounds = THLO_BOUNDS_USUAL;
+    }
+
+    /* (S3) shape(result) = result_shape when is_running or may_have_shape(result, result_shape) */
+    const thlo_term result = thlo_result(r, 0);
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r,
+            thlo_f_or(r, thlo_f_is_running(r), thlo_f_may_have_shape(r, result, result_shape)))) {
+            r->bounds = THLO_BOUNDS_IGNORED;
+            thlo_define(r, 0, THLO_PART_SHAPE, result_shape);
+            r->bounds = THLO_BOUNDS_USUAL;
+        }
+    }
+}
+
+const void *thlo_decode_unary_einsum(thlo_rules *r)
+{
+    thlo_unary_einsum_attrs *attrs = thlo_new_attrs(r, sizeof *attrs);
+    if (attrs) {
+        const thlo_term einsum_config = thlo_attribute(r, 0);
+        attrs->einsum_config = thlo_as_string(einsum_config);
+    }
+    return attrs;
+}
+
+/* spec/ops/contraction.yaml, row `chlo.ragged_dot` */
+void thlo_verify_chlo_ragged_dot(thlo_rules *r)
+{
+    /* (X1) lhs */
+    const thlo_term lhs = thlo_operand(r, 0);
+    thlo_expect_values(r, THLO_CHLO_RAGGED_DOT_X1, "lhs", "a tensor of unquantized or quantized",
+        lhs, THLO_ALLOW(TENSOR), THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED);
+
+    /* (X2) rhs */
+    const thlo_term rhs = thlo_operand(r, 1);
+    thlo_expect_values(r, THLO_CHLO_RAGGED_DOT_X2, "rhs", "a tensor of unquantized or quantized",
+        rhs, THLO_ALLOW(TENSOR), THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED);
+
+    /* (X3) group_sizes */
+    const thlo_term group_sizes = thlo_operand(r, 2);
+    thlo_expect_values(r, THLO_CHLO_RAGGED_DOT_X3, "group_sizes", "a tensor of integer",
+        group_sizes, THLO_ALLOW(TENSOR), THLO_SET_INTEGER);
+
+    /* (X4) lhs_batching_dimensions */
+    thlo_expect_attribute(r, THLO_CHLO_RAGGED_DOT_X4, "lhs_batching_dimensions", "an array<i64>", 0,
+        true);
+
+    /* (X5) rhs_batching_dimensions */
+    thlo_expect_attribute(r, THLO_CHLO_RAGGED_DOT_X5, "rhs_batching_dimensions", "an array<i64>", 1,
+        true);
+
+    /* (X6) lhs_contracting_dimensions */
+    thlo_expect_attribute(r, THLO_CHLO_RAGGED_DOT_X6, "lhs_contracting_dimensions", "an array<i64>",
+        2, true);
+
+    /* (X7) rhs_contracting_dimensions */
+    thlo_expect_attribute(r, THLO_CHLO_RAGGED_DOT_X7, "rhs_contracting_dimensions", "an array<i64>",
+        3, true);
+
+    /* (X8) lhs_ragged_dimensions */
+    thlo_expect_attribute(r, THLO_CHLO_RAGGED_DOT_X8, "lhs_ragged_dimensions", "an array<i64>", 4,
+        true);
+
+    /* (X9) rhs_group_dimensions */
+    thlo_expect_attribute(r, THLO_CHLO_RAGGED_DOT_X9, "rhs_group_dimensions", "an array<i64>", 5,
+        true);
+
+    /* (X10) precision_config */
+    thlo_expect_attribute(r, THLO_CHLO_RAGGED_DOT_X10, "precision_config",
+        "an array, each item one of DEFAULT, HIGH, HIGHEST", 6, false);
+
+    /* (X11) ragged_dot_dimension_numbers */
+    thlo_expect_attribute(r, THLO_CHLO_RAGGED_DOT_X11, "ragged_dot_dimension_numbers",
+        "a whole #chlo.ragged_dot", 7, true);
+
+    /* (S1) */
+    const thlo_term lhs_batching_dimensions = thlo_attribute(r, 0);
+    const thlo_term lhs_contracting_dimensions = thlo_attribute(r, 2);
+    const thlo_term lhs_used = thlo_f_flatten(r,
+        THLO_LIST(r, lhs_batching_dimensions, lhs_contracting_dimensions));
+    if (thlo_breaks(r, THLO_CHLO_RAGGED_DOT_S1, "is_unique(lhs_used) and 0 <= lhs_used < rank(lhs)",
+        thlo_f_and(r, thlo_f_is_unique(r, lhs_used),
+            thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), lhs_used),
+                thlo_f_less(r, lhs_used, thlo_f_rank(r, lhs)))))) {
+        thlo_show(r, "lhs_used", lhs_used);
+        thlo_show(r, "lhs", lhs);
+        thlo_show(r, "rank(lhs)", thlo_f_rank(r, lhs));
+    }
+
+    /* (S2) */
+    const thlo_term rhs_batching_dimensions = thlo_attribute(r, 1);
+    const thlo_term rhs_contracting_dimensions = thlo_attribute(r, 3);
+    const thlo_term rhs_group_dimensions = thlo_attribute(r, 5);
+    const thlo_term rhs_used = thlo_f_flatten(r,
+        THLO_LIST(r, rhs_batching_dimensions, rhs_contracting_dimensions, rhs_group_dimensions));
+    if (thlo_breaks(r, THLO_CHLO_RAGGED_DOT_S2, "is_unique(rhs_used) and 0 <= rhs_used < rank(rhs)",
+        thlo_f_and(r, thlo_f_is_unique(r, rhs_used),
+            thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), rhs_used),
+                thlo_f_less(r, rhs_used, thlo_f_rank(r, rhs)))))) {
+        thlo_show(r, "rhs_used", rhs_used);
+        thlo_show(r, "rhs", rhs);
+        thlo_show(r, "rank(rhs)", thlo_f_rank(r, rhs));
+    }
+
+    /* (S3) */
+    if (thlo_breaks(r, THLO_CHLO_RAGGED_DOT_S3,
+        "dim(lhs, lhs_batching_dimensions) == dim(rhs, rhs_batching_dimensions)",
+        thlo_f_equal(r, thlo_map2(r, thlo_f_dim, lhs, lhs_batching_dimensions),
+            thlo_map2(r, thlo_f_dim, rhs, rhs_batching_dimensions)))) {
+        thlo_show(r, "lhs", lhs);
+        thlo_show(r, "lhs_batching_dimensions", lhs_batching_dimensions);
+        thlo_show(r, "dim(lhs, lhs_batching_dimensions)",
+            thlo_map2(r, thlo_f_dim, lhs, lhs_batching_dimensions));
+        thlo_show(r, "rhs", rhs);
+        thlo_show(r, "rhs_batching_dimensions", rhs_batching_dimensions);
+        thlo_show(r, "dim(rhs, rhs_batching_dimensions)",
+            thlo_map2(r, thlo_f_dim, rhs, rhs_batching_dimensions));
+    }
+
+    /* (S4) */
+    if (thlo_breaks(r, THLO_CHLO_RAGGED_DOT_S4,
+        "dim(lhs, lhs_contracting_dimensions) == dim(rhs, rhs_contracting_dimensions)",
+        thlo_f_equal(r, thlo_map2(r, thlo_f_dim, lhs, lhs_contracting_dimensions),
+            thlo_map2(r, thlo_f_dim, rhs, rhs_contracting_dimensions)))) {
+        thlo_show(r, "lhs", lhs);
+        thlo_show(r, "lhs_contracting_dimensions", lhs_contracting_dimensions);
+        thlo_show(r, "dim(lhs, lhs_contracting_dimensions)",
+            thlo_map2(r, thlo_f_dim, lhs, lhs_contracting_dimensions));
+        thlo_show(r, "rhs", rhs);
+        thlo_show(r, "rhs_contracting_dimensions", rhs_contracting_dimensions);
+        thlo_show(r, "dim(rhs, rhs_contracting_dimensions)",
+            thlo_map2(r, thlo_f_dim, rhs, rhs_contracting_dimensions));
+    }
+
+    /* (S5) */
+    const thlo_term lhs_ragged_dimensions = thlo_attribute(r, 4);
+    if (thlo_breaks(r, THLO_CHLO_RAGGED_DOT_S5,
+        "len(lhs_ragged_dimensions) == 1 and 0 <= lhs_ragged_dimensions < rank(lhs)",
+        thlo_f_and(r, thlo_f_equal(r, thlo_f_len(r, lhs_ragged_dimensions), thlo_int(r, 1)),
+            thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), lhs_ragged_dimensions),
+                thlo_f_less(r, lhs_ragged_dimensions, thlo_f_rank(r, lhs)))))) {
+        thlo_show(r, "lhs_ragged_dimensions", lhs_ragged_dimensions);
+        thlo_show(r, "len(lhs_ragged_dimensions)", thlo_f_len(r, lhs_ragged_dimensions));
+        thlo_show(r, "lhs", lhs);
+        thlo_show(r, "rank(lhs)", thlo_f_rank(r, lhs));
+    }
+
+    /* (S6) */
+    const thlo_term ragged = thlo_f_at(r, lhs_ragged_dimensions, thlo_int(r, 0));
+    const thlo_term lhs_order = thlo_f_if(r, thlo_f_contains(r, lhs_used, ragged), lhs_used,
+        thlo_f_flatten(r,
+            THLO_LIST(r, lhs_batching_dimensions,
+                thlo_f_drop(r, thlo_f_range(r, thlo_f_rank(r, lhs)), lhs_used))));
+    const thlo_term groups = thlo_f_at(r, thlo_f_shape(r, group_sizes),
+        thlo_f_plus(r, thlo_f_len(r, thlo_f_shape(r, group_sizes)), thlo_int(r, -1)));
+    if (thlo_breaks(r, THLO_CHLO_RAGGED_DOT_S6,
+        "rank(group_sizes) == 1 or shape(group_sizes) == [*dim(lhs, items_before(lhs_order, ragged)), groups]",
+        thlo_f_or(r, thlo_f_equal(r, thlo_f_rank(r, group_sizes), thlo_int(r, 1)),
+            thlo_f_equal(r, thlo_f_shape(r, group_sizes),
+                thlo_f_flatten(r,
+                    THLO_LIST(r,
+                        thlo_map2(r, thlo_f_dim, lhs, thlo_f_items_before(r, lhs_order, ragged)),
+                        THLO_LIST(r, groups))))))) {
+        thlo_show(r, "group_sizes", group_sizes);
+        thlo_show(r, "rank(group_sizes)", thlo_f_rank(r, group_sizes));
+        thlo_show(r, "shape(group_sizes)", thlo_f_shape(r, group_sizes));
+        thlo_show(r, "lhs", lhs);
+        thlo_show(r, "lhs_order", lhs_order);
+        thlo_show(r, "ragged", ragged);
+        thlo_show(r, "items_before(lhs_order, ragged)", thlo_f_items_before(r, lhs_order, ragged));
+        thlo_show(r, "dim(lhs, items_before(lhs_order, ragged))",
+            thlo_map2(r, thlo_f_dim, lhs, thlo_f_items_before(r, lhs_order, ragged)));
+        thlo_show(r, "groups", groups);
+    }
+
+    /* (S7) */
+    if (thlo_breaks(r, THLO_CHLO_RAGGED_DOT_S7,
+        "dim(rhs, rhs_group_dimensions) == ([] if ragged in lhs_used else [groups])",
+        thlo_f_equal(r, thlo_map2(r, thlo_f_dim, rhs, rhs_group_dimensions),
+            thlo_f_if(r, thlo_f_contains(r, lhs_used, ragged), thlo_empty_list(),
+                THLO_LIST(r, groups))))) {
+        thlo_show(r, "rhs", rhs);
+        thlo_show(r, "rhs_group_dimensions", rhs_group_dimensions);
+        thlo_show(r, "dim(rhs, rhs_group_dimensions)",
+            thlo_map2(r, thlo_f_dim, rhs, rhs_group_dimensions));
+        thlo_show(r, "lhs_used", lhs_used);
+        thlo_show(r, "ragged", ragged);
+        thlo_show(r, "groups", groups);
+    }
+
+    /* (S8) */
+    const thlo_term precision_config = thlo_attribute_or(r, 6, false,
+        THLO_LIST(r, thlo_word(r, "DEFAULT"), thlo_word(r, "DEFAULT")));
+    if (thlo_breaks(r, THLO_CHLO_RAGGED_DOT_S8, "len(precision_config) <= 2",
+        thlo_f_at_most(r, thlo_f_len(r, precision_config), thlo_int(r, 2)))) {
+        thlo_show(r, "precision_config", precision_config);
+        thlo_show(r, "len(precision_config)", thlo_f_len(r, precision_config));
+    }
+
+    /* (S9) */
+    const thlo_term result = thlo_result(r, 0);
+    const thlo_term result_groups = thlo_f_if(r,
+        thlo_f_contains(r, lhs_contracting_dimensions, ragged), THLO_LIST(r, groups),
+        thlo_empty_list());
+    r->bounds = THLO_BOUNDS_IGNORED;
+    if (thlo_breaks(r, THLO_CHLO_RAGGED_DOT_S9,
+        "shape(result) = [*result_groups, *dim(lhs, lhs_batching_dimensions), *drop(shape(lhs), lhs_used), *drop(shape(rhs), rhs_used)]",
+        thlo_fits(r, thlo_f_shape(r, result),
+            thlo_f_flatten(r,
+                THLO_LIST(r, result_groups, thlo_map2(r, thlo_f_dim, lhs, lhs_batching_dimensions),
+                    thlo_f_drop(r, thlo_f_shape(r, lhs), lhs_used),
+                    thlo_f_drop(r, thlo_f_shape(r, rhs), rhs_used)))))) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+        thlo_show(r, "result_groups", result_groups);
+        thlo_show(r, "lhs", lhs);
+        thlo_show(r, "lhs_batching_dimensions", lhs_batching_dimensions);
+        thlo_show(r, "dim(lhs, lhs_batching_dimensions)",
+            thlo_map2(r, thlo_f_dim, lhs, lhs_batching_dimensions));
+        thlo_show(r, "shape(lhs)", thlo_f_shape(r, lhs));
+        thlo_show(r, "lhs_used", lhs_used);
+        thlo_show(r, "drop(shape(lhs), lhs_used)", thlo_f_drop(r, thlo_f_shape(r, lhs), lhs_used));
+        thlo_show(r, "rhs", rhs);
+        thlo_show(r, "shape(rhs)", thlo_f_shape(r, rhs));
+        thlo_show(r, "rhs_used", rhs_used);
+        thlo_show(r, "drop(shape(rhs), rhs_used)", thlo_f_drop(r, thlo_f_shape(r, rhs), rhs_used));
+    }
+
+    /* (O1) result */
+    thlo_expect_values(r, THLO_CHLO_RAGGED_DOT_O1, "result", "a tensor of unquantized or quantized",
+        result, THLO_ALLOW(TENSOR), THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED);
+}
+
+void thlo_infer_of_chlo_ragged_dot(thlo_rules *r)
+{
+    /* (S9) shape(result) = [*result_groups, *dim(lhs, lhs_batching_dimensions), *drop(shape(lhs), lhs_used), *drop(shape(rhs), rhs_used)] */
+    const thlo_term lhs_contracting_dimensions = thlo_attribute(r, 2);
+    const thlo_term lhs_ragged_dimensions = thlo_attribute(r, 4);
+    const thlo_term ragged = thlo_f_at(r, lhs_ragged_dimensions, thlo_int(r, 0));
+    const thlo_term group_sizes = thlo_operand(r, 2);
+    const thlo_term groups = thlo_f_at(r, thlo_f_shape(r, group_sizes),
+        thlo_f_plus(r, thlo_f_len(r, thlo_f_shape(r, group_sizes)), thlo_int(r, -1)));
+    const thlo_term result_groups = thlo_f_if(r,
+        thlo_f_contains(r, lhs_contracting_dimensions, ragged), THLO_LIST(r, groups),
+        thlo_empty_list());
+    const thlo_term lhs = thlo_operand(r, 0);
+    const thlo_term lhs_batching_dimensions = thlo_attribute(r, 0);
+    const thlo_term lhs_used = thlo_f_flatten(r,
+        THLO_LIST(r, lhs_batching_dimensions, lhs_contracting_dimensions));
+    const thlo_term rhs = thlo_operand(r, 1);
+    const thlo_term rhs_batching_dimensions = thlo_attribute(r, 1);
+    const thlo_term rhs_contracting_dimensions = thlo_attribute(r, 3);
+    const thlo_term rhs_group_dimensions = thlo_attribute(r, 5);
+    const thlo_term rhs_used = thlo_f_flatten(r,
+        THLO_LIST(r, rhs_batching_dimensions, rhs_contracting_dimensions, rhs_group_dimensions));
+    r->bounds = THLO_BOUNDS_IGNORED;
+    thlo_define(r, 0, THLO_PART_SHAPE,
+        thlo_f_flatten(r,
+            THLO_LIST(r, result_groups, thlo_map2(r, thlo_f_dim, lhs, lhs_batching_dimensions),
+                thlo_f_drop(r, thlo_f_shape(r, lhs), lhs_used),
+                thlo_f_drop(r, thlo_f_shape(r, rhs), rhs_used))));
+    r->bounds = THLO_BOUNDS_USUAL;
+}
+
+const void *thlo_decode_chlo_ragged_dot(thlo_rules *r)
+{
+    thlo_chlo_ragged_dot_attrs *attrs = thlo_new_attrs(r, sizeof *attrs);
+    if (attrs) {
+        const thlo_term lhs_batching_dimensions = thlo_attribute(r, 0);
+        attrs->lhs_batching_dimensions = thlo_as_dims(r, lhs_batching_dimensions);
+        const thlo_term rhs_batching_dimensions = thlo_attribute(r, 1);
+        attrs->rhs_batching_dimensions = thlo_as_dims(r, rhs_batching_dimensions);
+        const thlo_term lhs_contracting_dimensions = thlo_attribute(r, 2);
+        attrs->lhs_contracting_dimensions = thlo_as_dims(r, lhs_contracting_dimensions);
+        const thlo_term rhs_contracting_dimensions = thlo_attribute(r, 3);
+        attrs->rhs_contracting_dimensions = thlo_as_dims(r, rhs_contracting_dimensions);
+        const thlo_term lhs_ragged_dimensions = thlo_attribute(r, 4);
+        attrs->lhs_ragged_dimensions = thlo_as_dims(r, lhs_ragged_dimensions);
+        const thlo_term rhs_group_dimensions = thlo_attribute(r, 5);
+        attrs->rhs_group_dimensions = thlo_as_dims(r, rhs_group_dimensions);
+        attrs->precision_config = thlo_as_written(r, 6);
+        attrs->ragged_dot_dimension_numbers = thlo_as_written(r, 7);
     }
     return attrs;
 }

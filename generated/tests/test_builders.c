@@ -1264,31 +1264,85 @@ Test(op_dot_general, example_builds)
     expect_builds(program, (typed_builder){THLO_OP_DOT_GENERAL, build_dot_general, 0xf, true});
 }
 
-static const thlo_op *build_convolution(example *e)
+static const thlo_op *build_dot(example *e)
 {
     return op_of(
-        thlo_build_convolution(e->builder, example_operands(e, 0).at[0],
-            example_operands(e, 1).at[0], example_integers(e, 0).at, example_integers(e, 0).count,
-            example_matrix(e, 1).at, example_matrix(e, 1).rows, example_matrix(e, 1).columns,
-            example_integers(e, 2).at, example_integers(e, 2).count, example_integers(e, 3).at,
-            example_integers(e, 3).count, example_integers(e, 4).at, example_integers(e, 4).count,
-            example_integer(e, 5), example_integer(e, 6), example_integers(e, 7).at,
-            example_integers(e, 7).count, example_integer(e, 8), example_integer(e, 9),
-            example_integers(e, 10).at, example_integers(e, 10).count, example_integer(e, 11),
-            example_integer(e, 12), example_integers(e, 13).at, example_integers(e, 13).count,
-            example_integer(e, 14), example_integer(e, 15), example_result_elements(e, 0).at[0]));
+        thlo_build_dot(e->builder, example_operands(e, 0).at[0], example_operands(e, 1).at[0],
+            example_result_elements(e, 0).at[0]));
 }
 
-Test(op_convolution, example_builds)
+Test(op_dot, example_builds)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0], [3.0, 4.0]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[10.0, 1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.dot\"(%in0, %in1) : (tensor<2x2xf32>, tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
-    expect_builds(program, (typed_builder){THLO_OP_CONVOLUTION, build_convolution, 0xffff, true});
+    expect_builds(program, (typed_builder){THLO_OP_DOT, build_dot, 0x0, true});
+}
+
+static const thlo_op *build_einsum(example *e)
+{
+    return op_of(
+        thlo_build_einsum(e->builder, example_operands(e, 0).at[0], example_operands(e, 1).at[0],
+            example_text(e, 0), example_result_elements(e, 0).at[0]));
+}
+
+Test(op_einsum, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0], [3.0, 4.0]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10.0, 1.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %out0 = \"stablehlo.einsum\"(%in0, %in1) {einsum_config = \"ik,jk->ji\"} : (tensor<2x2xf32>, tensor<1x2xf32>) -> (tensor<1x2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_EINSUM, build_einsum, 0x1, true});
+}
+
+static const thlo_op *build_unary_einsum(example *e)
+{
+    return op_of(
+        thlo_build_unary_einsum(e->builder, example_operands(e, 0).at[0], example_text(e, 0),
+            example_result_elements(e, 0).at[0]));
+}
+
+Test(op_unary_einsum, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0, 2.0], [3.0, 4.0]], [[5.0, 6.0], [7.0, 8.0]]]> : tensor<2x2x2xf32>} : () -> tensor<2x2x2xf32>\n"
+        "  %out0 = \"stablehlo.unary_einsum\"(%in0) {einsum_config = \"iij->j\"} : (tensor<2x2x2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_UNARY_EINSUM, build_unary_einsum, 0x1, true});
+}
+
+static const thlo_op *build_chlo_ragged_dot(example *e)
+{
+    return op_of(
+        thlo_build_chlo_ragged_dot(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0], example_operands(e, 2).at[0], example_integers(e, 0).at,
+            example_integers(e, 0).count, example_integers(e, 1).at, example_integers(e, 1).count,
+            example_integers(e, 2).at, example_integers(e, 2).count, example_integers(e, 3).at,
+            example_integers(e, 3).count, example_integers(e, 4).at, example_integers(e, 4).count,
+            example_integers(e, 5).at, example_integers(e, 5).count,
+            example_result_elements(e, 0).at[0]));
+}
+
+Test(op_chlo_ragged_dot, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0], [3.0]]> : tensor<3x1xf32>} : () -> tensor<3x1xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0]], [[-1.0]]]> : tensor<2x1x1xf32>} : () -> tensor<2x1x1xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[2, 1]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"chlo.ragged_dot\"(%in0, %in1, %in2) {ragged_dot_dimension_numbers = #chlo.ragged_dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [1], lhs_ragged_dimensions = [0], rhs_group_dimensions = [0]>} : (tensor<3x1xf32>, tensor<2x1x1xf32>, tensor<2xi32>) -> (tensor<3x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_RAGGED_DOT, build_chlo_ragged_dot, 0x3f, true});
 }
 
 static const thlo_op *build_while(example *e)
@@ -1546,6 +1600,62 @@ Test(op_uniform_dequantize, example_builds)
         "  func.return\n"
         "}\n";
     expect_builds(program, (typed_builder){THLO_OP_UNIFORM_DEQUANTIZE, build_uniform_dequantize, 0x0, false});
+}
+
+static const thlo_op *build_convolution(example *e)
+{
+    return op_of(
+        thlo_build_convolution(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0], example_integers(e, 0).at, example_integers(e, 0).count,
+            example_integers(e, 1).at, example_integers(e, 1).count, example_integers(e, 2).at,
+            example_integers(e, 2).count, example_integer(e, 3), example_integer(e, 4),
+            example_integers(e, 5).at, example_integers(e, 5).count, example_integer(e, 6),
+            example_integer(e, 7), example_integers(e, 8).at, example_integers(e, 8).count,
+            example_integer(e, 9), example_integer(e, 10), example_integers(e, 11).at,
+            example_integers(e, 11).count, example_integer(e, 12), example_integer(e, 13),
+            example_integers(e, 16).at, example_integers(e, 16).count, example_matrix(e, 17).at,
+            example_matrix(e, 17).rows, example_matrix(e, 17).columns,
+            example_result_elements(e, 0).at[0]));
+}
+
+Test(op_convolution, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
+        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_CONVOLUTION, build_convolution, 0x33fff, true});
+}
+
+static const thlo_op *build_dynamic_conv(example *e)
+{
+    return op_of(
+        thlo_build_dynamic_conv(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0], example_operands(e, 2).at[0], example_integers(e, 0).at,
+            example_integers(e, 0).count, example_integers(e, 1).at, example_integers(e, 1).count,
+            example_integers(e, 2).at, example_integers(e, 2).count, example_integer(e, 3),
+            example_integer(e, 4), example_integers(e, 5).at, example_integers(e, 5).count,
+            example_integer(e, 6), example_integer(e, 7), example_integers(e, 8).at,
+            example_integers(e, 8).count, example_integer(e, 9), example_integer(e, 10),
+            example_integers(e, 11).at, example_integers(e, 11).count, example_integer(e, 12),
+            example_integer(e, 13), example_integers(e, 16).at, example_integers(e, 16).count,
+            example_result_elements(e, 0).at[0]));
+}
+
+Test(op_dynamic_conv, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[[1, -1]]> : tensor<1x2xi64>} : () -> tensor<1x2xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_conv\"(%in0, %in1, %in2) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>, tensor<1x2xi64>) -> (tensor<1x3x2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_DYNAMIC_CONV, build_dynamic_conv, 0x13fff, true});
 }
 
 static const thlo_op *build_custom_call(example *e)
@@ -2046,6 +2156,126 @@ Test(op_map, example_builds)
     expect_builds(program, (typed_builder){THLO_OP_MAP, build_map, 0x1, false});
 }
 
+static const thlo_op *build_cholesky(example *e)
+{
+    return op_of(thlo_build_cholesky(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_cholesky, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[4.0, 6.0], [6.0, 25.0]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>\n"
+        "  %out0 = \"stablehlo.cholesky\"(%in0) {lower = true} : (tensor<2x2xf32>) -> (tensor<2x2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_CHOLESKY, build_cholesky, 0x0, false});
+}
+
+static const thlo_op *build_triangular_solve(example *e)
+{
+    return op_of(
+        thlo_build_triangular_solve(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0], example_integer(e, 0), example_integer(e, 1),
+            example_integer(e, 2), example_integer(e, 3)));
+}
+
+Test(op_triangular_solve, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[2.0, 99.0], [3.0, 4.0]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2.0], [11.0]]> : tensor<2x1xf32>} : () -> tensor<2x1xf32>\n"
+        "  %out0 = \"stablehlo.triangular_solve\"(%in0, %in1) {left_side = true, lower = true, unit_diagonal = false, transpose_a = #stablehlo<transpose NO_TRANSPOSE>} : (tensor<2x2xf32>, tensor<2x1xf32>) -> (tensor<2x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_TRIANGULAR_SOLVE, build_triangular_solve, 0xf, false});
+}
+
+static const thlo_op *build_fft(example *e)
+{
+    return op_of(
+        thlo_build_fft(e->builder, example_operands(e, 0).at[0], example_integer(e, 0),
+            example_integers(e, 1).at, example_integers(e, 1).count));
+}
+
+Test(op_fft, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 3.0, 4.0]> : tensor<4xf32>} : () -> tensor<4xf32>\n"
+        "  %out0 = \"stablehlo.fft\"(%in0) {fft_type = #stablehlo<fft_type RFFT>, fft_length = array<i64: 4>} : (tensor<4xf32>) -> (tensor<3xcomplex<f32>>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_FFT, build_fft, 0x3, false});
+}
+
+static const thlo_op *build_batch_norm_inference(example *e)
+{
+    return op_of(
+        thlo_build_batch_norm_inference(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0], example_operands(e, 2).at[0],
+            example_operands(e, 3).at[0], example_operands(e, 4).at[0], example_real(e, 0),
+            example_integer(e, 1)));
+}
+
+Test(op_batch_norm_inference, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[0.0, 9.0], [0.0, 9.0], [0.0, 9.0], [4.0, 5.0]]> : tensor<4x2xf32>} : () -> tensor<4x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2.0, 4.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[0.0, 10.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<[1.0, 8.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in4 = \"stablehlo.constant\"() {value = dense<[3.0, 3.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.batch_norm_inference\"(%in0, %in1, %in2, %in3, %in4) {epsilon = 1.0 : f32, feature_index = 1 : i64} : (tensor<4x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) -> (tensor<4x2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_BATCH_NORM_INFERENCE, build_batch_norm_inference, 0x3, false});
+}
+
+static const thlo_op *build_batch_norm_training(example *e)
+{
+    return thlo_build_batch_norm_training(e->builder, example_operands(e, 0).at[0],
+        example_operands(e, 1).at[0], example_operands(e, 2).at[0], example_real(e, 0),
+        example_integer(e, 1));
+}
+
+Test(op_batch_norm_training, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[0.0, 9.0], [0.0, 9.0], [0.0, 9.0], [4.0, 5.0]]> : tensor<4x2xf32>} : () -> tensor<4x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2.0, 4.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[0.0, 10.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0, %out1, %out2 = \"stablehlo.batch_norm_training\"(%in0, %in1, %in2) {epsilon = 1.0 : f32, feature_index = 1 : i64} : (tensor<4x2xf32>, tensor<2xf32>, tensor<2xf32>) -> (tensor<4x2xf32>, tensor<2xf32>, tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_BATCH_NORM_TRAINING, build_batch_norm_training, 0x3, false});
+}
+
+static const thlo_op *build_batch_norm_grad(example *e)
+{
+    return thlo_build_batch_norm_grad(e->builder, example_operands(e, 0).at[0],
+        example_operands(e, 1).at[0], example_operands(e, 2).at[0], example_operands(e, 3).at[0],
+        example_operands(e, 4).at[0], example_real(e, 0), example_integer(e, 1));
+}
+
+Test(op_batch_norm_grad, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[0.0, 9.0], [0.0, 9.0], [0.0, 9.0], [4.0, 5.0]]> : tensor<4x2xf32>} : () -> tensor<4x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2.0, 4.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1.0, 8.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<[3.0, 3.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in4 = \"stablehlo.constant\"() {value = dense<[[4.0, 1.0], [0.0, 1.0], [0.0, 1.0], [0.0, 1.0]]> : tensor<4x2xf32>} : () -> tensor<4x2xf32>\n"
+        "  %out0, %out1, %out2 = \"stablehlo.batch_norm_grad\"(%in0, %in1, %in2, %in3, %in4) {epsilon = 1.0 : f32, feature_index = 1 : i64} : (tensor<4x2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<4x2xf32>) -> (tensor<4x2xf32>, tensor<2xf32>, tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_BATCH_NORM_GRAD, build_batch_norm_grad, 0x3, false});
+}
+
 static const thlo_op *build_replica_id(example *e)
 {
     return op_of(thlo_build_replica_id(e->builder));
@@ -2307,6 +2537,43 @@ Test(op_arith_constant, example_builds)
         "  func.return\n"
         "}\n";
     expect_builds(program, (typed_builder){THLO_OP_ARITH_CONSTANT, build_arith_constant, 0x1, false});
+}
+
+static const thlo_op *build_rng(example *e)
+{
+    return op_of(
+        thlo_build_rng(e->builder, example_operands(e, 0).at[0], example_operands(e, 1).at[0],
+            example_operands(e, 2).at[0], example_integer(e, 0)));
+}
+
+Test(op_rng, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<7> : tensor<i32>} : () -> tensor<i32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<8> : tensor<i32>} : () -> tensor<i32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[3]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %out0 = \"stablehlo.rng\"(%in0, %in1, %in2) {rng_distribution = #stablehlo<rng_distribution UNIFORM>} : (tensor<i32>, tensor<i32>, tensor<1xi64>) -> (tensor<3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_RNG, build_rng, 0x1, false});
+}
+
+static const thlo_op *build_rng_bit_generator(example *e)
+{
+    return thlo_build_rng_bit_generator(e->builder, example_operands(e, 0).at[0],
+        example_integer(e, 0), example_result_types(e, 0).at[0], example_result_types(e, 1).at[0]);
+}
+
+Test(op_rng_bit_generator, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0, 0]> : tensor<2xui64>} : () -> tensor<2xui64>\n"
+        "  %out0, %out1 = \"stablehlo.rng_bit_generator\"(%in0) {rng_algorithm = #stablehlo<rng_algorithm THREE_FRY>} : (tensor<2xui64>) -> (tensor<2xui64>, tensor<2xui32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_RNG_BIT_GENERATOR, build_rng_bit_generator, 0x1, true});
 }
 
 static const thlo_op *build_reduce(example *e)

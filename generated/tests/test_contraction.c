@@ -512,6 +512,17 @@ Test(op_dot_general, c17)
     expect_refused(program, THLO_PROFILE_SPEC, grid, "dot_general_c17");
 }
 
+Test(op_dot_general, c17_upstream)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2x1x2x!quant.uniform<i8:f32, 0.5>>, %in1: tensor<2x2x1x!quant.uniform<i4:f32, 0.5>>) -> () {\n"
+        "  %out0 = \"stablehlo.dot_general\"(%in0, %in1) {dot_dimension_numbers = #stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>} : (tensor<2x1x2x!quant.uniform<i8:f32, 0.5>>, tensor<2x2x1x!quant.uniform<i4:f32, 0.5>>) -> (tensor<2x1x1x!quant.uniform<i8:f32, 0.5>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "dot_general_c17");
+}
+
 Test(op_dot_general, c18)
 {
     const char *program =
@@ -598,6 +609,19 @@ Test(op_dot_general, c24)
     expect_refused(program, THLO_PROFILE_SPEC, grid, "dot_general_c24");
 }
 
+Test(op_dot_general, u1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0, 2.0]], [[3.0, 4.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0], [1.0]], [[0.5], [0.25]]]> : tensor<2x2x1xf32>} : () -> tensor<2x2x1xf32>\n"
+        "  %out0 = \"stablehlo.dot_general\"(%in0, %in1) {dot_dimension_numbers = #stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>, algorithm = #stablehlo.dot_algorithm<lhs_precision_type = bf16, rhs_precision_type = bf16, accumulation_type = f32, lhs_component_count = 1, rhs_component_count = 1, num_primitive_operations = 2, allow_imprecise_accumulation = false>} : (tensor<2x1x2xf32>, tensor<2x2x1xf32>) -> (tensor<2x1x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "dot_general_u1");
+}
+
 Test(op_dot_general, c11_upstream_accepts)
 {
     const char *program =
@@ -625,50 +649,76 @@ Test(op_dot_general, c13_upstream_accepts)
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
-Test(op_convolution, example_runs)
+Test(op_dot_general, c17_upstream_accepts)
 {
     const char *program =
-        "func.func @main() -> (tensor<1x3x2xf32>) {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return %out0 : tensor<1x3x2xf32>\n"
-        "}\n"
-        "func.func @expected() -> (tensor<1x3x2xf32>) {\n"
-        "  %out0 = \"stablehlo.constant\"() {value = dense<[[[3.0, 8.0], [5.0, 17.0], [7.0, 26.0]]]> : tensor<1x3x2xf32>} : () -> tensor<1x3x2xf32>\n"
-        "  func.return %out0 : tensor<1x3x2xf32>\n"
+        "func.func @main(%in0: tensor<2x1x2x!quant.uniform<u8:f32, 0.5>>, %in1: tensor<2x2x1x!quant.uniform<i8:f32, 0.5>>) -> () {\n"
+        "  %out0 = \"stablehlo.dot_general\"(%in0, %in1) {dot_dimension_numbers = #stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>} : (tensor<2x1x2x!quant.uniform<u8:f32, 0.5>>, tensor<2x2x1x!quant.uniform<i8:f32, 0.5>>) -> (tensor<2x1x1x!quant.uniform<i8:f32, 0.5>>)\n"
+        "  func.return\n"
         "}\n";
-    expect_example_runs(program);
-    record_evidence("example", "stablehlo.convolution", "");
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
-Test(op_convolution, runs_on_each_dtype)
+Test(op_dot_general, u1_upstream_refuses)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0, 2.0]], [[3.0, 4.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0], [1.0]], [[0.5], [0.25]]]> : tensor<2x2x1xf32>} : () -> tensor<2x2x1xf32>\n"
+        "  %out0 = \"stablehlo.dot_general\"(%in0, %in1) {dot_dimension_numbers = #stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>, algorithm = #stablehlo.dot_algorithm<lhs_precision_type = bf16, rhs_precision_type = bf16, accumulation_type = f32, lhs_component_count = 1, rhs_component_count = 1, num_primitive_operations = 2, allow_imprecise_accumulation = false>} : (tensor<2x1x2xf32>, tensor<2x2x1xf32>) -> (tensor<2x1x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "dot_general_u1");
+}
+
+Test(op_dot, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<2xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0], [3.0, 4.0]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[10.0, 1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.dot\"(%in0, %in1) : (tensor<2x2xf32>, tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[12.0, 34.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n";
+    expect_example_runs(program);
+    record_evidence("example", "stablehlo.dot", "");
+}
+
+Test(op_dot, runs_on_each_dtype)
 {
     const dtype_program programs[] = {
         {"$T",
-         "func.func @main(%in0: tensor<1x4x1x$T>, %in1: tensor<2x1x2x$T>) -> (tensor<1x3x2x$R>) {\n"
-         "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1x$T>, tensor<2x1x2x$T>) -> (tensor<1x3x2x$R>)\n"
-         "  func.return %out0 : tensor<1x3x2x$R>\n"
+         "func.func @main(%in0: tensor<2x2x$T>, %in1: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.dot\"(%in0, %in1) : (tensor<2x2x$T>, tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
          "}\n"
-         "func.func @inputs() -> (tensor<1x4x1x$S>, tensor<2x1x2x$S>) {\n"
-         "  %made0_ = stablehlo.constant dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>\n"
-         "  %made0 = stablehlo.convert %made0_ : (tensor<1x4x1xf32>) -> tensor<1x4x1x$S>\n"
-         "  %made1_ = stablehlo.constant dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>\n"
-         "  %made1 = stablehlo.convert %made1_ : (tensor<2x1x2xf32>) -> tensor<2x1x2x$S>\n"
-         "  func.return %made0, %made1 : tensor<1x4x1x$S>, tensor<2x1x2x$S>\n"
+         "func.func @inputs() -> (tensor<2x2x$S>, tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[[1.0, 2.0], [3.0, 4.0]]> : tensor<2x2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2x2xf32>) -> tensor<2x2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[10.0, 1.0]> : tensor<2xf32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x2x$S>, tensor<2x$S>\n"
          "}\n"},
         {NULL, NULL},
     };
-    expect_each_dtype_runs("stablehlo.convolution", programs, THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED);
+    expect_each_dtype_runs("stablehlo.dot", programs, THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED);
 }
 
-Test(op_convolution, example_is_valid)
+Test(op_dot, example_is_valid)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0], [3.0, 4.0]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[10.0, 1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.dot\"(%in0, %in1) : (tensor<2x2xf32>, tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -677,832 +727,716 @@ Test(op_convolution, example_is_valid)
     expect_valid(program, THLO_PROFILE_HLO, grid);
 }
 
-Test(op_convolution, i1_kind)
+Test(op_dot, x1_kind)
 {
     const char *program =
         "func.func @main(%in0: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[10.0, 1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.dot\"(%in0, %in1) : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>, tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_i1");
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "dot_x1");
 }
 
-Test(op_convolution, i2_kind)
+Test(op_dot, x2_kind)
 {
     const char *program =
         "func.func @main(%in1: !stablehlo.token) -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, !stablehlo.token) -> (tensor<1x3x2xf32>)\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0], [3.0, 4.0]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>\n"
+        "  %out0 = \"stablehlo.dot\"(%in0, %in1) : (tensor<2x2xf32>, !stablehlo.token) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_i2");
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "dot_x2");
 }
 
-Test(op_convolution, i3_kind)
+Test(op_dot, x3_kind)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {window_strides = \"wrong\", feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0], [3.0, 4.0]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[10.0, 1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.dot\"(%in0, %in1) {precision_config = \"wrong\"} : (tensor<2x2xf32>, tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_i3");
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "dot_x3");
 }
 
-Test(op_convolution, i4_kind)
+Test(op_dot, s1)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<1x2x2xf32>) -> () {\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[10.0, 1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.dot\"(%in0, %in1) : (tensor<1x2x2xf32>, tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "dot_s1");
+}
+
+Test(op_dot, s2)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<3xf32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0], [3.0, 4.0]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>\n"
+        "  %out0 = \"stablehlo.dot\"(%in0, %in1) : (tensor<2x2xf32>, tensor<3xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "dot_s2");
+}
+
+Test(op_dot, s3)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {padding = \"wrong\", feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0], [3.0, 4.0]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[10.0, 1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.dot\"(%in0, %in1) {precision_config = [#stablehlo<precision HIGH>, #stablehlo<precision HIGH>, #stablehlo<precision HIGH>]} : (tensor<2x2xf32>, tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_i4");
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "dot_s3");
 }
 
-Test(op_convolution, i5_kind)
+Test(op_dot, s4)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {lhs_dilation = \"wrong\", feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0], [3.0, 4.0]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[10.0, 1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.dot\"(%in0, %in1) : (tensor<2x2xf32>, tensor<2xf32>) -> (tensor<2x1xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_i5");
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "dot_s4");
 }
 
-Test(op_convolution, i6_kind)
+Test(op_einsum, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<1x2xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0], [3.0, 4.0]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10.0, 1.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %out0 = \"stablehlo.einsum\"(%in0, %in1) {einsum_config = \"ik,jk->ji\"} : (tensor<2x2xf32>, tensor<1x2xf32>) -> (tensor<1x2xf32>)\n"
+        "  func.return %out0 : tensor<1x2xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<1x2xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[[12.0, 34.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  func.return %out0 : tensor<1x2xf32>\n"
+        "}\n";
+    expect_example_runs(program);
+    record_evidence("example", "stablehlo.einsum", "");
+}
+
+Test(op_einsum, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x2x$T>, %in1: tensor<1x2x$T>) -> (tensor<1x2x$R>) {\n"
+         "  %out0 = \"stablehlo.einsum\"(%in0, %in1) {einsum_config = \"ik,jk->ji\"} : (tensor<2x2x$T>, tensor<1x2x$T>) -> (tensor<1x2x$R>)\n"
+         "  func.return %out0 : tensor<1x2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x2x$S>, tensor<1x2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[[1.0, 2.0], [3.0, 4.0]]> : tensor<2x2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2x2xf32>) -> tensor<2x2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[[10.0, 1.0]]> : tensor<1x2xf32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<1x2xf32>) -> tensor<1x2x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x2x$S>, tensor<1x2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.einsum", programs, THLO_SET_USUAL);
+}
+
+Test(op_einsum, example_is_valid)
 {
     const char *program =
         "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {rhs_dilation = \"wrong\", feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_i6");
-}
-
-Test(op_convolution, i7_kind)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {window_reversal = \"wrong\", feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_i7");
-}
-
-Test(op_convolution, i8_kind)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = \"wrong\", input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_i8");
-}
-
-Test(op_convolution, i9_kind)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = \"wrong\", input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_i9");
-}
-
-Test(op_convolution, i10_kind)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = \"wrong\", kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_i10");
-}
-
-Test(op_convolution, i11_kind)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = \"wrong\", kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_i11");
-}
-
-Test(op_convolution, i12_kind)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = \"wrong\", kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_i12");
-}
-
-Test(op_convolution, i13_kind)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = \"wrong\", output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_i13");
-}
-
-Test(op_convolution, i14_kind)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = \"wrong\", output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_i14");
-}
-
-Test(op_convolution, i15_kind)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = \"wrong\", output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_i15");
-}
-
-Test(op_convolution, i16_kind)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = \"wrong\">} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_i16");
-}
-
-Test(op_convolution, i17_kind)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = \"wrong\", batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_i17");
-}
-
-Test(op_convolution, i18_kind)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = \"wrong\", dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_i18");
-}
-
-Test(op_convolution, i19_kind)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, precision_config = \"wrong\", dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_i19");
-}
-
-Test(op_convolution, c1)
-{
-    const char *program =
-        "func.func @main(%in1: tensor<2x1xf32>) -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_c1");
-}
-
-Test(op_convolution, c2)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {window_strides = array<i64: 1, 1>, feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_c2");
-}
-
-Test(op_convolution, c3)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {window_strides = array<i64: 0>, feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_c3");
-}
-
-Test(op_convolution, c4)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {padding = dense<[[0, 0], [0, 0]]> : tensor<2x2xi64>, feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_c4");
-}
-
-Test(op_convolution, c5)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {lhs_dilation = array<i64: 1, 1>, feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_c5");
-}
-
-Test(op_convolution, c6)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {lhs_dilation = array<i64: 0>, feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_c6");
-}
-
-Test(op_convolution, c7)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {rhs_dilation = array<i64: 1, 1>, feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_c7");
-}
-
-Test(op_convolution, c8)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {rhs_dilation = array<i64: 0>, feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_c8");
-}
-
-Test(op_convolution, c9)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {window_reversal = array<i1: true, true>, feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_c9");
-}
-
-Test(op_convolution, c10)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 2 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_c10");
-}
-
-Test(op_convolution, c11)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 2 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_c11");
-}
-
-Test(op_convolution, c12)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_c12");
-}
-
-Test(op_convolution, c13)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [0], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_c13");
-}
-
-Test(op_convolution, c14)
-{
-    const char *program =
-        "func.func @main(%in1: tensor<2x3x2xf32>) -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x3x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_c14");
-}
-
-Test(op_convolution, c15)
-{
-    const char *program =
-        "func.func @main(%in0: tensor<3x4x1xf32>) -> () {\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 3 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<3x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_c15");
-}
-
-Test(op_convolution, c16)
-{
-    const char *program =
-        "func.func @main(%in0: tensor<1x4x3xf32>) -> () {\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 3 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x3xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_c16");
-}
-
-Test(op_convolution, c17)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_c17");
-}
-
-Test(op_convolution, c18)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [3], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_c18");
-}
-
-Test(op_convolution, c19)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = []>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_c19");
-}
-
-Test(op_convolution, c20)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 1, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_c20");
-}
-
-Test(op_convolution, c21)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 0 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_c21");
-}
-
-Test(op_convolution, c22)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 0 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_c22");
-}
-
-Test(op_convolution, c23)
-{
-    const char *program =
-        "func.func @main(%in0: tensor<2x4x2xf32>) -> () {\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 2 : i64, batch_group_count = 2 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<2x4x2xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_c23");
-}
-
-Test(op_convolution, c24)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, precision_config = [#stablehlo<precision HIGH>, #stablehlo<precision HIGH>, #stablehlo<precision HIGH>], dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_c24");
-}
-
-Test(op_convolution, c24_upstream)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, precision_config = [#stablehlo<precision HIGH>, #stablehlo<precision HIGH>, #stablehlo<precision HIGH>], dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "convolution_c24");
-}
-
-Test(op_convolution, c25)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {window_strides = array<i64: 2>, feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_c25");
-}
-
-Test(op_convolution, c27)
-{
-    const char *program =
-        "func.func @main(%in1: tensor<2x1x2xi32>) -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xi32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_c27");
-}
-
-Test(op_convolution, c27_upstream)
-{
-    const char *program =
-        "func.func @main(%in1: tensor<2x1x2xi32>) -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xi32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "convolution_c27");
-}
-
-Test(op_convolution, c27_hlo)
-{
-    const char *program =
-        "func.func @main(%in1: tensor<2x1x2xi32>) -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xi32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_HLO, grid, "convolution_c27");
-}
-
-Test(op_convolution, c28)
-{
-    const char *program =
-        "func.func @main(%in0: tensor<1x4x1x!quant.uniform<i8:f32, 0.5>>) -> () {\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1x!quant.uniform<i8:f32, 0.5>>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_c28");
-}
-
-Test(op_convolution, c29)
-{
-    const char *program =
-        "func.func @main(%in1: tensor<2x1x2x!quant.uniform<i8:f32:0, {0.5, 0.25}>>) -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2x!quant.uniform<i8:f32:0, {0.5, 0.25}>>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_c29");
-}
-
-Test(op_convolution, c30)
-{
-    const char *program =
-        "func.func @main(%in0: tensor<1x4x1x!quant.uniform<i8:f32, 0.5>>, %in1: tensor<2x1x2x!quant.uniform<i8:f32, 0.5>>) -> () {\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1x!quant.uniform<i8:f32, 0.5>>, tensor<2x1x2x!quant.uniform<i8:f32, 0.5>>) -> (tensor<1x3x2x!quant.uniform<i8:f32:0, {0.5}>>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_c30");
-}
-
-Test(op_convolution, c31)
-{
-    const char *program =
-        "func.func @main(%in0: tensor<1x4x1x!quant.uniform<i8:f32, 0.5>>, %in1: tensor<2x1x2x!quant.uniform<i4:f32, 0.5>>) -> () {\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1x!quant.uniform<i8:f32, 0.5>>, tensor<2x1x2x!quant.uniform<i4:f32, 0.5>>) -> (tensor<1x3x2x!quant.uniform<i8:f32, 0.5>>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_c31");
-}
-
-Test(op_convolution, c32)
-{
-    const char *program =
-        "func.func @main(%in0: tensor<1x4x1x!quant.uniform<i8:f32, 0.5>>, %in1: tensor<2x1x2x!quant.uniform<i8:f32, 0.5>>) -> () {\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1x!quant.uniform<i8:f32, 0.5>>, tensor<2x1x2x!quant.uniform<i8:f32, 0.5>>) -> (tensor<1x3x2x!quant.uniform<i8:f16, 0.5>>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_c32");
-}
-
-Test(op_convolution, c33)
-{
-    const char *program =
-        "func.func @main(%in0: tensor<1x4x1x!quant.uniform<i8:f32, 0.5>>, %in1: tensor<2x1x2x!quant.uniform<i8:f32, 0.5>>) -> () {\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1x!quant.uniform<i8:f32, 0.5>>, tensor<2x1x2x!quant.uniform<i8:f32, 0.5>>) -> (tensor<1x3x2x!quant.uniform<i8:f32:2, {0.5, 0.25}>>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_c33");
-}
-
-Test(op_convolution, c34)
-{
-    const char *program =
-        "func.func @main(%in1: tensor<2x1x2x!quant.uniform<i8:f16, 0.5>>) -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2x!quant.uniform<i8:f16, 0.5>>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "convolution_c34");
-}
-
-Test(op_convolution, u1)
-{
-    const char *program =
-        "func.func @main(%in1: tensor<0x1x2xf32>) -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<0x1x2xf32>) -> (tensor<1x5x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "convolution_u1");
-}
-
-Test(op_convolution, i3_upstream_accepts)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {window_strides = array<i64>, feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
-    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
-}
-
-Test(op_convolution, i4_upstream_accepts)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {padding = dense<> : tensor<0x2xi64>, feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
-    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
-}
-
-Test(op_convolution, i5_upstream_accepts)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {lhs_dilation = array<i64>, feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
-    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
-}
-
-Test(op_convolution, i6_upstream_accepts)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {rhs_dilation = array<i64>, feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
-    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
-}
-
-Test(op_convolution, i7_upstream_accepts)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {window_reversal = array<i1>, feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
-    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
-}
-
-Test(op_convolution, c24_upstream_accepts)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, precision_config = [], dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
-    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
-}
-
-Test(op_convolution, c27_upstream_accepts)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf64>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
-    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
-}
-
-Test(op_convolution, c27_hlo_accepts)
-{
-    const char *program =
-        "func.func @main(%in1: tensor<2x1x2xbf16>) -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xbf16>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "");
-    expect_valid(program, THLO_PROFILE_HLO, grid);
-}
-
-Test(op_convolution, u1_upstream_refuses)
-{
-    const char *program =
-        "func.func @main(%in1: tensor<0x1x2xf32>) -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<0x1x2xf32>) -> (tensor<1x5x2xf32>)\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0], [3.0, 4.0]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10.0, 1.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %out0 = \"stablehlo.einsum\"(%in0, %in1) {einsum_config = \"ik,jk->ji\"} : (tensor<2x2xf32>, tensor<1x2xf32>) -> (tensor<1x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
     expect_valid(program, THLO_PROFILE_SPEC, grid);
-    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "convolution_u1");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_einsum, x1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10.0, 1.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %out0 = \"stablehlo.einsum\"(%in0, %in1) {einsum_config = \"ik,jk->ji\"} : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>, tensor<1x2xf32>) -> (tensor<1x2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "einsum_x1");
+}
+
+Test(op_einsum, x2_kind)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0], [3.0, 4.0]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>\n"
+        "  %out0 = \"stablehlo.einsum\"(%in0, %in1) {einsum_config = \"ik,jk->ji\"} : (tensor<2x2xf32>, tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> (tensor<1x2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "einsum_x2");
+}
+
+Test(op_einsum, x3_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0], [3.0, 4.0]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10.0, 1.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %out0 = \"stablehlo.einsum\"(%in0, %in1) {einsum_config = [7]} : (tensor<2x2xf32>, tensor<1x2xf32>) -> (tensor<1x2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "einsum_x3");
+}
+
+Test(op_einsum, s1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0], [3.0, 4.0]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10.0, 1.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %out0 = \"stablehlo.einsum\"(%in0, %in1) {einsum_config = \"ab->c\"} : (tensor<2x2xf32>, tensor<1x2xf32>) -> (tensor<1x2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "einsum_s1");
+}
+
+Test(op_einsum, s2)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<1x3xf32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0], [3.0, 4.0]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>\n"
+        "  %out0 = \"stablehlo.einsum\"(%in0, %in1) {einsum_config = \"ik,jk->ji\"} : (tensor<2x2xf32>, tensor<1x3xf32>) -> (tensor<1x2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "einsum_s2");
+}
+
+Test(op_einsum, s3)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0], [3.0, 4.0]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10.0, 1.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %out0 = \"stablehlo.einsum\"(%in0, %in1) {einsum_config = \"ik,jk->ji\"} : (tensor<2x2xf32>, tensor<1x2xf32>) -> (tensor<7xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "einsum_s3");
+}
+
+Test(op_einsum, s1_upstream_accepts)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0], [3.0, 4.0]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10.0, 1.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %out0 = \"stablehlo.einsum\"(%in0, %in1) {einsum_config = \"ab->c\"} : (tensor<2x2xf32>, tensor<1x2xf32>) -> (tensor<1x2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_einsum, s2_upstream_accepts)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<1x3xf32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0], [3.0, 4.0]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>\n"
+        "  %out0 = \"stablehlo.einsum\"(%in0, %in1) {einsum_config = \"ik,jk->ji\"} : (tensor<2x2xf32>, tensor<1x3xf32>) -> (tensor<1x2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_einsum, s3_upstream_accepts)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0], [3.0, 4.0]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10.0, 1.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %out0 = \"stablehlo.einsum\"(%in0, %in1) {einsum_config = \"ik,jk->ji\"} : (tensor<2x2xf32>, tensor<1x2xf32>) -> (tensor<7xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_unary_einsum, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<2xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0, 2.0], [3.0, 4.0]], [[5.0, 6.0], [7.0, 8.0]]]> : tensor<2x2x2xf32>} : () -> tensor<2x2x2xf32>\n"
+        "  %out0 = \"stablehlo.unary_einsum\"(%in0) {einsum_config = \"iij->j\"} : (tensor<2x2x2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[8.0, 10.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n";
+    expect_example_runs(program);
+    record_evidence("example", "stablehlo.unary_einsum", "");
+}
+
+Test(op_unary_einsum, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x2x2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.unary_einsum\"(%in0) {einsum_config = \"iij->j\"} : (tensor<2x2x2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x2x2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[[[1.0, 2.0], [3.0, 4.0]], [[5.0, 6.0], [7.0, 8.0]]]> : tensor<2x2x2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2x2x2xf32>) -> tensor<2x2x2x$S>\n"
+         "  func.return %made0 : tensor<2x2x2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.unary_einsum", programs, THLO_SET_USUAL);
+}
+
+Test(op_unary_einsum, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0, 2.0], [3.0, 4.0]], [[5.0, 6.0], [7.0, 8.0]]]> : tensor<2x2x2xf32>} : () -> tensor<2x2x2xf32>\n"
+        "  %out0 = \"stablehlo.unary_einsum\"(%in0) {einsum_config = \"iij->j\"} : (tensor<2x2x2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_unary_einsum, x1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
+        "  %out0 = \"stablehlo.unary_einsum\"(%in0) {einsum_config = \"iij->j\"} : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "unary_einsum_x1");
+}
+
+Test(op_unary_einsum, x2_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0, 2.0], [3.0, 4.0]], [[5.0, 6.0], [7.0, 8.0]]]> : tensor<2x2x2xf32>} : () -> tensor<2x2x2xf32>\n"
+        "  %out0 = \"stablehlo.unary_einsum\"(%in0) {einsum_config = [7]} : (tensor<2x2x2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "unary_einsum_x2");
+}
+
+Test(op_unary_einsum, s1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0, 2.0], [3.0, 4.0]], [[5.0, 6.0], [7.0, 8.0]]]> : tensor<2x2x2xf32>} : () -> tensor<2x2x2xf32>\n"
+        "  %out0 = \"stablehlo.unary_einsum\"(%in0) {einsum_config = \"ab->c\"} : (tensor<2x2x2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "unary_einsum_s1");
+}
+
+Test(op_unary_einsum, s2)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2x3x2xf32>) -> () {\n"
+        "  %out0 = \"stablehlo.unary_einsum\"(%in0) {einsum_config = \"iij->j\"} : (tensor<2x3x2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "unary_einsum_s2");
+}
+
+Test(op_unary_einsum, s3)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0, 2.0], [3.0, 4.0]], [[5.0, 6.0], [7.0, 8.0]]]> : tensor<2x2x2xf32>} : () -> tensor<2x2x2xf32>\n"
+        "  %out0 = \"stablehlo.unary_einsum\"(%in0) {einsum_config = \"iij->j\"} : (tensor<2x2x2xf32>) -> (tensor<7xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "unary_einsum_s3");
+}
+
+Test(op_unary_einsum, s1_upstream_accepts)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0, 2.0], [3.0, 4.0]], [[5.0, 6.0], [7.0, 8.0]]]> : tensor<2x2x2xf32>} : () -> tensor<2x2x2xf32>\n"
+        "  %out0 = \"stablehlo.unary_einsum\"(%in0) {einsum_config = \"ab->c\"} : (tensor<2x2x2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_unary_einsum, s2_upstream_accepts)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2x3x2xf32>) -> () {\n"
+        "  %out0 = \"stablehlo.unary_einsum\"(%in0) {einsum_config = \"iij->j\"} : (tensor<2x3x2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_unary_einsum, s3_upstream_accepts)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0, 2.0], [3.0, 4.0]], [[5.0, 6.0], [7.0, 8.0]]]> : tensor<2x2x2xf32>} : () -> tensor<2x2x2xf32>\n"
+        "  %out0 = \"stablehlo.unary_einsum\"(%in0) {einsum_config = \"iij->j\"} : (tensor<2x2x2xf32>) -> (tensor<7xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_chlo_ragged_dot, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<3x1xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0], [3.0]]> : tensor<3x1xf32>} : () -> tensor<3x1xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0]], [[-1.0]]]> : tensor<2x1x1xf32>} : () -> tensor<2x1x1xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[2, 1]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"chlo.ragged_dot\"(%in0, %in1, %in2) {ragged_dot_dimension_numbers = #chlo.ragged_dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [1], lhs_ragged_dimensions = [0], rhs_group_dimensions = [0]>} : (tensor<3x1xf32>, tensor<2x1x1xf32>, tensor<2xi32>) -> (tensor<3x1xf32>)\n"
+        "  func.return %out0 : tensor<3x1xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<3x1xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[[10.0], [20.0], [-3.0]]> : tensor<3x1xf32>} : () -> tensor<3x1xf32>\n"
+        "  func.return %out0 : tensor<3x1xf32>\n"
+        "}\n";
+    expect_example_runs(program);
+    record_evidence("example", "chlo.ragged_dot", "");
+}
+
+Test(op_chlo_ragged_dot, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<3x1x$T>, %in1: tensor<2x1x1x$T>) -> (tensor<3x1x$R>) {\n"
+         "  %in2 = \"stablehlo.constant\"() {value = dense<[2, 1]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+         "  %out0 = \"chlo.ragged_dot\"(%in0, %in1, %in2) {ragged_dot_dimension_numbers = #chlo.ragged_dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [1], lhs_ragged_dimensions = [0], rhs_group_dimensions = [0]>} : (tensor<3x1x$T>, tensor<2x1x1x$T>, tensor<2xi32>) -> (tensor<3x1x$R>)\n"
+         "  func.return %out0 : tensor<3x1x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<3x1x$S>, tensor<2x1x1x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[[1.0], [2.0], [3.0]]> : tensor<3x1xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<3x1xf32>) -> tensor<3x1x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[[[10.0]], [[-1.0]]]> : tensor<2x1x1xf32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2x1x1xf32>) -> tensor<2x1x1x$S>\n"
+         "  func.return %made0, %made1 : tensor<3x1x$S>, tensor<2x1x1x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("chlo.ragged_dot", programs, THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED);
+}
+
+Test(op_chlo_ragged_dot, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0], [3.0]]> : tensor<3x1xf32>} : () -> tensor<3x1xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0]], [[-1.0]]]> : tensor<2x1x1xf32>} : () -> tensor<2x1x1xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[2, 1]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"chlo.ragged_dot\"(%in0, %in1, %in2) {ragged_dot_dimension_numbers = #chlo.ragged_dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [1], lhs_ragged_dimensions = [0], rhs_group_dimensions = [0]>} : (tensor<3x1xf32>, tensor<2x1x1xf32>, tensor<2xi32>) -> (tensor<3x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_chlo_ragged_dot, x1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: !stablehlo.token) -> () {\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0]], [[-1.0]]]> : tensor<2x1x1xf32>} : () -> tensor<2x1x1xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[2, 1]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"chlo.ragged_dot\"(%in0, %in1, %in2) {ragged_dot_dimension_numbers = #chlo.ragged_dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [1], lhs_ragged_dimensions = [0], rhs_group_dimensions = [0]>} : (!stablehlo.token, tensor<2x1x1xf32>, tensor<2xi32>) -> (tensor<3x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "ragged_dot_x1");
+}
+
+Test(op_chlo_ragged_dot, x2_kind)
+{
+    const char *program =
+        "func.func @main(%in1: !stablehlo.token) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0], [3.0]]> : tensor<3x1xf32>} : () -> tensor<3x1xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[2, 1]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"chlo.ragged_dot\"(%in0, %in1, %in2) {ragged_dot_dimension_numbers = #chlo.ragged_dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [1], lhs_ragged_dimensions = [0], rhs_group_dimensions = [0]>} : (tensor<3x1xf32>, !stablehlo.token, tensor<2xi32>) -> (tensor<3x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "ragged_dot_x2");
+}
+
+Test(op_chlo_ragged_dot, x3_kind)
+{
+    const char *program =
+        "func.func @main(%in2: tensor<2xi1>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0], [3.0]]> : tensor<3x1xf32>} : () -> tensor<3x1xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0]], [[-1.0]]]> : tensor<2x1x1xf32>} : () -> tensor<2x1x1xf32>\n"
+        "  %out0 = \"chlo.ragged_dot\"(%in0, %in1, %in2) {ragged_dot_dimension_numbers = #chlo.ragged_dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [1], lhs_ragged_dimensions = [0], rhs_group_dimensions = [0]>} : (tensor<3x1xf32>, tensor<2x1x1xf32>, tensor<2xi1>) -> (tensor<3x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "ragged_dot_x3");
+}
+
+Test(op_chlo_ragged_dot, x4_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0], [3.0]]> : tensor<3x1xf32>} : () -> tensor<3x1xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0]], [[-1.0]]]> : tensor<2x1x1xf32>} : () -> tensor<2x1x1xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[2, 1]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"chlo.ragged_dot\"(%in0, %in1, %in2) {ragged_dot_dimension_numbers = #chlo.ragged_dot<lhs_batching_dimensions = \"wrong\", lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [1], lhs_ragged_dimensions = [0], rhs_group_dimensions = [0]>} : (tensor<3x1xf32>, tensor<2x1x1xf32>, tensor<2xi32>) -> (tensor<3x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "ragged_dot_x4");
+}
+
+Test(op_chlo_ragged_dot, x5_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0], [3.0]]> : tensor<3x1xf32>} : () -> tensor<3x1xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0]], [[-1.0]]]> : tensor<2x1x1xf32>} : () -> tensor<2x1x1xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[2, 1]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"chlo.ragged_dot\"(%in0, %in1, %in2) {ragged_dot_dimension_numbers = #chlo.ragged_dot<rhs_batching_dimensions = \"wrong\", lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [1], lhs_ragged_dimensions = [0], rhs_group_dimensions = [0]>} : (tensor<3x1xf32>, tensor<2x1x1xf32>, tensor<2xi32>) -> (tensor<3x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "ragged_dot_x5");
+}
+
+Test(op_chlo_ragged_dot, x6_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0], [3.0]]> : tensor<3x1xf32>} : () -> tensor<3x1xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0]], [[-1.0]]]> : tensor<2x1x1xf32>} : () -> tensor<2x1x1xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[2, 1]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"chlo.ragged_dot\"(%in0, %in1, %in2) {ragged_dot_dimension_numbers = #chlo.ragged_dot<lhs_contracting_dimensions = \"wrong\", rhs_contracting_dimensions = [1], lhs_ragged_dimensions = [0], rhs_group_dimensions = [0]>} : (tensor<3x1xf32>, tensor<2x1x1xf32>, tensor<2xi32>) -> (tensor<3x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "ragged_dot_x6");
+}
+
+Test(op_chlo_ragged_dot, x7_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0], [3.0]]> : tensor<3x1xf32>} : () -> tensor<3x1xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0]], [[-1.0]]]> : tensor<2x1x1xf32>} : () -> tensor<2x1x1xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[2, 1]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"chlo.ragged_dot\"(%in0, %in1, %in2) {ragged_dot_dimension_numbers = #chlo.ragged_dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = \"wrong\", lhs_ragged_dimensions = [0], rhs_group_dimensions = [0]>} : (tensor<3x1xf32>, tensor<2x1x1xf32>, tensor<2xi32>) -> (tensor<3x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "ragged_dot_x7");
+}
+
+Test(op_chlo_ragged_dot, x8_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0], [3.0]]> : tensor<3x1xf32>} : () -> tensor<3x1xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0]], [[-1.0]]]> : tensor<2x1x1xf32>} : () -> tensor<2x1x1xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[2, 1]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"chlo.ragged_dot\"(%in0, %in1, %in2) {ragged_dot_dimension_numbers = #chlo.ragged_dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [1], lhs_ragged_dimensions = \"wrong\", rhs_group_dimensions = [0]>} : (tensor<3x1xf32>, tensor<2x1x1xf32>, tensor<2xi32>) -> (tensor<3x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "ragged_dot_x8");
+}
+
+Test(op_chlo_ragged_dot, x9_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0], [3.0]]> : tensor<3x1xf32>} : () -> tensor<3x1xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0]], [[-1.0]]]> : tensor<2x1x1xf32>} : () -> tensor<2x1x1xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[2, 1]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"chlo.ragged_dot\"(%in0, %in1, %in2) {ragged_dot_dimension_numbers = #chlo.ragged_dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [1], lhs_ragged_dimensions = [0], rhs_group_dimensions = \"wrong\">} : (tensor<3x1xf32>, tensor<2x1x1xf32>, tensor<2xi32>) -> (tensor<3x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "ragged_dot_x9");
+}
+
+Test(op_chlo_ragged_dot, x10_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0], [3.0]]> : tensor<3x1xf32>} : () -> tensor<3x1xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0]], [[-1.0]]]> : tensor<2x1x1xf32>} : () -> tensor<2x1x1xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[2, 1]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"chlo.ragged_dot\"(%in0, %in1, %in2) {precision_config = \"wrong\", ragged_dot_dimension_numbers = #chlo.ragged_dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [1], lhs_ragged_dimensions = [0], rhs_group_dimensions = [0]>} : (tensor<3x1xf32>, tensor<2x1x1xf32>, tensor<2xi32>) -> (tensor<3x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "ragged_dot_x10");
+}
+
+Test(op_chlo_ragged_dot, s1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0], [3.0]]> : tensor<3x1xf32>} : () -> tensor<3x1xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0]], [[-1.0]]]> : tensor<2x1x1xf32>} : () -> tensor<2x1x1xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[2, 1]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"chlo.ragged_dot\"(%in0, %in1, %in2) {ragged_dot_dimension_numbers = #chlo.ragged_dot<lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1], lhs_ragged_dimensions = [0], rhs_group_dimensions = [0]>} : (tensor<3x1xf32>, tensor<2x1x1xf32>, tensor<2xi32>) -> (tensor<3x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "ragged_dot_s1");
+}
+
+Test(op_chlo_ragged_dot, s2)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0], [3.0]]> : tensor<3x1xf32>} : () -> tensor<3x1xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0]], [[-1.0]]]> : tensor<2x1x1xf32>} : () -> tensor<2x1x1xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[2, 1]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"chlo.ragged_dot\"(%in0, %in1, %in2) {ragged_dot_dimension_numbers = #chlo.ragged_dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [1], lhs_ragged_dimensions = [0], rhs_group_dimensions = [1]>} : (tensor<3x1xf32>, tensor<2x1x1xf32>, tensor<2xi32>) -> (tensor<3x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "ragged_dot_s2");
+}
+
+Test(op_chlo_ragged_dot, s3)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0], [3.0]]> : tensor<3x1xf32>} : () -> tensor<3x1xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0]], [[-1.0]]]> : tensor<2x1x1xf32>} : () -> tensor<2x1x1xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[2, 1]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"chlo.ragged_dot\"(%in0, %in1, %in2) {ragged_dot_dimension_numbers = #chlo.ragged_dot<rhs_batching_dimensions = [2], lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [1], lhs_ragged_dimensions = [0], rhs_group_dimensions = [0]>} : (tensor<3x1xf32>, tensor<2x1x1xf32>, tensor<2xi32>) -> (tensor<3x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "ragged_dot_s3");
+}
+
+Test(op_chlo_ragged_dot, s4)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<2x4x1xf32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0], [3.0]]> : tensor<3x1xf32>} : () -> tensor<3x1xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[2, 1]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"chlo.ragged_dot\"(%in0, %in1, %in2) {ragged_dot_dimension_numbers = #chlo.ragged_dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [1], lhs_ragged_dimensions = [0], rhs_group_dimensions = [0]>} : (tensor<3x1xf32>, tensor<2x4x1xf32>, tensor<2xi32>) -> (tensor<3x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "ragged_dot_s4");
+}
+
+Test(op_chlo_ragged_dot, s5)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0], [3.0]]> : tensor<3x1xf32>} : () -> tensor<3x1xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0]], [[-1.0]]]> : tensor<2x1x1xf32>} : () -> tensor<2x1x1xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[2, 1]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"chlo.ragged_dot\"(%in0, %in1, %in2) {ragged_dot_dimension_numbers = #chlo.ragged_dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [1], lhs_ragged_dimensions = [0, 1], rhs_group_dimensions = [0]>} : (tensor<3x1xf32>, tensor<2x1x1xf32>, tensor<2xi32>) -> (tensor<3x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "ragged_dot_s5");
+}
+
+Test(op_chlo_ragged_dot, s6)
+{
+    const char *program =
+        "func.func @main(%in2: tensor<3x2xi32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0], [3.0]]> : tensor<3x1xf32>} : () -> tensor<3x1xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0]], [[-1.0]]]> : tensor<2x1x1xf32>} : () -> tensor<2x1x1xf32>\n"
+        "  %out0 = \"chlo.ragged_dot\"(%in0, %in1, %in2) {ragged_dot_dimension_numbers = #chlo.ragged_dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [1], lhs_ragged_dimensions = [0], rhs_group_dimensions = [0]>} : (tensor<3x1xf32>, tensor<2x1x1xf32>, tensor<3x2xi32>) -> (tensor<3x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "ragged_dot_s6");
+}
+
+Test(op_chlo_ragged_dot, s7)
+{
+    const char *program =
+        "func.func @main(%in2: tensor<3xi32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0], [3.0]]> : tensor<3x1xf32>} : () -> tensor<3x1xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0]], [[-1.0]]]> : tensor<2x1x1xf32>} : () -> tensor<2x1x1xf32>\n"
+        "  %out0 = \"chlo.ragged_dot\"(%in0, %in1, %in2) {ragged_dot_dimension_numbers = #chlo.ragged_dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [1], lhs_ragged_dimensions = [0], rhs_group_dimensions = [0]>} : (tensor<3x1xf32>, tensor<2x1x1xf32>, tensor<3xi32>) -> (tensor<3x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "ragged_dot_s7");
+}
+
+Test(op_chlo_ragged_dot, s8)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0], [3.0]]> : tensor<3x1xf32>} : () -> tensor<3x1xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0]], [[-1.0]]]> : tensor<2x1x1xf32>} : () -> tensor<2x1x1xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[2, 1]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"chlo.ragged_dot\"(%in0, %in1, %in2) {precision_config = [#chlo<precision HIGH>, #chlo<precision HIGH>, #chlo<precision HIGH>], ragged_dot_dimension_numbers = #chlo.ragged_dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [1], lhs_ragged_dimensions = [0], rhs_group_dimensions = [0]>} : (tensor<3x1xf32>, tensor<2x1x1xf32>, tensor<2xi32>) -> (tensor<3x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "ragged_dot_s8");
+}
+
+Test(op_chlo_ragged_dot, s9)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0], [3.0]]> : tensor<3x1xf32>} : () -> tensor<3x1xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0]], [[-1.0]]]> : tensor<2x1x1xf32>} : () -> tensor<2x1x1xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[2, 1]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"chlo.ragged_dot\"(%in0, %in1, %in2) {ragged_dot_dimension_numbers = #chlo.ragged_dot<lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [1], lhs_ragged_dimensions = [0], rhs_group_dimensions = [0]>} : (tensor<3x1xf32>, tensor<2x1x1xf32>, tensor<2xi32>) -> (tensor<2x3x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "ragged_dot_s9");
 }

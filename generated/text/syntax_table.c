@@ -28,7 +28,7 @@ extern const thlo_directive thlo_directive_ulp_range;
 extern const thlo_directive thlo_directive_while;
 extern const thlo_directive thlo_directive_window;
 
-const thlo_step *const thlo_syntax[174] = {
+const thlo_step *const thlo_syntax[187] = {
     [THLO_OP_AND] = (const thlo_step[]){
         {THLO_STEP_OPERAND, .index = 0}, /* lhs */
         {THLO_STEP_TEXT, .text = ", "},
@@ -675,16 +675,36 @@ const thlo_step *const thlo_syntax[174] = {
         {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
         {.kind = THLO_STEP_END},
     },
-    [THLO_OP_CONVOLUTION] = (const thlo_step[]){
-        {THLO_STEP_TEXT, .text = "("},
+    [THLO_OP_DOT] = (const thlo_step[]){
         {THLO_STEP_OPERAND, .index = 0}, /* lhs */
         {THLO_STEP_TEXT, .text = ", "},
         {THLO_STEP_OPERAND, .index = 1}, /* rhs */
-        {THLO_STEP_TEXT, .text = ") dim_numbers = "},
-        {THLO_STEP_ATTRIBUTE, .index = 17}, /* dimension_numbers */
-        {THLO_STEP_TEXT, .text = ", window = {"},
-        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_window},
-        {THLO_STEP_TEXT, .text = "} "},
+        {THLO_STEP_OPTIONAL, .index = 2},
+        {THLO_STEP_TEXT, .text = ", precision = "},
+        {THLO_STEP_ATTRIBUTE, .index = 0}, /* precision_config */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_EINSUM] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* rhs */
+        {THLO_STEP_TEXT, .text = ", config = "},
+        {THLO_STEP_ATTRIBUTE, .index = 0}, /* einsum_config */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_UNARY_EINSUM] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = ", config = "},
+        {THLO_STEP_ATTRIBUTE, .index = 0}, /* einsum_config */
+        {THLO_STEP_TEXT, .text = " "},
         {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
         {THLO_STEP_TEXT, .text = " : "},
         {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
@@ -784,6 +804,21 @@ const thlo_step *const thlo_syntax[174] = {
         {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
         {THLO_STEP_TEXT, .text = " : "},
         {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_same_type},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CONVOLUTION] = (const thlo_step[]){
+        {THLO_STEP_TEXT, .text = "("},
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* rhs */
+        {THLO_STEP_TEXT, .text = ") dim_numbers = "},
+        {THLO_STEP_ATTRIBUTE, .index = 15}, /* dimension_numbers */
+        {THLO_STEP_TEXT, .text = ", window = {"},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_window},
+        {THLO_STEP_TEXT, .text = "} "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
         {.kind = THLO_STEP_END},
     },
     [THLO_OP_CUSTOM_CALL] = (const thlo_step[]){
@@ -995,6 +1030,29 @@ const thlo_step *const thlo_syntax[174] = {
         {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_select_types},
         {.kind = THLO_STEP_END},
     },
+    [THLO_OP_CHOLESKY] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* a */
+        {THLO_STEP_OPTIONAL, .index = 2},
+        {THLO_STEP_TEXT, .text = ", lower = "},
+        {THLO_STEP_ATTRIBUTE, .index = 0}, /* lower */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_same_type},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_FFT] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = ", type = "},
+        {THLO_STEP_ATTRIBUTE, .index = 0}, /* fft_type */
+        {THLO_STEP_TEXT, .text = ", length = "},
+        {THLO_STEP_ATTRIBUTE, .index = 1}, /* fft_length */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
+        {.kind = THLO_STEP_END},
+    },
     [THLO_OP_REPLICA_ID] = (const thlo_step[]){
         {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
         {THLO_STEP_TEXT, .text = " : "},
@@ -1049,6 +1107,30 @@ const thlo_step *const thlo_syntax[174] = {
         {THLO_STEP_ATTRIBUTE, .index = 0}, /* value */
         {THLO_STEP_TEXT, .text = " "},
         {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_type_of_value},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_RNG] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* a */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* b */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 2}, /* shape */
+        {THLO_STEP_TEXT, .text = ", distribution = "},
+        {THLO_STEP_ATTRIBUTE, .index = 0}, /* rng_distribution */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_RNG_BIT_GENERATOR] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* initial_state */
+        {THLO_STEP_TEXT, .text = ", algorithm = "},
+        {THLO_STEP_ATTRIBUTE, .index = 0}, /* rng_algorithm */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
         {.kind = THLO_STEP_END},
     },
     [THLO_OP_REDUCE] = (const thlo_step[]){

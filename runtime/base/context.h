@@ -43,6 +43,7 @@ struct thlo_context {
     size_t max_nesting;
     size_t max_isa;
     _Atomic bool cancelled;
+    _Atomic uint64_t random_streams; /* one for each time that `rng` has run */
     thlo_attachment attached[THLO_ATTACHMENT_COUNT];
 };
 

@@ -2,10 +2,18 @@
 #include "kernels/products.h"
 #include "kernels/prototypes.h"
 
-static size_t extent(const thlo_tensor *tensor, thlo_dims dimensions)
+/* An algorithm of one pass rounds the factors to its precision type. One of several passes stands
+ * in for f32, which is then used as it is. */
+static void round_factors(thlo_tensor *factors, const thlo_attr *precision, int64_t passes)
 {
-    const thlo_axes shape = thlo_pick(thlo_shape_of(tensor), dimensions);
-    return thlo_index_count(thlo_dims_of(&shape));
+    const thlo_dtype lane = thlo_lane_of(factors);
+    if (passes != 1 || thlo_dtypes[lane].kind != THLO_KIND_FLOAT)
+        return;
+    const thlo_dtype dtype = precision->type->element.dtype;
+    for (size_t i = 0; i < factors->count; i++) {
+        const uint64_t bits = thlo_float_encode(dtype, thlo_get(factors, i).real);
+        thlo_set(factors, i, thlo_number_real(thlo_float_decode(dtype, bits)));
+    }
 }
 
 thlo_status thlo_kernel_dot_general(thlo_call *call, const thlo_dot_general_attrs *attrs,
@@ -20,24 +28,28 @@ thlo_status thlo_kernel_dot_general(thlo_call *call, const thlo_dot_general_attr
                     rhs_inner = attrs->rhs_contracting_dimensions;
     const thlo_axes lhs_outer = thlo_other_dimensions(lhs->type->rank, lhs_batch, lhs_inner);
     const thlo_axes rhs_outer = thlo_other_dimensions(rhs->type->rank, rhs_batch, rhs_inner);
-    const size_t rows = extent(lhs, thlo_dims_of(&lhs_outer)), depth = extent(lhs, lhs_inner);
-    const size_t columns = extent(rhs, thlo_dims_of(&rhs_outer));
 
-    const thlo_dtype lane = thlo_lane_of(result);
-    const thlo_tensor *a =
-        thlo_arranged(call, lhs, lane, lhs_batch, thlo_dims_of(&lhs_outer), lhs_inner);
-    const thlo_tensor *b =
-        thlo_arranged(call, rhs, lane, rhs_batch, rhs_inner, thlo_dims_of(&rhs_outer));
+    thlo_dtype lane = thlo_product_lane(lhs, rhs, result);
+    if (attrs->algorithm && lane == THLO_F32 &&
+        attrs->accumulation_type->type->element.dtype == THLO_F64)
+        lane = THLO_F64;
+    thlo_tensor *a = thlo_arranged(call, lhs, lane, lhs_batch, thlo_dims_of(&lhs_outer), lhs_inner);
+    thlo_tensor *b = thlo_arranged(call, rhs, lane, rhs_batch, rhs_inner, thlo_dims_of(&rhs_outer));
     if (!a || !b)
         return thlo_out_of_memory(call->diag);
-    thlo_sums sums;
-    THLO_TRY(thlo_sums_start(&sums, call, lane, columns));
-    for (size_t row = 0; row < result->count / columns; row++) {
-        thlo_sums_clear(&sums);
-        for (size_t k = 0; k < depth; k++)
-            thlo_sums_add(&sums, thlo_element_at(a, row * depth + k),
-                          thlo_element_at(b, (row / rows * depth + k) * columns));
-        thlo_write(result, row * columns, columns, lane, sums.sums);
-    }
-    return THLO_OK;
+    round_factors(a, attrs->lhs_precision_type, attrs->num_primitive_operations);
+    round_factors(b, attrs->rhs_precision_type, attrs->num_primitive_operations);
+    return thlo_multiply_matrices(call, a, b, thlo_extent(lhs, thlo_dims_of(&lhs_outer)),
+                                  thlo_extent(lhs, lhs_inner),
+                                  thlo_extent(rhs, thlo_dims_of(&rhs_outer)), result);
+}
+
+thlo_status thlo_kernel_dot(thlo_call *call, const thlo_dot_attrs *attrs, const thlo_tensor *lhs,
+                            const thlo_tensor *rhs, thlo_tensor *result)
+{
+    const int64_t first = 0, last = (int64_t)lhs->type->rank - 1;
+    const thlo_dot_general_attrs general = {.lhs_contracting_dimensions = {&last, 1},
+                                            .rhs_contracting_dimensions = {&first, 1},
+                                            .precision_config = attrs->precision_config};
+    return thlo_kernel_dot_general(call, &general, lhs, rhs, result);
 }

@@ -1,8 +1,9 @@
-# Sums of products: dots and convolutions.
+# Dots, and the older and the ragged ops that are dots at heart.
 format: 1
 
 enums:
   precision: {cases: [DEFAULT, HIGH, HIGHEST]}
+  chlo.precision: {cases: [DEFAULT, HIGH, HIGHEST]}
 
 structs:
   dot:
@@ -21,24 +22,71 @@ structs:
       rhs_component_count: int
       num_primitive_operations: int
       allow_imprecise_accumulation: bool
-  conv:
+  chlo.ragged_dot:
     sparse: true
     fields:
-      input_batch_dimension: int
-      input_feature_dimension: int
-      input_spatial_dimensions: ints
-      kernel_input_feature_dimension: int
-      kernel_output_feature_dimension: int
-      kernel_spatial_dimensions: ints
-      output_batch_dimension: int
-      output_feature_dimension: int
-      output_spatial_dimensions: ints
+      lhs_batching_dimensions: ints
+      rhs_batching_dimensions: ints
+      lhs_contracting_dimensions: ints
+      rhs_contracting_dimensions: ints
+      lhs_ragged_dimensions: ints
+      rhs_group_dimensions: ints
+
+builtins:
+  subscripts:
+    is: "str, list[int] -> list[list[int]]"
+    summary: "An einsum's labels as numbers: a list for each operand, given their ranks, and one for the result."
 
 functions:
   is_precision:
     summary: Whether a dot may compute in a type.
     takes: {t: typed}
     formula: is_float(t) or is_defined(element_type(t)) and element_type(t) == tf32
+  is_signed_f8:
+    summary: Whether a type is one of the 8-bit floats that have a sign.
+    takes: {t: typed}
+    formula: is_float(t) and bits(t) == 8 and element_type(t) != f8E8M0FNU
+  is_known_precision:
+    summary: Whether some hardware multiplies in one type, adds in another, and takes so many passes.
+    takes: {t: elem, total: elem, passes: int}
+    formula: >-
+      t == total and t in [f16, bf16, f32, f64] and passes == 1
+      or total == f32 and (t == f16 and passes == 1 or t == bf16 and passes in [1, 3, 6, 9] or t == tf32 and passes in [1, 3])
+  may_have_shape:
+    summary: Whether a tensor's sizes leave room for a shape.
+    takes: {t: type, sizes: "list[int]"}
+    formula: rank(t) >= 0 and is_defined(common([unbounded(shape(t)), unbounded(sizes)]))
+  labelled_size:
+    summary: The size of all the dimensions that bear one label.
+    takes: {label: int, labels: "list[int]", sizes: "list[int]"}
+    formula: common(flatten([[n] if each == label else [] for each, n in zip(labels, sizes)]))
+  items_before:
+    summary: The items of a list that come before a given one.
+    takes: {items: "list[int]", item: int}
+    formula: items[:sum([i if each == item else 0 for i, each in zip(range(len(items)), items)])]
+
+templates:
+  einsum:
+    cost: contraction
+    outputs:
+      O1: {name: result, type: tensor}
+    let:
+      terms: subscripts(einsum_config, ranks)
+      labels: flatten(terms[:-1])
+      result_shape: "[labelled_size(label, labels, sizes) for label in terms[-1]]"
+    rules:
+      S1:
+        rule: 0 < len(terms)
+        broken_by: {einsum_config: "ab->c"}
+        upstream: {when: is_running, why: &unread Upstream does not read the subscripts.}
+      S2:
+        rule: all([is_defined(labelled_size(label, labels, sizes)) for label in labels])
+        upstream: {when: is_running, why: *unread}
+      S3:
+        rule: shape(result) = result_shape
+        bounds: ignored
+        broken_by: {result: 7xf32}
+        upstream: {when: "is_running or may_have_shape(result, result_shape)", why: *unread}
 
 ops:
   dot_general:
@@ -71,7 +119,8 @@ ops:
       quantized: is_quantized(lhs) or is_quantized(rhs) or is_quantized(result)
       lhs_used: "[*lhs_batching_dimensions, *lhs_contracting_dimensions]"
       rhs_used: "[*rhs_batching_dimensions, *rhs_contracting_dimensions]"
-      batch: common([unbounded(dim(lhs, lhs_batching_dimensions)), unbounded(dim(rhs, rhs_batching_dimensions))])
+      lhs_batch: dim(lhs, lhs_batching_dimensions)
+      rhs_batch: dim(rhs, rhs_batching_dimensions)
     example:
       lhs: 2x1x2xf32 = [[[1.0, 2.0]], [[3.0, 4.0]]]
       rhs: 2x2x1xf32 = [[[10.0], [1.0]], [[0.5], [0.25]]]
@@ -127,7 +176,8 @@ ops:
         rule: 0 <= rhs_contracting_dimensions < rank(rhs)
         broken_by: {rhs_contracting_dimensions: [3]}
       C9:
-        rule: dim(lhs, lhs_batching_dimensions) == dim(rhs, rhs_batching_dimensions)
+        rule: lhs_batch == rhs_batch
+        bounds: enforced
         broken_by: {rhs: 7x2x1xf32}
       C10:
         rule: dim(lhs, lhs_contracting_dimensions) == dim(rhs, rhs_contracting_dimensions)
@@ -140,7 +190,7 @@ ops:
           why: Upstream takes fewer than two precisions.
           accepts: {precision_config: [HIGH]}
       C12:
-        rule: shape(result) = [*batch, *drop(shape(lhs), lhs_used), *drop(shape(rhs), rhs_used)]
+        rule: shape(result) = [*common([lhs_batch, rhs_batch]), *drop(shape(lhs), lhs_used), *drop(shape(rhs), rhs_used)]
         bounds: ignored
         broken_by: {result: 2x1xf32}
       C13:
@@ -164,6 +214,10 @@ ops:
         rule: storage_type(lhs) == storage_type(rhs)
         when: is_quantized(lhs)
         broken_by: {lhs: *lhs8, rhs: "2x2x1x!quant.uniform<i4:f32, 0.5>", result: &result8 "2x1x1x!quant.uniform<i8:f32, 0.5>"}
+        upstream:
+          rule: bits(lhs) == bits(rhs)
+          why: Upstream gives `u8` and `i8` one storage type.
+          accepts: {lhs: "2x1x2x!quant.uniform<u8:f32, 0.5>", rhs: "2x2x1x!quant.uniform<i8:f32, 0.5>", result: *result8}
       C18:
         rule: expressed_type(lhs) == expressed_type(rhs) == expressed_type(result)
         when: is_quantized(lhs)
@@ -192,205 +246,144 @@ ops:
         rule: 0 < num_primitive_operations
         when: is_present(algorithm)
         broken_by: {<<: *in_bf16, num_primitive_operations: 0}
+      U1:
+        rule: >-
+          lhs_component_count == rhs_component_count == 1 and (
+          is_signed_f8(lhs_precision_type) and is_signed_f8(rhs_precision_type)
+          and element_type(accumulation_type) == f32 and num_primitive_operations == 1
+          or not allow_imprecise_accumulation and element_type(lhs_precision_type) == element_type(rhs_precision_type)
+          and is_known_precision(element_type(lhs_precision_type), element_type(accumulation_type), num_primitive_operations))
+        when: is_present(algorithm)
+        why: Upstream takes only the algorithms that some hardware is known to have.
+        broken_by: {<<: *in_bf16, num_primitive_operations: 2}
 
-  convolution:
-    summary: Slides a kernel over the padded and dilated input, and takes a dot at each place.
+  dot:
+    summary: Multiplies vectors or matrices. Deprecated in favour of dot_general.
     cost: contraction
-    syntax: "($lhs, $rhs) dim_numbers = $dimension_numbers, window = {@window} @attributes : @signature"
+    syntax: "$lhs, $rhs[[, precision = $precision_config]] @attributes : @signature"
     inputs:
-      I1: {name: lhs, type: tensor}
-      I2: {name: rhs, type: tensor, of: [unquantized, quantized]}
-      I3:
-        name: window_strides
-        type: ints
-        default: repeat(1, N - 2)
-        upstream: {empty_is_default: true, why: &empty Upstream reads an empty list as the default., accepts: {window_strides: []}}
-      I4:
-        name: padding
-        type: matrix
-        default: repeat([0, 0], N - 2)
-        upstream: {empty_is_default: true, why: *empty, accepts: {padding: []}}
-      I5:
-        name: lhs_dilation
-        type: ints
-        default: repeat(1, N - 2)
-        upstream: {empty_is_default: true, why: *empty, accepts: {lhs_dilation: []}}
-      I6:
-        name: rhs_dilation
-        type: ints
-        default: repeat(1, N - 2)
-        upstream: {empty_is_default: true, why: *empty, accepts: {rhs_dilation: []}}
-      I7:
-        name: window_reversal
-        type: bools
-        default: repeat(False, N - 2)
-        upstream: {empty_is_default: true, why: *empty, accepts: {window_reversal: []}}
-      I8: {name: input_batch_dimension, in: dimension_numbers}
-      I9: {name: input_feature_dimension, in: dimension_numbers}
-      I10: {name: input_spatial_dimensions, in: dimension_numbers}
-      I11: {name: kernel_input_feature_dimension, in: dimension_numbers}
-      I12: {name: kernel_output_feature_dimension, in: dimension_numbers}
-      I13: {name: kernel_spatial_dimensions, in: dimension_numbers}
-      I14: {name: output_batch_dimension, in: dimension_numbers}
-      I15: {name: output_feature_dimension, in: dimension_numbers}
-      I16: {name: output_spatial_dimensions, in: dimension_numbers}
-      I17: {name: feature_group_count, type: int}
-      I18: {name: batch_group_count, type: int}
-      I19: {name: precision_config, type: precision, variadic: true, default: "[DEFAULT, DEFAULT]"}
-      X1: {name: dimension_numbers, type: conv}
+      X1: {name: lhs, type: tensor}
+      X2: {name: rhs, type: tensor, of: [unquantized, quantized]}
+      X3: {name: precision_config, type: precision, variadic: true, default: "[DEFAULT, DEFAULT]"}
+    outputs:
+      O1: {name: result, type: tensor, of: [unquantized, quantized]}
+    example:
+      lhs: 2x2xf32 = [[1.0, 2.0], [3.0, 4.0]]
+      rhs: 2xf32 = [10.0, 1.0]
+      result: 2xf32 = [12.0, 34.0]
+    rules:
+      S1:
+        rule: 1 <= rank([lhs, rhs]) <= 2
+        broken_by: {lhs: 1x2x2xf32}
+      S2:
+        rule: shape(lhs)[-1] == shape(rhs)[0]
+        broken_by: {rhs: 3xf32}
+      S3:
+        rule: len(precision_config) <= 2
+        broken_by: {precision_config: [HIGH, HIGH, HIGH]}
+      S4:
+        rule: shape(result) = [*shape(lhs)[:-1], *shape(rhs)[1:]]
+        bounds: ignored
+        broken_by: {result: 2x1xf32}
+
+  einsum:
+    like: einsum
+    summary: Multiplies two tensors and sums over the labels that the result lacks. Deprecated in favour of dot_general.
+    syntax: "$lhs, $rhs, config = $einsum_config @attributes : @signature"
+    inputs:
+      X1: {name: lhs, type: tensor}
+      X2: {name: rhs, type: tensor}
+      X3: {name: einsum_config, type: string}
+    let:
+      ranks: rank([lhs, rhs])
+      sizes: "[*shape(lhs), *shape(rhs)]"
+    example:
+      lhs: 2x2xf32 = [[1.0, 2.0], [3.0, 4.0]]
+      rhs: 1x2xf32 = [[10.0, 1.0]]
+      einsum_config: "ik,jk->ji"
+      result: 1x2xf32 = [[12.0, 34.0]]
+    rules:
+      S2: {broken_by: {rhs: 1x3xf32}}
+
+  unary_einsum:
+    like: einsum
+    summary: Transposes, takes diagonals, and sums over the labels that the result lacks. Deprecated.
+    cost: reduction
+    syntax: "$operand, config = $einsum_config @attributes : @signature"
+    inputs:
+      X1: {name: operand, type: tensor}
+      X2: {name: einsum_config, type: string}
+    let:
+      ranks: "[rank(operand)]"
+      sizes: shape(operand)
+    example:
+      operand: 2x2x2xf32 = [[[1.0, 2.0], [3.0, 4.0]], [[5.0, 6.0], [7.0, 8.0]]]
+      einsum_config: "iij->j"
+      result: 2xf32 = [8.0, 10.0]
+    rules:
+      S2: {broken_by: {operand: 2x3x2xf32}}
+
+  chlo.ragged_dot:
+    summary: A dot in which one dimension of lhs is cut into groups, each with a part of rhs or of the result to itself.
+    cost: contraction
+    inputs:
+      X1: {name: lhs, type: tensor, of: [unquantized, quantized]}
+      X2: {name: rhs, type: tensor, of: [unquantized, quantized]}
+      X3: {name: group_sizes, type: tensor, of: [integer]}
+      X4: {name: lhs_batching_dimensions, in: ragged_dot_dimension_numbers}
+      X5: {name: rhs_batching_dimensions, in: ragged_dot_dimension_numbers}
+      X6: {name: lhs_contracting_dimensions, in: ragged_dot_dimension_numbers}
+      X7: {name: rhs_contracting_dimensions, in: ragged_dot_dimension_numbers}
+      X8: {name: lhs_ragged_dimensions, in: ragged_dot_dimension_numbers}
+      X9: {name: rhs_group_dimensions, in: ragged_dot_dimension_numbers}
+      X10: {name: precision_config, type: chlo.precision, variadic: true, default: "[DEFAULT, DEFAULT]"}
+      X11: {name: ragged_dot_dimension_numbers, type: chlo.ragged_dot}
     outputs:
       O1: {name: result, type: tensor, of: [unquantized, quantized]}
     let:
-      N: rank(lhs)
-      quantized: is_quantized(lhs) or is_quantized(rhs) or is_quantized(result)
-      input_dimensions: "[input_batch_dimension, input_feature_dimension, *input_spatial_dimensions]"
-      kernel_dimensions: "[kernel_input_feature_dimension, kernel_output_feature_dimension, *kernel_spatial_dimensions]"
-      output_dimensions: "[output_batch_dimension, output_feature_dimension, *output_spatial_dimensions]"
-      input_batch: dim(lhs, input_batch_dimension)
-      input_features: dim(lhs, input_feature_dimension)
-      output_features: dim(rhs, kernel_output_feature_dimension)
-      padded: column(padding, 0) + dilate(dim(lhs, input_spatial_dimensions), lhs_dilation) + column(padding, 1)
-      places: windows(padded, dilate(dim(rhs, kernel_spatial_dimensions), rhs_dilation), window_strides)
+      lhs_used: "[*lhs_batching_dimensions, *lhs_contracting_dimensions]"
+      rhs_used: "[*rhs_batching_dimensions, *rhs_contracting_dimensions, *rhs_group_dimensions]"
+      ragged: lhs_ragged_dimensions[0]
+      lhs_order: "lhs_used if ragged in lhs_used else [*lhs_batching_dimensions, *drop(range(rank(lhs)), lhs_used)]"
+      groups: shape(group_sizes)[-1]
+      result_groups: "[groups] if ragged in lhs_contracting_dimensions else []"
     example:
-      lhs: 1x4x1xf32 = [[[1.0], [2.0], [3.0], [4.0]]]
-      rhs: 2x1x2xf32 = [[[1.0, 10.0]], [[1.0, -1.0]]]
-      input_batch_dimension: 0
-      input_feature_dimension: 2
-      input_spatial_dimensions: [1]
-      kernel_input_feature_dimension: 1
-      kernel_output_feature_dimension: 2
-      kernel_spatial_dimensions: [0]
-      output_batch_dimension: 0
-      output_feature_dimension: 2
-      output_spatial_dimensions: [1]
-      feature_group_count: 1
-      batch_group_count: 1
-      result: 1x3x2xf32 = [[[3.0, 8.0], [5.0, 17.0], [7.0, 26.0]]]
+      lhs: 3x1xf32 = [[1.0], [2.0], [3.0]]
+      rhs: 2x1x1xf32 = [[[10.0]], [[-1.0]]]
+      group_sizes: 2xi32 = [2, 1]
+      lhs_contracting_dimensions: [1]
+      rhs_contracting_dimensions: [1]
+      lhs_ragged_dimensions: [0]
+      rhs_group_dimensions: [0]
+      result: 3x1xf32 = [[10.0], [20.0], [-3.0]]
     rules:
-      C1:
-        rule: rank(lhs) == rank(rhs)
-        broken_by: {rhs: 2x1xf32}
-      C2:
-        rule: len(window_strides) == N - 2
-        broken_by: {window_strides: [1, 1]}
-      C3:
-        rule: 0 < window_strides
-        broken_by: {window_strides: [0]}
-      C4:
-        rule: is_padding(padding, N - 2)
-        broken_by: {padding: [[0, 0], [0, 0]]}
-      C5:
-        rule: len(lhs_dilation) == N - 2
-        broken_by: {lhs_dilation: [1, 1]}
-      C6:
-        rule: 0 < lhs_dilation
-        broken_by: {lhs_dilation: [0]}
-      C7:
-        rule: len(rhs_dilation) == N - 2
-        broken_by: {rhs_dilation: [1, 1]}
-      C8:
-        rule: 0 < rhs_dilation
-        broken_by: {rhs_dilation: [0]}
-      C9:
-        rule: len(window_reversal) == N - 2
-        broken_by: {window_reversal: [true, true]}
-      C10:
-        rule: input_batch % batch_group_count == 0
-        broken_by: {batch_group_count: 2}
-      C11:
-        rule: input_features % feature_group_count == 0
-        broken_by: {feature_group_count: 2}
-      C12:
-        rule: len(input_spatial_dimensions) == N - 2
-        broken_by: {input_spatial_dimensions: []}
-      C13:
-        rule: is_unique(input_dimensions) and 0 <= input_dimensions < N
-        broken_by: {input_spatial_dimensions: [0]}
-      C14:
-        rule: dim(rhs, kernel_input_feature_dimension) == input_features // feature_group_count
-        broken_by: {rhs: 2x3x2xf32}
-      C15:
-        rule: output_features % batch_group_count == 0
-        broken_by: {lhs: 3x4x1xf32, batch_group_count: 3}
-      C16:
-        rule: output_features % feature_group_count == 0
-        broken_by: {lhs: 1x4x3xf32, feature_group_count: 3}
-      C17:
-        rule: len(kernel_spatial_dimensions) == N - 2
-        broken_by: {kernel_spatial_dimensions: []}
-      C18:
-        rule: is_unique(kernel_dimensions) and 0 <= kernel_dimensions < N
-        broken_by: {kernel_spatial_dimensions: [3]}
-      C19:
-        rule: len(output_spatial_dimensions) == N - 2
-        broken_by: {output_spatial_dimensions: []}
-      C20:
-        rule: is_unique(output_dimensions) and 0 <= output_dimensions < N
-        broken_by: {output_batch_dimension: 1}
-      C21:
-        rule: 0 < feature_group_count
-        broken_by: {feature_group_count: 0}
-      C22:
-        rule: 0 < batch_group_count
-        broken_by: {batch_group_count: 0}
-      C23:
-        rule: feature_group_count == 1 or batch_group_count == 1
-        broken_by: {lhs: 2x4x2xf32, feature_group_count: 2, batch_group_count: 2}
-      C24:
-        rule: len(precision_config) == 2
+      S1:
+        rule: is_unique(lhs_used) and 0 <= lhs_used < rank(lhs)
+        broken_by: {lhs_contracting_dimensions: [2]}
+      S2:
+        rule: is_unique(rhs_used) and 0 <= rhs_used < rank(rhs)
+        broken_by: {rhs_group_dimensions: [1]}
+      S3:
+        rule: dim(lhs, lhs_batching_dimensions) == dim(rhs, rhs_batching_dimensions)
+        broken_by: {rhs_batching_dimensions: [2]}
+      S4:
+        rule: dim(lhs, lhs_contracting_dimensions) == dim(rhs, rhs_contracting_dimensions)
+        broken_by: {rhs: 2x4x1xf32}
+      S5:
+        rule: len(lhs_ragged_dimensions) == 1 and 0 <= lhs_ragged_dimensions < rank(lhs)
+        broken_by: {lhs_ragged_dimensions: [0, 1]}
+      S6:
+        rule: rank(group_sizes) == 1 or shape(group_sizes) == [*dim(lhs, items_before(lhs_order, ragged)), groups]
+        broken_by: {group_sizes: 3x2xi32}
+      S7:
+        rule: dim(rhs, rhs_group_dimensions) == ([] if ragged in lhs_used else [groups])
+        broken_by: {group_sizes: 3xi32}
+      S8:
+        rule: len(precision_config) <= 2
         broken_by: {precision_config: [HIGH, HIGH, HIGH]}
-        upstream:
-          rule: len(precision_config) <= 2
-          why: Upstream takes fewer than two precisions.
-          accepts: {precision_config: []}
-      C25:
-        rule: shape(result) = weave([], output_dimensions, [input_batch // batch_group_count, output_features, *places])
+      S9:
+        rule: >-
+          shape(result) = [*result_groups, *dim(lhs, lhs_batching_dimensions),
+          *drop(shape(lhs), lhs_used), *drop(shape(rhs), rhs_used)]
         bounds: ignored
-        broken_by: {window_strides: [2]}
-      C26:
-        rule: rank(result) == N
-        implied_by: C25
-      C27:
-        rule: element_type(result) = common(element_type([lhs, rhs]))
-        when: not quantized
-        broken_by: {rhs: 2x1x2xi32}
-        upstream:
-          rule: element_type(lhs) == element_type(rhs)
-          why: Upstream takes any result element type, and JAX emits i8 convolutions that give i32.
-          accepts: {result: 1x3x2xf64}
-        hlo:
-          rule: is_alike(lhs, rhs)
-          why: XLA convolves real floats of different precision.
-          accepts: {rhs: 2x1x2xbf16}
-      C28:
-        rule: is_quantized(lhs) == is_quantized(result) and is_quantized(rhs)
-        when: quantized
-        broken_by: {lhs: &input8 "1x4x1x!quant.uniform<i8:f32, 0.5>"}
-      C29:
-        rule: quantization_dimension(rhs) == kernel_output_feature_dimension
-        when: is_per_axis(rhs)
-        broken_by: {rhs: "2x1x2x!quant.uniform<i8:f32:0, {0.5, 0.25}>"}
-      C30:
-        rule: quantization_dimension(result) == output_feature_dimension
-        when: is_per_axis(result)
-        broken_by: {lhs: *input8, rhs: &kernel8 "2x1x2x!quant.uniform<i8:f32, 0.5>", result: "1x3x2x!quant.uniform<i8:f32:0, {0.5}>"}
-      C31:
-        rule: storage_type(lhs) == storage_type(rhs)
-        when: is_quantized(lhs)
-        broken_by: {lhs: *input8, rhs: "2x1x2x!quant.uniform<i4:f32, 0.5>", result: "1x3x2x!quant.uniform<i8:f32, 0.5>"}
-      C32:
-        rule: expressed_type(lhs) == expressed_type(rhs) == expressed_type(result)
-        when: is_quantized(lhs)
-        broken_by: {lhs: *input8, rhs: *kernel8, result: "1x3x2x!quant.uniform<i8:f16, 0.5>"}
-      C33:
-        rule: is_per_tensor(result)
-        when: is_quantized(lhs) and is_per_tensor(rhs)
-        broken_by: {lhs: *input8, rhs: *kernel8, result: "1x3x2x!quant.uniform<i8:f32:2, {0.5, 0.25}>"}
-      C34:
-        rule: element_type(lhs) == expressed_type(rhs) == element_type(result)
-        when: quantized and not is_quantized(lhs)
-        broken_by: {rhs: "2x1x2x!quant.uniform<i8:f16, 0.5>"}
-      U1:
-        rule: 0 < dim(rhs, kernel_spatial_dimensions)
-        why: Upstream refuses a kernel with an empty window.
-        broken_by: {rhs: 0x1x2xf32, result: 1x5x2xf32}
+        broken_by: {result: 2x3x1xf32}

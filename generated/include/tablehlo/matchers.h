@@ -117,8 +117,13 @@ const thlo_pattern *thlo_match_cross_replica_sum(thlo_pattern_set *set,
     const thlo_pattern *operand);
 const thlo_pattern *thlo_match_dot_general(thlo_pattern_set *set, const thlo_pattern *lhs,
     const thlo_pattern *rhs);
-const thlo_pattern *thlo_match_convolution(thlo_pattern_set *set, const thlo_pattern *lhs,
+const thlo_pattern *thlo_match_dot(thlo_pattern_set *set, const thlo_pattern *lhs,
     const thlo_pattern *rhs);
+const thlo_pattern *thlo_match_einsum(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs);
+const thlo_pattern *thlo_match_unary_einsum(thlo_pattern_set *set, const thlo_pattern *operand);
+const thlo_pattern *thlo_match_chlo_ragged_dot(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs, const thlo_pattern *group_sizes);
 const thlo_pattern *thlo_match_while(thlo_pattern_set *set, const thlo_pattern *const *operands,
     size_t count);
 const thlo_pattern *thlo_match_if(thlo_pattern_set *set, const thlo_pattern *pred);
@@ -140,6 +145,10 @@ const thlo_pattern *thlo_match_reduce_precision(thlo_pattern_set *set, const thl
 const thlo_pattern *thlo_match_uniform_quantize(thlo_pattern_set *set, const thlo_pattern *operand);
 const thlo_pattern *thlo_match_uniform_dequantize(thlo_pattern_set *set,
     const thlo_pattern *operand);
+const thlo_pattern *thlo_match_convolution(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs);
+const thlo_pattern *thlo_match_dynamic_conv(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs, const thlo_pattern *padding);
 const thlo_pattern *thlo_match_custom_call(thlo_pattern_set *set,
     const thlo_pattern *const *operands, size_t count);
 const thlo_pattern *thlo_match_add(thlo_pattern_set *set, const thlo_pattern *lhs,
@@ -186,6 +195,18 @@ const thlo_pattern *thlo_match_scatter(thlo_pattern_set *set, const thlo_pattern
     size_t count);
 const thlo_pattern *thlo_match_map(thlo_pattern_set *set, const thlo_pattern *const *operands,
     size_t count);
+const thlo_pattern *thlo_match_cholesky(thlo_pattern_set *set, const thlo_pattern *a);
+const thlo_pattern *thlo_match_triangular_solve(thlo_pattern_set *set, const thlo_pattern *a,
+    const thlo_pattern *b);
+const thlo_pattern *thlo_match_fft(thlo_pattern_set *set, const thlo_pattern *operand);
+const thlo_pattern *thlo_match_batch_norm_inference(thlo_pattern_set *set,
+    const thlo_pattern *operand, const thlo_pattern *scale, const thlo_pattern *offset,
+    const thlo_pattern *mean, const thlo_pattern *variance);
+const thlo_pattern *thlo_match_batch_norm_training(thlo_pattern_set *set,
+    const thlo_pattern *operand, const thlo_pattern *scale, const thlo_pattern *offset);
+const thlo_pattern *thlo_match_batch_norm_grad(thlo_pattern_set *set, const thlo_pattern *operand,
+    const thlo_pattern *scale, const thlo_pattern *mean, const thlo_pattern *variance,
+    const thlo_pattern *grad_output);
 const thlo_pattern *thlo_match_replica_id(thlo_pattern_set *set);
 const thlo_pattern *thlo_match_partition_id(thlo_pattern_set *set);
 const thlo_pattern *thlo_match_send(thlo_pattern_set *set, const thlo_pattern *const *operands,
@@ -202,6 +223,10 @@ const thlo_pattern *thlo_match_interpreter_run_parallel(thlo_pattern_set *set,
 const thlo_pattern *thlo_match_func_call(thlo_pattern_set *set, const thlo_pattern *const *operands,
     size_t count);
 const thlo_pattern *thlo_match_arith_constant(thlo_pattern_set *set);
+const thlo_pattern *thlo_match_rng(thlo_pattern_set *set, const thlo_pattern *a,
+    const thlo_pattern *b, const thlo_pattern *shape);
+const thlo_pattern *thlo_match_rng_bit_generator(thlo_pattern_set *set,
+    const thlo_pattern *initial_state);
 const thlo_pattern *thlo_match_reduce(thlo_pattern_set *set, const thlo_pattern *const *operands,
     size_t count);
 const thlo_pattern *thlo_match_reduce_window(thlo_pattern_set *set,

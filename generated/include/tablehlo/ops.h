@@ -294,21 +294,30 @@ const thlo_value *thlo_build_dot_general(thlo_builder *builder, const thlo_value
     size_t lhs_contracting_dimensions_count, const int64_t *rhs_contracting_dimensions,
     size_t rhs_contracting_dimensions_count, const thlo_type *result_element_type);
 
-/* Slides a kernel over the padded and dilated input, and takes a dot at each place. NULL leaves
- * out: window_strides, padding, lhs_dilation, rhs_dilation, window_reversal. Optional, by name:
+/* Multiplies vectors or matrices. Deprecated in favour of dot_general. Optional, by name:
  * precision_config. */
-const thlo_value *thlo_build_convolution(thlo_builder *builder, const thlo_value *lhs,
-    const thlo_value *rhs, const int64_t *window_strides, size_t window_strides_count,
-    const int64_t *padding, size_t padding_rows, size_t padding_columns,
-    const int64_t *lhs_dilation, size_t lhs_dilation_count, const int64_t *rhs_dilation,
-    size_t rhs_dilation_count, const int64_t *window_reversal, size_t window_reversal_count,
-    int64_t input_batch_dimension, int64_t input_feature_dimension,
-    const int64_t *input_spatial_dimensions, size_t input_spatial_dimensions_count,
-    int64_t kernel_input_feature_dimension, int64_t kernel_output_feature_dimension,
-    const int64_t *kernel_spatial_dimensions, size_t kernel_spatial_dimensions_count,
-    int64_t output_batch_dimension, int64_t output_feature_dimension,
-    const int64_t *output_spatial_dimensions, size_t output_spatial_dimensions_count,
-    int64_t feature_group_count, int64_t batch_group_count, const thlo_type *result_element_type);
+const thlo_value *thlo_build_dot(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs, const thlo_type *result_element_type);
+
+/* Multiplies two tensors and sums over the labels that the result lacks. Deprecated in favour of
+ * dot_general. */
+const thlo_value *thlo_build_einsum(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs, const char *einsum_config, const thlo_type *result_element_type);
+
+/* Transposes, takes diagonals, and sums over the labels that the result lacks. Deprecated. */
+const thlo_value *thlo_build_unary_einsum(thlo_builder *builder, const thlo_value *operand,
+    const char *einsum_config, const thlo_type *result_element_type);
+
+/* A dot in which one dimension of lhs is cut into groups, each with a part of rhs or of the
+ * result to itself. Optional, by name: precision_config. */
+const thlo_value *thlo_build_chlo_ragged_dot(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs, const thlo_value *group_sizes, const int64_t *lhs_batching_dimensions,
+    size_t lhs_batching_dimensions_count, const int64_t *rhs_batching_dimensions,
+    size_t rhs_batching_dimensions_count, const int64_t *lhs_contracting_dimensions,
+    size_t lhs_contracting_dimensions_count, const int64_t *rhs_contracting_dimensions,
+    size_t rhs_contracting_dimensions_count, const int64_t *lhs_ragged_dimensions,
+    size_t lhs_ragged_dimensions_count, const int64_t *rhs_group_dimensions,
+    size_t rhs_group_dimensions_count, const thlo_type *result_element_type);
 
 /* Runs a body on the values it carries for as long as a condition holds. */
 const thlo_op *thlo_build_while(thlo_builder *builder, const thlo_value *const *operand,
@@ -365,6 +374,37 @@ const thlo_value *thlo_build_uniform_quantize(thlo_builder *builder, const thlo_
 
 /* Gives the floats that a quantized tensor stands for. */
 const thlo_value *thlo_build_uniform_dequantize(thlo_builder *builder, const thlo_value *operand);
+
+/* Slides a kernel over the padded and dilated input, and takes a dot at each place. NULL leaves
+ * out: lhs_dilation, rhs_dilation, window_reversal, window_strides, padding. Optional, by name:
+ * precision_config. */
+const thlo_value *thlo_build_convolution(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs, const int64_t *lhs_dilation, size_t lhs_dilation_count,
+    const int64_t *rhs_dilation, size_t rhs_dilation_count, const int64_t *window_reversal,
+    size_t window_reversal_count, int64_t input_batch_dimension, int64_t input_feature_dimension,
+    const int64_t *input_spatial_dimensions, size_t input_spatial_dimensions_count,
+    int64_t kernel_input_feature_dimension, int64_t kernel_output_feature_dimension,
+    const int64_t *kernel_spatial_dimensions, size_t kernel_spatial_dimensions_count,
+    int64_t output_batch_dimension, int64_t output_feature_dimension,
+    const int64_t *output_spatial_dimensions, size_t output_spatial_dimensions_count,
+    int64_t feature_group_count, int64_t batch_group_count, const int64_t *window_strides,
+    size_t window_strides_count, const int64_t *padding, size_t padding_rows,
+    size_t padding_columns, const thlo_type *result_element_type);
+
+/* A convolution whose padding is an operand. NULL leaves out: lhs_dilation, rhs_dilation,
+ * window_reversal, window_strides. Optional, by name: precision_config. */
+const thlo_value *thlo_build_dynamic_conv(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs, const thlo_value *padding, const int64_t *lhs_dilation,
+    size_t lhs_dilation_count, const int64_t *rhs_dilation, size_t rhs_dilation_count,
+    const int64_t *window_reversal, size_t window_reversal_count, int64_t input_batch_dimension,
+    int64_t input_feature_dimension, const int64_t *input_spatial_dimensions,
+    size_t input_spatial_dimensions_count, int64_t kernel_input_feature_dimension,
+    int64_t kernel_output_feature_dimension, const int64_t *kernel_spatial_dimensions,
+    size_t kernel_spatial_dimensions_count, int64_t output_batch_dimension,
+    int64_t output_feature_dimension, const int64_t *output_spatial_dimensions,
+    size_t output_spatial_dimensions_count, int64_t feature_group_count, int64_t batch_group_count,
+    const int64_t *window_strides, size_t window_strides_count,
+    const thlo_type *result_element_type);
 
 /* Calls a target that the implementation or its user provides. Optional, by name:
  * has_side_effect, backend_config, api_version, called_computations, output_operand_aliases,
@@ -486,6 +526,32 @@ const thlo_value *thlo_build_map(thlo_builder *builder, const thlo_value *const 
     size_t inputs_count, const int64_t *dimensions, size_t dimensions_count,
     const thlo_region *computation);
 
+/* Factors each Hermitian matrix into a triangle and its adjoint. One that is not positive
+ * definite gives NaNs. Optional, by name: lower. */
+const thlo_value *thlo_build_cholesky(thlo_builder *builder, const thlo_value *a);
+
+/* Solves `op(a) * x = b` or `x * op(a) = b` for each triangular matrix. */
+const thlo_value *thlo_build_triangular_solve(thlo_builder *builder, const thlo_value *a,
+    const thlo_value *b, int left_side, int lower, int unit_diagonal, thlo_transpose transpose_a);
+
+/* The discrete Fourier transform or its inverse, over the last one to three dimensions. */
+const thlo_value *thlo_build_fft(thlo_builder *builder, const thlo_value *operand,
+    thlo_fft_type fft_type, const int64_t *fft_length, size_t fft_length_count);
+
+/* Normalizes each feature by a given mean and variance, then scales and shifts it. */
+const thlo_value *thlo_build_batch_norm_inference(thlo_builder *builder, const thlo_value *operand,
+    const thlo_value *scale, const thlo_value *offset, const thlo_value *mean,
+    const thlo_value *variance, float epsilon, int64_t feature_index);
+
+/* Finds each feature's mean and variance, and normalizes by them. */
+const thlo_op *thlo_build_batch_norm_training(thlo_builder *builder, const thlo_value *operand,
+    const thlo_value *scale, const thlo_value *offset, float epsilon, int64_t feature_index);
+
+/* The gradients of batch_norm_training with respect to its operand, scale and offset. */
+const thlo_op *thlo_build_batch_norm_grad(thlo_builder *builder, const thlo_value *operand,
+    const thlo_value *scale, const thlo_value *mean, const thlo_value *variance,
+    const thlo_value *grad_output, float epsilon, int64_t feature_index);
+
 /* Gives the number of the process's replica. */
 const thlo_value *thlo_build_replica_id(thlo_builder *builder);
 
@@ -545,6 +611,16 @@ const thlo_op *thlo_build_return(thlo_builder *builder, const thlo_value *const 
 
 /* Gives a tensor written in the program, as older producers spell it. */
 const thlo_value *thlo_build_arith_constant(thlo_builder *builder, const thlo_attr *value);
+
+/* Draws numbers that are uniform from `a` up to `b`, or normal with mean `a` and deviation `b`. */
+const thlo_value *thlo_build_rng(thlo_builder *builder, const thlo_value *a, const thlo_value *b,
+    const thlo_value *shape, thlo_rng_distribution rng_distribution);
+
+/* Makes random bits from a key and a counter, and steps the counter. The default algorithm is
+ * Philox. */
+const thlo_op *thlo_build_rng_bit_generator(thlo_builder *builder, const thlo_value *initial_state,
+    thlo_rng_algorithm rng_algorithm, const thlo_type *output_state_type,
+    const thlo_type *output_type);
 
 /* Folds whole dimensions away, starting from the init values. */
 const thlo_op *thlo_build_reduce(thlo_builder *builder, const thlo_value *const *inputs,

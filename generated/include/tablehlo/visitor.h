@@ -192,6 +192,19 @@ typedef struct thlo_visitor {
     thlo_handler_fn *on_sdy_sharding_group;
     thlo_handler_fn *on_sdy_manual_computation;
     thlo_handler_fn *on_sdy_return;
+    thlo_handler_fn *on_dot;
+    thlo_handler_fn *on_einsum;
+    thlo_handler_fn *on_unary_einsum;
+    thlo_handler_fn *on_chlo_ragged_dot;
+    thlo_handler_fn *on_dynamic_conv;
+    thlo_handler_fn *on_cholesky;
+    thlo_handler_fn *on_triangular_solve;
+    thlo_handler_fn *on_fft;
+    thlo_handler_fn *on_batch_norm_inference;
+    thlo_handler_fn *on_batch_norm_training;
+    thlo_handler_fn *on_batch_norm_grad;
+    thlo_handler_fn *on_rng;
+    thlo_handler_fn *on_rng_bit_generator;
 } thlo_visitor;
 
 /* Visits the ops of `region` in order, each before those inside it. `size` is sizeof(thlo_visitor).

@@ -8,7 +8,7 @@ thlo_prepare_fn thlo_fast_gather;
 thlo_prepare_fn thlo_fast_reduce_window;
 thlo_prepare_fn thlo_fast_scatter;
 
-thlo_prepare_fn *const thlo_fast_kernels[174] = {
+thlo_prepare_fn *const thlo_fast_kernels[187] = {
     [THLO_OP_UNKNOWN] = NULL,
     [THLO_OP_CONVOLUTION] = thlo_fast_convolution,
     [THLO_OP_DOT_GENERAL] = thlo_fast_dot_general,
