@@ -405,9 +405,9 @@ Test(matmul, large_inputs_are_staged_in_bands)
                           .outputs = depthwise ? 1 : 5,
                           .groups = depthwise ? 18 : 1,
                           .spatial = 2,
-                          .sizes = {number < 4 ? 157 : 53, 50},
+                          .sizes = {number < 4 ? 157 : 53, 100},
                           .taps = {2, 2},
-                          .strides = {2, 3},
+                          .strides = {2, 7},
                           .padding = {1, 1, 1, 0},
                           .holes = {1, 1},
                           .dilation = {2, 1}};

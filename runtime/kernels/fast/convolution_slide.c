@@ -5,8 +5,8 @@
 #include "kernels/fast/convolution.h"
 
 enum {
-    WHOLE_BYTES = 512 << 10, /* the most that is staged at once, if bands are possible */
-    BAND_BYTES = 160 << 10,
+    WHOLE_BYTES = 640 << 10, /* the most that is staged at once, if bands are possible */
+    BAND_BYTES = 320 << 10,
     LEAST_BAND_OUTPUTS = 96, /* so that reading the kernel once for each band costs little */
     PARALLEL_BYTES = 64 << 10,
     MOST_GROWTH = 16,

@@ -7,13 +7,15 @@ enum {
     DEPTH_BLOCK = 256,        /* a packed panel stays well within the second-level cache */
     STREAMED_DEPTH_BLOCK = 8, /* as many rows of B as the hardware follows at once */
     STREAMED_COLUMNS = 4096,
-    INNER_DEPTH_BLOCK = 2048,
+    INNER_DEPTH_BLOCK = 1024,
     INNER_PANEL = 8,
     ROW_BLOCK = 264,
     LEAST_ROW_BLOCK = 24,
     COLUMN_BLOCK = 256,
     LANEWISE_PANEL_BYTES = 1024,
-    FAR_BYTES = 1024, /* a stride at which rows crowd into few of the cache's sets */
+    FAR_BYTES = 1024,      /* a stride at which rows crowd into few of the cache's sets */
+    NEAR_BYTES = 64 << 10, /* an operand of this size is not worth fetching ahead */
+    SMALL_PRODUCTS = 1 << 15,
     TASKS_PER_WORKER = 4,
     MOST_SLICES = 16,
     TASK_WORK = 1 << 13, /* multiply-adds of vectors that are worth handing to another thread */
@@ -78,10 +80,10 @@ static size_t run_of(const thlo_walk *walk)
     return thlo_walk_step(walk) == 1 ? walk->at[walk->count - 1].size : 1;
 }
 
-/* Makes batches of the outer columns, where that leaves long enough rows that are dense in C. */
-static void keep_columns_dense(nests *n, size_t least)
+/* Makes batches of the outer columns, where that leaves long enough rows that are dense. */
+static void keep_columns_dense(nests *n, array which, size_t least)
 {
-    const thlo_walk walk = walk_of(&n->columns, C);
+    const thlo_walk walk = walk_of(&n->columns, which);
     if (run_of(&walk) < least)
         return;
     const thlo_matmul_nest all = n->columns;
@@ -89,6 +91,13 @@ static void keep_columns_dense(nests *n, size_t least)
     n->columns.count = 0;
     for (size_t i = 0; i < all.count; left /= all.at[i++].size)
         insert(left > run_of(&walk) ? &n->batch : &n->columns, all.at[i], false);
+}
+
+static bool continues(thlo_matmul_loop outer, thlo_matmul_loop inner)
+{
+    const ptrdiff_t size = (ptrdiff_t)inner.size;
+    return outer.lhs == inner.lhs * size && outer.rhs == inner.rhs * size &&
+           outer.result == inner.result * size;
 }
 
 /* Sorts the loops by their role in `m`'s form. False if the problem does not have that form. */
@@ -110,7 +119,14 @@ static bool arrange(const thlo_matmul_problem *problem, thlo_matmul *m)
                             : &n.batch,
                loop, !loop.result && types->in_order);
     }
-    keep_columns_dense(&n, 2 * m->kernels->width);
+    keep_columns_dense(&n, C, 2 * m->kernels->width);
+    /* Too few rows cannot repay the packing of B. */
+    if (m->form == THLO_FORM_OUTER && size_of(&n.rows) <= THLO_TILE_ROWS && !m->b.widening)
+        keep_columns_dense(&n, B, m->kernels->width / 2 + 1);
+    m->batch_run = 1;
+    for (size_t i = n.batch.count;
+         i-- && (i + 1 == n.batch.count || continues(n.batch.at[i], n.batch.at[i + 1]));)
+        m->batch_run *= n.batch.at[i].size;
     m->batches = size_of(&n.batch);
     m->rows = size_of(&n.rows);
     m->columns = size_of(&n.columns);
@@ -137,7 +153,9 @@ static double cost_of(const thlo_matmul *m)
     const double vectors = (double)thlo_matmul_ceil(m->columns, m->kernels->width);
     double cycles = 50 + (thlo_walk_is_dense(&m->c_columns) ? 0 : rows * (1.5 * columns + 10));
     if (m->form == THLO_FORM_INNER) {
-        cycles += rows * columns * (2 * depth / width + 8);
+        /* A tile is wider than it is high, so the larger operand streams better as B. */
+        const double step = m->rows > m->columns ? 2 * rows : 1.2 * rows + 0.7;
+        cycles += columns * (step * depth / width + 6 * rows);
         cycles += thlo_walk_is_dense(&m->a_depth) ? 0 : rows * depth;
     } else {
         const double run = (double)run_of(&m->b_columns);
@@ -173,11 +191,17 @@ static size_t even_part(size_t size, size_t most, size_t unit)
     return parts ? thlo_matmul_round(thlo_matmul_ceil(size, parts), unit) : unit;
 }
 
+static bool is_far(const thlo_matmul *m, size_t elements)
+{
+    return elements * m->kernels->size > NEAR_BYTES;
+}
+
 /* With so few rows, each element of B is used once, and memory sets the pace. */
 static bool is_streamed(const thlo_matmul *m)
 {
     return m->form == THLO_FORM_OUTER && m->rows <= THLO_TILE_ROWS &&
-           thlo_walk_is_dense(&m->b_columns) && m->columns > m->panel;
+           thlo_walk_is_dense(&m->b_columns) && m->columns > 2 * m->panel &&
+           m->depth > 4 * STREAMED_DEPTH_BLOCK && is_far(m, m->depth * m->columns);
 }
 
 static double work_of(const thlo_matmul *m)
@@ -254,6 +278,12 @@ static void choose_packing(thlo_matmul *m)
                     (inner || thlo_walk_is_dense(&m->b_columns));
     m->c_in_place =
         m->slices == 1 && thlo_dtypes[m->result].size == size && thlo_walk_is_dense(&m->c_columns);
+    m->small = !m->pack_a && m->b_in_place && m->c_in_place && m->depth <= m->depth_block &&
+               (m->rows <= THLO_TILE_ROWS ||
+                (double)m->rows * (double)m->columns * (double)m->depth <= SMALL_PRODUCTS);
+    m->fetch_a =
+        !m->pack_a && thlo_walk_is_dense(&m->a_depth) && is_far(m, m->batches * m->rows * m->depth);
+    m->fetch_b = is_far(m, m->depth * m->columns);
 }
 
 static size_t lines(size_t bytes)
@@ -264,8 +294,7 @@ static size_t lines(size_t bytes)
 static void lay_out_scratch(thlo_matmul *m, size_t workers)
 {
     const size_t size = m->kernels->size;
-    const size_t packed_a =
-        (m->row_block + THLO_PACKED_SLACK) * (m->depth_block + THLO_PACKED_SLACK);
+    const size_t packed_a = m->row_block * (m->depth_block + THLO_PACKED_SLACK);
     const bool own_sums = !m->c_in_place && m->slices == 1;
     m->packed_a_at = lines(thlo_matmul_table_entries(m) * sizeof(ptrdiff_t));
     m->packed_b_at = m->packed_a_at + (m->pack_a ? lines(packed_a * size) : 0);
@@ -286,9 +315,10 @@ static void *take_lines(thlo_arena *arena, size_t size)
 /* A packed copy pays unless it would be much larger than B, or B is read only once anyway. */
 static bool is_worth_packing(const thlo_matmul *m)
 {
-    return m->form == THLO_FORM_OUTER && m->b_batch.count == 1 && !thlo_walk_step(&m->b_batch) &&
-           m->depth && thlo_walk_step(&m->b_depth) && thlo_walk_step(&m->b_columns) &&
-           !is_streamed(m) && m->b_columns.count == 1 && 2 * m->columns >= m->kernels->width;
+    return m->form == THLO_FORM_OUTER && !m->small && m->b_batch.count == 1 &&
+           !thlo_walk_step(&m->b_batch) && m->depth && thlo_walk_step(&m->b_depth) &&
+           thlo_walk_step(&m->b_columns) && !is_streamed(m) && m->b_columns.count == 1 &&
+           2 * m->columns >= m->kernels->width;
 }
 
 thlo_status thlo_matmul_prepare(const thlo_request *request, const thlo_matmul_problem *problem,

@@ -36,6 +36,9 @@ struct thlo_matmul {
     size_t row_blocks, column_blocks, blocks, slices;
     bool parallel;
 
+    bool small;            /* all is done in place, in one block of the depth */
+    size_t batch_run;      /* batches at a time that lie a constant step apart in each array */
+    bool fetch_a, fetch_b; /* ahead of their use, as they may be far from the cache */
     bool pack_a;
     bool b_in_place;      /* B can be read where it is */
     bool c_in_place;      /* the result can hold the sums */

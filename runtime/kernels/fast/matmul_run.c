@@ -24,12 +24,12 @@ typedef struct task {
     span batches, rows, columns, slice;
     table a_rows, c_rows, b_columns, a_depth, b_depth, next_depth;
     ptrdiff_t *packed_rows, *packed_depth, *sum_rows, *packed_columns;
+    const void **next_b, **ahead; /* pieces to fetch: for a panel, and for one of its tiles */
 } task;
 
 size_t thlo_matmul_table_entries(const thlo_matmul *m)
 {
-    return 4 * m->row_block + m->column_block + m->panel + 4 * m->depth_block +
-           2 * THLO_TILE_LOOKAHEAD;
+    return 4 * m->row_block + m->column_block + m->panel + 7 * m->depth_block + THLO_TILE_LOOKAHEAD;
 }
 
 static ptrdiff_t *take_entries(ptrdiff_t **next, size_t count)
@@ -51,7 +51,9 @@ static void place_tables(task *t)
     t->a_depth.at = take_entries(&next, m->depth_block);
     t->packed_depth = take_entries(&next, m->depth_block);
     t->b_depth.at = take_entries(&next, m->depth_block + THLO_TILE_LOOKAHEAD);
-    t->next_depth.at = take_entries(&next, m->depth_block + THLO_TILE_LOOKAHEAD);
+    t->next_depth.at = take_entries(&next, m->depth_block);
+    t->next_b = (const void **)take_entries(&next, 2 * m->depth_block);
+    t->ahead = (const void **)take_entries(&next, m->depth_block);
 }
 
 static ptrdiff_t offset_of(const thlo_walk *walk, size_t index)
@@ -92,7 +94,7 @@ static void *moved(const void *base, ptrdiff_t offset, size_t size)
     return (char *)base + offset * (ptrdiff_t)size;
 }
 
-/* Points the tile at a block of A. If that must be packed, it keeps the order that it has. */
+/* Points the tile at a block of A. */
 static void take_a(task *t, const void *a, span depth, thlo_tile *tile)
 {
     const thlo_matmul *m = t->m;
@@ -105,21 +107,20 @@ static void take_a(task *t, const void *a, span depth, thlo_tile *tile)
     tile->a_depth = offsets(&t->a_depth, &m->a_depth, depth);
     if (!m->pack_a)
         return;
-    const bool by_rows = m->form == THLO_FORM_INNER || thlo_walk_step(&m->a_rows) != 1;
-    const size_t pitch = (by_rows ? m->depth_block : m->row_block) + THLO_PACKED_SLACK;
+    const size_t pitch = m->depth_block + THLO_PACKED_SLACK;
     m->kernels->pack(&(thlo_packing){
         .to = t->scratch + m->packed_a_at,
         .pitch = pitch,
         .from = a,
         .encoding = &m->a,
-        .rows = by_rows ? tile->a_rows : tile->a_depth,
-        .columns = by_rows ? tile->a_depth : tile->a_rows,
-        .row_count = by_rows ? t->rows.count : depth.count,
-        .column_count = by_rows ? depth.count : t->rows.count,
+        .rows = tile->a_rows,
+        .columns = tile->a_depth,
+        .row_count = t->rows.count,
+        .column_count = depth.count,
     });
     tile->a = t->scratch + m->packed_a_at;
-    tile->a_rows = count_by(t->packed_rows, 0, by_rows ? (ptrdiff_t)pitch : 1, t->rows.count);
-    tile->a_depth = count_by(t->packed_depth, 0, by_rows ? 1 : (ptrdiff_t)pitch, depth.count);
+    tile->a_rows = count_by(t->packed_rows, 0, (ptrdiff_t)pitch, t->rows.count);
+    tile->a_depth = count_by(t->packed_depth, 0, 1, depth.count);
 }
 
 static void pack_b(task *t, const void *b, span depth, span panel, void *to)
@@ -158,89 +159,137 @@ void thlo_matmul_pack_panels(const thlo_matmul *m, const void *b, void *panels, 
         }
 }
 
-/* Finds the part of B that is likely to be read after this one, and returns its depth. */
-static size_t look_ahead(task *t, const void *b, span depth, span panel, thlo_tile *tile)
+/* Adds the pieces that cover `bytes` from `first` to a list that has room for `most`. */
+static size_t list_pieces(const thlo_matmul *m, const void **list, size_t count, size_t most,
+                          const char *first, size_t bytes)
+{
+    const size_t piece = m->kernels->vectors * m->kernels->width * m->kernels->size;
+    for (size_t done = 0; done < bytes && count < most; done += piece)
+        list[count++] = first + done;
+    return count;
+}
+
+/* Lists the pieces of the panel of B that is likely to be read after this one. */
+static size_t list_next_b(task *t, const void *b, span depth, span panel)
 {
     const thlo_matmul *m = t->m;
-    const size_t end = t->slice.first + t->slice.count;
-    size_t column = panel.first + panel.count;
+    const size_t end = t->slice.first + t->slice.count, most = 2 * m->depth_block;
+    size_t column = panel.first + panel.count, count = 0;
     if (column == t->columns.first + t->columns.count) {
         const bool deeper = depth.first + depth.count < end;
         column = deeper ? t->columns.first : column;
         depth =
             span_within(deeper ? depth.first + depth.count : t->slice.first, m->depth_block, end);
     }
-    if (column + panel.count > m->columns)
+    if (column == m->columns || !depth.count)
         return 0;
-    tile->ahead = moved(b, (ptrdiff_t)column, m->b.size);
-    tile->ahead_rows = offsets(&t->next_depth, &m->b_depth, depth);
-    return depth.count;
+    panel = span_within(column, m->panel, m->columns);
+    if (m->b_panels) {
+        const size_t size = m->kernels->size;
+        return list_pieces(m, t->next_b, 0, most,
+                           (const char *)m->b_panels + panel_offset(m, depth, panel) * size,
+                           depth.count * panel.count * size);
+    }
+    if (thlo_walk_is_dense(&m->b_columns)) {
+        const ptrdiff_t *rows = offsets(&t->next_depth, &m->b_depth, depth);
+        const char *first = moved(b, (ptrdiff_t)column, m->b.size);
+        for (const size_t size = m->b.size; count < depth.count; count++)
+            t->next_b[count] = moved(first, rows[count], size);
+    } else if (thlo_walk_is_dense(&m->b_depth)) {
+        for (size_t j = 0; j < panel.count; j++) {
+            const ptrdiff_t first = offset_of(&m->b_columns, column + j) + (ptrdiff_t)depth.first;
+            count = list_pieces(m, t->next_b, count, most, moved(b, first, m->b.size),
+                                depth.count * m->b.size);
+        }
+    }
+    return count;
 }
 
-/* The first tile packs a B that it can read in place, and the others fetch the next panel. */
-static void multiply_outer(task *t, const void *b, span depth, span panel, thlo_tile tile)
+/* Lists the pieces of A that the tile after one of `rows` reads, of which `left` remain. */
+static size_t list_next_a(task *t, const thlo_tile *tile, size_t rows, size_t left)
 {
     const thlo_matmul *m = t->m;
-    const size_t vectors = (uint32_t)(panel.count - 1) / (uint32_t)m->kernels->width + 1;
+    size_t count = 0;
+    for (size_t i = 0; i < thlo_matmul_min(left, THLO_TILE_ROWS); i++)
+        count = list_pieces(m, t->ahead, count, tile->depth,
+                            moved(tile->a, tile->a_rows[rows + i] + tile->a_depth[0], m->a.size),
+                            tile->depth * m->a.size);
+    return count;
+}
+
+static size_t vectors_in(const thlo_matmul *m, size_t columns)
+{
+    return ((columns - 1) >> __builtin_ctzl(m->kernels->width)) + 1;
+}
+
+/* The first tile packs a B that it can read in place, and the others fetch what comes next. */
+static void multiply_outer(task *t, const void *b, span depth, span panel, thlo_tile *tile)
+{
+    const thlo_matmul *m = t->m;
+    const size_t vectors = vectors_in(m, panel.count);
     const size_t tiles = thlo_matmul_ceil(t->rows.count, THLO_TILE_ROWS);
     void *packed = t->scratch + m->packed_b_at;
-    size_t ahead = 0, share = 0;
-    tile.b = packed;
+    tile->b = packed;
     if (m->b_panels) {
-        tile.b = moved(m->b_panels, (ptrdiff_t)panel_offset(m, depth, panel), m->kernels->size);
-    } else if (m->b_in_place && panel.count == vectors * m->kernels->width && depth.count) {
-        tile.b = moved(b, (ptrdiff_t)panel.first, m->b.size);
-        tile.b_depth = offsets(&t->b_depth, &m->b_depth, depth);
-        if (tiles > 1) {
-            count_by(t->b_depth.at + depth.count, 0, 0, THLO_TILE_LOOKAHEAD);
-            tile.b_copy = packed;
-            ahead = look_ahead(t, b, depth, panel, &tile);
-            share = thlo_matmul_ceil(ahead, tiles - 1);
-        }
+        tile->b = moved(m->b_panels, (ptrdiff_t)panel_offset(m, depth, panel), m->kernels->size);
+    } else if (m->b_in_place) {
+        tile->b = moved(b, (ptrdiff_t)panel.first, m->b.size);
+        tile->b_depth = offsets(&t->b_depth, &m->b_depth, depth);
     } else {
         pack_b(t, b, depth, panel, packed);
     }
+    if (tiles == 1) {
+        m->kernels->outer[t->rows.count - 1][vectors - 1](tile);
+        return;
+    }
+    count_by(t->b_depth.at + depth.count, 0, 0, THLO_TILE_LOOKAHEAD);
+    tile->b_copy = packed;
+    tile->ahead = t->ahead;
+    const bool a_is_new = m->fetch_a && panel.first == t->columns.first;
+    const size_t pieces = m->fetch_b ? list_next_b(t, b, depth, panel) : 0;
+    const size_t share = thlo_matmul_ceil(pieces, tiles - 1);
     /* The rows are shared out evenly, as a tile of one or two would be slow. */
-    const size_t least = (uint32_t)t->rows.count / (uint32_t)tiles;
-    for (size_t i = 0; i < tiles; i++) {
+    const size_t least = t->rows.count / tiles;
+    for (size_t i = 0, left = t->rows.count, fetched = 0; i < tiles; i++) {
         const size_t rows = least + (i < t->rows.count - least * tiles);
-        m->kernels->outer[rows - 1][vectors - 1](&tile);
-        tile.a_rows += rows;
-        tile.c_rows += rows;
-        if (tile.b_depth) {
-            tile.b = packed;
-            tile.b_depth = NULL;
+        left -= rows;
+        size_t count = a_is_new ? list_next_a(t, tile, rows, left) : 0;
+        while (fetched < thlo_matmul_min(pieces, i * share) && count < depth.count)
+            t->ahead[count++] = t->next_b[fetched++];
+        tile->ahead_count = count;
+        m->kernels->outer[rows - 1][vectors - 1](tile);
+        tile->a_rows += rows;
+        tile->c_rows += rows;
+        if (tile->b_depth) {
+            tile->b = packed;
+            tile->b_depth = NULL;
         }
-        if (tile.ahead_count)
-            tile.ahead_rows += tile.ahead_count;
-        tile.ahead_count = thlo_matmul_min(share, ahead);
-        ahead -= tile.ahead_count;
     }
 }
 
-static void multiply_inner(task *t, const void *b, span depth, span panel, thlo_tile tile)
+static void multiply_inner(task *t, const void *b, span depth, span panel, thlo_tile *tile)
 {
     const thlo_matmul *m = t->m;
-    tile.b = moved(b, (ptrdiff_t)depth.first, m->b.size);
-    tile.b_depth = offsets(&t->b_columns, &m->b_columns, panel);
+    tile->b = moved(b, (ptrdiff_t)depth.first, m->b.size);
+    tile->b_depth = offsets(&t->b_columns, &m->b_columns, panel);
     if (!m->b_in_place) {
         char *packed = t->scratch + m->packed_b_at;
         for (size_t j = 0; j < panel.count; j++)
             m->kernels->widen(packed + j * m->depth_block * m->kernels->size,
-                              moved(tile.b, tile.b_depth[j], m->b.size), 1, depth.count, &m->b);
-        tile.b = packed;
-        tile.b_depth = count_by(t->packed_columns, 0, (ptrdiff_t)m->depth_block, panel.count);
+                              moved(tile->b, tile->b_depth[j], m->b.size), 1, depth.count, &m->b);
+        tile->b = packed;
+        tile->b_depth = count_by(t->packed_columns, 0, (ptrdiff_t)m->depth_block, panel.count);
     }
-    m->kernels->inner(&tile);
+    m->kernels->inner(tile);
 }
 
-static void multiply_lanewise(task *t, const void *b, span depth, span panel, thlo_tile tile)
+static void multiply_lanewise(task *t, const void *b, span depth, span panel, thlo_tile *tile)
 {
     const thlo_matmul *m = t->m;
     pack_b(t, b, depth, panel, t->scratch + m->packed_b_at);
-    tile.a = moved(tile.a, (ptrdiff_t)panel.first, m->a.size);
-    tile.b = t->scratch + m->packed_b_at;
-    m->kernels->lanewise(&tile);
+    tile->a = moved(tile->a, (ptrdiff_t)panel.first, m->a.size);
+    tile->b = t->scratch + m->packed_b_at;
+    m->kernels->lanewise(tile);
 }
 
 /* `sums + sum_rows[i]` is where the block's row `i` starts. */
@@ -255,21 +304,22 @@ static void multiply_block(task *t, size_t batch, void *sums, const ptrdiff_t *s
     size_t k = t->slice.first;
     do {
         const span depth = span_within(k, m->depth_block, end);
-        thlo_tile tile = {.c_rows = sum_rows,
-                          .rows = t->rows.count,
-                          .depth = depth.count,
-                          .resume = k > t->slice.first};
-        take_a(t, a, depth, &tile);
+        thlo_tile block = {.c_rows = sum_rows,
+                           .rows = t->rows.count,
+                           .depth = depth.count,
+                           .resume = k > t->slice.first};
+        take_a(t, a, depth, &block);
         for (size_t done = 0; done < t->columns.count; done += step) {
+            thlo_tile tile = block;
             tile.columns = thlo_matmul_min(step, t->columns.count - done);
             tile.c = moved(sums, (ptrdiff_t)done, m->kernels->size);
             const span panel = {t->columns.first + done, tile.columns};
             if (m->form == THLO_FORM_OUTER)
-                multiply_outer(t, b, depth, panel, tile);
+                multiply_outer(t, b, depth, panel, &tile);
             else if (m->form == THLO_FORM_INNER)
-                multiply_inner(t, b, depth, panel, tile);
+                multiply_inner(t, b, depth, panel, &tile);
             else
-                multiply_lanewise(t, b, depth, panel, tile);
+                multiply_lanewise(t, b, depth, panel, &tile);
         }
         k += depth.count;
     } while (k < end);
@@ -353,6 +403,80 @@ static void do_block(void *state, size_t block, size_t worker)
     }
 }
 
+/* Takes one tile through some batches that lie a constant step apart. */
+static void repeat_tile(const thlo_matmul *m, thlo_tile_fn *multiply, thlo_tile tile,
+                        size_t batches)
+{
+    const size_t size = m->kernels->size;
+    const ptrdiff_t a = thlo_walk_step(&m->a_batch), b = thlo_walk_step(&m->b_batch),
+                    c = thlo_walk_step(&m->c_batch);
+    for (multiply(&tile); --batches; multiply(&tile)) {
+        tile.a = moved(tile.a, a, size);
+        tile.b = moved(tile.b, b, size);
+        tile.c = moved(tile.c, c, size);
+    }
+}
+
+static void multiply_small(task *t, span batches)
+{
+    const thlo_matmul *m = t->m;
+    const size_t size = m->kernels->size;
+    const void *lhs = t->call->lhs, *rhs = t->call->rhs;
+    const void *b = moved(m->swapped ? lhs : rhs, offset_of(&m->b_batch, batches.first), size);
+    thlo_tile tile = {
+        .b = b,
+        .c = moved(t->call->result, result_offset(t, batches.first) + (ptrdiff_t)t->columns.first,
+                   size),
+        .c_rows = offsets(&t->c_rows, &m->c_rows, t->rows),
+        .rows = t->rows.count,
+        .columns = t->columns.count,
+        .depth = m->depth,
+    };
+    take_a(t, moved(m->swapped ? rhs : lhs, offset_of(&m->a_batch, batches.first), size), t->slice,
+           &tile);
+    if (m->form == THLO_FORM_INNER) {
+        tile.b_depth = offsets(&t->b_columns, &m->b_columns, t->columns);
+        repeat_tile(m, m->kernels->inner, tile, batches.count);
+        return;
+    }
+    tile.b_depth = offsets(&t->b_depth, &m->b_depth, t->slice);
+    for (size_t row = 0; row < t->rows.count; row += THLO_TILE_ROWS)
+        for (size_t column = 0; column < t->columns.count; column += m->panel) {
+            const size_t rows = thlo_matmul_min(THLO_TILE_ROWS, t->rows.count - row);
+            thlo_tile part = tile;
+            part.a_rows += row;
+            part.c_rows += row;
+            part.b = moved(b, (ptrdiff_t)(t->columns.first + column), size);
+            part.c = moved(tile.c, (ptrdiff_t)column, size);
+            part.columns = thlo_matmul_min(m->panel, t->columns.count - column);
+            repeat_tile(m, m->kernels->outer[rows - 1][vectors_in(m, part.columns) - 1], part,
+                        batches.count);
+        }
+}
+
+/* Small matrices are not packed, and cost little more than a call of a microkernel each. */
+static void do_small_block(void *state, size_t block, size_t worker)
+{
+    task t;
+    start_task(&t, state, block, worker);
+    const thlo_matmul *m = t.m;
+    const size_t end = t.batches.first + t.batches.count, each = m->rows * m->columns;
+    for (size_t batch = t.batches.first; batch < end;) {
+        const span run = span_within(batch, m->batch_run - batch % m->batch_run, end);
+        multiply_small(&t, run);
+        batch += run.count;
+        const thlo_epilogue *epilogue = t.call->epilogue;
+        const bool dense = t.rows.count * t.columns.count == each && m->c_rows.count == 1 &&
+                           (m->rows == 1 || thlo_walk_step(&m->c_rows) == (ptrdiff_t)m->columns);
+        if (epilogue && dense && run.count > 1)
+            epilogue->run(epilogue->state, t.worker, (size_t)result_offset(&t, run.first), each,
+                          run.count, (size_t)thlo_walk_step(&m->c_batch));
+        else if (epilogue)
+            for (size_t i = run.first; i < batch; i++)
+                run_epilogue(&t, i);
+    }
+}
+
 /* Where a slice keeps the sums of the task's block. */
 static void *slice_sums(const task *t, size_t slice, size_t batch)
 {
@@ -399,5 +523,9 @@ void thlo_matmul_run(const thlo_matmul *m, const thlo_matmul_call *call)
     thlo_pool *pool = m->parallel ? call->pool : NULL;
     if (m->slices > 1)
         thlo_parallel_for(pool, m->slices * m->blocks, do_slice, &j);
-    thlo_parallel_for(pool, m->blocks, m->slices > 1 ? add_slices : do_block, &j);
+    thlo_parallel_for(pool, m->blocks,
+                      m->slices > 1 ? add_slices
+                      : m->small    ? do_small_block
+                                    : do_block,
+                      &j);
 }

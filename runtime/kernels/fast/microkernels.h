@@ -25,9 +25,9 @@ typedef struct thlo_tile {
 
     void *b_copy; /* if set, an unpacked `b` is packed there as it is read */
 
-    /* While reading a packed `b`, fetch these rows of the next one into the cache. */
-    const void *ahead;
-    const ptrdiff_t *ahead_rows;
+    /* While reading a packed `b`, fetch these pieces into the cache: at most one for each step of
+     * the depth, and each as long as the widest row of a tile. */
+    const void *const *ahead;
     size_t ahead_count;
 } thlo_tile;
 
@@ -68,7 +68,7 @@ typedef struct thlo_microkernels {
     size_t width;   /* sums in a vector */
     size_t vectors; /* the most in a row of an outer tile */
 
-    /* By rows and vectors, each less one. Reads whole vectors of `b`. */
+    /* By rows and vectors, each less one.  */
     thlo_tile_fn *outer[THLO_TILE_ROWS][THLO_TILE_MOST_VECTORS];
     /* As `outer`, but `a` moves along with the columns: a[a_rows[i] + a_depth[k] + j]. */
     thlo_tile_fn *lanewise;

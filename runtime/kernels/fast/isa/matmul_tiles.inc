@@ -4,17 +4,19 @@
 
 #define EACH(index, count) UNROLLED for (size_t index = 0; (index) < (count); (index)++)
 
-enum { LINE = THLO_CACHE_LINE / sizeof(SUM), INNER_COLUMNS = 8 };
+enum { LINE = THLO_CACHE_LINE / sizeof(SUM), INNER_ROWS = 3, INNER_COLUMNS = 2 * VECTORS };
 
 typedef vector tile_sums[THLO_TILE_ROWS][VECTORS];
 
+/* If `rest` is not 0, the last vector of `b` has only so many lanes. */
 INLINE void add_outer_product(tile_sums sums, const SUM *const *a, ptrdiff_t step, const SUM *b,
-                              SUM *copy, size_t rows, size_t vectors)
+                              size_t rest, SUM *copy, size_t rows, size_t vectors)
 {
     vector across[VECTORS];
     EACH(v, vectors)
     {
-        across[v] = load(b + v * WIDTH);
+        across[v] =
+            v + 1 < vectors || !rest ? load(b + v * WIDTH) : load_first(b + v * WIDTH, rest);
         if (copy)
             store(copy + v * WIDTH, across[v]);
     }
@@ -34,18 +36,18 @@ INLINE void sum_packed(const thlo_tile *t, tile_sums sums, const SUM *const *a, 
     /* The fetches are spread out, since a burst of them would stall the loads. */
     const size_t gap = t->ahead_count ? (uint32_t)t->depth / (uint32_t)t->ahead_count : 0;
     for (size_t fetched = 0; gap && fetched < t->ahead_count; fetched++) {
-        const SUM *ahead = (const SUM *)t->ahead + t->ahead_rows[fetched];
-        EACH(line, (vectors * WIDTH + LINE - 1) / LINE)
+        const SUM *ahead = t->ahead[fetched];
+        EACH(line, (VECTORS * WIDTH + LINE - 1) / LINE)
         __builtin_prefetch(ahead + line * LINE, 0, 2);
-        __builtin_prefetch(ahead + vectors * WIDTH - 1, 0, 2);
+        __builtin_prefetch(ahead + VECTORS * WIDTH - 1, 0, 2);
         const ptrdiff_t *const pause = step + gap;
         do {
-            add_outer_product(sums, a, *step, b, NULL, rows, vectors);
+            add_outer_product(sums, a, *step, b, 0, NULL, rows, vectors);
             b += vectors * WIDTH;
         } while (++step < pause);
     }
     for (; step < end; step++, b += vectors * WIDTH)
-        add_outer_product(sums, a, *step, b, NULL, rows, vectors);
+        add_outer_product(sums, a, *step, b, 0, NULL, rows, vectors);
 }
 
 INLINE void sum_unpacked(const thlo_tile *t, tile_sums sums, const SUM *const *a, size_t rows,
@@ -53,17 +55,19 @@ INLINE void sum_unpacked(const thlo_tile *t, tile_sums sums, const SUM *const *a
 {
     const SUM *const b = t->b;
     const ptrdiff_t *const a_depth = t->a_depth, *const b_depth = t->b_depth;
-    const size_t depth = t->depth;
+    const size_t depth = t->depth, rest = t->columns - (vectors - 1) * WIDTH;
+    if (!rest)
+        __builtin_unreachable();
     SUM *copy = t->b_copy;
     if (!copy) {
         for (size_t k = 0; k < depth; k++)
-            add_outer_product(sums, a, a_depth[k], b + b_depth[k], NULL, rows, vectors);
+            add_outer_product(sums, a, a_depth[k], b + b_depth[k], rest, NULL, rows, vectors);
         return;
     }
     for (size_t k = 0; k < depth; k++, copy += vectors * WIDTH) {
         EACH(line, (vectors * WIDTH + LINE - 1) / LINE)
         __builtin_prefetch(b + b_depth[k + THLO_TILE_LOOKAHEAD] + line * LINE);
-        add_outer_product(sums, a, a_depth[k], b + b_depth[k], copy, rows, vectors);
+        add_outer_product(sums, a, a_depth[k], b + b_depth[k], rest, copy, rows, vectors);
     }
 }
 
@@ -150,37 +154,64 @@ static void lanewise(const thlo_tile *tile)
         lanewise_across(&t, row, 1);
 }
 
-INLINE void inner_columns(const thlo_tile *t, size_t row, size_t column, size_t columns)
+typedef vector inner_sums[INNER_ROWS][INNER_COLUMNS];
+
+INLINE void add_lanes(inner_sums sums, const SUM *const *a, const SUM *const *b, size_t k,
+                      size_t count, size_t rows, size_t columns)
 {
-    const SUM *a = (const SUM *)t->a + t->a_rows[row], *b[INNER_COLUMNS];
-    vector sums[INNER_COLUMNS];
+    vector down[INNER_ROWS];
+    EACH(i, rows)
+    down[i] = count == WIDTH ? load(a[i] + k) : load_first(a[i] + k, count);
+    EACH(j, columns)
+    {
+        const vector across = count == WIDTH ? load(b[j] + k) : load_first(b[j] + k, count);
+        EACH(i, rows)
+        sums[i][j] = multiply_add(down[i], across, sums[i][j]);
+    }
+}
+
+INLINE void inner_tile(const thlo_tile *t, size_t row, size_t rows, size_t column, size_t columns)
+{
+    const SUM *a[INNER_ROWS], *b[INNER_COLUMNS];
+    inner_sums sums;
+    EACH(i, rows)
+    a[i] = (const SUM *)t->a + t->a_rows[row + i];
     EACH(j, columns)
     {
         b[j] = (const SUM *)t->b + t->b_depth[column + j];
-        sums[j] = (vector){0};
+        EACH(i, rows)
+        sums[i][j] = (vector){0};
     }
     size_t k = 0;
     for (; k + WIDTH <= t->depth; k += WIDTH)
-        EACH(j, columns)
-    sums[j] = multiply_add(load(a + k), load(b[j] + k), sums[j]);
+        add_lanes(sums, a, b, k, WIDTH, rows, columns);
     if (k < t->depth)
+        add_lanes(sums, a, b, k, t->depth - k, rows, columns);
+    const bool resume = t->resume;
+    EACH(i, rows)
+    {
+        SUM *c = (SUM *)t->c + t->c_rows[row + i] + column;
         EACH(j, columns)
-    sums[j] =
-        multiply_add(load_first(a + k, t->depth - k), load_first(b[j] + k, t->depth - k), sums[j]);
-    SUM *c = (SUM *)t->c + t->c_rows[row] + column;
-    EACH(j, columns)
-    c[j] = (t->resume ? c[j] : 0) + sum_of_lanes(sums[j]);
+        c[j] = (resume ? c[j] : 0) + sum_of_lanes(sums[i][j]);
+    }
+}
+
+INLINE void inner_down(const thlo_tile *t, size_t column, size_t columns)
+{
+    size_t row = 0;
+    for (; row + INNER_ROWS <= t->rows; row += INNER_ROWS)
+        inner_tile(t, row, INNER_ROWS, column, columns);
+    for (; row < t->rows; row++)
+        inner_tile(t, row, 1, column, columns);
 }
 
 static void inner(const thlo_tile *t)
 {
     size_t column = 0;
     for (; column + INNER_COLUMNS <= t->columns; column += INNER_COLUMNS)
-        for (size_t row = 0; row < t->rows; row++)
-            inner_columns(t, row, column, INNER_COLUMNS);
+        inner_down(t, column, INNER_COLUMNS);
     for (; column < t->columns; column++)
-        for (size_t row = 0; row < t->rows; row++)
-            inner_columns(t, row, column, 1);
+        inner_down(t, column, 1);
 }
 
 #if VECTORS == 4

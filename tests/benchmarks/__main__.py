@@ -1,0 +1,112 @@
+"""Measures TableHLO beside XLA, MLIR and OpenBLAS, and writes the figures of docs/performance.md."""
+
+import argparse
+import shutil
+import tempfile
+import zlib
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+from pathlib import Path
+from typing import Any, TypeVar
+
+import jax
+import numpy as np
+
+from . import report
+from .against_blas import openblas_ms
+from .against_mlir import interpreter_ms, ops_per_second
+from .against_xla import Pair, Race, race
+from .case import ROOT, ROUNDS, Case
+from .layers import normal
+from .programs import WORKLOADS
+
+T = TypeVar("T")
+Shaped = tuple[Callable[..., Any], list[tuple[int, ...]]]
+
+INTERPRETED: dict[str, Shaped] = {
+    "Dot, 128 x 128": (jax.numpy.dot, [(128, 128), (128, 128)]),
+    "GELU, 64K elements": (jax.nn.gelu, [(65_536,)]),
+    "Softmax, 256 x 256": (jax.nn.softmax, [(256, 256)]),
+}
+THREADED: dict[str, Shaped] = {
+    "Dot, 1024 x 1024": (jax.numpy.dot, [(1024, 1024), (1024, 1024)]),
+    "GELU, 4M elements": (jax.nn.gelu, [(2048, 2048)]),
+}
+PRODUCTS = ((1024, 1024, 1024), (128, 3072, 768), (3136, 64, 576), (32, 1024, 256), (1, 3072, 768))
+PRODUCT_RUNS = 40
+OP_COUNTS = (50_000, 200_000)
+
+
+def in_new_process(function: Callable[..., T], *arguments: Any) -> T:
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        return pool.submit(function, *arguments).result()
+
+
+def export_shaped(scratch: Path, name: str, shaped: Shaped) -> Case:
+    function, shapes = shaped
+    rng = np.random.default_rng(0)
+    return Case.export(scratch / name, function, [normal(rng, *shape) for shape in shapes])
+
+
+def race_workload(scratch: Path, name: str) -> Race:
+    workload = WORKLOADS[name]
+    rng = np.random.default_rng(zlib.crc32(name.encode()))
+    case = Case.export(scratch / name, *workload.build(rng))
+    result = in_new_process(race, case, workload.rtol, workload.atol)
+    shutil.rmtree(case.folder)
+    return result
+
+
+def show(name: str, pair: Pair, unit: str) -> None:
+    ours, theirs = report.both(pair)
+    print(f"  {name:28} {ours:>9} against {theirs:>7} {unit}", flush=True)
+
+
+def measure_the_rest(scratch: Path, figures: report.Figures) -> None:
+    print("Parsing and verifying, against MLIR", flush=True)
+    for count in OP_COUNTS:
+        figures.parsing[count] = ops_per_second(scratch, count)
+        show(f"{count:,} ops", figures.parsing[count], "ops/s")
+    print("Against upstream's interpreter", flush=True)
+    for name, shaped in INTERPRETED.items():
+        figures.interpreter[name] = interpreter_ms(export_shaped(scratch, name, shaped))
+        show(name, figures.interpreter[name], "ms")
+    print("Two threads against one", flush=True)
+    for name, shaped in THREADED.items():
+        case = export_shaped(scratch, name, shaped)
+        rounds = [[case.bench(threads=n)["median_ms"] for n in (2, 1)] for _ in range(ROUNDS)]
+        figures.threads[name] = Pair(*map(min, zip(*rounds, strict=True)))
+        show(name, figures.threads[name], "ms")
+    print("Matrix products, against OpenBLAS", flush=True)
+    for m, n, k in PRODUCTS:
+        name = f"{m} x {n} x {k}"
+        case = export_shaped(scratch, name, (jax.numpy.dot, [(m, k), (k, n)]))
+        warm = in_new_process(race, case, 1e-3, 1e-3, PRODUCT_RUNS).warm_ms
+        blas_ms, figures.blas = in_new_process(openblas_ms, case, PRODUCT_RUNS)
+        times = warm.ours, warm.theirs, blas_ms
+        figures.products[name] = tuple(2e-6 * m * n * k / ms for ms in times)
+        show(name, Pair(warm.ours, blas_ms), "ms")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="PROGRAM", help="race these, and write nothing")
+    names = parser.parse_args().names
+    if unknown := [name for name in names if name not in WORKLOADS]:
+        parser.error(f"no program {', '.join(unknown)}; there are {', '.join(WORKLOADS)}")
+    figures = report.Figures()
+    with tempfile.TemporaryDirectory() as scratch:
+        print("Warm runs, against XLA:CPU", flush=True)
+        for name in names or WORKLOADS:
+            figures.races[name] = race_workload(Path(scratch), name)
+            show(name, figures.races[name].warm_ms, "ms")
+        if names:
+            return
+        measure_the_rest(Path(scratch), figures)
+    report.write(figures, ROOT / "docs" / "performance.md")
+    print(f"\n{report.targets(figures)}\n\nWrote docs/performance.md and docs/performance.svg")
+
+
+if __name__ == "__main__":
+    main()
