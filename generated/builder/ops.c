@@ -1071,6 +1071,18 @@ const thlo_value *thlo_build_map(thlo_builder *builder, const thlo_value *const 
     return thlo_op_result(thlo_add_op(builder, THLO_OP_MAP), 0);
 }
 
+const thlo_op *thlo_build_chlo_scan(thlo_builder *builder, const thlo_value *const *operands,
+    size_t operands_count, int64_t dimension, const thlo_attr *operand_groups,
+    const thlo_attr *result_groups, const thlo_region *body)
+{
+    thlo_give_operands(builder, operands, operands_count);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_CHLO_SCAN].attrs[0], dimension);
+    thlo_give_attr(builder, &thlo_ops[THLO_OP_CHLO_SCAN].attrs[4], operand_groups);
+    thlo_give_attr(builder, &thlo_ops[THLO_OP_CHLO_SCAN].attrs[5], result_groups);
+    thlo_give_regions(builder, &body, 1);
+    return thlo_add_op(builder, THLO_OP_CHLO_SCAN);
+}
+
 const thlo_value *thlo_build_cholesky(thlo_builder *builder, const thlo_value *a)
 {
     thlo_give_operands(builder, &a, 1);

@@ -359,6 +359,15 @@ typedef struct thlo_map_attrs {
     thlo_dims dimensions;
 } thlo_map_attrs;
 
+typedef struct thlo_chlo_scan_attrs {
+    int64_t dimension;
+    int64_t scan_dim_size;
+    bool is_reverse;
+    bool is_associative;
+    const thlo_attr *operand_groups;
+    const thlo_attr *result_groups;
+} thlo_chlo_scan_attrs;
+
 typedef struct thlo_cholesky_attrs {
     bool lower;
 } thlo_cholesky_attrs;

@@ -1,7 +1,7 @@
 /* Generated from spec/ by templates/ir/facts_table.c.j2. Edit those. */
 #include "ir/facts.h"
 
-const thlo_op_facts thlo_facts[187] = {
+const thlo_op_facts thlo_facts[188] = {
     [THLO_OP_AND] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"elementwise", "mixed_precision", "commutative", NULL},
@@ -882,6 +882,13 @@ const thlo_op_facts thlo_facts[187] = {
         .traits = (const char *const[]){"mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
             {"inputs", 0x3fffffff},
+        },
+    },
+    [THLO_OP_CHLO_SCAN] = {
+        .cost = "reduction",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operands", 0x3fffffff},
         },
     },
     [THLO_OP_CHOLESKY] = {

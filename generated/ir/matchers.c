@@ -660,6 +660,12 @@ const thlo_pattern *thlo_match_map(thlo_pattern_set *set, const thlo_pattern *co
     return thlo_pattern_op(set, THLO_OP_MAP, operands, count);
 }
 
+const thlo_pattern *thlo_match_chlo_scan(thlo_pattern_set *set, const thlo_pattern *const *operands,
+    size_t count)
+{
+    return thlo_pattern_op(set, THLO_OP_CHLO_SCAN, operands, count);
+}
+
 const thlo_pattern *thlo_match_cholesky(thlo_pattern_set *set, const thlo_pattern *a)
 {
     return thlo_pattern_op(set, THLO_OP_CHOLESKY, (const thlo_pattern *[]){a}, 1);

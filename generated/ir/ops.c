@@ -2,9 +2,9 @@
 #include "ir/attrs.h"
 #include "ir/op_info.h"
 
-const size_t thlo_op_count = 186, thlo_last_opcode = 186;
+const size_t thlo_op_count = 187, thlo_last_opcode = 187;
 
-const thlo_op_info thlo_ops[187] = {
+const thlo_op_info thlo_ops[188] = {
     [THLO_OP_AND] = {
         .name = "stablehlo.and",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION | THLO_TRAIT_COMMUTATIVE,
@@ -1028,6 +1028,21 @@ const thlo_op_info thlo_ops[187] = {
             {.name = "dimensions", .form = THLO_AS_INTS},
         },
     },
+    [THLO_OP_CHLO_SCAN] = {
+        .name = "chlo.scan",
+        .traits = THLO_TRAIT_CHECKED_AT_RUN,
+        .cost = THLO_COST_REDUCTION,
+        .operands = {1, 0x1}, .results = {1, 0x1}, .regions = {1, 0x0},
+        .attr_count = 6,
+        .attrs = (const thlo_attr_info[]){
+            {.name = "dimension", .form = THLO_AS_INT},
+            {.name = "scan_dim_size", .form = THLO_AS_INT},
+            {.name = "is_reverse", .form = THLO_AS_BOOL},
+            {.name = "is_associative", .form = THLO_AS_BOOL},
+            {.name = "operandSegmentSizes", .form = THLO_AS_ANY},
+            {.name = "resultSegmentSizes", .form = THLO_AS_ANY},
+        },
+    },
     [THLO_OP_CHOLESKY] = {
         .name = "stablehlo.cholesky",
         .traits = THLO_TRAIT_MIXED_PRECISION,
@@ -1738,6 +1753,7 @@ const uint16_t thlo_opcodes_by_name[] = {
     THLO_OP_CHLO_NEXT_AFTER,
     THLO_OP_CHLO_POLYGAMMA,
     THLO_OP_CHLO_RAGGED_DOT,
+    THLO_OP_CHLO_SCAN,
     THLO_OP_CHLO_SINH,
     THLO_OP_CHLO_SQUARE,
     THLO_OP_CHLO_TAN,

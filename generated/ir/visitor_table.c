@@ -3,7 +3,7 @@
 
 #define AT(member) offsetof(thlo_visitor, member)
 
-const thlo_handler_offsets thlo_handlers[187] = {
+const thlo_handler_offsets thlo_handlers[188] = {
     [THLO_OP_AND] = {AT(on_and), AT(on_elementwise_binary)},
     [THLO_OP_OR] = {AT(on_or), AT(on_elementwise_binary)},
     [THLO_OP_XOR] = {AT(on_xor), AT(on_elementwise_binary)},
@@ -122,6 +122,7 @@ const thlo_handler_offsets thlo_handlers[187] = {
     [THLO_OP_TORCH_INDEX_SELECT] = {AT(on_torch_index_select), AT(on_any)},
     [THLO_OP_SCATTER] = {AT(on_scatter), AT(on_any)},
     [THLO_OP_MAP] = {AT(on_map), AT(on_any)},
+    [THLO_OP_CHLO_SCAN] = {AT(on_chlo_scan), AT(on_any)},
     [THLO_OP_CHOLESKY] = {AT(on_cholesky), AT(on_any)},
     [THLO_OP_TRIANGULAR_SOLVE] = {AT(on_triangular_solve), AT(on_any)},
     [THLO_OP_FFT] = {AT(on_fft), AT(on_any)},

@@ -232,6 +232,8 @@ thlo_status thlo_kernel_scatter(
     thlo_call *call, const thlo_scatter_attrs *attrs, thlo_tensors inputs, const thlo_tensor *scatter_indices, thlo_tensors updates, thlo_tensors results);
 thlo_status thlo_kernel_map(
     thlo_call *call, const thlo_map_attrs *attrs, thlo_tensors inputs, thlo_tensor *result);
+thlo_status thlo_kernel_chlo_scan(
+    thlo_call *call, const thlo_chlo_scan_attrs *attrs, thlo_tensors operands, thlo_tensors results);
 thlo_status thlo_kernel_cholesky(
     thlo_call *call, const thlo_cholesky_attrs *attrs, const thlo_tensor *a, thlo_tensor *result);
 thlo_status thlo_kernel_triangular_solve(

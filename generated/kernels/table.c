@@ -182,6 +182,12 @@ static thlo_status run_map(thlo_call *call)
         call, call->attrs, thlo_call_operands(call, 0), thlo_call_result(call, 0));
 }
 
+static thlo_status run_chlo_scan(thlo_call *call)
+{
+    return thlo_kernel_chlo_scan(
+        call, call->attrs, thlo_call_operands(call, 0), thlo_call_results(call, 0));
+}
+
 static thlo_status run_cholesky(thlo_call *call)
 {
     return thlo_kernel_cholesky(
@@ -380,7 +386,7 @@ static thlo_status run_chlo_top_k(thlo_call *call)
         call, call->attrs, thlo_call_operand(call, 0), thlo_call_result(call, 0), thlo_call_result(call, 1));
 }
 
-const thlo_kernel thlo_kernels[187] = {
+const thlo_kernel thlo_kernels[188] = {
     [THLO_OP_AND] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_AND},
     [THLO_OP_OR] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_OR},
     [THLO_OP_XOR] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_XOR},
@@ -491,6 +497,7 @@ const thlo_kernel thlo_kernels[187] = {
     [THLO_OP_TORCH_INDEX_SELECT] = {.run = run_torch_index_select},
     [THLO_OP_SCATTER] = {.run = run_scatter},
     [THLO_OP_MAP] = {.run = run_map},
+    [THLO_OP_CHLO_SCAN] = {.run = run_chlo_scan},
     [THLO_OP_CHOLESKY] = {.run = run_cholesky},
     [THLO_OP_TRIANGULAR_SOLVE] = {.run = run_triangular_solve},
     [THLO_OP_FFT] = {.run = run_fft},

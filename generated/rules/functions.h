@@ -78,6 +78,8 @@ thlo_term thlo_f_forwards_inputs(thlo_rules *r, thlo_term a);
 thlo_term thlo_f_functions_in(thlo_rules *r, thlo_term a);
 /* The future of some types. */
 thlo_term thlo_f_future(thlo_rules *r, thlo_term a);
+/* The numbers in an `array<i32>`, such as `operandSegmentSizes`. */
+thlo_term thlo_f_group_sizes(thlo_rules *r, thlo_term a);
 /* Replica groups as lists of ids, also where the axes of a mesh give them. */
 thlo_term thlo_f_groups_of(thlo_rules *r, thlo_term a);
 /* How many terms of a real signal's transform do not follow from the others. */

@@ -2,7 +2,7 @@
 #include "rules/support.h"
 #include "rules/verifiers.h"
 
-const thlo_op_rules thlo_rule_table[187] = {
+const thlo_op_rules thlo_rule_table[188] = {
     [THLO_OP_AND] = {thlo_verify_and, thlo_infer_of_and, NULL},
     [THLO_OP_OR] = {thlo_verify_or, thlo_infer_of_or, NULL},
     [THLO_OP_XOR] = {thlo_verify_xor, thlo_infer_of_xor, NULL},
@@ -121,6 +121,7 @@ const thlo_op_rules thlo_rule_table[187] = {
     [THLO_OP_TORCH_INDEX_SELECT] = {thlo_verify_torch_index_select, thlo_infer_of_torch_index_select, thlo_decode_torch_index_select},
     [THLO_OP_SCATTER] = {thlo_verify_scatter, thlo_infer_of_scatter, thlo_decode_scatter},
     [THLO_OP_MAP] = {thlo_verify_map, thlo_infer_of_map, thlo_decode_map},
+    [THLO_OP_CHLO_SCAN] = {thlo_verify_chlo_scan, thlo_infer_of_chlo_scan, thlo_decode_chlo_scan},
     [THLO_OP_CHOLESKY] = {thlo_verify_cholesky, thlo_infer_of_cholesky, thlo_decode_cholesky},
     [THLO_OP_TRIANGULAR_SOLVE] = {thlo_verify_triangular_solve, thlo_infer_of_triangular_solve, thlo_decode_triangular_solve},
     [THLO_OP_FFT] = {thlo_verify_fft, thlo_infer_of_fft, thlo_decode_fft},
@@ -1106,6 +1107,22 @@ const char thlo_label_codes[][8] = {
     [THLO_MAP_C3] = "c3",
     [THLO_MAP_C4] = "c4",
     [THLO_MAP_O1] = "o1",
+    [THLO_CHLO_SCAN_X1] = "x1",
+    [THLO_CHLO_SCAN_X2] = "x2",
+    [THLO_CHLO_SCAN_X3] = "x3",
+    [THLO_CHLO_SCAN_X4] = "x4",
+    [THLO_CHLO_SCAN_X5] = "x5",
+    [THLO_CHLO_SCAN_X6] = "x6",
+    [THLO_CHLO_SCAN_X7] = "x7",
+    [THLO_CHLO_SCAN_X8] = "x8",
+    [THLO_CHLO_SCAN_S1] = "s1",
+    [THLO_CHLO_SCAN_S2] = "s2",
+    [THLO_CHLO_SCAN_S3] = "s3",
+    [THLO_CHLO_SCAN_S4] = "s4",
+    [THLO_CHLO_SCAN_S5] = "s5",
+    [THLO_CHLO_SCAN_S6] = "s6",
+    [THLO_CHLO_SCAN_S7] = "s7",
+    [THLO_CHLO_SCAN_O1] = "o1",
     [THLO_CHOLESKY_I1] = "i1",
     [THLO_CHOLESKY_I2] = "i2",
     [THLO_CHOLESKY_C1] = "c1",

@@ -131,12 +131,15 @@ void thlo_verify_gather(thlo_rules *r)
 
     /* (C9) */
     const thlo_term slice_sizes = thlo_attribute(r, 6);
-    if (thlo_breaks(r, THLO_GATHER_C9, "slice_sizes[collapsed_slice_dims] <= 1",
-        thlo_f_at_most(r, thlo_f_at(r, slice_sizes, collapsed_slice_dims), thlo_int(r, 1)))) {
-        thlo_show(r, "slice_sizes", slice_sizes);
-        thlo_show(r, "collapsed_slice_dims", collapsed_slice_dims);
-        thlo_show(r, "slice_sizes[collapsed_slice_dims]",
-            thlo_f_at(r, slice_sizes, collapsed_slice_dims));
+    if (thlo_applies(r, thlo_f_equal(r, thlo_f_len(r, slice_sizes), thlo_f_rank(r, operand)))) {
+        if (thlo_breaks(r, THLO_GATHER_C9,
+            "slice_sizes[collapsed_slice_dims] <= 1 when len(slice_sizes) == rank(operand)",
+            thlo_f_at_most(r, thlo_f_at(r, slice_sizes, collapsed_slice_dims), thlo_int(r, 1)))) {
+            thlo_show(r, "slice_sizes", slice_sizes);
+            thlo_show(r, "collapsed_slice_dims", collapsed_slice_dims);
+            thlo_show(r, "slice_sizes[collapsed_slice_dims]",
+                thlo_f_at(r, slice_sizes, collapsed_slice_dims));
+        }
     }
 
     /* (C10) */
@@ -1046,16 +1049,30 @@ void thlo_verify_scatter(thlo_rules *r)
     const thlo_term E = thlo_map1(r, thlo_f_element_type,
         thlo_f_output_types(r, update_computation));
     if (r->profile == THLO_PROFILE_UPSTREAM) {
-        if (thlo_breaks(r, THLO_SCATTER_C6, "all(is_accumulable(updates, E))",
-            thlo_f_all(r, thlo_map2(r, thlo_f_is_accumulable, updates, E)))) {
+        if (thlo_breaks(r, THLO_SCATTER_C6,
+            "element_type(updates) == element_type(inputs) or all(is_accumulable(updates, E))",
+            thlo_f_or(r,
+                thlo_f_equal(r, thlo_map1(r, thlo_f_element_type, updates),
+                    thlo_map1(r, thlo_f_element_type, inputs)),
+                thlo_f_all(r, thlo_map2(r, thlo_f_is_accumulable, updates, E))))) {
             thlo_show(r, "updates", updates);
+            thlo_show(r, "element_type(updates)", thlo_map1(r, thlo_f_element_type, updates));
+            thlo_show(r, "inputs", inputs);
+            thlo_show(r, "element_type(inputs)", thlo_map1(r, thlo_f_element_type, inputs));
             thlo_show(r, "E", E);
         }
     }
     if (r->profile == THLO_PROFILE_HLO) {
-        if (thlo_breaks(r, THLO_SCATTER_C6, "all(is_alike(updates, E))",
-            thlo_f_all(r, thlo_map2(r, thlo_f_is_alike, updates, E)))) {
+        if (thlo_breaks(r, THLO_SCATTER_C6,
+            "element_type(updates) == element_type(inputs) or all(is_alike(updates, E))",
+            thlo_f_or(r,
+                thlo_f_equal(r, thlo_map1(r, thlo_f_element_type, updates),
+                    thlo_map1(r, thlo_f_element_type, inputs)),
+                thlo_f_all(r, thlo_map2(r, thlo_f_is_alike, updates, E))))) {
             thlo_show(r, "updates", updates);
+            thlo_show(r, "element_type(updates)", thlo_map1(r, thlo_f_element_type, updates));
+            thlo_show(r, "inputs", inputs);
+            thlo_show(r, "element_type(inputs)", thlo_map1(r, thlo_f_element_type, inputs));
             thlo_show(r, "E", E);
         }
     }
@@ -1174,17 +1191,19 @@ void thlo_verify_scatter(thlo_rules *r)
 
     /* (C19) */
     const thlo_term scatter_dims_to_operand_dims = thlo_attribute(r, 4);
-    if (thlo_breaks(r, THLO_SCATTER_C19,
-        "len(scatter_dims_to_operand_dims) == index_length(scatter_indices, index_vector_dim)",
-        thlo_f_equal(r, thlo_f_len(r, scatter_dims_to_operand_dims),
-            thlo_f_index_length(r, scatter_indices, index_vector_dim)))) {
-        thlo_show(r, "scatter_dims_to_operand_dims", scatter_dims_to_operand_dims);
-        thlo_show(r, "len(scatter_dims_to_operand_dims)",
-            thlo_f_len(r, scatter_dims_to_operand_dims));
-        thlo_show(r, "scatter_indices", scatter_indices);
-        thlo_show(r, "index_vector_dim", index_vector_dim);
-        thlo_show(r, "index_length(scatter_indices, index_vector_dim)",
-            thlo_f_index_length(r, scatter_indices, index_vector_dim));
+    if (thlo_applies(r, thlo_f_at_most(r, index_vector_dim, thlo_f_rank(r, scatter_indices)))) {
+        if (thlo_breaks(r, THLO_SCATTER_C19,
+            "len(scatter_dims_to_operand_dims) == index_length(scatter_indices, index_vector_dim) when index_vector_dim <= rank(scatter_indices)",
+            thlo_f_equal(r, thlo_f_len(r, scatter_dims_to_operand_dims),
+                thlo_f_index_length(r, scatter_indices, index_vector_dim)))) {
+            thlo_show(r, "scatter_dims_to_operand_dims", scatter_dims_to_operand_dims);
+            thlo_show(r, "len(scatter_dims_to_operand_dims)",
+                thlo_f_len(r, scatter_dims_to_operand_dims));
+            thlo_show(r, "scatter_indices", scatter_indices);
+            thlo_show(r, "index_vector_dim", index_vector_dim);
+            thlo_show(r, "index_length(scatter_indices, index_vector_dim)",
+                thlo_f_index_length(r, scatter_indices, index_vector_dim));
+        }
     }
 
     /* (C20) */

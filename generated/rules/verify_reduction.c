@@ -76,9 +76,16 @@ void thlo_verify_reduce(thlo_rules *r)
     if (r->profile == THLO_PROFILE_UPSTREAM) {
         if (thlo_applies(r, thlo_f_equal(r, N, thlo_f_len(r, init_values)))) {
             if (thlo_breaks(r, THLO_REDUCE_C2,
-                "all(is_accumulable(init_values, E)) when N == len(init_values)",
-                thlo_f_all(r, thlo_map2(r, thlo_f_is_accumulable, init_values, E)))) {
+                "element_type(inputs) == element_type(init_values) or all(is_accumulable(init_values, E)) when N == len(init_values)",
+                thlo_f_or(r,
+                    thlo_f_equal(r, thlo_map1(r, thlo_f_element_type, inputs),
+                        thlo_map1(r, thlo_f_element_type, init_values)),
+                    thlo_f_all(r, thlo_map2(r, thlo_f_is_accumulable, init_values, E))))) {
+                thlo_show(r, "inputs", inputs);
+                thlo_show(r, "element_type(inputs)", thlo_map1(r, thlo_f_element_type, inputs));
                 thlo_show(r, "init_values", init_values);
+                thlo_show(r, "element_type(init_values)",
+                    thlo_map1(r, thlo_f_element_type, init_values));
                 thlo_show(r, "E", E);
             }
         }
@@ -86,9 +93,16 @@ void thlo_verify_reduce(thlo_rules *r)
     if (r->profile == THLO_PROFILE_HLO) {
         if (thlo_applies(r, thlo_f_equal(r, N, thlo_f_len(r, init_values)))) {
             if (thlo_breaks(r, THLO_REDUCE_C2,
-                "all(is_alike(init_values, E)) when N == len(init_values)",
-                thlo_f_all(r, thlo_map2(r, thlo_f_is_alike, init_values, E)))) {
+                "element_type(inputs) == element_type(init_values) or all(is_alike(init_values, E)) when N == len(init_values)",
+                thlo_f_or(r,
+                    thlo_f_equal(r, thlo_map1(r, thlo_f_element_type, inputs),
+                        thlo_map1(r, thlo_f_element_type, init_values)),
+                    thlo_f_all(r, thlo_map2(r, thlo_f_is_alike, init_values, E))))) {
+                thlo_show(r, "inputs", inputs);
+                thlo_show(r, "element_type(inputs)", thlo_map1(r, thlo_f_element_type, inputs));
                 thlo_show(r, "init_values", init_values);
+                thlo_show(r, "element_type(init_values)",
+                    thlo_map1(r, thlo_f_element_type, init_values));
                 thlo_show(r, "E", E);
             }
         }
@@ -314,9 +328,16 @@ void thlo_verify_reduce_window(thlo_rules *r)
     if (r->profile == THLO_PROFILE_UPSTREAM) {
         if (thlo_applies(r, thlo_f_equal(r, N, thlo_f_len(r, init_values)))) {
             if (thlo_breaks(r, THLO_REDUCE_WINDOW_C3,
-                "all(is_accumulable(init_values, E)) when N == len(init_values)",
-                thlo_f_all(r, thlo_map2(r, thlo_f_is_accumulable, init_values, E)))) {
+                "element_type(inputs) == element_type(init_values) or all(is_accumulable(init_values, E)) when N == len(init_values)",
+                thlo_f_or(r,
+                    thlo_f_equal(r, thlo_map1(r, thlo_f_element_type, inputs),
+                        thlo_map1(r, thlo_f_element_type, init_values)),
+                    thlo_f_all(r, thlo_map2(r, thlo_f_is_accumulable, init_values, E))))) {
+                thlo_show(r, "inputs", inputs);
+                thlo_show(r, "element_type(inputs)", thlo_map1(r, thlo_f_element_type, inputs));
                 thlo_show(r, "init_values", init_values);
+                thlo_show(r, "element_type(init_values)",
+                    thlo_map1(r, thlo_f_element_type, init_values));
                 thlo_show(r, "E", E);
             }
         }
@@ -324,9 +345,16 @@ void thlo_verify_reduce_window(thlo_rules *r)
     if (r->profile == THLO_PROFILE_HLO) {
         if (thlo_applies(r, thlo_f_equal(r, N, thlo_f_len(r, init_values)))) {
             if (thlo_breaks(r, THLO_REDUCE_WINDOW_C3,
-                "all(is_alike(init_values, E)) when N == len(init_values)",
-                thlo_f_all(r, thlo_map2(r, thlo_f_is_alike, init_values, E)))) {
+                "element_type(inputs) == element_type(init_values) or all(is_alike(init_values, E)) when N == len(init_values)",
+                thlo_f_or(r,
+                    thlo_f_equal(r, thlo_map1(r, thlo_f_element_type, inputs),
+                        thlo_map1(r, thlo_f_element_type, init_values)),
+                    thlo_f_all(r, thlo_map2(r, thlo_f_is_alike, init_values, E))))) {
+                thlo_show(r, "inputs", inputs);
+                thlo_show(r, "element_type(inputs)", thlo_map1(r, thlo_f_element_type, inputs));
                 thlo_show(r, "init_values", init_values);
+                thlo_show(r, "element_type(init_values)",
+                    thlo_map1(r, thlo_f_element_type, init_values));
                 thlo_show(r, "E", E);
             }
         }
@@ -684,16 +712,30 @@ void thlo_verify_select_and_scatter(thlo_rules *r)
     const thlo_term E = thlo_f_element_type(r,
         thlo_f_at(r, thlo_f_output_types(r, scatter), thlo_int(r, 0)));
     if (r->profile == THLO_PROFILE_UPSTREAM) {
-        if (thlo_breaks(r, THLO_SELECT_AND_SCATTER_C3, "is_accumulable(init_value, E)",
-            thlo_f_is_accumulable(r, init_value, E))) {
+        if (thlo_breaks(r, THLO_SELECT_AND_SCATTER_C3,
+            "element_type(init_value) == element_type(operand) or is_accumulable(init_value, E)",
+            thlo_f_or(r,
+                thlo_f_equal(r, thlo_f_element_type(r, init_value),
+                    thlo_f_element_type(r, operand)),
+                thlo_f_is_accumulable(r, init_value, E)))) {
             thlo_show(r, "init_value", init_value);
+            thlo_show(r, "element_type(init_value)", thlo_f_element_type(r, init_value));
+            thlo_show(r, "operand", operand);
+            thlo_show(r, "element_type(operand)", thlo_f_element_type(r, operand));
             thlo_show(r, "E", E);
         }
     }
     if (r->profile == THLO_PROFILE_HLO) {
-        if (thlo_breaks(r, THLO_SELECT_AND_SCATTER_C3, "is_alike(init_value, E)",
-            thlo_f_is_alike(r, init_value, E))) {
+        if (thlo_breaks(r, THLO_SELECT_AND_SCATTER_C3,
+            "element_type(init_value) == element_type(operand) or is_alike(init_value, E)",
+            thlo_f_or(r,
+                thlo_f_equal(r, thlo_f_element_type(r, init_value),
+                    thlo_f_element_type(r, operand)),
+                thlo_f_is_alike(r, init_value, E)))) {
             thlo_show(r, "init_value", init_value);
+            thlo_show(r, "element_type(init_value)", thlo_f_element_type(r, init_value));
+            thlo_show(r, "operand", operand);
+            thlo_show(r, "element_type(operand)", thlo_f_element_type(r, operand));
             thlo_show(r, "E", E);
         }
     }

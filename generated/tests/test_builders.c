@@ -2101,8 +2101,8 @@ Test(op_torch_index_select, example_builds)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2, 0], [1, 7]]> : tensor<2x2xi32>} : () -> tensor<2x2xi32>\n"
-        "  %out0 = \"stablehlo.torch_index_select\"(%in0, %in1) {dim = 1 : i64, batch_dims = 1 : i64} : (tensor<2x3xi32>, tensor<2x2xi32>) -> (tensor<2x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2, 0], [1, 7]]> : tensor<2x2xi64>} : () -> tensor<2x2xi64>\n"
+        "  %out0 = \"stablehlo.torch_index_select\"(%in0, %in1) {dim = 1 : i64, batch_dims = 1 : i64} : (tensor<2x3xi32>, tensor<2x2xi64>) -> (tensor<2x2xi32>)\n"
         "  func.return\n"
         "}\n";
     expect_builds(program, (typed_builder){THLO_OP_TORCH_INDEX_SELECT, build_torch_index_select, 0x3, false});
@@ -2154,6 +2154,26 @@ Test(op_map, example_builds)
         "  func.return\n"
         "}\n";
     expect_builds(program, (typed_builder){THLO_OP_MAP, build_map, 0x1, false});
+}
+
+static const thlo_op *build_chlo_scan(example *e)
+{
+    return thlo_build_chlo_scan(e->builder, example_operands(e, 0).at, example_operands(e, 0).count,
+        example_integer(e, 0), example_attr(e, 4), example_attr(e, 5), example_regions(e, 0).at[0]);
+}
+
+Test(op_chlo_scan, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[0.0, 1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0, %out1 = \"chlo.scan\"(%in0, %in1) ({ ^bb0(%slice: tensor<2xf32>, %carry: tensor<2xf32>):\n"
+        "  %sum = stablehlo.add %slice, %carry : tensor<2xf32>\n"
+        "  stablehlo.return %carry, %sum : tensor<2xf32>, tensor<2xf32> }) {dimension = 1 : i64, is_reverse = true, operandSegmentSizes = array<i32: 1, 1>, resultSegmentSizes = array<i32: 1, 1>} : (tensor<2x3xf32>, tensor<2xf32>) -> (tensor<2x3xf32>, tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_CHLO_SCAN, build_chlo_scan, 0x31, false});
 }
 
 static const thlo_op *build_cholesky(example *e)

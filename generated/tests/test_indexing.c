@@ -990,8 +990,8 @@ Test(op_torch_index_select, example_runs)
     const char *program =
         "func.func @main() -> (tensor<2x2xi32>) {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2, 0], [1, 7]]> : tensor<2x2xi32>} : () -> tensor<2x2xi32>\n"
-        "  %out0 = \"stablehlo.torch_index_select\"(%in0, %in1) {dim = 1 : i64, batch_dims = 1 : i64} : (tensor<2x3xi32>, tensor<2x2xi32>) -> (tensor<2x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2, 0], [1, 7]]> : tensor<2x2xi64>} : () -> tensor<2x2xi64>\n"
+        "  %out0 = \"stablehlo.torch_index_select\"(%in0, %in1) {dim = 1 : i64, batch_dims = 1 : i64} : (tensor<2x3xi32>, tensor<2x2xi64>) -> (tensor<2x2xi32>)\n"
         "  func.return %out0 : tensor<2x2xi32>\n"
         "}\n"
         "func.func @expected() -> (tensor<2x2xi32>) {\n"
@@ -1006,16 +1006,15 @@ Test(op_torch_index_select, runs_on_each_dtype)
 {
     const dtype_program programs[] = {
         {"$T",
-         "func.func @main(%in0: tensor<2x3x$T>, %in1: tensor<2x2x$T>) -> (tensor<2x2x$R>) {\n"
-         "  %out0 = \"stablehlo.torch_index_select\"(%in0, %in1) {dim = 1 : i64, batch_dims = 1 : i64} : (tensor<2x3x$T>, tensor<2x2x$T>) -> (tensor<2x2x$R>)\n"
+         "func.func @main(%in0: tensor<2x3x$T>) -> (tensor<2x2x$R>) {\n"
+         "  %in1 = \"stablehlo.constant\"() {value = dense<[[2, 0], [1, 7]]> : tensor<2x2xi64>} : () -> tensor<2x2xi64>\n"
+         "  %out0 = \"stablehlo.torch_index_select\"(%in0, %in1) {dim = 1 : i64, batch_dims = 1 : i64} : (tensor<2x3x$T>, tensor<2x2xi64>) -> (tensor<2x2x$R>)\n"
          "  func.return %out0 : tensor<2x2x$R>\n"
          "}\n"
-         "func.func @inputs() -> (tensor<2x3x$S>, tensor<2x2x$S>) {\n"
+         "func.func @inputs() -> (tensor<2x3x$S>) {\n"
          "  %made0_ = stablehlo.constant dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>\n"
          "  %made0 = stablehlo.convert %made0_ : (tensor<2x3xi32>) -> tensor<2x3x$S>\n"
-         "  %made1_ = stablehlo.constant dense<[[2, 0], [1, 7]]> : tensor<2x2xi32>\n"
-         "  %made1 = stablehlo.convert %made1_ : (tensor<2x2xi32>) -> tensor<2x2x$S>\n"
-         "  func.return %made0, %made1 : tensor<2x3x$S>, tensor<2x2x$S>\n"
+         "  func.return %made0 : tensor<2x3x$S>\n"
          "}\n"},
         {NULL, NULL},
     };
@@ -1027,8 +1026,8 @@ Test(op_torch_index_select, example_is_valid)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2, 0], [1, 7]]> : tensor<2x2xi32>} : () -> tensor<2x2xi32>\n"
-        "  %out0 = \"stablehlo.torch_index_select\"(%in0, %in1) {dim = 1 : i64, batch_dims = 1 : i64} : (tensor<2x3xi32>, tensor<2x2xi32>) -> (tensor<2x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2, 0], [1, 7]]> : tensor<2x2xi64>} : () -> tensor<2x2xi64>\n"
+        "  %out0 = \"stablehlo.torch_index_select\"(%in0, %in1) {dim = 1 : i64, batch_dims = 1 : i64} : (tensor<2x3xi32>, tensor<2x2xi64>) -> (tensor<2x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -1041,8 +1040,8 @@ Test(op_torch_index_select, x1_kind)
 {
     const char *program =
         "func.func @main(%in0: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2, 0], [1, 7]]> : tensor<2x2xi32>} : () -> tensor<2x2xi32>\n"
-        "  %out0 = \"stablehlo.torch_index_select\"(%in0, %in1) {dim = 1 : i64, batch_dims = 1 : i64} : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>, tensor<2x2xi32>) -> (tensor<2x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2, 0], [1, 7]]> : tensor<2x2xi64>} : () -> tensor<2x2xi64>\n"
+        "  %out0 = \"stablehlo.torch_index_select\"(%in0, %in1) {dim = 1 : i64, batch_dims = 1 : i64} : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>, tensor<2x2xi64>) -> (tensor<2x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -1066,8 +1065,8 @@ Test(op_torch_index_select, x3_kind)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2, 0], [1, 7]]> : tensor<2x2xi32>} : () -> tensor<2x2xi32>\n"
-        "  %out0 = \"stablehlo.torch_index_select\"(%in0, %in1) {dim = \"wrong\", batch_dims = 1 : i64} : (tensor<2x3xi32>, tensor<2x2xi32>) -> (tensor<2x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2, 0], [1, 7]]> : tensor<2x2xi64>} : () -> tensor<2x2xi64>\n"
+        "  %out0 = \"stablehlo.torch_index_select\"(%in0, %in1) {dim = \"wrong\", batch_dims = 1 : i64} : (tensor<2x3xi32>, tensor<2x2xi64>) -> (tensor<2x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -1079,8 +1078,8 @@ Test(op_torch_index_select, x4_kind)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2, 0], [1, 7]]> : tensor<2x2xi32>} : () -> tensor<2x2xi32>\n"
-        "  %out0 = \"stablehlo.torch_index_select\"(%in0, %in1) {dim = 1 : i64, batch_dims = \"wrong\"} : (tensor<2x3xi32>, tensor<2x2xi32>) -> (tensor<2x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2, 0], [1, 7]]> : tensor<2x2xi64>} : () -> tensor<2x2xi64>\n"
+        "  %out0 = \"stablehlo.torch_index_select\"(%in0, %in1) {dim = 1 : i64, batch_dims = \"wrong\"} : (tensor<2x3xi32>, tensor<2x2xi64>) -> (tensor<2x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -1104,8 +1103,8 @@ Test(op_torch_index_select, s2)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2, 0], [1, 7]]> : tensor<2x2xi32>} : () -> tensor<2x2xi32>\n"
-        "  %out0 = \"stablehlo.torch_index_select\"(%in0, %in1) {dim = 2 : i64, batch_dims = 1 : i64} : (tensor<2x3xi32>, tensor<2x2xi32>) -> (tensor<2x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2, 0], [1, 7]]> : tensor<2x2xi64>} : () -> tensor<2x2xi64>\n"
+        "  %out0 = \"stablehlo.torch_index_select\"(%in0, %in1) {dim = 2 : i64, batch_dims = 1 : i64} : (tensor<2x3xi32>, tensor<2x2xi64>) -> (tensor<2x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -1129,8 +1128,8 @@ Test(op_torch_index_select, s4)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2, 0], [1, 7]]> : tensor<2x2xi32>} : () -> tensor<2x2xi32>\n"
-        "  %out0 = \"stablehlo.torch_index_select\"(%in0, %in1) {dim = 1 : i64, batch_dims = 1 : i64} : (tensor<2x3xi32>, tensor<2x2xi32>) -> (tensor<2x3xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2, 0], [1, 7]]> : tensor<2x2xi64>} : () -> tensor<2x2xi64>\n"
+        "  %out0 = \"stablehlo.torch_index_select\"(%in0, %in1) {dim = 1 : i64, batch_dims = 1 : i64} : (tensor<2x3xi32>, tensor<2x2xi64>) -> (tensor<2x3xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -1155,8 +1154,8 @@ Test(op_torch_index_select, s2_upstream_accepts)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2, 0], [1, 7]]> : tensor<2x2xi32>} : () -> tensor<2x2xi32>\n"
-        "  %out0 = \"stablehlo.torch_index_select\"(%in0, %in1) {dim = 2 : i64, batch_dims = 1 : i64} : (tensor<2x3xi32>, tensor<2x2xi32>) -> (tensor<2x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2, 0], [1, 7]]> : tensor<2x2xi64>} : () -> tensor<2x2xi64>\n"
+        "  %out0 = \"stablehlo.torch_index_select\"(%in0, %in1) {dim = 2 : i64, batch_dims = 1 : i64} : (tensor<2x3xi32>, tensor<2x2xi64>) -> (tensor<2x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -1182,8 +1181,8 @@ Test(op_torch_index_select, s4_upstream_accepts)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2, 0], [1, 7]]> : tensor<2x2xi32>} : () -> tensor<2x2xi32>\n"
-        "  %out0 = \"stablehlo.torch_index_select\"(%in0, %in1) {dim = 1 : i64, batch_dims = 1 : i64} : (tensor<2x3xi32>, tensor<2x2xi32>) -> (tensor<2x3xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2, 0], [1, 7]]> : tensor<2x2xi64>} : () -> tensor<2x2xi64>\n"
+        "  %out0 = \"stablehlo.torch_index_select\"(%in0, %in1) {dim = 1 : i64, batch_dims = 1 : i64} : (tensor<2x3xi32>, tensor<2x2xi64>) -> (tensor<2x3xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};

@@ -18,6 +18,7 @@ extern const thlo_directive thlo_directive_passed_values;
 extern const thlo_directive thlo_directive_reduce;
 extern const thlo_directive thlo_directive_result_types;
 extern const thlo_directive thlo_directive_same_type;
+extern const thlo_directive thlo_directive_scan;
 extern const thlo_directive thlo_directive_select_types;
 extern const thlo_directive thlo_directive_sharding;
 extern const thlo_directive thlo_directive_signature;
@@ -28,7 +29,7 @@ extern const thlo_directive thlo_directive_ulp_range;
 extern const thlo_directive thlo_directive_while;
 extern const thlo_directive thlo_directive_window;
 
-const thlo_step *const thlo_syntax[187] = {
+const thlo_step *const thlo_syntax[188] = {
     [THLO_OP_AND] = (const thlo_step[]){
         {THLO_STEP_OPERAND, .index = 0}, /* lhs */
         {THLO_STEP_TEXT, .text = ", "},
@@ -1028,6 +1029,10 @@ const thlo_step *const thlo_syntax[187] = {
         {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
         {THLO_STEP_TEXT, .text = " : "},
         {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_select_types},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CHLO_SCAN] = (const thlo_step[]){
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_scan},
         {.kind = THLO_STEP_END},
     },
     [THLO_OP_CHOLESKY] = (const thlo_step[]){

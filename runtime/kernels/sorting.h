@@ -1,22 +1,25 @@
-/* Stable sorting of the lines along one dimension, by any comparison. */
+/* Stable sorting, by any comparison. */
 #ifndef THLO_KERNELS_SORTING_H
 #define THLO_KERNELS_SORTING_H
 
 #include "kernels/index.h"
 
-typedef struct thlo_sorter {
-    /* Whether the inputs' element at offset `lhs` goes before that at `rhs`. */
+typedef struct thlo_comparison {
     thlo_status (*goes_before)(void *state, size_t lhs, size_t rhs, bool *before);
     void *state;
-    size_t axis;
-    thlo_tensors inputs, results; /* each result takes as much of each sorted line as it can hold */
-    thlo_tensor *positions;       /* NULL, or one more result: where each element came from */
-} thlo_sorter;
+} thlo_comparison;
 
-thlo_status thlo_sort_lines(thlo_call *call, const thlo_sorter *sorter);
+/* Puts the first `kept` items in place, and may swap the arrays. Even if the comparison is no
+ * order, no item comes twice. */
+thlo_status thlo_merge_sort(const thlo_comparison *order, size_t **items, size_t **spare,
+                            size_t count, size_t kept);
 
-/* The greatest elements along the last dimension, in total order. */
-thlo_status thlo_top_k(thlo_call *call, thlo_tensor *operand, thlo_tensor *values,
-                       thlo_tensor *indices);
+/* Sorts the lines along `axis` by the op's region. Each result takes as much of each as it holds.
+ */
+thlo_status thlo_sort_by_region(thlo_call *call, size_t axis, thlo_tensors inputs,
+                                thlo_tensors results);
+
+/* chlo.top_k, on a call with its operand and results. */
+thlo_status thlo_top_k(thlo_call *call);
 
 #endif

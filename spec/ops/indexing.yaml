@@ -96,6 +96,7 @@ ops:
         broken_by: {collapsed_slice_dims: [2]}
       C9:
         rule: slice_sizes[collapsed_slice_dims] <= 1
+        when: len(slice_sizes) == rank(operand)
         broken_by: {slice_sizes: [2, 2]}
       C10: &batching_sorted
         rule: is_sorted(operand_batching_dims)
@@ -208,7 +209,7 @@ ops:
       batch_rank: batch_dims + rank(index) if batch_dims < 0 else batch_dims
     example:
       operand: 2x3xi32 = [[1, 2, 3], [4, 5, 6]]
-      index: 2x2xi32 = [[2, 0], [1, 7]]
+      index: 2x2xi64 = [[2, 0], [1, 7]]
       dim: 1
       batch_dims: 1
       result: 2x2xi32 = [[3, 1], [5, 6]]
@@ -295,11 +296,11 @@ ops:
         rule: element_type(updates) == element_type(inputs)
         broken_by: {updates: [3x2xi32]}
         upstream:
-          rule: all(is_accumulable(updates, E))
+          rule: element_type(updates) == element_type(inputs) or all(is_accumulable(updates, E))
           why: Upstream takes updates of any type that the body can accumulate.
           accepts: {updates: [3x2xf16]}
         hlo:
-          rule: all(is_alike(updates, E))
+          rule: element_type(updates) == element_type(inputs) or all(is_alike(updates, E))
           why: XLA lets only real floats differ from the body's type.
           refuses: {inputs: [3x3xi32], updates: [3x2xi8], update_computation: "(i32, i32) -> (i32)", results: [3x3xi32]}
       C7:
@@ -340,6 +341,7 @@ ops:
         broken_by: {inputs: [3x4xf32], updates: [3xf32], update_window_dims: [], input_batching_dims: [1], scatter_indices_batching_dims: [0]}
       C19:
         rule: len(scatter_dims_to_operand_dims) == index_length(scatter_indices, index_vector_dim)
+        when: index_vector_dim <= rank(scatter_indices)
         broken_by: {scatter_dims_to_operand_dims: [0, 1]}
       C20:
         rule: is_unique([*scatter_dims_to_operand_dims, *input_batching_dims])

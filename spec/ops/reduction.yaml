@@ -71,11 +71,11 @@ ops:
         when: N == len(init_values)
         broken_by: {init_values: [i32]}
         upstream:
-          rule: all(is_accumulable(init_values, E))
+          rule: element_type(inputs) == element_type(init_values) or all(is_accumulable(init_values, E))
           why: Upstream takes an init value of any type that the body can accumulate.
           accepts: {init_values: [f16]}
         hlo:
-          rule: all(is_alike(init_values, E))
+          rule: element_type(inputs) == element_type(init_values) or all(is_alike(init_values, E))
           why: XLA lets only real floats differ from the body's type.
           refuses: {inputs: [2x3xi32], init_values: [i8], body: "(i32, i32) -> (i32)", results: ["?xi32"]}
       C3: &counts_agree
@@ -146,7 +146,7 @@ ops:
       C3:
         <<: *init_values_suit
         hlo:
-          rule: all(is_alike(init_values, E))
+          rule: element_type(inputs) == element_type(init_values) or all(is_alike(init_values, E))
           why: XLA lets only real floats differ from the body's type.
           refuses: {inputs: [2x3xi32], init_values: [i8], body: "(i32, i32) -> (i32)", results: [1x2xi32]}
       C4: &one_window_size_each
@@ -246,11 +246,11 @@ ops:
         rule: element_type(init_value) == element_type(operand)
         broken_by: {init_value: i32}
         upstream:
-          rule: is_accumulable(init_value, E)
+          rule: element_type(init_value) == element_type(operand) or is_accumulable(init_value, E)
           why: Upstream takes an init value of any type that the body can accumulate.
           accepts: {init_value: f16}
         hlo:
-          rule: is_alike(init_value, E)
+          rule: element_type(init_value) == element_type(operand) or is_alike(init_value, E)
           why: XLA lets only real floats differ from the body's type.
           refuses: &integers
             {operand: 2x3xi32, source: 1x2xi32, init_value: i8, select: "(i32, i32) -> (i1)", scatter: "(i32, i32) -> (i32)", result: 2x3xi32}

@@ -195,6 +195,8 @@ const thlo_pattern *thlo_match_scatter(thlo_pattern_set *set, const thlo_pattern
     size_t count);
 const thlo_pattern *thlo_match_map(thlo_pattern_set *set, const thlo_pattern *const *operands,
     size_t count);
+const thlo_pattern *thlo_match_chlo_scan(thlo_pattern_set *set, const thlo_pattern *const *operands,
+    size_t count);
 const thlo_pattern *thlo_match_cholesky(thlo_pattern_set *set, const thlo_pattern *a);
 const thlo_pattern *thlo_match_triangular_solve(thlo_pattern_set *set, const thlo_pattern *a,
     const thlo_pattern *b);

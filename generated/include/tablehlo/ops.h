@@ -526,6 +526,12 @@ const thlo_value *thlo_build_map(thlo_builder *builder, const thlo_value *const 
     size_t inputs_count, const int64_t *dimensions, size_t dimensions_count,
     const thlo_region *computation);
 
+/* Steps along a dimension. The body turns a slice of each input, and the carries, into a slice
+ * of each output and new carries. Optional, by name: scan_dim_size, is_reverse, is_associative. */
+const thlo_op *thlo_build_chlo_scan(thlo_builder *builder, const thlo_value *const *operands,
+    size_t operands_count, int64_t dimension, const thlo_attr *operand_groups,
+    const thlo_attr *result_groups, const thlo_region *body);
+
 /* Factors each Hermitian matrix into a triangle and its adjoint. One that is not positive
  * definite gives NaNs. Optional, by name: lower. */
 const thlo_value *thlo_build_cholesky(thlo_builder *builder, const thlo_value *a);

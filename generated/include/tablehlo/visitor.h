@@ -205,6 +205,7 @@ typedef struct thlo_visitor {
     thlo_handler_fn *on_batch_norm_grad;
     thlo_handler_fn *on_rng;
     thlo_handler_fn *on_rng_bit_generator;
+    thlo_handler_fn *on_chlo_scan;
 } thlo_visitor;
 
 /* Visits the ops of `region` in order, each before those inside it. `size` is sizeof(thlo_visitor).

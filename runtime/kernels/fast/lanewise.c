@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "kernels/compare.h"
-#include "kernels/elementwise.h"
+#include "kernels/fast/tiles.h"
 
-enum { MOST_VALUES = 96 };
+enum { MOST_VALUES = 96, FEW_LANES = 12, TAIL_SIZE = THLO_BLOCK * THLO_LARGEST_ELEMENT };
 
 typedef enum home { IN_ARGUMENT, IN_SCRATCH, IN_CONSTANT } home;
 
@@ -17,8 +17,8 @@ typedef struct thlo_lane_value {
 } value;
 
 typedef struct thlo_lane_step {
-    thlo_loop_fn *loop;         /* or NULL */
-    const thlo_movers *chooser; /* of a select; with neither, the step converts */
+    thlo_operation operation;
+    const thlo_movers *chooser; /* of a select, in place of a plain loop */
     size_t count;
     value operands[THLO_MOST_SCALAR_OPERANDS], result;
 } step;
@@ -30,7 +30,8 @@ typedef struct compiler {
     size_t scratch_size, visits, known_count;
     const thlo_value *known[MOST_VALUES];
     value values[MOST_VALUES];
-    bool declined, out_of_memory;
+    uint32_t arguments_read;
+    bool approximates, converts, declined, out_of_memory;
 } compiler;
 
 static value decline(compiler *c)
@@ -47,14 +48,15 @@ static value emit(compiler *c, step next, thlo_dtype dtype)
     return next.result;
 }
 
-static value emit_conversion(compiler *c, value from, thlo_dtype dtype)
-{
-    return emit(c, (step){.count = 1, .operands = {from}}, dtype);
-}
-
 static value converted(compiler *c, value from, thlo_dtype dtype)
 {
-    return from.dtype == dtype ? from : emit_conversion(c, from, dtype);
+    if (from.dtype == dtype)
+        return from;
+    thlo_vector_fn *vector =
+        THLO_PICK_FOR_ISA(thlo_vector_convert, c->request->isa)(dtype, from.dtype);
+    c->converts |= vector != NULL;
+    return emit(c, (step){{vector, NULL, dtype, from.dtype}, .count = 1, .operands = {from}},
+                dtype);
 }
 
 static value repeated(compiler *c, const thlo_attr *element, thlo_dtype dtype)
@@ -92,8 +94,11 @@ static value emit_function(compiler *c, const thlo_op *op, step next, thlo_dtype
             return decline(c);
         next.operands[i] = converted(c, written.operands[swapped ? 1 - i : i], lane);
     }
-    next.loop = loop.run;
-    return converted(c, emit(c, next, thlo_loop_result(loop, lane)), dtype);
+    next.operation =
+        (thlo_operation){THLO_PICK_FOR_ISA(thlo_vector_loop, c->request->isa)(scalar, lane),
+                         loop.run, thlo_loop_result(loop, lane), lane};
+    c->approximates |= thlo_ops[op->opcode].cost == THLO_COST_TRANSCENDENTAL;
+    return converted(c, emit(c, next, next.operation.to), dtype);
 }
 
 static value compile_op(compiler *c, const thlo_op *op, step next)
@@ -113,6 +118,8 @@ static value compile_op(compiler *c, const thlo_op *op, step next)
         next.operands[1] = converted(c, next.operands[1], dtype);
         next.operands[2] = converted(c, next.operands[2], dtype);
         next.chooser = thlo_movers_for(c->request->isa, dtype);
+        next.operation.vector =
+            THLO_PICK_FOR_ISA(thlo_vector_select, c->request->isa)(next.chooser->size);
         return emit(c, next, dtype);
     default:
         return next.count ? emit_function(c, op, next, dtype) : decline(c);
@@ -132,9 +139,11 @@ static value compile_value(compiler *c, const thlo_value *wanted)
     const thlo_op *op = wanted->op;
     if (!is_plain_scalar(wanted->type) || (!op && wanted->region != c->region))
         return decline(c);
-    if (!op)
-        return (value){IN_ARGUMENT, wanted->type->element.dtype,
-                       (size_t)(wanted - c->region->arguments), NULL};
+    if (!op) {
+        const size_t position = (size_t)(wanted - c->region->arguments);
+        c->arguments_read |= 1U << position;
+        return (value){IN_ARGUMENT, wanted->type->element.dtype, position, NULL};
+    }
     if (++c->visits > MOST_VALUES || op->operand_count > THLO_MOST_SCALAR_OPERANDS ||
         op->result_count != 1)
         return decline(c);
@@ -178,7 +187,7 @@ static void compile_results(compiler *c, thlo_value *const *wanted, size_t count
     for (size_t i = 0; i < count && !c->declined; i++) {
         results[i] = compile_value(c, wanted[i]);
         if (count > 1 && results[i].home == IN_ARGUMENT)
-            results[i] = emit_conversion(c, results[i], results[i].dtype);
+            results[i] = emit(c, (step){.count = 1, .operands = {results[i]}}, results[i].dtype);
     }
 }
 
@@ -187,7 +196,8 @@ thlo_status thlo_compile_lanewise(const thlo_request *request, const thlo_region
                                   const thlo_lanewise **out)
 {
     *out = NULL;
-    if (region->argument_count > THLO_MOST_LANEWISE_ARGUMENTS || !is_pure(region))
+    if (region->argument_count > THLO_MOST_LANEWISE_ARGUMENTS ||
+        count > THLO_MOST_LANEWISE_ARGUMENTS || !is_pure(region))
         return THLO_OK;
     compiler c = {.request = request, .region = region};
     value *results = THLO_NEW(request->arena, value, count);
@@ -196,10 +206,17 @@ thlo_status thlo_compile_lanewise(const thlo_request *request, const thlo_region
         compile_results(&c, wanted, count, results);
     if (!results || !program || c.out_of_memory)
         return thlo_out_of_memory(request->diag);
+    const size_t tails =
+        thlo_reserve(&c.scratch_size, (region->argument_count + count) * TAIL_SIZE);
     *program = (thlo_lanewise){
+        .approximates = c.approximates,
+        .fewest_in_block = c.converts ? 1 : FEW_LANES,
+        .tails = tails,
+        .region = region,
         .scratch_size = c.scratch_size,
         .scalar = count == 1 ? scalar_of(region, wanted[0]) : THLO_SCALAR_NONE,
         .gives_second = count == 1 && results[0].home == IN_ARGUMENT && results[0].at == 1,
+        .arguments_read = c.arguments_read,
         .result_count = count,
         .step_count = c.steps.count,
         .steps = c.steps.at,
@@ -224,16 +241,6 @@ bool thlo_folds_as_is(const thlo_region *region, size_t position, const thlo_typ
            thlo_element_equal(added->element, type->element);
 }
 
-static void convert(const step *conversion, void *to, const void *from, size_t count)
-{
-    const thlo_dtype source = conversion->operands[0].dtype, target = conversion->result.dtype;
-    if (source == target)
-        memcpy(to, from, count * thlo_dtypes[source].size);
-    else
-        for (size_t i = 0; i < count; i++)
-            thlo_store(target, to, i, thlo_load(source, from, i));
-}
-
 static inline const void *lanes_of(const value *v, const char *scratch,
                                    const void *const *arguments)
 {
@@ -242,25 +249,83 @@ static inline const void *lanes_of(const value *v, const char *scratch,
                                    : v->constant;
 }
 
-void thlo_run_lanewise(const thlo_lanewise *program, char *scratch, const void *const *arguments,
-                       void *const *results, size_t count)
+static void run_plain_step(const step *now, void *to, const void *const *in, size_t count)
+{
+    const thlo_dtype source = now->operands[0].dtype, target = now->result.dtype;
+    if (now->operation.plain)
+        now->operation.plain(to, in, count);
+    else if (now->chooser)
+        now->chooser->choose(to, in[0], in[1], in[2], count);
+    else if (source == target)
+        memcpy(to, in[0], count * thlo_dtypes[source].size);
+    else
+        for (size_t i = 0; i < count; i++)
+            thlo_store(target, to, i, thlo_load(source, in[0], i));
+}
+
+static void run_vector_step(const step *now, void *to, const void *const *in, size_t count)
+{
+    static const uint16_t in_order[THLO_MOST_SCALAR_OPERANDS] = {0, 1, 2};
+    thlo_stream streams[THLO_MOST_SCALAR_OPERANDS];
+    for (size_t j = 0; j < now->count; j++)
+        streams[j] = (thlo_stream){in[j], THLO_BLOCK * thlo_dtypes[now->operands[j].dtype].size};
+    now->operation.vector(to, streams, in_order, count);
+}
+
+static void run_steps(const thlo_lanewise *program, char *scratch, const void *const *arguments,
+                      void *const *results, size_t count)
 {
     /* A lone result in the scratch is the last step's, which can write it where it belongs. */
     const bool direct = program->result_count == 1 && program->results[0].home == IN_SCRATCH;
     for (size_t i = 0; i < program->step_count; i++) {
         const step *now = &program->steps[i];
-        const void *operands[THLO_MOST_SCALAR_OPERANDS] = {0};
+        const void *in[THLO_MOST_SCALAR_OPERANDS] = {0};
         for (size_t j = 0; j < now->count; j++)
-            operands[j] = lanes_of(&now->operands[j], scratch, arguments);
+            in[j] = lanes_of(&now->operands[j], scratch, arguments);
         void *to = direct && i + 1 == program->step_count ? results[0] : scratch + now->result.at;
-        if (now->loop)
-            now->loop(to, operands, count);
-        else if (now->chooser)
-            now->chooser->choose(to, operands[0], operands[1], operands[2], count);
+        if (now->operation.vector && count % THLO_BLOCK == 0)
+            run_vector_step(now, to, in, count);
         else
-            convert(now, to, operands[0], count);
+            run_plain_step(now, to, in, count);
     }
     for (size_t i = 0; !direct && i < program->result_count; i++)
         memmove(results[i], lanes_of(&program->results[i], scratch, arguments),
                 count * thlo_dtypes[program->results[i].dtype].size);
+}
+
+/* The lanes after the last whole block: one by one, or copied into a block of their own. */
+static void run_tail(const thlo_lanewise *program, char *scratch, const void *const *arguments,
+                     void *const *results, size_t first, size_t count)
+{
+    const bool padded = count >= program->fewest_in_block;
+    const void *in[THLO_MOST_LANEWISE_ARGUMENTS];
+    void *out[THLO_MOST_LANEWISE_ARGUMENTS];
+    char *block = scratch + program->tails;
+    for (uint32_t left = program->arguments_read; left; left &= left - 1, block += TAIL_SIZE) {
+        const int n = __builtin_ctz(left);
+        const size_t size = thlo_dtypes[program->region->arguments[n].type->element.dtype].size;
+        in[n] = (const char *)arguments[n] + first * size;
+        if (padded)
+            in[n] = memcpy(memset(block, 0, THLO_BLOCK * size), in[n], count * size);
+    }
+    for (size_t n = 0; n < program->result_count; n++, block += TAIL_SIZE)
+        out[n] = padded ? block
+                        : (char *)results[n] + first * thlo_dtypes[program->results[n].dtype].size;
+    run_steps(program, scratch, in, out, padded ? THLO_BLOCK : count);
+    for (size_t n = 0; padded && n < program->result_count; n++) {
+        const size_t size = thlo_dtypes[program->results[n].dtype].size;
+        memcpy((char *)results[n] + first * size, out[n], count * size);
+    }
+}
+
+void thlo_run_lanewise(const thlo_lanewise *program, char *scratch, const void *const *arguments,
+                       void *const *results, size_t count)
+{
+    const size_t whole = !program->step_count || count < program->fewest_in_block
+                             ? count
+                             : count - count % THLO_BLOCK;
+    if (whole)
+        run_steps(program, scratch, arguments, results, whole);
+    if (whole < count)
+        run_tail(program, scratch, arguments, results, whole, count - whole);
 }

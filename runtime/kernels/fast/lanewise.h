@@ -10,7 +10,11 @@ typedef struct thlo_lanewise {
     size_t scratch_size;
     thlo_scalar scalar; /* if the one result is just this function of the two arguments */
     bool gives_second;  /* the one result is the second argument */
-    size_t result_count, step_count;
+    bool approximates;  /* so that a lane's last bits may depend on its place among the lanes */
+    uint32_t arguments_read; /* a bit for each; the others may be NULL */
+
+    const thlo_region *region;
+    size_t result_count, step_count, tails, fewest_in_block;
     const struct thlo_lane_step *steps;
     const struct thlo_lane_value *results;
 } thlo_lanewise;

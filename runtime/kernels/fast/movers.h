@@ -3,7 +3,7 @@
 #ifndef THLO_KERNELS_FAST_MOVERS_H
 #define THLO_KERNELS_FAST_MOVERS_H
 
-#include "kernels/fast/fast.h"
+#include "kernels/fast/vectors.h"
 
 enum { THLO_CACHE_LINE_BYTES = 64 };
 
@@ -113,6 +113,17 @@ static inline bool thlo_is_packed(const thlo_layout *layout)
         if (layout->type->dims[axis] > 1 && layout->strides[axis] != stride)
             return false;
     return true;
+}
+
+/* Copies an operand's layout into the kernel's own memory. */
+static inline thlo_status thlo_keep_layout(const thlo_request *request, size_t operand,
+                                           thlo_layout *out)
+{
+    const thlo_layout *given = &request->operands[operand];
+    *out = (thlo_layout){.type = thlo_type_copy(request->arena, given->type),
+                         .strides = thlo_arena_copy(request->arena, given->strides,
+                                                    given->type->rank * sizeof *given->strides)};
+    return out->type && out->strides ? THLO_OK : thlo_out_of_memory(request->diag);
 }
 
 /* Keeps a kernel's `state`, of `size` bytes, and offers `run`. */

@@ -190,8 +190,9 @@ static void share_running_fold(running_fold *f, const thlo_lanewise *body, thlo_
                                size_t workers)
 {
     const size_t lines = thlo_pieces(STEPS_PER_TASK, f->length);
-    const size_t lanes = thlo_at_most(THLO_MOST_LANES, lines > 256 ? lines : 256);
-    const size_t fair = thlo_whole_lines(thlo_pieces(f->outer * f->inner, workers));
+    const size_t lanes =
+        thlo_at_most(THLO_MOST_LANES, lines > 256 ? thlo_whole_blocks(lines) : 256);
+    const size_t fair = thlo_whole_blocks(thlo_pieces(f->outer * f->inner, workers));
     const bool is_narrow = f->inner < WIDE_ROW;
     f->serial = is_narrow && !body->gives_second ? thlo_serial_folds_of(body, dtype) : NULL;
     f->columns_at_once =

@@ -123,7 +123,7 @@ static size_t task_count(const scatter *s, size_t workers)
     const size_t runs = s->positions.count;
     const size_t bytes = (s->count + runs * (size_t)s->positions.run.size) * s->movers->size;
     const size_t worth = bytes / (BYTES_PER_TASK + runs * RUN_COST);
-    if (workers == 1 || worth < 2)
+    if (workers == 1 || worth < 2 || s->elements.body->approximates)
         return 1;
     return worth < workers ? worth : thlo_at_most(worth / workers, TASKS_PER_WORKER) * workers;
 }

@@ -27,6 +27,17 @@ static inline void copy_bytes(void *restrict to, const void *restrict from, size
     memcpy((char *)to + size - PIECE, (const char *)from + size - PIECE, PIECE);
 }
 
+/* Short runs are taken across instead. */
+static void copy_rows(void *to, const void *from, const thlo_course *outer,
+                      const thlo_course *inner, size_t size)
+{
+    const bool turned = inner->count < 8 && outer->count > inner->count;
+    const thlo_course *rows = turned ? inner : outer, *run = turned ? outer : inner;
+    const thlo_plane plane = {(size_t)rows->count, (size_t)run->count, rows->to, run->to,
+                              rows->from,          run->from};
+    THLO_FOR_ISA(thlo_vector_plane)(size)(to, from, &plane);
+}
+
 #define SIZE 1
 #include "kernels/fast/isa/movers_of_size.inc"
 #define SIZE 2
