@@ -6,7 +6,6 @@
 enum {
     LONG_RUN = 192,      /* a tile stops where a run this long does, so as to read it in place */
     TASK_WORK = 1 << 16, /* elements times instructions */
-    NO_STREAM = UINT16_MAX,
 };
 
 typedef struct builder {
@@ -86,6 +85,16 @@ static uint16_t stream_of(builder *b, thlo_view view, bool unrolled)
     return append(b, spread);
 }
 
+static bool is_read_from_memory(const builder *b, const thlo_buffer *buffer)
+{
+    for (const thlo_node *node = b->group->first; node; node = node->next)
+        for (size_t k = 0; k < node->operand_count; k++)
+            if (node->operands[k].array->buffer == buffer &&
+                !is_computed_here(b, node->operands[k].array))
+                return true;
+    return false;
+}
+
 static void add_node(builder *b, const thlo_node *node)
 {
     thlo_array *result = node->results[0];
@@ -106,16 +115,10 @@ static void add_node(builder *b, const thlo_node *node)
     else
         in.folder = node->folder;
     in.stored = result->stored && action != THLO_DO_ACCUMULATE;
+    in.overshoots = in.stored && !in.by_row && !is_read_from_memory(b, result->buffer);
     if (result->stored)
         in.address = thlo_address_of((thlo_view){.array = result});
     result->stream = append(b, in);
-}
-
-static size_t operand_count(const thlo_instruction *in)
-{
-    if (in->action == THLO_DO_LOAD || in->action == THLO_DO_POSITION)
-        return 0;
-    return in->action == THLO_DO_MAP ? THLO_MOST_SCALAR_OPERANDS : 1;
 }
 
 /* The shortest innermost run of the loads that have several, or 0. */
@@ -161,10 +164,13 @@ static void choose_tiles(const builder *b)
     f->grain = round_up(work, unit);
 }
 
-/* 0 for the load of a scalar, 1 for one that repeats with the period, and 2 for all else. */
+/* 0 for the load of a scalar, 1 for one that repeats with the period, and 2 for any other. The
+ * rest come last, so that no load breaks a chain. */
 static int steadiness(const thlo_fusion *f, const thlo_instruction *in)
 {
-    if (in->action != THLO_DO_LOAD || in->spans[0].from)
+    if (in->action != THLO_DO_LOAD)
+        return 3;
+    if (in->spans[0].from)
         return 2;
     if (in->span_count == 1)
         return in->unrolled ? 2 : 0;
@@ -176,56 +182,21 @@ static thlo_instruction *put_steady_first(const builder *b)
     thlo_fusion *f = b->fusion;
     thlo_instruction *ordered = THLO_KEEP(b->g, thlo_instruction, b->count);
     uint16_t *moved = THLO_MAKE(b->g, uint16_t, b->count);
-    size_t *ends[] = {&f->scalar_count, &f->steady_count, &f->instruction_count}, count = 0;
-    for (int kind = 0; kind < 3; *ends[kind++] = count)
+    size_t *ends[] = {&f->scalar_count, &f->steady_count, &f->instruction_count,
+                      &f->instruction_count},
+           count = 0;
+    for (int kind = 0; kind < 4; *ends[kind++] = count)
         for (size_t k = 0; k < b->count; k++) {
             if (steadiness(f, &b->instructions[k]) != kind)
                 continue;
             moved[k] = (uint16_t)count;
             thlo_instruction *in = &ordered[count++];
             *in = b->instructions[k];
-            for (size_t i = 0; i < operand_count(in); i++)
+            for (size_t i = 0; i < thlo_operand_count(in); i++)
                 in->operands[i] = moved[in->operands[i]];
         }
     f->period = f->steady_count > f->scalar_count ? f->period : 0;
     return ordered;
-}
-
-static size_t home_size(const thlo_fusion *f, const thlo_instruction *in, size_t index)
-{
-    const size_t tile = f->tile < f->count ? f->tile : f->count;
-    const size_t count = index < f->scalar_count ? 1 : in->by_row ? tile / f->row : tile;
-    return thlo_whole_blocks(count) * in->element_size;
-}
-
-/* A tile's home is used again once its last reader is done. A map may also overwrite an operand
- * that is never a repeating block. */
-static void find_homes(thlo_graph *g, thlo_fusion *f, thlo_instruction *all)
-{
-    const size_t count = f->instruction_count;
-    size_t *last_reader = THLO_MAKE(g, size_t, count);
-    bool *taken_over = THLO_MAKE(g, bool, count);
-    for (size_t k = 0; k < count; k++) {
-        last_reader[k] = k;
-        for (size_t i = 0; i < operand_count(&all[k]); i++)
-            last_reader[all[k].operands[i]] = k;
-    }
-    f->worker_size = round_up(count * sizeof(thlo_stream), THLO_CACHE_LINE);
-    for (size_t k = 0; k < count; k++) {
-        const size_t size = home_size(f, &all[k], k);
-        size_t donor = NO_STREAM;
-        for (size_t old = k; old-- > f->steady_count && donor == NO_STREAM;) {
-            const bool in_place = last_reader[old] == k && all[k].action == THLO_DO_MAP &&
-                                  all[old].action == THLO_DO_MAP;
-            if (!taken_over[old] && (last_reader[old] < k || in_place) &&
-                home_size(f, &all[old], old) == size)
-                donor = old;
-        }
-        if (donor == NO_STREAM)
-            all[k].home = f->worker_size, f->worker_size += size;
-        else
-            all[k].home = all[donor].home, taken_over[donor] = true;
-    }
 }
 
 const thlo_fusion *thlo_build_fusion(thlo_graph *g, const thlo_group *group)
@@ -243,7 +214,7 @@ const thlo_fusion *thlo_build_fusion(thlo_graph *g, const thlo_group *group)
             add_node(&b, node);
     choose_tiles(&b);
     thlo_instruction *instructions = put_steady_first(&b);
-    find_homes(g, f, instructions);
+    thlo_schedule_tiles(g, f, instructions);
     f->instructions = instructions;
     thlo_arena_rewind(&g->arena, mark);
     return f;

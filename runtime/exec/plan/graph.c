@@ -210,7 +210,7 @@ thlo_view thlo_add_map(thlo_graph *g, thlo_operation operation, const thlo_view 
     const size_t elements = thlo_view_count(views[0]);
     const bool folds = can_fold(views, count, elements);
     if (operation.plain && (folds || elements <= FEW_ELEMENTS))
-        operation.vector = NULL;
+        operation.vector = NULL, operation.link = THLO_LINK_END;
     if (folds)
         return thlo_view_expand(g, fold_map(g, operation, views, count),
                                 thlo_view_shape(*operands));

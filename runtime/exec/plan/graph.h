@@ -235,4 +235,7 @@ static inline thlo_address thlo_address_of(thlo_view view)
 enum { THLO_TILE = 1024, THLO_LONGEST_FUSED_ROW = 8192 };
 const thlo_fusion *thlo_build_fusion(thlo_graph *g, const thlo_group *group);
 
+/* schedule.c: makes the chains, and gives each instruction's tile a home. */
+void thlo_schedule_tiles(thlo_graph *g, thlo_fusion *f, thlo_instruction *all);
+
 #endif

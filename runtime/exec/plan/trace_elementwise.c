@@ -29,16 +29,49 @@ thlo_view thlo_add_convert(thlo_graph *g, thlo_view view, thlo_dtype to)
     return thlo_add_map(g, operation, &view, 1);
 }
 
+/* The node that shifts 32 bits by a constant to give `view`, and that constant; or NULL. */
+static const thlo_node *find_shift(thlo_view view, thlo_link_code direction, uint64_t *distance)
+{
+    const thlo_node *node = view.array->producer;
+    if (!node || node->kind != THLO_NODE_MAP || node->operation.link != direction ||
+        !thlo_view_is_whole(view) || node->operands[1].array->count != 1 ||
+        !node->operands[1].array->constant)
+        return NULL;
+    *distance = thlo_load_bits(sizeof(uint32_t), node->operands[1].array->constant, 0);
+    return thlo_view_is_whole(node->operands[0]) ? node : NULL;
+}
+
+/* Hashes and random generators spell a rotation as `x << n | x >> (32 - n)`. */
+static bool add_rotation(thlo_graph *g, thlo_view lhs, thlo_view rhs, thlo_view *result)
+{
+    uint64_t up = 0, down = 0;
+    const thlo_node *left = find_shift(lhs, THLO_LINK_SHIFT_LEFT, &up);
+    const thlo_node *right = find_shift(rhs, THLO_LINK_SHIFT_RIGHT, &down);
+    if (!left || !right || up + down != 32 || left->operands->array != right->operands->array)
+        return false;
+    const thlo_operation rotation = {.vector = THLO_PICK_FOR_ISA(thlo_vector_rotate, g->isa),
+                                     .to = lhs.dtype,
+                                     .link = THLO_LINK_ROTATE};
+    *result =
+        thlo_view_reshape(g, thlo_add_map(g, rotation, left->operands, 2), thlo_view_shape(lhs));
+    return true;
+}
+
 thlo_view thlo_add_scalar(thlo_graph *g, thlo_scalar scalar, const thlo_view *operands,
                           size_t count)
 {
     const thlo_dtype lane = lane_of(operands[0].dtype);
     const thlo_loop loop = thlo_loops[scalar][lane];
-    thlo_view widened[THLO_MOST_SCALAR_OPERANDS];
+    thlo_view widened[THLO_MOST_SCALAR_OPERANDS], rotated;
+    if (scalar == THLO_SCALAR_OR && (add_rotation(g, operands[0], operands[1], &rotated) ||
+                                     add_rotation(g, operands[1], operands[0], &rotated)))
+        return rotated;
     for (size_t k = 0; k < count; k++)
         widened[k] = thlo_add_convert(g, operands[k], lane);
-    const thlo_operation operation = {THLO_PICK_FOR_ISA(thlo_vector_loop, g->isa)(scalar, lane),
-                                      loop.run, thlo_loop_result(loop, lane), lane};
+    thlo_vector_fn *vector = THLO_PICK_FOR_ISA(thlo_vector_math, g->isa)(scalar, lane);
+    vector = vector ? vector : THLO_PICK_FOR_ISA(thlo_vector_loop, g->isa)(scalar, lane);
+    const thlo_operation operation = {vector, loop.run, thlo_loop_result(loop, lane), lane,
+                                      thlo_link_for(scalar, lane)};
     return thlo_add_map(g, operation, widened, count);
 }
 

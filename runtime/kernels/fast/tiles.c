@@ -44,6 +44,7 @@ typedef struct worker {
     const thlo_fusion *fusion;
     char *const *slots;
     char *memory;
+    size_t end; /* of the range that it is working through, or 0 */
     bool has_scalars;
     tile steady;       /* the tile that the periodic loads were last done for */
     char *accumulator; /* with the two below, for an accumulation */
@@ -161,64 +162,103 @@ static size_t first_needed(worker *w, const tile *t)
     return f->scalar_count;
 }
 
-static void run_tile(worker *w, tile elements)
+static char *target_of(const worker *w, const thlo_instruction *in, const tile *t)
+{
+    return thlo_resolve(w->slots, in->address) + t->first * in->element_size;
+}
+
+/* A map's tile is made straight in memory if it is stored, and whole blocks will do there. */
+static char *place_of(const worker *w, const thlo_instruction *in, const tile *t)
+{
+    const bool direct = in->stored && t->runs == 1 &&
+                        (t->count % THLO_BLOCK == 0 ||
+                         (in->overshoots && t->first + thlo_whole_blocks(t->count) <= w->end));
+    return direct ? target_of(w, in, t) : w->memory + in->home;
+}
+
+static void store(const worker *w, const thlo_instruction *in, const tile *t, const char *made)
+{
+    if (!in->stored || made != w->memory + in->home)
+        return;
+    const thlo_plane plane = {t->runs, t->count, (ptrdiff_t)t->stride, 1, (ptrdiff_t)t->count, 1};
+    in->copy_plane(target_of(w, in, t), made, &plane);
+}
+
+static void run_chain(const worker *w, size_t first, const tile *t)
+{
+    const thlo_instruction *all = w->fusion->instructions;
+    const size_t end = first + all[first].chain_length;
+    thlo_stream *streams = (thlo_stream *)w->memory;
+    bool stores = false;
+    for (size_t k = first; k < end; k++) {
+        streams[k] = (thlo_stream){place_of(w, &all[k], t), THLO_BLOCK * sizeof(float)};
+        stores |= all[k].stored;
+    }
+    w->fusion->run_chain(all[first].links, streams, t->count * t->runs);
+    for (size_t k = first; k < end && stores; k++)
+        store(w, &all[k], t, streams[k].at);
+}
+
+static thlo_stream run_instruction(const worker *w, const thlo_instruction *in, const tile *t)
+{
+    const thlo_stream *streams = (thlo_stream *)w->memory;
+    const size_t count = t->count * t->runs, row = w->fusion->row;
+    const char *operand = streams[in->operands[0]].at;
+    char *out = w->memory + in->home;
+    switch (in->action) {
+    case THLO_DO_MAP:
+        out = place_of(w, in, t);
+        thlo_operation_apply(&in->operation, out, streams, in->operands, count);
+        break;
+    case THLO_DO_LOAD:
+        return load(in, out, thlo_resolve(w->slots, in->address), t);
+    case THLO_DO_POSITION:
+        *(int64_t *)out = (int64_t)t->first;
+        break;
+    case THLO_DO_FOLD_ROWS:
+        in->folder.each_row(out, operand, count, row);
+        break;
+    case THLO_DO_SPREAD:
+        if (count == row)
+            return repeat(in, out, operand);
+        in->copy_plane(out, operand, &(thlo_plane){count / row, row, (ptrdiff_t)row, 1, 1, 0});
+        break;
+    case THLO_DO_ACCUMULATE:
+        accumulate(w, in, out, operand, count);
+        break;
+    }
+    store(w, in, t, out);
+    return (thlo_stream){out, THLO_BLOCK * in->element_size};
+}
+
+static void run_tile(worker *w, size_t first, size_t count, size_t runs, size_t stride)
 {
     const thlo_fusion *f = w->fusion;
     thlo_stream *streams = (thlo_stream *)w->memory;
-    const tile rows =
-        f->row ? (tile){elements.first / f->row, elements.count / f->row, 1, 0} : elements;
-    for (size_t k = first_needed(w, &elements); k < f->instruction_count; k++) {
+    const tile elements = {first, count, runs, stride};
+    const tile rows = {f->row ? first / f->row : 0, f->row ? count / f->row : 0, 1, 0};
+    for (size_t k = first_needed(w, &elements); k < f->instruction_count;) {
         const thlo_instruction *in = &f->instructions[k];
         const tile *t = in->by_row ? &rows : &elements;
-        const size_t count = t->count * t->runs, size = in->element_size;
-        char *out = w->memory + in->home;
-        char *target = in->stored ? thlo_resolve(w->slots, in->address) + t->first * size : NULL;
-        const char *operand = streams[in->operands[0]].at;
-        switch (in->action) {
-        case THLO_DO_MAP:
-            if (target && t->runs == 1 && count % THLO_BLOCK == 0)
-                out = target, target = NULL;
-            thlo_operation_apply(&in->operation, out, streams, in->operands, count);
-            break;
-        case THLO_DO_LOAD:
-            streams[k] = load(in, out, thlo_resolve(w->slots, in->address), t);
-            continue;
-        case THLO_DO_POSITION:
-            *(int64_t *)out = (int64_t)t->first;
-            break;
-        case THLO_DO_FOLD_ROWS:
-            in->folder.each_row(out, operand, count, f->row);
-            break;
-        case THLO_DO_SPREAD:
-            if (rows.count == 1) {
-                streams[k] = repeat(in, out, operand);
-                continue;
-            }
-            in->copy_plane(out, operand,
-                           &(thlo_plane){rows.count, f->row, (ptrdiff_t)f->row, 1, 1, 0});
-            break;
-        case THLO_DO_ACCUMULATE:
-            accumulate(w, in, out, operand, count);
-            break;
-        }
-        streams[k] = (thlo_stream){out, THLO_BLOCK * size};
-        if (target)
-            in->copy_plane(
-                target, out,
-                &(thlo_plane){t->runs, t->count, (ptrdiff_t)t->stride, 1, (ptrdiff_t)t->count, 1});
+        if (in->links)
+            run_chain(w, k, t), k += in->chain_length;
+        else
+            streams[k++] = run_instruction(w, in, t);
     }
 }
 
 static void run_range(worker *w, size_t first, size_t count)
 {
     const thlo_fusion *f = w->fusion;
+    w->end = first + count;
     while (count) {
         size_t size = least(count, f->tile);
         if (f->segment < f->count)
             size = least(size, f->segment - first % f->segment);
-        run_tile(w, (tile){first, size, 1, 0});
+        run_tile(w, first, size, 1, 0);
         first += size, count -= size;
     }
+    w->end = 0;
 }
 
 static void run_task(void *state, size_t index, size_t worker_index)
@@ -239,7 +279,7 @@ void thlo_fusion_run_part(const void *job, size_t worker_index, size_t first, si
     const size_t packed = count < LONG_ROW ? w.fusion->tile / count : 1;
     for (size_t row = 0; row<rows; row += packed> 1 ? packed : 1) {
         if (packed > 1)
-            run_tile(&w, (tile){first + row * stride, count, least(packed, rows - row), stride});
+            run_tile(&w, first + row * stride, count, least(packed, rows - row), stride);
         else
             run_range(&w, first + row * stride, count);
     }
@@ -274,7 +314,7 @@ static void accumulate_unit(worker *w, size_t unit)
     for (size_t row = begin; row < end; row += rows) {
         const size_t first = (part / chunks * a->length + row) * a->width + column;
         w->starts = row == begin;
-        run_tile(w, (tile){first, least(rows, end - row) * w->width, 1, 0});
+        run_tile(w, first, least(rows, end - row) * w->width, 1, 0);
     }
 }
 

@@ -4,6 +4,7 @@
 #define THLO_KERNELS_FAST_TILES_H
 
 #include "kernels/elementwise.h"
+#include "kernels/fast/chain.h"
 #include "kernels/fast/copy.h"
 
 /* A function of single elements. Without either loop, it is a conversion. */
@@ -11,6 +12,7 @@ typedef struct thlo_operation {
     thlo_vector_fn *vector;
     thlo_loop_fn *plain; /* used if there is no vector loop */
     thlo_dtype to, from;
+    thlo_link_code link;
 } thlo_operation;
 
 /* As a thlo_vector_fn. */
@@ -40,13 +42,16 @@ typedef enum thlo_action {
 /* Instruction k gives stream k. */
 typedef struct thlo_instruction {
     thlo_action action;
-    bool by_row;   /* has an element for each row of the tile, not for each of its elements */
-    bool stored;   /* is written to `address` too */
-    bool unrolled; /* a load that may not give a repeating block */
+    bool by_row;     /* has an element for each row of the tile, not for each of its elements */
+    bool stored;     /* is written to `address` too */
+    bool overshoots; /* may be stored in whole blocks, over what the next tile will write */
+    bool unrolled;   /* a load that may not give a repeating block */
     uint16_t operands[THLO_MOST_SCALAR_OPERANDS];
     size_t element_size;
     size_t home; /* where its tile lies in a worker's memory */
     thlo_operation operation;
+    const thlo_link *links; /* NULL, or a chain that does this map and those after it */
+    size_t chain_length;    /* in instructions */
     thlo_address address;
     thlo_plane_fn *copy_plane;
     thlo_folder folder;
@@ -55,6 +60,14 @@ typedef struct thlo_instruction {
     ptrdiff_t
         reach; /* a load may read ahead of its tile, up to this many elements from `address` */
 } thlo_instruction;
+
+/* A map with fewer operands repeats its first. */
+static inline size_t thlo_operand_count(const thlo_instruction *in)
+{
+    if (in->action == THLO_DO_LOAD || in->action == THLO_DO_POSITION)
+        return 0;
+    return in->action == THLO_DO_MAP ? THLO_MOST_SCALAR_OPERANDS : 1;
+}
 
 /* An accumulation sees [outer, length, width], and folds each `chunk` of `length` by itself. */
 typedef struct thlo_accumulation {
@@ -67,6 +80,7 @@ typedef struct thlo_fusion {
     const thlo_instruction *instructions;
     size_t scalar_count, steady_count, instruction_count;
     size_t period;
+    thlo_chain_fn *run_chain;
 
     size_t count;                   /* of elements */
     size_t row;                     /* elements in a row; 0 if nothing is done by row */

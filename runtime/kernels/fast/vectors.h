@@ -44,11 +44,16 @@ typedef thlo_vector_fn *thlo_find_convert_fn(thlo_dtype to, thlo_dtype from);
 typedef thlo_vector_fn *thlo_find_select_fn(size_t element_size);
 typedef thlo_plane_fn *thlo_find_plane_fn(size_t element_size);
 
-THLO_DECLARE_FOR_ISAS(thlo_find_vector_fn, thlo_vector_loop);
+THLO_DECLARE_FOR_ISAS(thlo_find_vector_fn, thlo_vector_loop); /* gives what the plain loop does */
+THLO_DECLARE_FOR_ISAS(thlo_find_vector_fn, thlo_vector_math); /* gives nearly that */
+THLO_DECLARE_FOR_ISAS(thlo_find_vector_fn, thlo_vector_math_in_f64); /* a part of the above */
 THLO_DECLARE_FOR_ISAS(thlo_find_folder_fn, thlo_vector_folder);
 THLO_DECLARE_FOR_ISAS(thlo_find_convert_fn, thlo_vector_convert);
 THLO_DECLARE_FOR_ISAS(thlo_find_select_fn, thlo_vector_select);
 THLO_DECLARE_FOR_ISAS(thlo_find_plane_fn, thlo_vector_plane);
+
+/* Rotates 32 bits to the left. */
+THLO_DECLARE_FOR_ISAS(thlo_vector_fn, thlo_vector_rotate);
 
 /* Its one operand is a block that starts with the first value, as an int64_t. I32 or I64. */
 typedef thlo_vector_fn *thlo_find_iota_fn(thlo_dtype dtype);

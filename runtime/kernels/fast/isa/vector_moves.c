@@ -108,3 +108,11 @@ thlo_vector_fn *THLO_FOR_ISA(thlo_vector_iota)(thlo_dtype dtype)
 {
     return dtype == THLO_I32 ? iota_32 : iota_64;
 }
+
+THLO_VECTOR_LOOP_2(rotate, uint32_t, word4, in0[i] << (in1[i] & 31) | in0[i] >> (-in1[i] & 31))
+
+void THLO_FOR_ISA(thlo_vector_rotate)(void *result, const thlo_stream *streams,
+                                      const uint16_t *operands, size_t count)
+{
+    rotate(result, streams, operands, count);
+}

@@ -1,0 +1,11 @@
+/* Comparing the tuned path with the plain kernels. */
+#ifndef THLO_TESTS_TUNED_H
+#define THLO_TESTS_TUNED_H
+
+#include "support/programs.h"
+
+/* On seeded inputs of small whole numbers, `@main` is planned, and gives what the plain kernels do
+ * on each instruction set, with one thread and with several. Any NaN equals any other. */
+void expect_tuned_as_plain(const char *program, uint64_t seed);
+
+#endif
