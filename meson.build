@@ -114,6 +114,20 @@ executable(
   install: not meson.is_subproject(),
 )
 
+# What `tablehlo run --mpi` hands over to.
+if 'cli_mpi' in sources and mpi.found()
+  executable(
+    'tablehlo-mpi',
+    sources['cli'],
+    sources['cli_mpi'],
+    c_args: '-DTHLO_WITH_MPI',
+    include_directories: include_directories('runtime'),
+    dependencies: [tablehlo_mpi, cli_dependencies],
+    build_by_default: not meson.is_subproject(),
+    install: not meson.is_subproject(),
+  )
+endif
+
 # A shared library exports what the public headers declare, and nothing else.
 header_folders = [meson.project_source_root() / 'runtime/include', generated / 'include']
 exports = custom_target(

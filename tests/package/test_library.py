@@ -9,6 +9,7 @@ import pytest
 from conftest import ROOT, run
 
 EXAMPLES = ROOT / "examples" / "c"
+HEADERS = ROOT / "runtime" / "include", ROOT / "generated" / "include"
 PRINTS = {
     "build_and_print": "func.func @main(%arg0: tensor<8x4xf32>, %arg1: tensor<4x16xf32>)"
     " -> tensor<8xf32>",
@@ -88,9 +89,7 @@ def test_each_header_compiles_alone(prefix, compiler):
     include = prefix / "include"
     headers = {str(path.relative_to(include)) for path in include.rglob("*.h")}
     assert headers == {
-        str(path.relative_to(folder))
-        for folder in ROOT.glob("*/include")
-        for path in folder.rglob("*.h")
+        str(path.relative_to(folder)) for folder in HEADERS for path in folder.rglob("*.h")
     }
     for header in headers:
         text = f"#include <{header}>\nint unused;\n"
@@ -108,7 +107,7 @@ def test_symbols(prefix):
     headers = "".join(path.read_text() for path in prefix.glob("include/**/*.h"))
     declared = set(re.findall(r"^(?!typedef)\w.*?\b(thlo_\w+)\(", headers, re.MULTILINE))
     assert defined("-D", prefix / "lib" / "libtablehlo.so") == {
-        name for name in declared if "mpi" not in name
+        name for name in declared if "_mpi" not in name
     }
 
 
@@ -126,7 +125,7 @@ def check_record(record, *folders):
 
 
 def test_no_public_declaration_is_removed_or_changed():
-    done = check_record(ROOT / "packaging/public-api.txt", *ROOT.glob("*/include"))
+    done = check_record(ROOT / "packaging/public-api.txt", *HEADERS)
     assert done.returncode == 0, done.stderr
 
 
@@ -147,7 +146,7 @@ def test_no_public_declaration_is_removed_or_changed():
     ],
 )
 def test_the_record_tells_breaks_from_additions(tmp_path, header, old, new, breaks):
-    for folder in ROOT.glob("*/include"):
+    for folder in HEADERS:
         shutil.copytree(folder, tmp_path, dirs_exist_ok=True)
     path = tmp_path / "tablehlo" / header
     assert old in path.read_text()

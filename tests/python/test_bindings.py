@@ -130,3 +130,9 @@ def test_symbolic_shapes_and_keys(thlo):
     for count in (1, 4):
         mean, data = program(np.full((count, 2), count, np.float32), jax.random.key(7))
         assert (mean.tolist(), data.tolist()) == ([count, count], [0, 7])
+
+
+def test_a_64_bit_export_keeps_its_precision_wherever_it_is_called(thlo):
+    with jax.enable_x64():
+        exported = jax.export.export(jax.jit(lambda x: x - 1))(np.float64(0))
+    assert thlo.compile(exported)(np.float64(1 + 2**-40)) == 2**-40

@@ -16,18 +16,20 @@ class Convention:
     kept: Sequence[int]  # JAX drops the arguments that a function does not use
     leading: tuple[int, ...] = ()
 
-    def flatten(self, args: tuple[object, ...], kwargs: dict[str, object]) -> list[object]:
-        leaves, tree = jax.tree.flatten((args, kwargs))
+    def flatten(self, arguments: object, dtypes: Sequence[np.dtype[Any]]) -> list[object]:
+        """`arguments` is the pair of the positional ones and the keywords."""
+        leaves, tree = jax.tree.flatten(arguments)
         if tree != self.in_tree:
             raise TypeError(f"the arguments should be {self.in_tree}, but are {tree}")
-        return [*self.leading, *(_as_jax_passes(leaves[index]) for index in self.kept)]
+        passed = [*self.leading, *(leaves[index] for index in self.kept)]
+        return list(map(_as_jax_passes, passed, dtypes))
 
     def unflatten(self, results: Sequence[object]) -> Any:
         return jax.tree.unflatten(self.out_tree, results)
 
 
-def _as_jax_passes(leaf: Any) -> object:
-    if isinstance(leaf, np.ndarray | np.generic):
+def _as_jax_passes(leaf: Any, wanted: np.dtype[Any]) -> object:
+    if isinstance(leaf, np.ndarray | np.generic) and leaf.dtype != wanted:
         return leaf.astype(jax.dtypes.canonicalize_dtype(leaf.dtype), copy=False)
     if isinstance(leaf, jax.Array) and jax.numpy.issubdtype(leaf.dtype, jax.dtypes.prng_key):
         return jax.random.key_data(leaf)

@@ -68,7 +68,8 @@ class Program:
     def __call__(self, /, *args: object, **kwargs: object) -> Any:
         """Gives what the JAX function did; for text, one array or else a tuple of them."""
         if self._convention:
-            return self._convention.unflatten(self._run(self._convention.flatten(args, kwargs)))
+            values = self._convention.flatten((args, kwargs), self._dtypes)
+            return self._convention.unflatten(self._run(values))
         if kwargs:
             raise TypeError("a program from text takes no keyword arguments")
         results = self._run(args)
