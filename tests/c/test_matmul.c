@@ -17,8 +17,9 @@ typedef struct trial {
     thlo_context *ctx;
     thlo_arena arena;
     thlo_dtype dtypes[3];
-    bool exact;   /* the elements are small integers, whose sums are the same in any order */
-    bool tangled; /* the operands are transposed, sliced, reversed or broadcast */
+    bool exact;    /* the elements are small integers, whose sums are the same in any order */
+    bool tangled;  /* the operands are transposed, sliced, reversed or broadcast */
+    bool infinite; /* one element of the right operand is */
     thlo_layout layouts[2];
     const void *firsts[2];
     thlo_tensor dense[2], wanted;
@@ -98,6 +99,13 @@ static void *make_operand(trial *t, size_t side, const thlo_axes *shape)
                    t->exact || thlo_dtype_is_integer(dtype)
                        ? thlo_number_int(between(t, -3, 3))
                        : thlo_number_real((double)between(t, -1000, 1000) / 999));
+    if (thlo_dtypes[dtype].kind == THLO_KIND_COMPLEX)
+        for (size_t i = 0; i < 2 * (size_t)count; i++)
+            thlo_store(thlo_dtypes[dtype].part, storage.data, i,
+                       thlo_number_int(between(t, -3, 3)));
+    if (t->infinite && side)
+        thlo_store(dtype, storage.data, (size_t)between(t, 0, count - 1),
+                   thlo_number_real(INFINITY));
     t->dense[side] = new_tensor(t, dtype, shape);
     thlo_copy_strided(&t->dense[side], &storage, first, (thlo_dims){strides, shape->count});
     t->firsts[side] = thlo_element_at(&storage, (size_t)first);
@@ -157,8 +165,11 @@ static void *run_tuned(trial *t, thlo_prepare_fn *prepare, const void *attrs, in
 static void expect_near(const trial *t, const void *found, int isa)
 {
     for (size_t i = 0; i < t->wanted.count; i++) {
-        const double wanted = thlo_load(t->dtypes[2], t->wanted.data, i).real;
-        if (!(fabs(thlo_load(t->dtypes[2], found, i).real - wanted) < 1e-3))
+        const thlo_number x = thlo_load(t->dtypes[2], found, i),
+                          y = thlo_load(t->dtypes[2], t->wanted.data, i);
+        if (!(x.real == y.real || fabs(x.real - y.real) < 1e-3 ||
+              (isnan(x.real) && isnan(y.real))) ||
+            x.imaginary != y.imaginary)
             cr_assert_fail("trial %d, instruction set %d, element %zu", t->number, isa, i);
     }
 }
@@ -181,7 +192,8 @@ static void compare(trial *t, const thlo_dot_general_attrs *dot, const thlo_conv
     for (int isa = THLO_ISA_BASELINE; isa <= THLO_ISA_AVX512; isa++) {
         void *alone = run_tuned(t, prepare, attrs, isa, 1);
         void *shared = run_tuned(t, prepare, attrs, isa, 2 + t->number % 3);
-        if (t->exact || in_order)
+        if ((t->exact || in_order) && !t->infinite &&
+            thlo_dtypes[t->dtypes[2]].kind != THLO_KIND_COMPLEX)
             cr_assert(!memcmp(alone, t->wanted.data, bytes), "trial %d, set %d", t->number, isa);
         else
             expect_near(t, alone, isa);
@@ -283,6 +295,21 @@ Test(matmul, small_dots_keep_the_plain_order)
     compare_random_dots(300, 4096, true);
 }
 
+Test(matmul, complex_dots)
+{
+    for (int number = 0; number < 24; number++) {
+        trial t;
+        start(&t, number);
+        t.tangled = false;
+        for (size_t i = 0; i < 3; i++)
+            t.dtypes[i] = number % 2 ? THLO_C64 : THLO_C128;
+        const int64_t rows = number % 3 ? between(&t, 2, 20) : 2;
+        compare_dot(&t,
+                    (thlo_axes[]){{1, {2}}, {1, {rows}}, {1, {between(&t, 35, 70)}}, {2, {5, 7}}},
+                    false);
+    }
+}
+
 /* ---- Convolutions ---- */
 
 enum { MOST_SPATIAL = 3 };
@@ -372,6 +399,7 @@ static void compare_random_convolutions(int count, int64_t least, int64_t most, 
     for (int number = 0; number < count; number++) {
         trial t;
         start(&t, number);
+        t.infinite = in_order && t.dtypes[1] == THLO_F32 && one_in(&t, 2);
         window w;
         for (int64_t products = 0; products < least || products > most;)
             products = choose_window(&t, &w);

@@ -5,20 +5,29 @@
 enum {
     IN_ORDER_PRODUCTS = 1 << 16, /* up to here, the results are the plain kernel's bit for bit */
     MOST_PHASES = 1024,
-    OTHER_AXES = 4,           /* group, batch, input feature, output feature */
     LARGEST_NUMBER = 1 << 30, /* in a window, so that no product of two overflows */
 };
 
 typedef struct convolution {
     size_t count;
     const thlo_slide **phases;
+    const thlo_holes *holes; /* or NULL */
+    size_t elements;         /* of the result */
 } convolution;
 
 static void run(const void *state, const thlo_buffers *buffers)
 {
     const convolution *c = state;
+    const bool spoiled = c->holes && thlo_holes_matter(c->holes, buffers);
+    thlo_buffers own = *buffers;
+    own.epilogue = spoiled ? NULL : buffers->epilogue;
     for (size_t i = 0; i < c->count; i++)
-        thlo_slide_run(c->phases[i], buffers);
+        thlo_slide_run(c->phases[i], &own);
+    if (!spoiled)
+        return;
+    thlo_holes_spoil(c->holes, buffers);
+    if (buffers->epilogue)
+        buffers->epilogue->run(buffers->epilogue->state, 0, 0, c->elements, 1, c->elements);
 }
 
 static int64_t common_divisor(int64_t a, int64_t b)
@@ -150,7 +159,7 @@ static bool is_served(const thlo_request *request)
 {
     const thlo_convolution_attrs *attrs = request->attrs;
     const size_t spatial = attrs->window_strides.count;
-    return spatial + OTHER_AXES <= THLO_SLIDE_MOST_AXES &&
+    return spatial + THLO_OTHER_AXES <= THLO_SLIDE_MOST_AXES &&
            has_modest_shape(request->operands[0].type) &&
            has_modest_shape(request->operands[1].type) &&
            has_modest_shape(request->results.at[0]) &&
@@ -166,9 +175,11 @@ thlo_status thlo_fast_convolution(const thlo_request *request, thlo_fast *out)
     const thlo_dims dilation = ((const thlo_convolution_attrs *)request->attrs)->lhs_dilation;
     thlo_slide_shape whole = {0};
     size_t count = 1;
+    bool has_holes = false;
     for (size_t i = 0; i < dilation.count; i++) {
         add_spatial_axis(request, i, &whole);
         count *= (size_t)phases_of(&whole.at[i], dilation.at[i]);
+        has_holes |= dilation.at[i] > 1;
         if (count > MOST_PHASES)
             return THLO_OK;
     }
@@ -178,7 +189,9 @@ thlo_status thlo_fast_convolution(const thlo_request *request, thlo_fast *out)
         products *= (double)whole.at[i].outputs * (double)whole.at[i].taps;
 
     thlo_matmul_types types;
-    THLO_TRY(thlo_matmul_choose_types(request, products <= IN_ORDER_PRODUCTS, &types));
+    THLO_TRY(thlo_matmul_choose_types(
+        request, request->operands[0].type->element, request->operands[1].type->element,
+        request->results.at[0]->element, products <= IN_ORDER_PRODUCTS, &types));
     if (!types.kernels)
         return THLO_OK;
     convolution *c = THLO_NEW(request->arena, convolution, 1);
@@ -197,6 +210,9 @@ thlo_status thlo_fast_convolution(const thlo_request *request, thlo_fast *out)
         if (!c->phases[c->count])
             return THLO_OK;
     }
+    c->elements = thlo_index_count(thlo_type_shape(request->results.at[0]));
+    if (has_holes && thlo_dtypes[request->operands[1].type->element.dtype].kind == THLO_KIND_FLOAT)
+        THLO_TRY(thlo_holes_prepare(request, &types, &whole, &fast, &c->holes));
     *out = fast;
     return THLO_OK;
 }

@@ -7,6 +7,15 @@
 
 enum { THLO_SLIDE_MOST_AXES = 10 };
 
+/* These follow the spatial axes. */
+enum {
+    THLO_GROUP_AXIS,
+    THLO_BATCH_AXIS,
+    THLO_INPUT_FEATURE_AXIS,
+    THLO_OUTPUT_FEATURE_AXIS,
+    THLO_OTHER_AXES
+};
+
 /* Output `o` and tap `t` meet the input at `start + o * output_step + t * tap_step`. Batches,
  * features and groups are axes too, with a single tap or a single output. */
 typedef struct thlo_slide_axis {
@@ -29,5 +38,15 @@ thlo_status thlo_slide_prepare(const thlo_request *request, const thlo_matmul_ty
                                const thlo_slide_shape *shape, thlo_fast *fast,
                                const thlo_slide **out);
 void thlo_slide_run(const thlo_slide *slide, const thlo_buffers *buffers);
+
+/* What the holes of a dilated input add to sums of floats: nothing, unless the kernel is not
+ * finite. */
+typedef struct thlo_holes thlo_holes;
+
+thlo_status thlo_holes_prepare(const thlo_request *request, const thlo_matmul_types *types,
+                               const thlo_slide_shape *shape, thlo_fast *fast,
+                               const thlo_holes **out);
+bool thlo_holes_matter(const thlo_holes *holes, const thlo_buffers *buffers);
+void thlo_holes_spoil(const thlo_holes *holes, const thlo_buffers *buffers);
 
 #endif

@@ -1,5 +1,5 @@
 /* The tuned dot: each dimension is one loop of a matrix multiplication. */
-#include "kernels/fast/matmul.h"
+#include "kernels/fast/dot.h"
 
 /* Up to this many products, the results are the plain kernel's bit for bit. */
 enum { IN_ORDER_PRODUCTS = 4096 };
@@ -31,6 +31,22 @@ static void add_result_loop(thlo_matmul_problem *problem, thlo_matmul_loop loop,
     thlo_matmul_add_loop(problem, loop);
 }
 
+/* True if the op's algorithm rounds the factors, or sums them in more than the result's type. */
+static bool changes_precision(const thlo_request *request)
+{
+    const thlo_dot_general_attrs *attrs = request->attrs;
+    if (!attrs->algorithm)
+        return false;
+    if (attrs->accumulation_type->type->element.dtype == THLO_F64 &&
+        request->results.at[0]->element.dtype != THLO_F64)
+        return true;
+    return attrs->num_primitive_operations == 1 &&
+           (attrs->lhs_precision_type->type->element.dtype !=
+                request->operands[0].type->element.dtype ||
+            attrs->rhs_precision_type->type->element.dtype !=
+                request->operands[1].type->element.dtype);
+}
+
 thlo_status thlo_fast_dot_general(const thlo_request *request, thlo_fast *out)
 {
     const thlo_dot_general_attrs *attrs = request->attrs;
@@ -39,7 +55,7 @@ thlo_status thlo_fast_dot_general(const thlo_request *request, thlo_fast *out)
     const thlo_dims inner[] = {attrs->lhs_contracting_dimensions,
                                attrs->rhs_contracting_dimensions};
     size_t left = thlo_index_count(thlo_type_shape(request->results.at[0]));
-    if (!left || !thlo_index_count(thlo_type_shape(operands[0].type)))
+    if (!left || !thlo_index_count(thlo_type_shape(operands[0].type)) || changes_precision(request))
         return THLO_OK;
 
     thlo_matmul_problem problem = {.lhs_constant = operands[0].constant,
@@ -61,8 +77,13 @@ thlo_status thlo_fast_dot_general(const thlo_request *request, thlo_fast *out)
         }
     }
 
+    const bool in_order = products <= IN_ORDER_PRODUCTS;
+    if (thlo_dtypes[request->results.at[0]->element.dtype].kind == THLO_KIND_COMPLEX)
+        return in_order ? THLO_OK : thlo_prepare_complex_dot(request, &problem, out);
     const thlo_matmul *matmul = NULL;
-    THLO_TRY(thlo_matmul_choose_types(request, products <= IN_ORDER_PRODUCTS, &problem.types));
+    THLO_TRY(thlo_matmul_choose_types(request, request->operands[0].type->element,
+                                      request->operands[1].type->element,
+                                      request->results.at[0]->element, in_order, &problem.types));
     if (problem.types.kernels)
         THLO_TRY(thlo_matmul_prepare(request, &problem, request->workers, &matmul));
     if (matmul)
@@ -71,4 +92,14 @@ thlo_status thlo_fast_dot_general(const thlo_request *request, thlo_fast *out)
                            .scratch_size = thlo_matmul_scratch_size(matmul),
                            .takes_epilogue = thlo_matmul_takes_epilogue(matmul)};
     return THLO_OK;
+}
+
+thlo_status thlo_fast_dot(const thlo_request *request, thlo_fast *out)
+{
+    const int64_t first = 0, last = (int64_t)request->operands[0].type->rank - 1;
+    const thlo_dot_general_attrs attrs = {.lhs_contracting_dimensions = {&last, 1},
+                                          .rhs_contracting_dimensions = {&first, 1}};
+    thlo_request general = *request;
+    general.attrs = &attrs;
+    return thlo_fast_dot_general(&general, out);
 }

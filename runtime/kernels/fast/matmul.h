@@ -47,8 +47,9 @@ typedef struct thlo_matmul_call {
     const thlo_epilogue *epilogue;
 } thlo_matmul_call;
 
-/* For the first two operands and the result of a request. `kernels` stays NULL if none serve. */
-thlo_status thlo_matmul_choose_types(const thlo_request *request, bool in_order,
+/* `kernels` stays NULL if none serve. */
+thlo_status thlo_matmul_choose_types(const thlo_request *request, thlo_element lhs,
+                                     thlo_element rhs, thlo_element result, bool in_order,
                                      thlo_matmul_types *out);
 
 void thlo_matmul_add_loop(thlo_matmul_problem *problem, thlo_matmul_loop loop);

@@ -16,6 +16,7 @@ enum {
     FAR_BYTES = 1024,      /* a stride at which rows crowd into few of the cache's sets */
     NEAR_BYTES = 64 << 10, /* an operand of this size is not worth fetching ahead */
     SMALL_PRODUCTS = 1 << 15,
+    PAGE_BYTES = 4096,
     TASKS_PER_WORKER = 4,
     MOST_SLICES = 16,
     TASK_WORK = 1 << 13, /* multiply-adds of vectors that are worth handing to another thread */
@@ -283,6 +284,7 @@ static void choose_packing(thlo_matmul *m)
                 (double)m->rows * (double)m->columns * (double)m->depth <= SMALL_PRODUCTS);
     m->fetch_a =
         !m->pack_a && thlo_walk_is_dense(&m->a_depth) && is_far(m, m->batches * m->rows * m->depth);
+    m->a_is_crowded = (size_t)labs(thlo_walk_step(&m->a_rows)) * size % PAGE_BYTES == 0;
     m->fetch_b = is_far(m, m->depth * m->columns);
 }
 

@@ -39,6 +39,7 @@ struct thlo_matmul {
     bool small;            /* all is done in place, in one block of the depth */
     size_t batch_run;      /* batches at a time that lie a constant step apart in each array */
     bool fetch_a, fetch_b; /* ahead of their use, as they may be far from the cache */
+    bool a_is_crowded;     /* its rows share too few of the cache's sets to stay there */
     bool pack_a;
     bool b_in_place;      /* B can be read where it is */
     bool c_in_place;      /* the result can hold the sums */

@@ -205,15 +205,18 @@ static size_t list_next_b(task *t, const void *b, span depth, span panel)
     return count;
 }
 
-/* Lists the pieces of A that the tile after one of `rows` reads, of which `left` remain. */
-static size_t list_next_a(task *t, const thlo_tile *tile, size_t rows, size_t left)
+/* Lists the pieces of A and C that the tile after one of `rows` reads, if `left` rows remain. */
+static size_t list_next_tile(task *t, const thlo_tile *tile, size_t rows, size_t left)
 {
     const thlo_matmul *m = t->m;
     size_t count = 0;
-    for (size_t i = 0; i < thlo_matmul_min(left, THLO_TILE_ROWS); i++)
+    for (size_t i = rows; i < rows + thlo_matmul_min(left, THLO_TILE_ROWS); i++) {
+        if (tile->resume && count < tile->depth)
+            t->ahead[count++] = moved(tile->c, tile->c_rows[i], m->kernels->size);
         count = list_pieces(m, t->ahead, count, tile->depth,
-                            moved(tile->a, tile->a_rows[rows + i] + tile->a_depth[0], m->a.size),
+                            moved(tile->a, tile->a_rows[i] + tile->a_depth[0], m->a.size),
                             tile->depth * m->a.size);
+    }
     return count;
 }
 
@@ -245,7 +248,7 @@ static void multiply_outer(task *t, const void *b, span depth, span panel, thlo_
     count_by(t->b_depth.at + depth.count, 0, 0, THLO_TILE_LOOKAHEAD);
     tile->b_copy = packed;
     tile->ahead = t->ahead;
-    const bool a_is_new = m->fetch_a && panel.first == t->columns.first;
+    const bool a_is_new = m->fetch_a && (panel.first == t->columns.first || m->a_is_crowded);
     const size_t pieces = m->fetch_b ? list_next_b(t, b, depth, panel) : 0;
     const size_t share = thlo_matmul_ceil(pieces, tiles - 1);
     /* The rows are shared out evenly, as a tile of one or two would be slow. */
@@ -253,7 +256,7 @@ static void multiply_outer(task *t, const void *b, span depth, span panel, thlo_
     for (size_t i = 0, left = t->rows.count, fetched = 0; i < tiles; i++) {
         const size_t rows = least + (i < t->rows.count - least * tiles);
         left -= rows;
-        size_t count = a_is_new ? list_next_a(t, tile, rows, left) : 0;
+        size_t count = a_is_new ? list_next_tile(t, tile, rows, left) : 0;
         while (fetched < thlo_matmul_min(pieces, i * share) && count < depth.count)
             t->ahead[count++] = t->next_b[fetched++];
         tile->ahead_count = count;

@@ -44,12 +44,10 @@ static thlo_status finish_encoding(const thlo_request *request, thlo_dtype dtype
     return THLO_OK;
 }
 
-thlo_status thlo_matmul_choose_types(const thlo_request *request, bool in_order,
+thlo_status thlo_matmul_choose_types(const thlo_request *request, thlo_element lhs,
+                                     thlo_element rhs, thlo_element result, bool in_order,
                                      thlo_matmul_types *out)
 {
-    const thlo_element lhs = request->operands[0].type->element,
-                       rhs = request->operands[1].type->element,
-                       result = request->results.at[0]->element;
     const thlo_dtype_info *info = &thlo_dtypes[result.dtype];
     const bool wraps = thlo_dtype_is_integer(result.dtype) && info->bits <= 32;
     const thlo_dtype sum = wraps ? THLO_UI32 : info->lane;
