@@ -7,6 +7,7 @@
 #include <tablehlo/custom_calls.h>
 #include <tablehlo/dtypes.h>
 #include <tablehlo/enums.h>
+#include <tablehlo/grid.h>
 #include <tablehlo/matchers.h>
 #include <tablehlo/opcodes.h>
 #include <tablehlo/ops.h>

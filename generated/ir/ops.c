@@ -588,7 +588,7 @@ const thlo_op_info thlo_ops[188] = {
     },
     [THLO_OP_CROSS_REPLICA_SUM] = {
         .name = "stablehlo.cross-replica-sum",
-        .traits = THLO_TRAIT_SIDE_EFFECTS,
+        .traits = THLO_TRAIT_SIDE_EFFECTS | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_COMMUNICATION,
         .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
         .attr_count = 1,

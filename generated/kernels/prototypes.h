@@ -258,12 +258,9 @@ thlo_status thlo_kernel_infeed(
     thlo_call *call, const thlo_infeed_attrs *attrs, const thlo_tensor *token, thlo_tensors results);
 thlo_status thlo_kernel_outfeed(
     thlo_call *call, const thlo_outfeed_attrs *attrs, thlo_tensors inputs, const thlo_tensor *token, thlo_tensor *result);
-thlo_status thlo_kernel_async_start(
-    thlo_call *call, thlo_tensors operands, thlo_tensor *result);
-thlo_status thlo_kernel_async_done(
-    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
-thlo_status thlo_kernel_interpreter_run_parallel(
-    thlo_call *call, const thlo_interpreter_run_parallel_attrs *attrs, thlo_tensors inputs, thlo_tensors results);
+thlo_status thlo_control_async_start(thlo_call *call);
+thlo_status thlo_control_async_done(thlo_call *call);
+thlo_status thlo_control_interpreter_run_parallel(thlo_call *call);
 thlo_status thlo_kernel_builtin_module(
     thlo_call *call, const thlo_builtin_module_attrs *attrs);
 thlo_status thlo_kernel_func_func(
@@ -303,14 +300,10 @@ thlo_status thlo_kernel_broadcast(
     thlo_call *call, const thlo_broadcast_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
 thlo_status thlo_kernel_sdy_mesh(
     thlo_call *call, const thlo_sdy_mesh_attrs *attrs);
-thlo_status thlo_kernel_sdy_sharding_constraint(
-    thlo_call *call, const thlo_sdy_sharding_constraint_attrs *attrs, const thlo_tensor *input, thlo_tensor *result);
-thlo_status thlo_kernel_sdy_reshard(
-    thlo_call *call, const thlo_sdy_reshard_attrs *attrs, const thlo_tensor *input, thlo_tensor *result);
-thlo_status thlo_kernel_sdy_propagation_barrier(
-    thlo_call *call, const thlo_sdy_propagation_barrier_attrs *attrs, const thlo_tensor *input, thlo_tensor *result);
-thlo_status thlo_kernel_sdy_sharding_group(
-    thlo_call *call, const thlo_sdy_sharding_group_attrs *attrs, const thlo_tensor *input);
+thlo_status thlo_control_sdy_sharding_constraint(thlo_call *call);
+thlo_status thlo_control_sdy_reshard(thlo_call *call);
+thlo_status thlo_control_sdy_propagation_barrier(thlo_call *call);
+thlo_status thlo_control_sdy_sharding_group(thlo_call *call);
 thlo_status thlo_kernel_sdy_manual_computation(
     thlo_call *call, const thlo_sdy_manual_computation_attrs *attrs, thlo_tensors tensors, thlo_tensors results);
 thlo_status thlo_kernel_sdy_return(

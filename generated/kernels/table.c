@@ -68,6 +68,54 @@ static thlo_status run_chlo_broadcast_select(thlo_call *call)
         call, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_operand(call, 2), thlo_call_result(call, 0));
 }
 
+static thlo_status run_all_gather(thlo_call *call)
+{
+    return thlo_kernel_all_gather(
+        call, call->attrs, thlo_call_operands(call, 0), thlo_call_results(call, 0));
+}
+
+static thlo_status run_all_reduce(thlo_call *call)
+{
+    return thlo_kernel_all_reduce(
+        call, call->attrs, thlo_call_operands(call, 0), thlo_call_results(call, 0));
+}
+
+static thlo_status run_all_to_all(thlo_call *call)
+{
+    return thlo_kernel_all_to_all(
+        call, call->attrs, thlo_call_operands(call, 0), thlo_call_results(call, 0));
+}
+
+static thlo_status run_reduce_scatter(thlo_call *call)
+{
+    return thlo_kernel_reduce_scatter(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_result(call, 0));
+}
+
+static thlo_status run_collective_broadcast(thlo_call *call)
+{
+    return thlo_kernel_collective_broadcast(
+        call, call->attrs, thlo_call_operands(call, 0), thlo_call_results(call, 0));
+}
+
+static thlo_status run_collective_reduce(thlo_call *call)
+{
+    return thlo_kernel_collective_reduce(
+        call, call->attrs, thlo_call_operands(call, 0), thlo_call_results(call, 0));
+}
+
+static thlo_status run_collective_permute(thlo_call *call)
+{
+    return thlo_kernel_collective_permute(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_result(call, 0));
+}
+
+static thlo_status run_cross_replica_sum(thlo_call *call)
+{
+    return thlo_kernel_cross_replica_sum(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_result(call, 0));
+}
+
 static thlo_status run_dot_general(thlo_call *call)
 {
     return thlo_kernel_dot_general(
@@ -224,6 +272,42 @@ static thlo_status run_batch_norm_grad(thlo_call *call)
         call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_operand(call, 2), thlo_call_operand(call, 3), thlo_call_operand(call, 4), thlo_call_result(call, 0), thlo_call_result(call, 1), thlo_call_result(call, 2));
 }
 
+static thlo_status run_replica_id(thlo_call *call)
+{
+    return thlo_kernel_replica_id(
+        call, thlo_call_result(call, 0));
+}
+
+static thlo_status run_partition_id(thlo_call *call)
+{
+    return thlo_kernel_partition_id(
+        call, thlo_call_result(call, 0));
+}
+
+static thlo_status run_send(thlo_call *call)
+{
+    return thlo_kernel_send(
+        call, call->attrs, thlo_call_operands(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_recv(thlo_call *call)
+{
+    return thlo_kernel_recv(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_results(call, 0));
+}
+
+static thlo_status run_infeed(thlo_call *call)
+{
+    return thlo_kernel_infeed(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_results(call, 0));
+}
+
+static thlo_status run_outfeed(thlo_call *call)
+{
+    return thlo_kernel_outfeed(
+        call, call->attrs, thlo_call_operands(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
 static thlo_status run_arith_constant(thlo_call *call)
 {
     return thlo_kernel_arith_constant(
@@ -306,6 +390,12 @@ static thlo_status run_broadcast(thlo_call *call)
 {
     return thlo_kernel_broadcast(
         call, call->attrs, thlo_call_operand(call, 0), thlo_call_result(call, 0));
+}
+
+static thlo_status run_sdy_manual_computation(thlo_call *call)
+{
+    return thlo_kernel_sdy_manual_computation(
+        call, call->attrs, thlo_call_operands(call, 0), thlo_call_results(call, 0));
 }
 
 static thlo_status run_get_dimension_size(thlo_call *call)
@@ -449,6 +539,14 @@ const thlo_kernel thlo_kernels[188] = {
     [THLO_OP_CHLO_BROADCAST_COMPLEX] = {.run = thlo_run_broadcasting, .broadcasts = THLO_SCALAR_COMPLEX},
     [THLO_OP_CHLO_BROADCAST_COMPARE] = {.run = run_chlo_broadcast_compare},
     [THLO_OP_CHLO_BROADCAST_SELECT] = {.run = run_chlo_broadcast_select},
+    [THLO_OP_ALL_GATHER] = {.run = run_all_gather},
+    [THLO_OP_ALL_REDUCE] = {.run = run_all_reduce},
+    [THLO_OP_ALL_TO_ALL] = {.run = run_all_to_all},
+    [THLO_OP_REDUCE_SCATTER] = {.run = run_reduce_scatter},
+    [THLO_OP_COLLECTIVE_BROADCAST] = {.run = run_collective_broadcast},
+    [THLO_OP_COLLECTIVE_REDUCE] = {.run = run_collective_reduce},
+    [THLO_OP_COLLECTIVE_PERMUTE] = {.run = run_collective_permute},
+    [THLO_OP_CROSS_REPLICA_SUM] = {.run = run_cross_replica_sum},
     [THLO_OP_DOT_GENERAL] = {.run = run_dot_general},
     [THLO_OP_DOT] = {.run = run_dot},
     [THLO_OP_EINSUM] = {.run = run_einsum},
@@ -504,6 +602,15 @@ const thlo_kernel thlo_kernels[188] = {
     [THLO_OP_BATCH_NORM_INFERENCE] = {.run = run_batch_norm_inference},
     [THLO_OP_BATCH_NORM_TRAINING] = {.run = run_batch_norm_training},
     [THLO_OP_BATCH_NORM_GRAD] = {.run = run_batch_norm_grad},
+    [THLO_OP_REPLICA_ID] = {.run = run_replica_id},
+    [THLO_OP_PARTITION_ID] = {.run = run_partition_id},
+    [THLO_OP_SEND] = {.run = run_send},
+    [THLO_OP_RECV] = {.run = run_recv},
+    [THLO_OP_INFEED] = {.run = run_infeed},
+    [THLO_OP_OUTFEED] = {.run = run_outfeed},
+    [THLO_OP_ASYNC_START] = {.run = thlo_control_async_start, .makes_results = true},
+    [THLO_OP_ASYNC_DONE] = {.run = thlo_control_async_done, .makes_results = true},
+    [THLO_OP_INTERPRETER_RUN_PARALLEL] = {.run = thlo_control_interpreter_run_parallel, .makes_results = true},
     [THLO_OP_FUNC_CALL] = {.run = thlo_control_func_call, .makes_results = true},
     [THLO_OP_ARITH_CONSTANT] = {.run = run_arith_constant},
     [THLO_OP_RNG] = {.run = run_rng},
@@ -519,6 +626,11 @@ const thlo_kernel thlo_kernels[188] = {
     [THLO_OP_REVERSE] = {.run = run_reverse},
     [THLO_OP_CONCATENATE] = {.run = run_concatenate},
     [THLO_OP_BROADCAST] = {.run = run_broadcast},
+    [THLO_OP_SDY_SHARDING_CONSTRAINT] = {.run = thlo_control_sdy_sharding_constraint, .makes_results = true},
+    [THLO_OP_SDY_RESHARD] = {.run = thlo_control_sdy_reshard, .makes_results = true},
+    [THLO_OP_SDY_PROPAGATION_BARRIER] = {.run = thlo_control_sdy_propagation_barrier, .makes_results = true},
+    [THLO_OP_SDY_SHARDING_GROUP] = {.run = thlo_control_sdy_sharding_group, .makes_results = true},
+    [THLO_OP_SDY_MANUAL_COMPUTATION] = {.run = run_sdy_manual_computation},
     [THLO_OP_GET_DIMENSION_SIZE] = {.run = run_get_dimension_size},
     [THLO_OP_SET_DIMENSION_SIZE] = {.run = run_set_dimension_size},
     [THLO_OP_DYNAMIC_IOTA] = {.run = run_dynamic_iota},

@@ -595,6 +595,7 @@ const char thlo_label_codes[][8] = {
     [THLO_CROSS_REPLICA_SUM_X1] = "x1",
     [THLO_CROSS_REPLICA_SUM_X2] = "x2",
     [THLO_CROSS_REPLICA_SUM_S1] = "s1",
+    [THLO_CROSS_REPLICA_SUM_S2] = "s2",
     [THLO_CROSS_REPLICA_SUM_O1] = "o1",
     [THLO_DOT_GENERAL_I1] = "i1",
     [THLO_DOT_GENERAL_I2] = "i2",

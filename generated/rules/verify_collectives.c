@@ -1637,6 +1637,43 @@ void thlo_verify_cross_replica_sum(thlo_rules *r)
         thlo_show(r, "operand", operand);
     }
 
+    /* (S2) */
+    const thlo_term replica_groups = thlo_attribute(r, 0);
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CROSS_REPLICA_SUM_S2,
+            "is_unique(flatten(replica_groups)) and 0 <= replica_groups < num_replicas and len(flatten(replica_groups)) in [0, num_replicas]",
+            thlo_f_and(r,
+                thlo_f_and(r, thlo_f_is_unique(r, thlo_f_flatten(r, replica_groups)),
+                    thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), replica_groups),
+                        thlo_f_less(r, replica_groups, thlo_f_num_replicas(r)))),
+                thlo_f_contains(r, THLO_LIST(r, thlo_int(r, 0), thlo_f_num_replicas(r)),
+                    thlo_f_len(r, thlo_f_flatten(r, replica_groups)))))) {
+            thlo_show(r, "replica_groups", replica_groups);
+            thlo_show(r, "flatten(replica_groups)", thlo_f_flatten(r, replica_groups));
+            thlo_show(r, "num_replicas", thlo_f_num_replicas(r));
+            thlo_show(r, "len(flatten(replica_groups))",
+                thlo_f_len(r, thlo_f_flatten(r, replica_groups)));
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
+            if (thlo_breaks(r, THLO_CROSS_REPLICA_SUM_S2,
+                "is_unique(flatten(replica_groups)) and 0 <= replica_groups < num_replicas and len(flatten(replica_groups)) in [0, num_replicas] when is_running",
+                thlo_f_and(r,
+                    thlo_f_and(r, thlo_f_is_unique(r, thlo_f_flatten(r, replica_groups)),
+                        thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), replica_groups),
+                            thlo_f_less(r, replica_groups, thlo_f_num_replicas(r)))),
+                    thlo_f_contains(r, THLO_LIST(r, thlo_int(r, 0), thlo_f_num_replicas(r)),
+                        thlo_f_len(r, thlo_f_flatten(r, replica_groups)))))) {
+                thlo_show(r, "replica_groups", replica_groups);
+                thlo_show(r, "flatten(replica_groups)", thlo_f_flatten(r, replica_groups));
+                thlo_show(r, "num_replicas", thlo_f_num_replicas(r));
+                thlo_show(r, "len(flatten(replica_groups))",
+                    thlo_f_len(r, thlo_f_flatten(r, replica_groups)));
+            }
+        }
+    }
+
     /* (O1) result */
     thlo_expect_values(r, THLO_CROSS_REPLICA_SUM_O1, "result", "a tensor, not quantized per axis",
         result, THLO_ALLOW(TENSOR), THLO_SET_USUAL);

@@ -2340,7 +2340,7 @@ Test(op_send, example_builds)
         "func.func @main() -> () {\n"
         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.send\"(%in0, %token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (tensor<2xf32>, !stablehlo.token) -> (!stablehlo.token)\n"
+        "  %out0 = \"stablehlo.send\"(%in0, %token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 2>, is_host_transfer = true} : (tensor<2xf32>, !stablehlo.token) -> (!stablehlo.token)\n"
         "  func.return\n"
         "}\n";
     expect_builds(program, (typed_builder){THLO_OP_SEND, build_send, 0x16, false});
@@ -2359,12 +2359,7 @@ Test(op_recv, example_builds)
     const char *program =
         "func.func @main() -> () {\n"
         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
-        "  %message = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf32>\n"
-        "  %sent = \"stablehlo.send\"(%message, %token) {\n"
-        "    channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>,\n"
-        "    source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>\n"
-        "  } : (tensor<2xf32>, !stablehlo.token) -> !stablehlo.token\n"
-        "  %out0, %out1 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (!stablehlo.token) -> (tensor<2xf32>, !stablehlo.token)\n"
+        "  %out0, %out1 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 3>, is_host_transfer = true} : (!stablehlo.token) -> (tensor<2xf32>, !stablehlo.token)\n"
         "  func.return\n"
         "}\n";
     expect_builds(program, (typed_builder){THLO_OP_RECV, build_recv, 0x16, true});

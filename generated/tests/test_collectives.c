@@ -1,10 +1,42 @@
 /* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
 #include "support/dtypes.h"
+#include "support/grid.h"
 #include "support/programs.h"
 
 Test(op_all_gather, example_runs)
 {
-    cr_skip_test("pending: stablehlo.all_gather has no kernel");
+    const char *program =
+        "func.func @main() -> (tensor<2x2xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0]]> : tensor<2x1xf32>} : () -> tensor<2x1xf32>\n"
+        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
+        "  func.return %out0 : tensor<2x2xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2x2xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[[1.0, 1.0], [2.0, 2.0]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>\n"
+        "  func.return %out0 : tensor<2x2xf32>\n"
+        "}\n";
+    use_grid((grid_size){2, 1});
+    expect_example_runs(program);
+    record_evidence("example", "stablehlo.all_gather", "");
+}
+
+Test(op_all_gather, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x1x$T>) -> (tensor<2x2x$R>) {\n"
+         "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x1x$T>) -> (tensor<2x2x$R>)\n"
+         "  func.return %out0 : tensor<2x2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x1x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[[1.0], [2.0]]> : tensor<2x1xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2x1xf32>) -> tensor<2x1x$S>\n"
+         "  func.return %made0 : tensor<2x1x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    use_grid((grid_size){2, 1});
+    expect_each_dtype_runs("stablehlo.all_gather", programs, THLO_SET_USUAL);
 }
 
 Test(op_all_gather, example_is_valid)
@@ -301,7 +333,44 @@ Test(op_all_gather, u2_upstream_refuses)
 
 Test(op_all_reduce, example_runs)
 {
-    cr_skip_test("pending: stablehlo.all_reduce has no kernel");
+    const char *program =
+        "func.func @main() -> (tensor<2xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.all_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
+        "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[2.0, 5.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n";
+    use_grid((grid_size){2, 1});
+    expect_example_runs(program);
+    record_evidence("example", "stablehlo.all_reduce", "");
+}
+
+Test(op_all_reduce, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.all_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<$T>, %computation0_1: tensor<$T>):\n"
+         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<$T>, tensor<$T>) -> (tensor<$T>)\n"
+         "    \"stablehlo.return\"(%computation0__out0) : (tensor<$T>) -> ()\n"
+         "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1.0, 2.5]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    use_grid((grid_size){2, 1});
+    expect_each_dtype_runs("stablehlo.all_reduce", programs, THLO_SET_USUAL);
 }
 
 Test(op_all_reduce, example_is_valid)
@@ -722,7 +791,38 @@ Test(op_all_reduce, c7_upstream_accepts)
 
 Test(op_all_to_all, example_runs)
 {
-    cr_skip_test("pending: stablehlo.all_to_all has no kernel");
+    const char *program =
+        "func.func @main() -> (tensor<2x2xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0, 4.0]]> : tensor<1x4xf32>} : () -> tensor<1x4xf32>\n"
+        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = 2 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x4xf32>) -> (tensor<2x2xf32>)\n"
+        "  func.return %out0 : tensor<2x2xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2x2xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0], [1.0, 2.0]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>\n"
+        "  func.return %out0 : tensor<2x2xf32>\n"
+        "}\n";
+    use_grid((grid_size){2, 1});
+    expect_example_runs(program);
+    record_evidence("example", "stablehlo.all_to_all", "");
+}
+
+Test(op_all_to_all, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<1x4x$T>) -> (tensor<2x2x$R>) {\n"
+         "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = 2 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x4x$T>) -> (tensor<2x2x$R>)\n"
+         "  func.return %out0 : tensor<2x2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<1x4x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[[1.0, 2.0, 3.0, 4.0]]> : tensor<1x4xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<1x4xf32>) -> tensor<1x4x$S>\n"
+         "  func.return %made0 : tensor<1x4x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    use_grid((grid_size){2, 1});
+    expect_each_dtype_runs("stablehlo.all_to_all", programs, THLO_SET_USUAL);
 }
 
 Test(op_all_to_all, example_is_valid)
@@ -969,7 +1069,44 @@ Test(op_all_to_all, c8_upstream_accepts)
 
 Test(op_reduce_scatter, example_runs)
 {
-    cr_skip_test("pending: stablehlo.reduce_scatter has no kernel");
+    const char *program =
+        "func.func @main() -> (tensor<2xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 3.0, 4.0]> : tensor<4xf32>} : () -> tensor<4xf32>\n"
+        "  %out0 = \"stablehlo.reduce_scatter\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
+        "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[2.0, 4.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n";
+    use_grid((grid_size){2, 1});
+    expect_example_runs(program);
+    record_evidence("example", "stablehlo.reduce_scatter", "");
+}
+
+Test(op_reduce_scatter, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<4x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.reduce_scatter\"(%in0) ({ ^bb0(%computation0_0: tensor<$T>, %computation0_1: tensor<$T>):\n"
+         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<$T>, tensor<$T>) -> (tensor<$T>)\n"
+         "    \"stablehlo.return\"(%computation0__out0) : (tensor<$T>) -> ()\n"
+         "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<4x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1.0, 2.0, 3.0, 4.0]> : tensor<4xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<4xf32>) -> tensor<4x$S>\n"
+         "  func.return %made0 : tensor<4x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    use_grid((grid_size){2, 1});
+    expect_each_dtype_runs("stablehlo.reduce_scatter", programs, THLO_SET_USUAL);
 }
 
 Test(op_reduce_scatter, example_is_valid)
@@ -1433,7 +1570,38 @@ Test(op_reduce_scatter, u2_upstream_refuses)
 
 Test(op_collective_broadcast, example_runs)
 {
-    cr_skip_test("pending: stablehlo.collective_broadcast has no kernel");
+    const char *program =
+        "func.func @main() -> (tensor<2xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.collective_broadcast\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n";
+    use_grid((grid_size){2, 1});
+    expect_example_runs(program);
+    record_evidence("example", "stablehlo.collective_broadcast", "");
+}
+
+Test(op_collective_broadcast, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.collective_broadcast\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    use_grid((grid_size){2, 1});
+    expect_each_dtype_runs("stablehlo.collective_broadcast", programs, THLO_SET_USUAL);
 }
 
 Test(op_collective_broadcast, example_is_valid)
@@ -1595,7 +1763,44 @@ Test(op_collective_broadcast, c6_upstream_accepts)
 
 Test(op_collective_reduce, example_runs)
 {
-    cr_skip_test("pending: stablehlo.collective_reduce has no kernel");
+    const char *program =
+        "func.func @main() -> (tensor<2xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.collective_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
+        "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[2.0, 5.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n";
+    use_grid((grid_size){2, 1});
+    expect_example_runs(program);
+    record_evidence("example", "stablehlo.collective_reduce", "");
+}
+
+Test(op_collective_reduce, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.collective_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<$T>, %computation0_1: tensor<$T>):\n"
+         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<$T>, tensor<$T>) -> (tensor<$T>)\n"
+         "    \"stablehlo.return\"(%computation0__out0) : (tensor<$T>) -> ()\n"
+         "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1.0, 2.5]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    use_grid((grid_size){2, 1});
+    expect_each_dtype_runs("stablehlo.collective_reduce", programs, THLO_SET_USUAL);
 }
 
 Test(op_collective_reduce, example_is_valid)
@@ -2047,7 +2252,38 @@ Test(op_collective_reduce, u3_upstream_refuses)
 
 Test(op_collective_permute, example_runs)
 {
-    cr_skip_test("pending: stablehlo.collective_permute has no kernel");
+    const char *program =
+        "func.func @main() -> (tensor<2xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.collective_permute\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n";
+    use_grid((grid_size){2, 1});
+    expect_example_runs(program);
+    record_evidence("example", "stablehlo.collective_permute", "");
+}
+
+Test(op_collective_permute, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.collective_permute\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    use_grid((grid_size){2, 1});
+    expect_each_dtype_runs("stablehlo.collective_permute", programs, THLO_SET_USUAL);
 }
 
 Test(op_collective_permute, example_is_valid)
@@ -2185,7 +2421,38 @@ Test(op_collective_permute, c5)
 
 Test(op_cross_replica_sum, example_runs)
 {
-    cr_skip_test("pending: stablehlo.cross-replica-sum has no kernel");
+    const char *program =
+        "func.func @main() -> (tensor<2xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.cross-replica-sum\"(%in0) {replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[2.0, 5.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n";
+    use_grid((grid_size){2, 1});
+    expect_example_runs(program);
+    record_evidence("example", "stablehlo.cross-replica-sum", "");
+}
+
+Test(op_cross_replica_sum, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.cross-replica-sum\"(%in0) {replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1.0, 2.5]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    use_grid((grid_size){2, 1});
+    expect_each_dtype_runs("stablehlo.cross-replica-sum", programs, THLO_SET_USUAL);
 }
 
 Test(op_cross_replica_sum, example_is_valid)
@@ -2235,4 +2502,29 @@ Test(op_cross_replica_sum, s1)
         "}\n";
     const grid_size grid = {2, 1};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "cross-replica-sum_s1");
+}
+
+Test(op_cross_replica_sum, s2)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.cross-replica-sum\"(%in0) {replica_groups = dense<[[0, 0]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {2, 1};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "cross-replica-sum_s2");
+}
+
+Test(op_cross_replica_sum, s2_upstream_accepts)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.cross-replica-sum\"(%in0) {replica_groups = dense<[[0, 0]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {2, 1};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
 }

@@ -1,10 +1,37 @@
 /* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
 #include "support/dtypes.h"
+#include "support/grid.h"
 #include "support/programs.h"
 
 Test(op_replica_id, example_runs)
 {
-    cr_skip_test("pending: stablehlo.replica_id has no kernel");
+    const char *program =
+        "func.func @main() -> (tensor<ui32>) {\n"
+        "  %out0 = \"stablehlo.replica_id\"() : () -> (tensor<ui32>)\n"
+        "  func.return %out0 : tensor<ui32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<ui32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<0> : tensor<ui32>} : () -> tensor<ui32>\n"
+        "  func.return %out0 : tensor<ui32>\n"
+        "}\n";
+    expect_example_runs(program);
+    record_evidence("example", "stablehlo.replica_id", "");
+}
+
+Test(op_replica_id, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"",
+         "func.func @main() -> (tensor<$T>) {\n"
+         "  %out0 = \"stablehlo.replica_id\"() : () -> (tensor<$T>)\n"
+         "  func.return %out0 : tensor<$T>\n"
+         "}\n"
+         "func.func @inputs() -> () {\n"
+         "  func.return\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.replica_id", programs, THLO_ONLY(THLO_UI32));
 }
 
 Test(op_replica_id, example_is_valid)
@@ -33,7 +60,33 @@ Test(op_replica_id, s1)
 
 Test(op_partition_id, example_runs)
 {
-    cr_skip_test("pending: stablehlo.partition_id has no kernel");
+    const char *program =
+        "func.func @main() -> (tensor<ui32>) {\n"
+        "  %out0 = \"stablehlo.partition_id\"() : () -> (tensor<ui32>)\n"
+        "  func.return %out0 : tensor<ui32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<ui32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<0> : tensor<ui32>} : () -> tensor<ui32>\n"
+        "  func.return %out0 : tensor<ui32>\n"
+        "}\n";
+    expect_example_runs(program);
+    record_evidence("example", "stablehlo.partition_id", "");
+}
+
+Test(op_partition_id, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"",
+         "func.func @main() -> (tensor<$T>) {\n"
+         "  %out0 = \"stablehlo.partition_id\"() : () -> (tensor<$T>)\n"
+         "  func.return %out0 : tensor<$T>\n"
+         "}\n"
+         "func.func @inputs() -> () {\n"
+         "  func.return\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.partition_id", programs, THLO_ONLY(THLO_UI32));
 }
 
 Test(op_partition_id, example_is_valid)
@@ -60,13 +113,33 @@ Test(op_partition_id, s1)
     expect_refused(program, THLO_PROFILE_SPEC, grid, "partition_id_s1");
 }
 
+Test(op_send, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"",
+         "func.func @main(%in0: tensor<2x$T>) -> () {\n"
+         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
+         "  %out0 = \"stablehlo.send\"(%in0, %token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 2>, is_host_transfer = true} : (tensor<2x$T>, !stablehlo.token) -> (!stablehlo.token)\n"
+         "  func.return\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    use_grid((grid_size){1, 2});
+    expect_each_dtype_runs("stablehlo.send", programs, THLO_SET_USUAL | THLO_SET_PER_AXIS);
+}
+
 Test(op_send, example_is_valid)
 {
     const char *program =
         "func.func @main() -> () {\n"
         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.send\"(%in0, %token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (tensor<2xf32>, !stablehlo.token) -> (!stablehlo.token)\n"
+        "  %out0 = \"stablehlo.send\"(%in0, %token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 2>, is_host_transfer = true} : (tensor<2xf32>, !stablehlo.token) -> (!stablehlo.token)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {1, 2};
@@ -80,7 +153,7 @@ Test(op_send, i1_kind)
     const char *program =
         "func.func @main(%in0: !stablehlo.token) -> () {\n"
         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
-        "  %out0 = \"stablehlo.send\"(%in0, %token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (!stablehlo.token, !stablehlo.token) -> (!stablehlo.token)\n"
+        "  %out0 = \"stablehlo.send\"(%in0, %token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 2>, is_host_transfer = true} : (!stablehlo.token, !stablehlo.token) -> (!stablehlo.token)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {1, 2};
@@ -93,7 +166,7 @@ Test(op_send, i2_kind)
         "func.func @main(%in1: tensor<f32>) -> () {\n"
         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.send\"(%in0, %in1) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (tensor<2xf32>, tensor<f32>) -> (!stablehlo.token)\n"
+        "  %out0 = \"stablehlo.send\"(%in0, %in1) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 2>, is_host_transfer = true} : (tensor<2xf32>, tensor<f32>) -> (!stablehlo.token)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {1, 2};
@@ -106,7 +179,7 @@ Test(op_send, i3_kind)
         "func.func @main() -> () {\n"
         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.send\"(%in0, %token) {channel_handle = #stablehlo.channel_handle<handle = \"wrong\", type = 1>, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (tensor<2xf32>, !stablehlo.token) -> (!stablehlo.token)\n"
+        "  %out0 = \"stablehlo.send\"(%in0, %token) {channel_handle = #stablehlo.channel_handle<handle = \"wrong\", type = 2>, is_host_transfer = true} : (tensor<2xf32>, !stablehlo.token) -> (!stablehlo.token)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {1, 2};
@@ -119,7 +192,7 @@ Test(op_send, i4_kind)
         "func.func @main() -> () {\n"
         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.send\"(%in0, %token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = \"wrong\">, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (tensor<2xf32>, !stablehlo.token) -> (!stablehlo.token)\n"
+        "  %out0 = \"stablehlo.send\"(%in0, %token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = \"wrong\">, is_host_transfer = true} : (tensor<2xf32>, !stablehlo.token) -> (!stablehlo.token)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {1, 2};
@@ -132,7 +205,7 @@ Test(op_send, i5_kind)
         "func.func @main() -> () {\n"
         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.send\"(%in0, %token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>, is_host_transfer = \"wrong\", source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (tensor<2xf32>, !stablehlo.token) -> (!stablehlo.token)\n"
+        "  %out0 = \"stablehlo.send\"(%in0, %token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 2>, is_host_transfer = \"wrong\"} : (tensor<2xf32>, !stablehlo.token) -> (!stablehlo.token)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {1, 2};
@@ -145,7 +218,7 @@ Test(op_send, i6_kind)
         "func.func @main() -> () {\n"
         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.send\"(%in0, %token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>, source_target_pairs = \"wrong\"} : (tensor<2xf32>, !stablehlo.token) -> (!stablehlo.token)\n"
+        "  %out0 = \"stablehlo.send\"(%in0, %token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 2>, is_host_transfer = true, source_target_pairs = \"wrong\"} : (tensor<2xf32>, !stablehlo.token) -> (!stablehlo.token)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {1, 2};
@@ -158,7 +231,7 @@ Test(op_send, c1)
         "func.func @main() -> () {\n"
         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.send\"(%in0, %token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>, source_target_pairs = dense<[[0, 1, 0]]> : tensor<1x3xi64>} : (tensor<2xf32>, !stablehlo.token) -> (!stablehlo.token)\n"
+        "  %out0 = \"stablehlo.send\"(%in0, %token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 2>, is_host_transfer = true, source_target_pairs = dense<[[0, 1, 0]]> : tensor<1x3xi64>} : (tensor<2xf32>, !stablehlo.token) -> (!stablehlo.token)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {1, 2};
@@ -171,7 +244,7 @@ Test(op_send, c2)
         "func.func @main() -> () {\n"
         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.send\"(%in0, %token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>, source_target_pairs = dense<[[0, 1], [0, 0]]> : tensor<2x2xi64>} : (tensor<2xf32>, !stablehlo.token) -> (!stablehlo.token)\n"
+        "  %out0 = \"stablehlo.send\"(%in0, %token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 2>, is_host_transfer = true, source_target_pairs = dense<[[0, 1], [0, 0]]> : tensor<2x2xi64>} : (tensor<2xf32>, !stablehlo.token) -> (!stablehlo.token)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {1, 2};
@@ -184,7 +257,7 @@ Test(op_send, c3)
         "func.func @main() -> () {\n"
         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.send\"(%in0, %token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>, source_target_pairs = dense<[[0, 1], [1, 1]]> : tensor<2x2xi64>} : (tensor<2xf32>, !stablehlo.token) -> (!stablehlo.token)\n"
+        "  %out0 = \"stablehlo.send\"(%in0, %token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 2>, is_host_transfer = true, source_target_pairs = dense<[[0, 1], [1, 1]]> : tensor<2x2xi64>} : (tensor<2xf32>, !stablehlo.token) -> (!stablehlo.token)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {1, 2};
@@ -197,7 +270,7 @@ Test(op_send, c4)
         "func.func @main() -> () {\n"
         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.send\"(%in0, %token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>, source_target_pairs = dense<[[0, 2]]> : tensor<1x2xi64>} : (tensor<2xf32>, !stablehlo.token) -> (!stablehlo.token)\n"
+        "  %out0 = \"stablehlo.send\"(%in0, %token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 2>, is_host_transfer = true, source_target_pairs = dense<[[0, 2]]> : tensor<1x2xi64>} : (tensor<2xf32>, !stablehlo.token) -> (!stablehlo.token)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {1, 2};
@@ -210,7 +283,7 @@ Test(op_send, c5)
         "func.func @main() -> () {\n"
         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.send\"(%in0, %token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>, is_host_transfer = true, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (tensor<2xf32>, !stablehlo.token) -> (!stablehlo.token)\n"
+        "  %out0 = \"stablehlo.send\"(%in0, %token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 2>, is_host_transfer = false} : (tensor<2xf32>, !stablehlo.token) -> (!stablehlo.token)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {1, 2};
@@ -223,7 +296,7 @@ Test(op_send, s1)
         "func.func @main() -> () {\n"
         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.send\"(%in0, %token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (tensor<2xf32>, !stablehlo.token) -> (tensor<f32>)\n"
+        "  %out0 = \"stablehlo.send\"(%in0, %token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 2>, is_host_transfer = true} : (tensor<2xf32>, !stablehlo.token) -> (tensor<f32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {1, 2};
@@ -236,7 +309,7 @@ Test(op_send, c1_upstream_accepts)
         "func.func @main() -> () {\n"
         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.send\"(%in0, %token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>, source_target_pairs = dense<[[0, 1, 0]]> : tensor<1x3xi64>} : (tensor<2xf32>, !stablehlo.token) -> (!stablehlo.token)\n"
+        "  %out0 = \"stablehlo.send\"(%in0, %token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 2>, is_host_transfer = true, source_target_pairs = dense<[[0, 1, 0]]> : tensor<1x3xi64>} : (tensor<2xf32>, !stablehlo.token) -> (!stablehlo.token)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {1, 2};
@@ -250,7 +323,7 @@ Test(op_send, c2_upstream_accepts)
         "func.func @main() -> () {\n"
         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.send\"(%in0, %token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>, source_target_pairs = dense<[[0, 1], [0, 0]]> : tensor<2x2xi64>} : (tensor<2xf32>, !stablehlo.token) -> (!stablehlo.token)\n"
+        "  %out0 = \"stablehlo.send\"(%in0, %token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 2>, is_host_transfer = true, source_target_pairs = dense<[[0, 1], [0, 0]]> : tensor<2x2xi64>} : (tensor<2xf32>, !stablehlo.token) -> (!stablehlo.token)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {1, 2};
@@ -264,7 +337,7 @@ Test(op_send, c3_upstream_accepts)
         "func.func @main() -> () {\n"
         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.send\"(%in0, %token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>, source_target_pairs = dense<[[0, 1], [1, 1]]> : tensor<2x2xi64>} : (tensor<2xf32>, !stablehlo.token) -> (!stablehlo.token)\n"
+        "  %out0 = \"stablehlo.send\"(%in0, %token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 2>, is_host_transfer = true, source_target_pairs = dense<[[0, 1], [1, 1]]> : tensor<2x2xi64>} : (tensor<2xf32>, !stablehlo.token) -> (!stablehlo.token)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {1, 2};
@@ -278,7 +351,7 @@ Test(op_send, c4_upstream_accepts)
         "func.func @main() -> () {\n"
         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.send\"(%in0, %token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>, source_target_pairs = dense<[[0, 2]]> : tensor<1x2xi64>} : (tensor<2xf32>, !stablehlo.token) -> (!stablehlo.token)\n"
+        "  %out0 = \"stablehlo.send\"(%in0, %token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 2>, is_host_transfer = true, source_target_pairs = dense<[[0, 2]]> : tensor<1x2xi64>} : (tensor<2xf32>, !stablehlo.token) -> (!stablehlo.token)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {1, 2};
@@ -288,7 +361,37 @@ Test(op_send, c4_upstream_accepts)
 
 Test(op_recv, example_runs)
 {
-    cr_skip_test("pending: stablehlo.recv has no kernel");
+    const char *program =
+        "func.func @main() -> (tensor<2xf32>) {\n"
+        "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
+        "  %out0, %out1 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 3>, is_host_transfer = true} : (!stablehlo.token) -> (tensor<2xf32>, !stablehlo.token)\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n";
+    use_grid((grid_size){1, 2});
+    expect_example_runs(program);
+    record_evidence("example", "stablehlo.recv", "");
+}
+
+Test(op_recv, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"",
+         "func.func @main() -> (tensor<2x$T>) {\n"
+         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
+         "  %out0, %out1 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 3>, is_host_transfer = true} : (!stablehlo.token) -> (tensor<2x$T>, !stablehlo.token)\n"
+         "  func.return %out0 : tensor<2x$T>\n"
+         "}\n"
+         "func.func @inputs() -> () {\n"
+         "  func.return\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    use_grid((grid_size){1, 2});
+    expect_each_dtype_runs("stablehlo.recv", programs, THLO_SET_USUAL | THLO_SET_PER_AXIS);
 }
 
 Test(op_recv, example_is_valid)
@@ -296,12 +399,7 @@ Test(op_recv, example_is_valid)
     const char *program =
         "func.func @main() -> () {\n"
         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
-        "  %message = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf32>\n"
-        "  %sent = \"stablehlo.send\"(%message, %token) {\n"
-        "    channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>,\n"
-        "    source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>\n"
-        "  } : (tensor<2xf32>, !stablehlo.token) -> !stablehlo.token\n"
-        "  %out0, %out1 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (!stablehlo.token) -> (tensor<2xf32>, !stablehlo.token)\n"
+        "  %out0, %out1 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 3>, is_host_transfer = true} : (!stablehlo.token) -> (tensor<2xf32>, !stablehlo.token)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {1, 2};
@@ -315,12 +413,7 @@ Test(op_recv, i1_kind)
     const char *program =
         "func.func @main(%in0: tensor<f32>) -> () {\n"
         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
-        "  %message = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf32>\n"
-        "  %sent = \"stablehlo.send\"(%message, %token) {\n"
-        "    channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>,\n"
-        "    source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>\n"
-        "  } : (tensor<2xf32>, !stablehlo.token) -> !stablehlo.token\n"
-        "  %out0, %out1 = \"stablehlo.recv\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (tensor<f32>) -> (tensor<2xf32>, !stablehlo.token)\n"
+        "  %out0, %out1 = \"stablehlo.recv\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 3>, is_host_transfer = true} : (tensor<f32>) -> (tensor<2xf32>, !stablehlo.token)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {1, 2};
@@ -332,12 +425,7 @@ Test(op_recv, i2_kind)
     const char *program =
         "func.func @main() -> () {\n"
         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
-        "  %message = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf32>\n"
-        "  %sent = \"stablehlo.send\"(%message, %token) {\n"
-        "    channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>,\n"
-        "    source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>\n"
-        "  } : (tensor<2xf32>, !stablehlo.token) -> !stablehlo.token\n"
-        "  %out0, %out1 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = \"wrong\", type = 1>, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (!stablehlo.token) -> (tensor<2xf32>, !stablehlo.token)\n"
+        "  %out0, %out1 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = \"wrong\", type = 3>, is_host_transfer = true} : (!stablehlo.token) -> (tensor<2xf32>, !stablehlo.token)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {1, 2};
@@ -349,12 +437,7 @@ Test(op_recv, i3_kind)
     const char *program =
         "func.func @main() -> () {\n"
         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
-        "  %message = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf32>\n"
-        "  %sent = \"stablehlo.send\"(%message, %token) {\n"
-        "    channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>,\n"
-        "    source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>\n"
-        "  } : (tensor<2xf32>, !stablehlo.token) -> !stablehlo.token\n"
-        "  %out0, %out1 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = \"wrong\">, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (!stablehlo.token) -> (tensor<2xf32>, !stablehlo.token)\n"
+        "  %out0, %out1 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = \"wrong\">, is_host_transfer = true} : (!stablehlo.token) -> (tensor<2xf32>, !stablehlo.token)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {1, 2};
@@ -366,12 +449,7 @@ Test(op_recv, i4_kind)
     const char *program =
         "func.func @main() -> () {\n"
         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
-        "  %message = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf32>\n"
-        "  %sent = \"stablehlo.send\"(%message, %token) {\n"
-        "    channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>,\n"
-        "    source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>\n"
-        "  } : (tensor<2xf32>, !stablehlo.token) -> !stablehlo.token\n"
-        "  %out0, %out1 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>, is_host_transfer = \"wrong\", source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (!stablehlo.token) -> (tensor<2xf32>, !stablehlo.token)\n"
+        "  %out0, %out1 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 3>, is_host_transfer = \"wrong\"} : (!stablehlo.token) -> (tensor<2xf32>, !stablehlo.token)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {1, 2};
@@ -383,12 +461,7 @@ Test(op_recv, i5_kind)
     const char *program =
         "func.func @main() -> () {\n"
         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
-        "  %message = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf32>\n"
-        "  %sent = \"stablehlo.send\"(%message, %token) {\n"
-        "    channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>,\n"
-        "    source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>\n"
-        "  } : (tensor<2xf32>, !stablehlo.token) -> !stablehlo.token\n"
-        "  %out0, %out1 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>, source_target_pairs = \"wrong\"} : (!stablehlo.token) -> (tensor<2xf32>, !stablehlo.token)\n"
+        "  %out0, %out1 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 3>, is_host_transfer = true, source_target_pairs = \"wrong\"} : (!stablehlo.token) -> (tensor<2xf32>, !stablehlo.token)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {1, 2};
@@ -400,12 +473,7 @@ Test(op_recv, c1)
     const char *program =
         "func.func @main() -> () {\n"
         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
-        "  %message = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf32>\n"
-        "  %sent = \"stablehlo.send\"(%message, %token) {\n"
-        "    channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>,\n"
-        "    source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>\n"
-        "  } : (tensor<2xf32>, !stablehlo.token) -> !stablehlo.token\n"
-        "  %out0, %out1 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>, source_target_pairs = dense<[[0, 1, 0]]> : tensor<1x3xi64>} : (!stablehlo.token) -> (tensor<2xf32>, !stablehlo.token)\n"
+        "  %out0, %out1 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 3>, is_host_transfer = true, source_target_pairs = dense<[[0, 1, 0]]> : tensor<1x3xi64>} : (!stablehlo.token) -> (tensor<2xf32>, !stablehlo.token)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {1, 2};
@@ -417,12 +485,7 @@ Test(op_recv, c2)
     const char *program =
         "func.func @main() -> () {\n"
         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
-        "  %message = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf32>\n"
-        "  %sent = \"stablehlo.send\"(%message, %token) {\n"
-        "    channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>,\n"
-        "    source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>\n"
-        "  } : (tensor<2xf32>, !stablehlo.token) -> !stablehlo.token\n"
-        "  %out0, %out1 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>, source_target_pairs = dense<[[0, 1], [0, 0]]> : tensor<2x2xi64>} : (!stablehlo.token) -> (tensor<2xf32>, !stablehlo.token)\n"
+        "  %out0, %out1 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 3>, is_host_transfer = true, source_target_pairs = dense<[[0, 1], [0, 0]]> : tensor<2x2xi64>} : (!stablehlo.token) -> (tensor<2xf32>, !stablehlo.token)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {1, 2};
@@ -434,12 +497,7 @@ Test(op_recv, c3)
     const char *program =
         "func.func @main() -> () {\n"
         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
-        "  %message = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf32>\n"
-        "  %sent = \"stablehlo.send\"(%message, %token) {\n"
-        "    channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>,\n"
-        "    source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>\n"
-        "  } : (tensor<2xf32>, !stablehlo.token) -> !stablehlo.token\n"
-        "  %out0, %out1 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>, source_target_pairs = dense<[[0, 1], [1, 1]]> : tensor<2x2xi64>} : (!stablehlo.token) -> (tensor<2xf32>, !stablehlo.token)\n"
+        "  %out0, %out1 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 3>, is_host_transfer = true, source_target_pairs = dense<[[0, 1], [1, 1]]> : tensor<2x2xi64>} : (!stablehlo.token) -> (tensor<2xf32>, !stablehlo.token)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {1, 2};
@@ -451,12 +509,7 @@ Test(op_recv, c4)
     const char *program =
         "func.func @main() -> () {\n"
         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
-        "  %message = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf32>\n"
-        "  %sent = \"stablehlo.send\"(%message, %token) {\n"
-        "    channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>,\n"
-        "    source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>\n"
-        "  } : (tensor<2xf32>, !stablehlo.token) -> !stablehlo.token\n"
-        "  %out0, %out1 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>, source_target_pairs = dense<[[0, 2]]> : tensor<1x2xi64>} : (!stablehlo.token) -> (tensor<2xf32>, !stablehlo.token)\n"
+        "  %out0, %out1 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 3>, is_host_transfer = true, source_target_pairs = dense<[[0, 2]]> : tensor<1x2xi64>} : (!stablehlo.token) -> (tensor<2xf32>, !stablehlo.token)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {1, 2};
@@ -468,12 +521,7 @@ Test(op_recv, c5)
     const char *program =
         "func.func @main() -> () {\n"
         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
-        "  %message = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf32>\n"
-        "  %sent = \"stablehlo.send\"(%message, %token) {\n"
-        "    channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>,\n"
-        "    source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>\n"
-        "  } : (tensor<2xf32>, !stablehlo.token) -> !stablehlo.token\n"
-        "  %out0, %out1 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 2>, is_host_transfer = true, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (!stablehlo.token) -> (tensor<2xf32>, !stablehlo.token)\n"
+        "  %out0, %out1 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 2>, is_host_transfer = true} : (!stablehlo.token) -> (tensor<2xf32>, !stablehlo.token)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {1, 2};
@@ -485,12 +533,7 @@ Test(op_recv, u1)
     const char *program =
         "func.func @main() -> () {\n"
         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
-        "  %message = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf32>\n"
-        "  %sent = \"stablehlo.send\"(%message, %token) {\n"
-        "    channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>,\n"
-        "    source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>\n"
-        "  } : (tensor<2xf32>, !stablehlo.token) -> !stablehlo.token\n"
-        "  %out0 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (!stablehlo.token) -> (tensor<2xf32>)\n"
+        "  %out0 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 3>, is_host_transfer = true} : (!stablehlo.token) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {1, 2};
@@ -502,12 +545,7 @@ Test(op_recv, u2)
     const char *program =
         "func.func @main() -> () {\n"
         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
-        "  %message = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf32>\n"
-        "  %sent = \"stablehlo.send\"(%message, %token) {\n"
-        "    channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>,\n"
-        "    source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>\n"
-        "  } : (tensor<2xf32>, !stablehlo.token) -> !stablehlo.token\n"
-        "  %out0, %out1 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (!stablehlo.token) -> (tensor<?xf32>, !stablehlo.token)\n"
+        "  %out0, %out1 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 3>, is_host_transfer = true} : (!stablehlo.token) -> (tensor<?xf32>, !stablehlo.token)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {1, 2};
@@ -519,12 +557,7 @@ Test(op_recv, c1_upstream_accepts)
     const char *program =
         "func.func @main() -> () {\n"
         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
-        "  %message = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf32>\n"
-        "  %sent = \"stablehlo.send\"(%message, %token) {\n"
-        "    channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>,\n"
-        "    source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>\n"
-        "  } : (tensor<2xf32>, !stablehlo.token) -> !stablehlo.token\n"
-        "  %out0, %out1 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>, source_target_pairs = dense<[[0, 1, 0]]> : tensor<1x3xi64>} : (!stablehlo.token) -> (tensor<2xf32>, !stablehlo.token)\n"
+        "  %out0, %out1 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 3>, is_host_transfer = true, source_target_pairs = dense<[[0, 1, 0]]> : tensor<1x3xi64>} : (!stablehlo.token) -> (tensor<2xf32>, !stablehlo.token)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {1, 2};
@@ -537,12 +570,7 @@ Test(op_recv, c2_upstream_accepts)
     const char *program =
         "func.func @main() -> () {\n"
         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
-        "  %message = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf32>\n"
-        "  %sent = \"stablehlo.send\"(%message, %token) {\n"
-        "    channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>,\n"
-        "    source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>\n"
-        "  } : (tensor<2xf32>, !stablehlo.token) -> !stablehlo.token\n"
-        "  %out0, %out1 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>, source_target_pairs = dense<[[0, 1], [0, 0]]> : tensor<2x2xi64>} : (!stablehlo.token) -> (tensor<2xf32>, !stablehlo.token)\n"
+        "  %out0, %out1 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 3>, is_host_transfer = true, source_target_pairs = dense<[[0, 1], [0, 0]]> : tensor<2x2xi64>} : (!stablehlo.token) -> (tensor<2xf32>, !stablehlo.token)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {1, 2};
@@ -555,12 +583,7 @@ Test(op_recv, c3_upstream_accepts)
     const char *program =
         "func.func @main() -> () {\n"
         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
-        "  %message = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf32>\n"
-        "  %sent = \"stablehlo.send\"(%message, %token) {\n"
-        "    channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>,\n"
-        "    source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>\n"
-        "  } : (tensor<2xf32>, !stablehlo.token) -> !stablehlo.token\n"
-        "  %out0, %out1 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>, source_target_pairs = dense<[[0, 1], [1, 1]]> : tensor<2x2xi64>} : (!stablehlo.token) -> (tensor<2xf32>, !stablehlo.token)\n"
+        "  %out0, %out1 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 3>, is_host_transfer = true, source_target_pairs = dense<[[0, 1], [1, 1]]> : tensor<2x2xi64>} : (!stablehlo.token) -> (tensor<2xf32>, !stablehlo.token)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {1, 2};
@@ -573,12 +596,7 @@ Test(op_recv, c4_upstream_accepts)
     const char *program =
         "func.func @main() -> () {\n"
         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
-        "  %message = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf32>\n"
-        "  %sent = \"stablehlo.send\"(%message, %token) {\n"
-        "    channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>,\n"
-        "    source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>\n"
-        "  } : (tensor<2xf32>, !stablehlo.token) -> !stablehlo.token\n"
-        "  %out0, %out1 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>, source_target_pairs = dense<[[0, 2]]> : tensor<1x2xi64>} : (!stablehlo.token) -> (tensor<2xf32>, !stablehlo.token)\n"
+        "  %out0, %out1 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 3>, is_host_transfer = true, source_target_pairs = dense<[[0, 2]]> : tensor<1x2xi64>} : (!stablehlo.token) -> (tensor<2xf32>, !stablehlo.token)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {1, 2};
@@ -591,12 +609,7 @@ Test(op_recv, u1_upstream_refuses)
     const char *program =
         "func.func @main() -> () {\n"
         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
-        "  %message = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf32>\n"
-        "  %sent = \"stablehlo.send\"(%message, %token) {\n"
-        "    channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>,\n"
-        "    source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>\n"
-        "  } : (tensor<2xf32>, !stablehlo.token) -> !stablehlo.token\n"
-        "  %out0 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (!stablehlo.token) -> (tensor<2xf32>)\n"
+        "  %out0 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 3>, is_host_transfer = true} : (!stablehlo.token) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {1, 2};
@@ -609,12 +622,7 @@ Test(op_recv, u2_upstream_refuses)
     const char *program =
         "func.func @main() -> () {\n"
         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
-        "  %message = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf32>\n"
-        "  %sent = \"stablehlo.send\"(%message, %token) {\n"
-        "    channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>,\n"
-        "    source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>\n"
-        "  } : (tensor<2xf32>, !stablehlo.token) -> !stablehlo.token\n"
-        "  %out0, %out1 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (!stablehlo.token) -> (tensor<?xf32>, !stablehlo.token)\n"
+        "  %out0, %out1 = \"stablehlo.recv\"(%token) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 3>, is_host_transfer = true} : (!stablehlo.token) -> (tensor<?xf32>, !stablehlo.token)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {1, 2};
@@ -624,7 +632,37 @@ Test(op_recv, u2_upstream_refuses)
 
 Test(op_infeed, example_runs)
 {
-    cr_skip_test("pending: stablehlo.infeed has no kernel");
+    const char *program =
+        "func.func @main() -> (tensor<2xi32>) {\n"
+        "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
+        "  %out0, %out1 = \"stablehlo.infeed\"(%token) : (!stablehlo.token) -> (tensor<2xi32>, !stablehlo.token)\n"
+        "  func.return %out0 : tensor<2xi32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2xi32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  func.return %out0 : tensor<2xi32>\n"
+        "}\n";
+    use_grid((grid_size){1, 2});
+    expect_example_runs(program);
+    record_evidence("example", "stablehlo.infeed", "");
+}
+
+Test(op_infeed, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"",
+         "func.func @main() -> (tensor<2x$T>) {\n"
+         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
+         "  %out0, %out1 = \"stablehlo.infeed\"(%token) : (!stablehlo.token) -> (tensor<2x$T>, !stablehlo.token)\n"
+         "  func.return %out0 : tensor<2x$T>\n"
+         "}\n"
+         "func.func @inputs() -> () {\n"
+         "  func.return\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    use_grid((grid_size){1, 2});
+    expect_each_dtype_runs("stablehlo.infeed", programs, THLO_SET_USUAL | THLO_SET_PER_AXIS);
 }
 
 Test(op_infeed, example_is_valid)
@@ -749,6 +787,26 @@ Test(op_infeed, u2_upstream_refuses)
     const grid_size grid = {1, 2};
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "infeed_u2");
+}
+
+Test(op_outfeed, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"",
+         "func.func @main(%in0: tensor<2x$T>) -> () {\n"
+         "  %token = \"stablehlo.after_all\"() : () -> !stablehlo.token\n"
+         "  %out0 = \"stablehlo.outfeed\"(%in0, %token) : (tensor<2x$T>, !stablehlo.token) -> (!stablehlo.token)\n"
+         "  func.return\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    use_grid((grid_size){1, 2});
+    expect_each_dtype_runs("stablehlo.outfeed", programs, THLO_SET_USUAL | THLO_SET_PER_AXIS);
 }
 
 Test(op_outfeed, example_is_valid)
@@ -949,7 +1007,22 @@ Test(op_async_start, c3_upstream_accepts)
 
 Test(op_async_done, example_runs)
 {
-    cr_skip_test("pending: stablehlo.async_done has no kernel");
+    const char *program =
+        "func.func @main() -> (tensor<1xf32>) {\n"
+        "  %pair = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf32>\n"
+        "  %future = \"stablehlo.async_start\"(%pair) ({ ^bb0(%x: tensor<2xf32>):\n"
+        "    %last = stablehlo.slice %x [1:2] : (tensor<2xf32>) -> tensor<1xf32>\n"
+        "    stablehlo.return %last : tensor<1xf32>\n"
+        "  }) : (tensor<2xf32>) -> !stablehlo.future<tensor<1xf32>>\n"
+        "  %out0 = \"stablehlo.async_done\"(%future) : (!stablehlo.future<tensor<1xf32>>) -> (tensor<1xf32>)\n"
+        "  func.return %out0 : tensor<1xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<1xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[2.0]> : tensor<1xf32>} : () -> tensor<1xf32>\n"
+        "  func.return %out0 : tensor<1xf32>\n"
+        "}\n";
+    expect_example_runs(program);
+    record_evidence("example", "stablehlo.async_done", "");
 }
 
 Test(op_async_done, example_is_valid)
@@ -1004,7 +1077,25 @@ Test(op_async_done, c1)
 
 Test(op_interpreter_run_parallel, example_runs)
 {
-    cr_skip_test("pending: interpreter.run_parallel has no kernel");
+    const char *program =
+        "func.func private @place(%offset: tensor<ui32>) -> tensor<ui32> {\n"
+        "  %id = stablehlo.replica_id : tensor<ui32>\n"
+        "  %sum = stablehlo.add %id, %offset : tensor<ui32>\n"
+        "  return %sum : tensor<ui32>\n"
+        "}\n"
+        "func.func @main() -> (tensor<ui32>, tensor<ui32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<10> : tensor<ui32>} : () -> tensor<ui32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<20> : tensor<ui32>} : () -> tensor<ui32>\n"
+        "  %out0, %out1 = \"interpreter.run_parallel\"(%in0, %in1) {programs = [[@place], [@place]]} : (tensor<ui32>, tensor<ui32>) -> (tensor<ui32>, tensor<ui32>)\n"
+        "  func.return %out0, %out1 : tensor<ui32>, tensor<ui32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<ui32>, tensor<ui32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<10> : tensor<ui32>} : () -> tensor<ui32>\n"
+        "  %out1 = \"stablehlo.constant\"() {value = dense<21> : tensor<ui32>} : () -> tensor<ui32>\n"
+        "  func.return %out0, %out1 : tensor<ui32>, tensor<ui32>\n"
+        "}\n";
+    expect_example_runs(program);
+    record_evidence("example", "interpreter.run_parallel", "");
 }
 
 Test(op_interpreter_run_parallel, example_is_valid)

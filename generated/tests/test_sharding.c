@@ -1,5 +1,6 @@
 /* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
 #include "support/dtypes.h"
+#include "support/grid.h"
 #include "support/programs.h"
 
 Test(op_sdy_mesh, example_is_valid)
@@ -39,7 +40,18 @@ Test(op_sdy_mesh, s1)
 
 Test(op_sdy_sharding_constraint, example_runs)
 {
-    cr_skip_test("pending: sdy.sharding_constraint has no kernel");
+    const char *program =
+        "func.func @main() -> (tensor<2xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"sdy.sharding_constraint\"(%in0) {sharding = #sdy.sharding<mesh<[\"x\"=2]>, [{\"x\"}]>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n";
+    expect_example_runs(program);
+    record_evidence("example", "sdy.sharding_constraint", "");
 }
 
 Test(op_sdy_sharding_constraint, example_is_valid)
@@ -93,7 +105,18 @@ Test(op_sdy_sharding_constraint, s2)
 
 Test(op_sdy_reshard, example_runs)
 {
-    cr_skip_test("pending: sdy.reshard has no kernel");
+    const char *program =
+        "func.func @main() -> (tensor<2xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"sdy.reshard\"(%in0) {sharding = #sdy.sharding<mesh<[\"x\"=2]>, [{\"x\"}]>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n";
+    expect_example_runs(program);
+    record_evidence("example", "sdy.reshard", "");
 }
 
 Test(op_sdy_reshard, example_is_valid)
@@ -147,7 +170,18 @@ Test(op_sdy_reshard, s2)
 
 Test(op_sdy_propagation_barrier, example_runs)
 {
-    cr_skip_test("pending: sdy.propagation_barrier has no kernel");
+    const char *program =
+        "func.func @main() -> (tensor<2xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"sdy.propagation_barrier\"(%in0) {allowed_direction = 1 : i32} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n";
+    expect_example_runs(program);
+    record_evidence("example", "sdy.propagation_barrier", "");
 }
 
 Test(op_sdy_propagation_barrier, example_is_valid)
@@ -250,7 +284,48 @@ Test(op_sdy_sharding_group, x2_kind)
 
 Test(op_sdy_manual_computation, example_runs)
 {
-    cr_skip_test("pending: sdy.manual_computation has no kernel");
+    const char *program =
+        "func.func @main() -> (tensor<4xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 3.0, 4.0]> : tensor<4xf32>} : () -> tensor<4xf32>\n"
+        "  %out0 = \"sdy.manual_computation\"(%in0) ({ ^bb0(%piece: tensor<2xf32>):\n"
+        "  %swapped = \"stablehlo.collective_permute\"(%piece) {\n"
+        "    source_target_pairs = dense<[[0, 1], [1, 0]]> : tensor<2x2xi64>,\n"
+        "    channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>\n"
+        "  } : (tensor<2xf32>) -> tensor<2xf32>\n"
+        "  sdy.return %swapped : tensor<2xf32>\n"
+        "}) {in_shardings = #sdy.sharding_per_value<[<mesh<[\"x\"=2]>, [{\"x\"}]>]>, out_shardings = #sdy.sharding_per_value<[<mesh<[\"x\"=2]>, [{\"x\"}]>]>, manual_axes = #sdy<manual_axes{\"x\"}>} : (tensor<4xf32>) -> (tensor<4xf32>)\n"
+        "  func.return %out0 : tensor<4xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<4xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[3.0, 4.0, 1.0, 2.0]> : tensor<4xf32>} : () -> tensor<4xf32>\n"
+        "  func.return %out0 : tensor<4xf32>\n"
+        "}\n";
+    expect_example_runs(program);
+    record_evidence("example", "sdy.manual_computation", "");
+}
+
+Test(op_sdy_manual_computation, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<4x$T>) -> (tensor<4x$R>) {\n"
+         "  %out0 = \"sdy.manual_computation\"(%in0) ({ ^bb0(%piece: tensor<2x$T>):\n"
+         "  %swapped = \"stablehlo.collective_permute\"(%piece) {\n"
+         "    source_target_pairs = dense<[[0, 1], [1, 0]]> : tensor<2x2xi64>,\n"
+         "    channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>\n"
+         "  } : (tensor<2x$T>) -> tensor<2x$T>\n"
+         "  sdy.return %swapped : tensor<2x$T>\n"
+         "}) {in_shardings = #sdy.sharding_per_value<[<mesh<[\"x\"=2]>, [{\"x\"}]>]>, out_shardings = #sdy.sharding_per_value<[<mesh<[\"x\"=2]>, [{\"x\"}]>]>, manual_axes = #sdy<manual_axes{\"x\"}>} : (tensor<4x$T>) -> (tensor<4x$R>)\n"
+         "  func.return %out0 : tensor<4x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<4x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1.0, 2.0, 3.0, 4.0]> : tensor<4xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<4xf32>) -> tensor<4x$S>\n"
+         "  func.return %made0 : tensor<4x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("sdy.manual_computation", programs, THLO_SET_USUAL | THLO_SET_PER_AXIS);
 }
 
 Test(op_sdy_manual_computation, example_is_valid)

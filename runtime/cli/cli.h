@@ -16,6 +16,7 @@ typedef struct words {
 
 typedef struct options {
     const char *subject; /* the FILE, or what to explain */
+    char **command_line; /* as `main` got it */
     const char *entry, *output_dir;
     words inputs, argument_types;
     thlo_profile profile;
@@ -54,7 +55,7 @@ typedef struct command {
             return stepped_;                                                                       \
     } while (0)
 
-/* options.c */
+/* options.c. `arguments` points into `main`'s, at the command's name. */
 exit_status read_options(const command *chosen, int count, char **arguments, options *out);
 void print_command_help(const command *chosen);
 

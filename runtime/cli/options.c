@@ -132,7 +132,8 @@ static exit_status set_flag(flag_id id, const char *value, options *out)
 
 exit_status read_options(const command *chosen, int count, char **arguments, options *out)
 {
-    *out = (options){.runs = DEFAULT_RUNS, .max_isa = THLO_ISA_AVX512};
+    *out =
+        (options){.command_line = arguments - 1, .runs = DEFAULT_RUNS, .max_isa = THLO_ISA_AVX512};
     out->inputs.at = calloc((size_t)count, sizeof(char *));
     out->argument_types.at = calloc((size_t)count, sizeof(char *));
     if (!out->inputs.at || !out->argument_types.at)

@@ -538,3 +538,9 @@ ops:
       S1:
         rule: baseline_type(result) = baseline_type(operand)
         broken_by: {result: 3xf32}
+      S2:
+        rule: is_unique(flatten(replica_groups)) and 0 <= replica_groups < num_replicas and len(flatten(replica_groups)) in [0, num_replicas]
+        broken_by: {replica_groups: [[0, 0]]}
+        upstream:
+          when: is_running
+          why: Until it runs, upstream does not look at the groups.

@@ -42,7 +42,7 @@ templates:
       X1: {name: channel_handle, type: channel_handle}
     let:
       num_ids: num_partitions if 0 < channel_id else num_replicas
-    example: {channel_id: 1, channel_type: 1, source_target_pairs: [[1, 0]]}
+    example: {channel_id: 1, is_host_transfer: true}
     rules:
       C1:
         rule: all([len(pair) == 2 for pair in source_target_pairs])
@@ -87,11 +87,12 @@ ops:
       O1: {name: result, type: token}
     example:
       inputs: ["2xf32 = [1.0, 2.0]"]
+      channel_type: 2
       result: token
     rules:
       C5:
         rule: channel_type == (2 if is_host_transfer else 1)
-        broken_by: {is_host_transfer: true}
+        broken_by: {is_host_transfer: false}
       S1:
         rule: type(result) = token_type
         broken_by: {result: f32}
@@ -108,18 +109,12 @@ ops:
     outputs:
       O1: {name: results, type: [tensor, token], of: [usual, per_axis], variadic: true}
     example:
-      setup: |
-        %token = "stablehlo.after_all"() : () -> !stablehlo.token
-        %message = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf32>
-        %sent = "stablehlo.send"(%message, %token) {
-          channel_handle = #stablehlo.channel_handle<handle = 1, type = 1>,
-          source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>
-        } : (tensor<2xf32>, !stablehlo.token) -> !stablehlo.token
-      results: ["2xf32 = [1.0, 2.0]", token]
+      channel_type: 3
+      results: ["2xf32 = [1.0, 2.0]", token]  # from a host that counts
     rules:
       C5:
         rule: channel_type == (3 if is_host_transfer else 1)
-        broken_by: {is_host_transfer: true, channel_type: 2}
+        broken_by: {channel_type: 2}
       U1:
         rule: 0 < len(results) and all(is_tensor(results[:-1])) and is_token(results[-1])
         why: Upstream checks what the specification says only in prose, that the payload comes first and a token last.

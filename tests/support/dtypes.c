@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "support/programs.h"
+#include "support/grid.h"
 
 enum { MOST_TENSORS = 16, LONGEST_NOTE = 256 };
 
@@ -52,7 +52,7 @@ static size_t run_main(fixture *f, bool reference, thlo_tensor *const *inputs, s
                  diagnostics(f), text);
     const size_t count = thlo_program_output_count(program);
     cr_assert_leq(count, MOST_TENSORS);
-    cr_assert_eq(thlo_run(program, inputs, input_count, outputs, count, f->diag), THLO_OK, "%s%s",
+    cr_assert_eq(run_example(f, program, inputs, input_count, outputs, count), THLO_OK, "%s%s",
                  diagnostics(f), text);
     thlo_program_free(program);
     return count;

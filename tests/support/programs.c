@@ -7,6 +7,7 @@
 
 #include "ir/number.h"
 #include "rules/rules.h"
+#include "support/grid.h"
 
 enum { MOST_OUTPUTS = 16 };
 
@@ -129,8 +130,7 @@ size_t run_entry(fixture *f, const char *entry, thlo_tensor **outputs, size_t ca
     const size_t count = thlo_program_output_count(program);
     cr_assert_leq(count, capacity);
     memset(outputs, 0, count * sizeof(void *));
-    cr_assert_eq(thlo_run(program, NULL, 0, outputs, count, f->diag), THLO_OK, "%s",
-                 diagnostics(f));
+    cr_assert_eq(run_example(f, program, NULL, 0, outputs, count), THLO_OK, "%s", diagnostics(f));
     thlo_program_free(program);
     return count;
 }
