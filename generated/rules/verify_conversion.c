@@ -240,7 +240,6 @@ void thlo_verify_uniform_dequantize(thlo_rules *r)
 
     /* (C1) */
     const thlo_term result = thlo_result(r, 0);
-    r->bounds = THLO_BOUNDS_IGNORED;
     if (thlo_breaks(r, THLO_UNIFORM_DEQUANTIZE_C1, "shape(result) = shape(operand)",
         thlo_fits(r, thlo_f_shape(r, result), thlo_f_shape(r, operand)))) {
         thlo_show(r, "result", result);
@@ -267,9 +266,7 @@ void thlo_infer_of_uniform_dequantize(thlo_rules *r)
 {
     /* (C1) shape(result) = shape(operand) */
     const thlo_term operand = thlo_operand(r, 0);
-    r->bounds = THLO_BOUNDS_IGNORED;
     thlo_define(r, 0, THLO_PART_SHAPE, thlo_f_shape(r, operand));
-    r->bounds = THLO_BOUNDS_USUAL;
 
     /* (C2) element_type(result) = expressed_type(operand) */
     thlo_define(r, 0, THLO_PART_ELEMENT, thlo_f_expressed_type(r, operand));

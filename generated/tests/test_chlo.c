@@ -1976,6 +1976,16 @@ Test(op_chlo_constant_like, runs_on_each_dtype)
          "  %made0 = stablehlo.convert %made0_ : (tensor<2xi32>) -> tensor<2x$S>\n"
          "  func.return %made0 : tensor<2x$S>\n"
          "}\n"},
+        {"complex<f32>",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"chlo.constant_like\"(%in0) {value = #complex.number<:f32 2.5, -1.0> : complex<f32>} : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[4, 5]> : tensor<2xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xi32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
         {NULL, NULL},
     };
     expect_each_dtype_runs("chlo.constant_like", programs, THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED);
@@ -1993,6 +2003,18 @@ Test(op_chlo_constant_like, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_chlo_constant_like, example_2_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[4, 5]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"chlo.constant_like\"(%in0) {value = #complex.number<:f32 2.5, -1.0> : complex<f32>} : (tensor<2xi32>) -> (tensor<2xcomplex<f32>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_chlo_constant_like, x2_kind)

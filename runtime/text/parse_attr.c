@@ -237,12 +237,37 @@ static const thlo_attr *finish_opaque(thlo_parser *p, const char *from)
     return thlo_opaque_attr(p, from);
 }
 
+/* The `<:f32 1.0, 2.0> : complex<f32>` after `#complex.number`. */
+static const thlo_attr *parse_complex_number(thlo_parser *p)
+{
+    thlo_expect(p, "< :");
+    const thlo_dtype dtype = thlo_accept(p, "f32") ? THLO_C64 : THLO_C128;
+    if (dtype == THLO_C128)
+        thlo_expect(p, "f64");
+    const thlo_type type = {.kind = THLO_TYPE_ELEMENT, .element = {.dtype = dtype}};
+    void *parts = thlo_need(p, THLO_NEW(p->arena, double, 2));
+    thlo_parse_element(p, thlo_dtypes[dtype].part, parts, 0);
+    thlo_expect(p, ",");
+    thlo_parse_element(p, thlo_dtypes[dtype].part, parts, 1);
+    thlo_expect(p, ">");
+    if (thlo_accept(p, ":") && !thlo_type_equal(thlo_parse_type(p), &type))
+        THLO_SYNTAX_ERROR(p, "this number's type is %s", thlo_dtypes[dtype].name);
+    thlo_attr *attr = thlo_need(p, thlo_attr_new(p->arena, THLO_ATTR_SCALAR));
+    attr->type = thlo_need(p, thlo_arena_copy(p->arena, &type, sizeof type));
+    attr->data = parts;
+    attr->count = 1;
+    return attr;
+}
+
 static const thlo_attr *parse_dialect_attr(thlo_parser *p)
 {
     const thlo_string name = thlo_read_sigil_name(p, '#');
     const thlo_attr *attr = thlo_map_find(&p->aliases, name);
     if (attr || (attr = parse_described(p, (thlo_string){name.at + 1, name.size - 1})))
         return attr;
+    if (thlo_string_is(name, "#complex.number") &&
+        (thlo_sees(p, "< : f32") || thlo_sees(p, "< : f64")))
+        return parse_complex_number(p);
     if (!memchr(name.at, '.', name.size) && (p->at == p->end || *p->at != '<'))
         THLO_SYNTAX_ERROR(p, "the attribute alias %.*s is not defined", THLO_SPAN(name));
     return finish_opaque(p, name.at);

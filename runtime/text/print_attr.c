@@ -126,6 +126,16 @@ static void add_fields(thlo_text *text, const thlo_attr *attr)
     thlo_text_add(text, ">");
 }
 
+static void add_complex_number(thlo_text *text, const thlo_attr *attr)
+{
+    const thlo_dtype part = thlo_dtypes[attr->type->element.dtype].part;
+    thlo_text_format(text, "#complex.number<:%s ", thlo_dtypes[part].name);
+    thlo_text_element(text, part, attr->data, 0, false);
+    thlo_text_add(text, ", ");
+    thlo_text_element(text, part, attr->data, 1, false);
+    thlo_text_add(text, ">");
+}
+
 static void add_enum(thlo_text *text, const thlo_attr *attr)
 {
     const thlo_enum_info *info = attr->enumeration;
@@ -140,7 +150,10 @@ void thlo_text_attr(thlo_text *text, const thlo_attr *attr)
         thlo_text_add(text, "unit");
         break;
     case THLO_ATTR_SCALAR:
-        add_element(text, attr, 0);
+        if (thlo_dtypes[attr->type->element.dtype].kind == THLO_KIND_COMPLEX)
+            add_complex_number(text, attr);
+        else
+            add_element(text, attr, 0);
         if (attr->type->element.dtype != THLO_I1)
             thlo_text_format(text, " : %s", thlo_dtypes[attr->type->element.dtype].name);
         break;

@@ -210,6 +210,9 @@ ops:
     outputs:
       O1: {name: result, type: tensor, of: [unquantized]}
     example: {value: "2.5 : f32", operand: "2xi32 = [4, 5]", result: "2xf32 = [2.5, 2.5]"}
+    more_examples:
+      - value: "#complex.number<:f32 2.5, -1.0> : complex<f32>"
+        result: 2xcomplex<f32> = [(2.5, -1.0), (2.5, -1.0)]
     rules:
       S1: {rule: shape(result) = shape(operand), broken_by: {result: 3xf32}}
       S2: {rule: element_type(result) = scalar_type(value), broken_by: {result: 2xi32}}

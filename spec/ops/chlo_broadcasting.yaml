@@ -36,7 +36,9 @@ templates:
           len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions)
           and 0 <= broadcast_dimensions < len(higher)
         broken_by: {broadcast_dimensions: [5]}
-        upstream: {when: is_running, why: Upstream does not check where the dimensions go.}
+        upstream:
+          when: is_running or not 0 <= broadcast_dimensions
+          why: Upstream does not check where the dimensions go.
       S2:
         rule: shape(result) = extent
         broken_by: {lhs: 3x$dtype, rhs: 2x2x$dtype}

@@ -111,5 +111,5 @@ ops:
       operand: "3x!quant.uniform<i8:f32, 0.5:10> = [12, 8, 127]"
       result: 3xf32 = [1.0, -1.0, 58.5]
     rules:
-      C1: {rule: shape(result) = shape(operand), bounds: ignored, broken_by: {result: 4xf32}}
+      C1: {rule: shape(result) = shape(operand), broken_by: {result: 4xf32}}
       C2: {rule: element_type(result) = expressed_type(operand), broken_by: {result: 3xf16}}
