@@ -115,7 +115,7 @@ executable(
 )
 
 # What `tablehlo run --mpi` hands over to.
-if 'cli_mpi' in sources and mpi.found()
+if mpi.found()
   executable(
     'tablehlo-mpi',
     sources['cli'],

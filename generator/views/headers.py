@@ -6,10 +6,9 @@ from ..model import Table
 from ..sources import Sources
 
 HOME = Path(__file__).resolve().parents[2]
-OF_OTHER_LIBRARIES = {"mpi.h"}
 
 
 def names(table: Table, sources: Sources) -> dict[str, object]:
     paths = [*HOME.glob("runtime/include/tablehlo/*"), *HOME.glob("templates/include/tablehlo/*")]
     found = {path.name.removesuffix(".j2") for path in paths}
-    return {"public_headers": sorted(found - OF_OTHER_LIBRARIES)}
+    return {"public_headers": sorted(found)}

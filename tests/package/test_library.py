@@ -9,7 +9,7 @@ import pytest
 from conftest import ROOT, run
 
 EXAMPLES = ROOT / "examples" / "c"
-HEADERS = ROOT / "runtime" / "include", ROOT / "generated" / "include"
+HEADERS = [*ROOT.glob("runtime/**/include"), ROOT / "generated" / "include"]
 PRINTS = {
     "build_and_print": "func.func @main(%arg0: tensor<8x4xf32>, %arg1: tensor<4x16xf32>)"
     " -> tensor<8xf32>",
@@ -92,8 +92,10 @@ def test_each_header_compiles_alone(prefix, compiler):
         str(path.relative_to(folder)) for folder in HEADERS for path in folder.rglob("*.h")
     }
     for header in headers:
+        mpi = run("pkg-config", "--cflags", "mpi-c") if header == "tablehlo/mpi.h" else ""
+        flags = mpi.replace("-I", "-isystem").split()
         text = f"#include <{header}>\nint unused;\n"
-        run(*compiler.split(), *STRICT, "-fsyntax-only", f"-I{include}", "-", text=text)
+        run(*compiler.split(), *STRICT, *flags, "-fsyntax-only", f"-I{include}", "-", text=text)
 
 
 def defined(*arguments):

@@ -1,6 +1,6 @@
 # Check formats, and run clang-tidy, ruff and mypy.
 need_packages clang clang-format clang-tidy
-need_python lint
+need_python lint test
 git ls-files -z '*.c' '*.h' '*.inc' ':!generated' | xargs -0 clang-format --dry-run --Werror
 ruff format --check --quiet
 ruff check --quiet
