@@ -118,8 +118,18 @@ static const thlo_type *parse_shaped(thlo_parser *p, thlo_type_kind kind, const 
     return keep_checked(p, &type);
 }
 
+static const thlo_type *parse_future(thlo_parser *p)
+{
+    const thlo_type *future = parse_members(p, THLO_TYPE_FUTURE);
+    for (size_t i = 0; i < future->members.count; i++)
+        if (future->members.at[i]->kind != THLO_TYPE_TENSOR)
+            THLO_SYNTAX_ERROR(p, "a future holds only ranked tensors");
+    return future;
+}
+
 static const thlo_type *parse_dialect_type(thlo_parser *p)
 {
+    static const char own[] = "!stablehlo.";
     const thlo_string name = thlo_read_sigil_name(p, '!');
     const thlo_type *meaning = thlo_map_find(&p->aliases, name);
     if (meaning)
@@ -127,7 +137,9 @@ static const thlo_type *parse_dialect_type(thlo_parser *p)
     if (thlo_string_is(name, "!stablehlo.token"))
         return keep(p, &(thlo_type){.kind = THLO_TYPE_TOKEN});
     if (thlo_string_is(name, "!stablehlo.future"))
-        return parse_members(p, THLO_TYPE_FUTURE);
+        return parse_future(p);
+    if (name.size >= sizeof own - 1 && memcmp(name.at, own, sizeof own - 1) == 0)
+        THLO_SYNTAX_ERROR(p, "there is no type called %.*s", THLO_SPAN(name));
     if (thlo_string_is(name, "!quant.uniform"))
         return keep_checked(
             p, &(thlo_type){.kind = THLO_TYPE_ELEMENT, .element = thlo_parse_quantized(p)});

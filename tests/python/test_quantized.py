@@ -91,3 +91,54 @@ def test_an_op_works_on_values_and_quantizes_again(run_program, op, arity, meani
     text = through(values, [("uniform_quantize", 1, first), (op, arity, second)])
     expected = np.minimum(np.rint(meaning(values) * 2), 17) / 2
     assert run_program(text, values, flags=flags)[0].tolist() == expected.tolist()
+
+
+MIXED_SCALES = """
+!a = !quant.uniform<i8:f32, 0.5:3>
+!b = !quant.uniform<i8:f32, 0.25:-10>
+!w = !quant.uniform<i8:f32:1, {0.5, 0.25}>
+!wt = !quant.uniform<i8:f32:0, {0.5, 0.25}>
+!r = !quant.uniform<i32:f32, 0.125>
+func.func @main() {
+  %f = stablehlo.constant dense<[[1.0, 2.0], [-3.0, 0.5]]> : tensor<2x2xf32>
+  %a = stablehlo.uniform_quantize %f : (tensor<2x2xf32>) -> tensor<2x2x!a>
+  %b = stablehlo.uniform_quantize %f : (tensor<2x2xf32>) -> tensor<2x2x!b>
+  %w = stablehlo.uniform_quantize %f : (tensor<2x2xf32>) -> tensor<2x2x!w>
+  %c = stablehlo.compare EQ, %a, %b : (tensor<2x2x!a>, tensor<2x2x!b>) -> tensor<2x2xi1>
+  check.expect_eq_const %c, dense<true> : tensor<2x2xi1>
+  %s = stablehlo.select %c, %a, %a
+    : (tensor<2x2xi1>, tensor<2x2x!a>, tensor<2x2x!a>) -> tensor<2x2x!b>
+  %sf = stablehlo.uniform_dequantize %s : (tensor<2x2x!b>) -> tensor<2x2xf32>
+  check.expect_eq %sf, %f : tensor<2x2xf32>
+  %t = stablehlo.transpose %w, dims = [1, 0] : (tensor<2x2x!w>) -> tensor<2x2x!wt>
+  %tf = stablehlo.uniform_dequantize %t : (tensor<2x2x!wt>) -> tensor<2x2xf32>
+  check.expect_eq_const %tf, dense<[[1.0, -3.0], [2.0, 0.5]]> : tensor<2x2xf32>
+  %d = stablehlo.dot_general %a, %w, contracting_dims = [1] x [0]
+    : (tensor<2x2x!a>, tensor<2x2x!w>) -> tensor<2x2x!r>
+  %df = stablehlo.uniform_dequantize %d : (tensor<2x2x!r>) -> tensor<2x2xf32>
+  check.expect_eq_const %df, dense<[[-5.0, 3.0], [-4.5, -5.75]]> : tensor<2x2xf32>
+  %h = stablehlo.dot_general %f, %w, contracting_dims = [1] x [0]
+    : (tensor<2x2xf32>, tensor<2x2x!w>) -> tensor<2x2xf32>
+  check.expect_eq %h, %df : tensor<2x2xf32>
+  %i = stablehlo.iota dim = 0 : tensor<3x!a>
+  %if = stablehlo.uniform_dequantize %i : (tensor<3x!a>) -> tensor<3xf32>
+  check.expect_eq_const %if, dense<[0.0, 1.0, 2.0]> : tensor<3xf32>
+  %zf = stablehlo.constant dense<0.0> : tensor<f32>
+  %z = stablehlo.uniform_quantize %zf : (tensor<f32>) -> tensor<!a>
+  %u = stablehlo.reduce(%a init: %z) across dimensions = [0]
+    : (tensor<2x2x!a>, tensor<!a>) -> tensor<2x!r>
+    reducer(%x: tensor<!r>, %y: tensor<!r>) {
+      %p = stablehlo.add %x, %y : tensor<!r>
+      stablehlo.return %p : tensor<!r>
+    }
+  %uf = stablehlo.uniform_dequantize %u : (tensor<2x!r>) -> tensor<2xf32>
+  check.expect_eq_const %uf, dense<[-2.0, 2.5]> : tensor<2xf32>
+  return
+}
+"""
+
+
+@on_both_paths
+def test_values_survive_ops_between_different_scales(tablehlo, flags):
+    done = tablehlo("run", "-", *flags, text=MIXED_SCALES)
+    assert done.returncode == 0, done.stderr
