@@ -863,7 +863,6 @@ const char thlo_label_codes[][8] = {
     [THLO_DYNAMIC_CONV_C33] = "c33",
     [THLO_DYNAMIC_CONV_C34] = "c34",
     [THLO_DYNAMIC_CONV_U1] = "u1",
-    [THLO_DYNAMIC_CONV_U2] = "u2",
     [THLO_DYNAMIC_CONV_O1] = "o1",
     [THLO_CUSTOM_CALL_I1] = "i1",
     [THLO_CUSTOM_CALL_I2] = "i2",

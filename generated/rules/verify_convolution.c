@@ -642,8 +642,9 @@ void thlo_verify_dynamic_conv(thlo_rules *r)
     const thlo_term padding = thlo_operand(r, 2);
     thlo_expect_values(r, THLO_DYNAMIC_CONV_I3, "padding", "a tensor of integer", padding,
         THLO_ALLOW(TENSOR), THLO_SET_INTEGER);
-    if (thlo_breaks(r, THLO_DYNAMIC_CONV_I3, "rank(padding) == 2",
-        thlo_f_equal(r, thlo_f_rank(r, padding), thlo_int(r, 2)))) {
+    if (thlo_breaks(r, THLO_DYNAMIC_CONV_I3, "rank(padding) == 2 and is_static(padding)",
+        thlo_f_and(r, thlo_f_equal(r, thlo_f_rank(r, padding), thlo_int(r, 2)),
+            thlo_f_is_static(r, padding)))) {
         thlo_show(r, "padding", padding);
         thlo_show(r, "rank(padding)", thlo_f_rank(r, padding));
     }
@@ -1254,14 +1255,6 @@ void thlo_verify_dynamic_conv(thlo_rules *r)
                 thlo_show(r, "dim(rhs, kernel_spatial_dimensions)",
                     thlo_map2(r, thlo_f_dim, rhs, kernel_spatial_dimensions));
             }
-        }
-    }
-
-    /* (U2) */
-    if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_breaks(r, THLO_DYNAMIC_CONV_U2, "is_static(padding)",
-            thlo_f_is_static(r, padding))) {
-            thlo_show(r, "padding", padding);
         }
     }
 

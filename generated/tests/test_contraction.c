@@ -1012,6 +1012,16 @@ Test(op_unary_einsum, runs_on_each_dtype)
          "  %made0 = stablehlo.convert %made0_ : (tensor<2x2x2xf32>) -> tensor<2x2x2x$S>\n"
          "  func.return %made0 : tensor<2x2x2x$S>\n"
          "}\n"},
+        {"$T",
+         "func.func @main(%in0: tensor<2x2x2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.unary_einsum\"(%in0) {einsum_config = \"...ii\"} : (tensor<2x2x2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x2x2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[[[1.0, 2.0], [3.0, 4.0]], [[5.0, 6.0], [7.0, 8.0]]]> : tensor<2x2x2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2x2x2xf32>) -> tensor<2x2x2x$S>\n"
+         "  func.return %made0 : tensor<2x2x2x$S>\n"
+         "}\n"},
         {NULL, NULL},
     };
     expect_each_dtype_runs("stablehlo.unary_einsum", programs, THLO_SET_USUAL);
@@ -1029,6 +1039,18 @@ Test(op_unary_einsum, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_unary_einsum, example_2_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0, 2.0], [3.0, 4.0]], [[5.0, 6.0], [7.0, 8.0]]]> : tensor<2x2x2xf32>} : () -> tensor<2x2x2xf32>\n"
+        "  %out0 = \"stablehlo.unary_einsum\"(%in0) {einsum_config = \"...ii\"} : (tensor<2x2x2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_unary_einsum, x1_kind)
@@ -1161,6 +1183,19 @@ Test(op_chlo_ragged_dot, runs_on_each_dtype)
          "  %made1 = stablehlo.convert %made1_ : (tensor<2x1x1xf32>) -> tensor<2x1x1x$S>\n"
          "  func.return %made0, %made1 : tensor<3x1x$S>, tensor<2x1x1x$S>\n"
          "}\n"},
+        {"$T",
+         "func.func @main(%in0: tensor<3x1x$T>, %in1: tensor<3x1x$T>) -> (tensor<2x1x1x$R>) {\n"
+         "  %in2 = \"stablehlo.constant\"() {value = dense<[2, 1]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+         "  %out0 = \"chlo.ragged_dot\"(%in0, %in1, %in2) {ragged_dot_dimension_numbers = #chlo.ragged_dot<lhs_contracting_dimensions = [0], rhs_contracting_dimensions = [0], lhs_ragged_dimensions = [0], rhs_group_dimensions = []>} : (tensor<3x1x$T>, tensor<3x1x$T>, tensor<2xi32>) -> (tensor<2x1x1x$R>)\n"
+         "  func.return %out0 : tensor<2x1x1x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<3x1x$S>, tensor<3x1x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[[1.0], [2.0], [3.0]]> : tensor<3x1xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<3x1xf32>) -> tensor<3x1x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[[10.0], [1.0], [5.0]]> : tensor<3x1xf32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<3x1xf32>) -> tensor<3x1x$S>\n"
+         "  func.return %made0, %made1 : tensor<3x1x$S>, tensor<3x1x$S>\n"
+         "}\n"},
         {NULL, NULL},
     };
     expect_each_dtype_runs("chlo.ragged_dot", programs, THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED);
@@ -1180,6 +1215,20 @@ Test(op_chlo_ragged_dot, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_chlo_ragged_dot, example_2_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0], [3.0]]> : tensor<3x1xf32>} : () -> tensor<3x1xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10.0], [1.0], [5.0]]> : tensor<3x1xf32>} : () -> tensor<3x1xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[2, 1]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"chlo.ragged_dot\"(%in0, %in1, %in2) {ragged_dot_dimension_numbers = #chlo.ragged_dot<lhs_contracting_dimensions = [0], rhs_contracting_dimensions = [0], lhs_ragged_dimensions = [0], rhs_group_dimensions = []>} : (tensor<3x1xf32>, tensor<3x1xf32>, tensor<2xi32>) -> (tensor<2x1x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_chlo_ragged_dot, x1_kind)

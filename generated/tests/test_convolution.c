@@ -1846,19 +1846,6 @@ Test(op_dynamic_conv, u1)
     expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "dynamic_conv_u1");
 }
 
-Test(op_dynamic_conv, u2)
-{
-    const char *program =
-        "func.func @main(%in2: tensor<?x2xi64>) -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.dynamic_conv\"(%in0, %in1, %in2) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>, tensor<?x2xi64>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "dynamic_conv_u2");
-}
-
 Test(op_dynamic_conv, i2_upstream_refuses)
 {
     const char *program =
@@ -2130,18 +2117,4 @@ Test(op_dynamic_conv, u1_upstream_refuses)
     const grid_size grid = {0, 0};
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "dynamic_conv_u1");
-}
-
-Test(op_dynamic_conv, u2_upstream_refuses)
-{
-    const char *program =
-        "func.func @main(%in2: tensor<?x2xi64>) -> () {\n"
-        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.dynamic_conv\"(%in0, %in1, %in2) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>, tensor<?x2xi64>) -> (tensor<1x3x2xf32>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_valid(program, THLO_PROFILE_SPEC, grid);
-    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "dynamic_conv_u2");
 }

@@ -32,6 +32,26 @@ Test(op_cholesky, runs_on_each_dtype)
          "  %made0 = stablehlo.convert %made0_ : (tensor<2x2xf32>) -> tensor<2x2x$S>\n"
          "  func.return %made0 : tensor<2x2x$S>\n"
          "}\n"},
+        {"$T",
+         "func.func @main(%in0: tensor<2x2x$T>) -> (tensor<2x2x$R>) {\n"
+         "  %out0 = \"stablehlo.cholesky\"(%in0) {lower = false} : (tensor<2x2x$T>) -> (tensor<2x2x$R>)\n"
+         "  func.return %out0 : tensor<2x2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[[4.0, 6.0], [6.0, 25.0]]> : tensor<2x2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2x2xf32>) -> tensor<2x2x$S>\n"
+         "  func.return %made0 : tensor<2x2x$S>\n"
+         "}\n"},
+        {"$T",
+         "func.func @main(%in0: tensor<1x1x$T>) -> (tensor<1x1x$R>) {\n"
+         "  %out0 = \"stablehlo.cholesky\"(%in0) {lower = true} : (tensor<1x1x$T>) -> (tensor<1x1x$R>)\n"
+         "  func.return %out0 : tensor<1x1x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<1x1x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[[-1.0]]> : tensor<1x1xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<1x1xf32>) -> tensor<1x1x$S>\n"
+         "  func.return %made0 : tensor<1x1x$S>\n"
+         "}\n"},
         {NULL, NULL},
     };
     expect_each_dtype_runs("stablehlo.cholesky", programs, THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
@@ -49,6 +69,30 @@ Test(op_cholesky, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_cholesky, example_2_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[4.0, 6.0], [6.0, 25.0]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>\n"
+        "  %out0 = \"stablehlo.cholesky\"(%in0) {lower = false} : (tensor<2x2xf32>) -> (tensor<2x2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_cholesky, example_3_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[-1.0]]> : tensor<1x1xf32>} : () -> tensor<1x1xf32>\n"
+        "  %out0 = \"stablehlo.cholesky\"(%in0) {lower = true} : (tensor<1x1xf32>) -> (tensor<1x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_cholesky, i1_kind)
@@ -140,6 +184,18 @@ Test(op_triangular_solve, runs_on_each_dtype)
          "  %made1 = stablehlo.convert %made1_ : (tensor<2x1xf32>) -> tensor<2x1x$S>\n"
          "  func.return %made0, %made1 : tensor<2x2x$S>, tensor<2x1x$S>\n"
          "}\n"},
+        {"$T",
+         "func.func @main(%in0: tensor<2x2x$T>, %in1: tensor<1x2x$T>) -> (tensor<1x2x$R>) {\n"
+         "  %out0 = \"stablehlo.triangular_solve\"(%in0, %in1) {left_side = false, lower = true, unit_diagonal = false, transpose_a = #stablehlo<transpose ADJOINT>} : (tensor<2x2x$T>, tensor<1x2x$T>) -> (tensor<1x2x$R>)\n"
+         "  func.return %out0 : tensor<1x2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x2x$S>, tensor<1x2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[[2.0, 99.0], [3.0, 4.0]]> : tensor<2x2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2x2xf32>) -> tensor<2x2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[[2.0, 11.0]]> : tensor<1x2xf32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<1x2xf32>) -> tensor<1x2x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x2x$S>, tensor<1x2x$S>\n"
+         "}\n"},
         {NULL, NULL},
     };
     expect_each_dtype_runs("stablehlo.triangular_solve", programs, THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
@@ -158,6 +214,19 @@ Test(op_triangular_solve, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_triangular_solve, example_2_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[2.0, 99.0], [3.0, 4.0]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2.0, 11.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %out0 = \"stablehlo.triangular_solve\"(%in0, %in1) {left_side = false, lower = true, unit_diagonal = false, transpose_a = #stablehlo<transpose ADJOINT>} : (tensor<2x2xf32>, tensor<1x2xf32>) -> (tensor<1x2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_triangular_solve, i1_kind)
@@ -327,6 +396,16 @@ Test(op_fft, runs_on_each_dtype)
          "  %made0 = stablehlo.convert %made0_ : (tensor<4xf32>) -> tensor<4x$S>\n"
          "  func.return %made0 : tensor<4x$S>\n"
          "}\n"},
+        {"f32",
+         "func.func @main(%in0: tensor<2x2x$T>) -> (tensor<2x3x$R>) {\n"
+         "  %out0 = \"stablehlo.fft\"(%in0) {fft_type = #stablehlo<fft_type IRFFT>, fft_length = array<i64: 2, 3>} : (tensor<2x2x$T>) -> (tensor<2x3x$R>)\n"
+         "  func.return %out0 : tensor<2x3x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[[(12.0, 0.0), (0.0, 0.0)], [(6.0, 0.0), (0.0, 0.0)]]> : tensor<2x2xcomplex<f32>>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2x2xcomplex<f32>>) -> tensor<2x2x$S>\n"
+         "  func.return %made0 : tensor<2x2x$S>\n"
+         "}\n"},
         {NULL, NULL},
     };
     expect_each_dtype_runs("stablehlo.fft", programs, THLO_SET_FLOAT | THLO_SET_COMPLEX);
@@ -344,6 +423,18 @@ Test(op_fft, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_fft, example_2_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[(12.0, 0.0), (0.0, 0.0)], [(6.0, 0.0), (0.0, 0.0)]]> : tensor<2x2xcomplex<f32>>} : () -> tensor<2x2xcomplex<f32>>\n"
+        "  %out0 = \"stablehlo.fft\"(%in0) {fft_type = #stablehlo<fft_type IRFFT>, fft_length = array<i64: 2, 3>} : (tensor<2x2xcomplex<f32>>) -> (tensor<2x3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_fft, i1_kind)

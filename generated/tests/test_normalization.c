@@ -268,12 +268,12 @@ Test(op_batch_norm_inference, c2)
 Test(op_batch_norm_inference, c2_hlo)
 {
     const char *program =
-        "func.func @main(%in1: tensor<2xf64>) -> () {\n"
+        "func.func @main(%in1: tensor<2x!quant.uniform<i8:f32, 0.5>>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[0.0, 9.0], [0.0, 9.0], [0.0, 9.0], [4.0, 5.0]]> : tensor<4x2xf32>} : () -> tensor<4x2xf32>\n"
         "  %in2 = \"stablehlo.constant\"() {value = dense<[0.0, 10.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
         "  %in3 = \"stablehlo.constant\"() {value = dense<[1.0, 8.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
         "  %in4 = \"stablehlo.constant\"() {value = dense<[3.0, 3.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.batch_norm_inference\"(%in0, %in1, %in2, %in3, %in4) {epsilon = 1.0 : f32, feature_index = 1 : i64} : (tensor<4x2xf32>, tensor<2xf64>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) -> (tensor<4x2xf32>)\n"
+        "  %out0 = \"stablehlo.batch_norm_inference\"(%in0, %in1, %in2, %in3, %in4) {epsilon = 1.0 : f32, feature_index = 1 : i64} : (tensor<4x2xf32>, tensor<2x!quant.uniform<i8:f32, 0.5>>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) -> (tensor<4x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -553,10 +553,10 @@ Test(op_batch_norm_training, c2)
 Test(op_batch_norm_training, c2_hlo)
 {
     const char *program =
-        "func.func @main(%in1: tensor<2xf64>) -> () {\n"
+        "func.func @main(%in1: tensor<2x!quant.uniform<i8:f32, 0.5>>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[0.0, 9.0], [0.0, 9.0], [0.0, 9.0], [4.0, 5.0]]> : tensor<4x2xf32>} : () -> tensor<4x2xf32>\n"
         "  %in2 = \"stablehlo.constant\"() {value = dense<[0.0, 10.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0, %out1, %out2 = \"stablehlo.batch_norm_training\"(%in0, %in1, %in2) {epsilon = 1.0 : f32, feature_index = 1 : i64} : (tensor<4x2xf32>, tensor<2xf64>, tensor<2xf32>) -> (tensor<4x2xf32>, tensor<2xf32>, tensor<2xf32>)\n"
+        "  %out0, %out1, %out2 = \"stablehlo.batch_norm_training\"(%in0, %in1, %in2) {epsilon = 1.0 : f32, feature_index = 1 : i64} : (tensor<4x2xf32>, tensor<2x!quant.uniform<i8:f32, 0.5>>, tensor<2xf32>) -> (tensor<4x2xf32>, tensor<2xf32>, tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -897,12 +897,12 @@ Test(op_batch_norm_grad, c2)
 Test(op_batch_norm_grad, c2_hlo)
 {
     const char *program =
-        "func.func @main(%in1: tensor<2xf64>) -> () {\n"
+        "func.func @main(%in1: tensor<2x!quant.uniform<i8:f32, 0.5>>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[0.0, 9.0], [0.0, 9.0], [0.0, 9.0], [4.0, 5.0]]> : tensor<4x2xf32>} : () -> tensor<4x2xf32>\n"
         "  %in2 = \"stablehlo.constant\"() {value = dense<[1.0, 8.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
         "  %in3 = \"stablehlo.constant\"() {value = dense<[3.0, 3.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
         "  %in4 = \"stablehlo.constant\"() {value = dense<[[4.0, 1.0], [0.0, 1.0], [0.0, 1.0], [0.0, 1.0]]> : tensor<4x2xf32>} : () -> tensor<4x2xf32>\n"
-        "  %out0, %out1, %out2 = \"stablehlo.batch_norm_grad\"(%in0, %in1, %in2, %in3, %in4) {epsilon = 1.0 : f32, feature_index = 1 : i64} : (tensor<4x2xf32>, tensor<2xf64>, tensor<2xf32>, tensor<2xf32>, tensor<4x2xf32>) -> (tensor<4x2xf32>, tensor<2xf32>, tensor<2xf32>)\n"
+        "  %out0, %out1, %out2 = \"stablehlo.batch_norm_grad\"(%in0, %in1, %in2, %in3, %in4) {epsilon = 1.0 : f32, feature_index = 1 : i64} : (tensor<4x2xf32>, tensor<2x!quant.uniform<i8:f32, 0.5>>, tensor<2xf32>, tensor<2xf32>, tensor<4x2xf32>) -> (tensor<4x2xf32>, tensor<2xf32>, tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};

@@ -37,6 +37,19 @@ Test(op_rng, runs_on_each_dtype)
          "  %made1 = stablehlo.convert %made1_ : (tensor<i32>) -> tensor<$S>\n"
          "  func.return %made0, %made1 : tensor<$S>, tensor<$S>\n"
          "}\n"},
+        {"$T",
+         "func.func @main(%in0: tensor<$T>, %in1: tensor<$T>) -> (tensor<3x$R>) {\n"
+         "  %in2 = \"stablehlo.constant\"() {value = dense<[3]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+         "  %out0 = \"stablehlo.rng\"(%in0, %in1, %in2) {rng_distribution = #stablehlo<rng_distribution NORMAL>} : (tensor<$T>, tensor<$T>, tensor<1xi64>) -> (tensor<3x$R>)\n"
+         "  func.return %out0 : tensor<3x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<$S>, tensor<$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<1.5> : tensor<f32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<f32>) -> tensor<$S>\n"
+         "  %made1_ = stablehlo.constant dense<0.0> : tensor<f32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<f32>) -> tensor<$S>\n"
+         "  func.return %made0, %made1 : tensor<$S>, tensor<$S>\n"
+         "}\n"},
         {NULL, NULL},
     };
     expect_each_dtype_runs("stablehlo.rng", programs, THLO_SET_BOOLEAN | THLO_SET_INTEGER | THLO_SET_FLOAT);
@@ -56,6 +69,20 @@ Test(op_rng, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_rng, example_2_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<1.5> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[3]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %out0 = \"stablehlo.rng\"(%in0, %in1, %in2) {rng_distribution = #stablehlo<rng_distribution NORMAL>} : (tensor<f32>, tensor<f32>, tensor<1xi64>) -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_rng, i1_kind)
@@ -236,6 +263,26 @@ Test(op_rng_bit_generator, runs_on_each_dtype)
          "  %made0 = stablehlo.convert %made0_ : (tensor<2xui64>) -> tensor<2x$S>\n"
          "  func.return %made0 : tensor<2x$S>\n"
          "}\n"},
+        {"",
+         "func.func @main(%in0: tensor<3x$T>) -> (tensor<3x$T>, tensor<4xui32>) {\n"
+         "  %out0, %out1 = \"stablehlo.rng_bit_generator\"(%in0) {rng_algorithm = #stablehlo<rng_algorithm PHILOX>} : (tensor<3x$T>) -> (tensor<3x$T>, tensor<4xui32>)\n"
+         "  func.return %out0, %out1 : tensor<3x$T>, tensor<4xui32>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<3x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[0, 0, 0]> : tensor<3xui64>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<3xui64>) -> tensor<3x$S>\n"
+         "  func.return %made0 : tensor<3x$S>\n"
+         "}\n"},
+        {"",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$T>, tensor<$T>) {\n"
+         "  %out0, %out1 = \"stablehlo.rng_bit_generator\"(%in0) {rng_algorithm = #stablehlo<rng_algorithm THREE_FRY>} : (tensor<2x$T>) -> (tensor<2x$T>, tensor<$T>)\n"
+         "  func.return %out0, %out1 : tensor<2x$T>, tensor<$T>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[0, 0]> : tensor<2xui64>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xui64>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
         {NULL, NULL},
     };
     expect_each_dtype_runs("stablehlo.rng_bit_generator", programs, THLO_SET_INTEGER | THLO_SET_FLOAT);
@@ -253,6 +300,30 @@ Test(op_rng_bit_generator, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_rng_bit_generator, example_2_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0, 0, 0]> : tensor<3xui64>} : () -> tensor<3xui64>\n"
+        "  %out0, %out1 = \"stablehlo.rng_bit_generator\"(%in0) {rng_algorithm = #stablehlo<rng_algorithm PHILOX>} : (tensor<3xui64>) -> (tensor<3xui64>, tensor<4xui32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_rng_bit_generator, example_3_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0, 0]> : tensor<2xui64>} : () -> tensor<2xui64>\n"
+        "  %out0, %out1 = \"stablehlo.rng_bit_generator\"(%in0) {rng_algorithm = #stablehlo<rng_algorithm THREE_FRY>} : (tensor<2xui64>) -> (tensor<2xui64>, tensor<ui64>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_rng_bit_generator, i1_kind)

@@ -2,12 +2,11 @@
 #include "kernels/random.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "kernels/index.h"
 #include "kernels/prototypes.h"
 
-enum { WORD = sizeof(uint64_t), MOST_REDRAWS = 64 };
+enum { WORD = sizeof(uint64_t), STATE_WORDS = 3, MOST_REDRAWS = 64 };
 
 thlo_pairing thlo_threefry_pairing(thlo_dims shape)
 {
@@ -21,18 +20,17 @@ thlo_pairing thlo_threefry_pairing(thlo_dims shape)
     return (thlo_pairing){(size_t)shape.at[chosen], thlo_index_count(later)};
 }
 
-thlo_random_state thlo_random_state_read(const void *state, size_t bytes)
+thlo_random_state thlo_random_state_read(const uint64_t *words, size_t count)
 {
-    uint64_t words[3];
-    const bool is_long = bytes >= sizeof words;
-    memcpy(words, state, is_long ? sizeof words : sizeof words - WORD);
-    return (thlo_random_state){words[0], {words[1], words[is_long ? 2 : 0]}};
+    return (thlo_random_state){words[0], {words[1], words[count >= STATE_WORDS ? 2 : 0]}};
 }
 
-void thlo_random_state_step(void *state, size_t bytes, bool philox, uint64_t steps)
+void thlo_random_state_step(uint64_t *words, size_t count, bool philox, uint64_t steps)
 {
-    const thlo_bits128 next = thlo_bits128_add(thlo_random_state_read(state, bytes).counter, steps);
-    memcpy((char *)state + WORD, &next, philox && bytes >= WORD + sizeof next ? sizeof next : WORD);
+    const thlo_bits128 next = thlo_bits128_add(thlo_random_state_read(words, count).counter, steps);
+    words[1] = next.low;
+    if (philox && count >= STATE_WORDS)
+        words[2] = next.high;
 }
 
 /* An element of under 32 bits takes the low bits of a word to itself. */
@@ -74,28 +72,34 @@ static size_t fill_by_philox(thlo_tensor *output, thlo_random_state state)
     return (output->count + per_block - 1) / per_block;
 }
 
-static bool fills_its_bytes(const thlo_tensor *tensor)
-{
-    return thlo_dtypes[tensor->type->element.dtype].bits % 8 == 0;
-}
-
+/* A state of under 128 bits has no room for a key, and is all counter. */
 thlo_status thlo_kernel_rng_bit_generator(thlo_call *call,
                                           const thlo_rng_bit_generator_attrs *attrs,
                                           const thlo_tensor *initial_state,
                                           thlo_tensor *output_state, thlo_tensor *output)
 {
-    const size_t bytes = thlo_tensor_bytes(initial_state);
-    if (bytes < sizeof(thlo_bits128) || bytes != thlo_tensor_bytes(output_state) ||
-        !fills_its_bytes(initial_state) || !fills_its_bytes(output_state))
-        return thlo_op_fail(call->diag, call->op, THLO_UNSUPPORTED, NULL,
-                            "%s runs on two states of one size, of 128 bits or more in whole "
-                            "bytes, such as tensor<2xui64>",
-                            call->op->name);
-    const thlo_random_state state = thlo_random_state_read(initial_state->data, bytes);
+    (void)call;
+    const size_t size = thlo_element_size(initial_state);
+    const size_t width = (size_t)thlo_dtypes[initial_state->type->element.dtype].bits;
+    const size_t bits = initial_state->count * width, first = bits < 128 ? 64 : 0;
+    const size_t count = bits / 64 < STATE_WORDS ? 2 : STATE_WORDS;
+    const size_t used = bits < 64 * count - first ? bits : 64 * count - first;
+    uint64_t words[STATE_WORDS] = {0};
+    for (size_t bit = 0, at = first; bit < used; bit++, at++)
+        words[at / 64] |=
+            (thlo_load_bits(size, initial_state->data, bit / width) >> bit % width & 1) << at % 64;
+
+    const thlo_random_state state = thlo_random_state_read(words, count);
     const bool philox = attrs->rng_algorithm != THLO_RNG_ALGORITHM_THREE_FRY;
     const size_t steps = (philox ? fill_by_philox : fill_by_threefry)(output, state);
-    memcpy(output_state->data, initial_state->data, bytes);
-    thlo_random_state_step(output_state->data, bytes, philox, steps);
+    thlo_random_state_step(words, count, philox, steps);
+
+    for (size_t i = 0, at = first; i < output_state->count; i++) {
+        uint64_t element = thlo_load_bits(size, initial_state->data, i);
+        for (size_t bit = 0; bit < width && at < first + used; bit++, at++)
+            element ^= ((element >> bit ^ words[at / 64] >> at % 64) & 1) << bit;
+        store_bits(output_state, i, element);
+    }
     return THLO_OK;
 }
 

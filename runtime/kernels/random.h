@@ -58,15 +58,15 @@ typedef struct thlo_pairing {
 /* For a shape that is not empty: the first even dimension, or else the first of the longest. */
 thlo_pairing thlo_threefry_pairing(thlo_dims shape);
 
-/* A state is a key and then a counter, as 64-bit words whatever its type. Philox's counter has two
- * words; if the state lacks the higher, the key stands in. */
+/* A state's bits, whatever its type, are a 64-bit key and then a counter. Philox's counter has 128
+ * bits; if the state lacks the higher half, the key stands in. */
 typedef struct thlo_random_state {
     uint64_t key;
     thlo_bits128 counter;
 } thlo_random_state;
 
-/* These take a state of at least two words. The second adds `steps` to the counter in place. */
-thlo_random_state thlo_random_state_read(const void *state, size_t bytes);
-void thlo_random_state_step(void *state, size_t bytes, bool philox, uint64_t steps);
+/* For a state of `count` words, which is 2 or more. The second adds to the counter in place. */
+thlo_random_state thlo_random_state_read(const uint64_t *words, size_t count);
+void thlo_random_state_step(uint64_t *words, size_t count, bool philox, uint64_t steps);
 
 #endif

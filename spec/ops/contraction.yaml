@@ -320,6 +320,8 @@ ops:
       operand: 2x2x2xf32 = [[[1.0, 2.0], [3.0, 4.0]], [[5.0, 6.0], [7.0, 8.0]]]
       einsum_config: "iij->j"
       result: 2xf32 = [8.0, 10.0]
+    more_examples:
+      - {einsum_config: "...ii", result: "2xf32 = [5.0, 13.0]"}
     rules:
       S2: {broken_by: {operand: 2x3x2xf32}}
 
@@ -356,6 +358,12 @@ ops:
       lhs_ragged_dimensions: [0]
       rhs_group_dimensions: [0]
       result: 3x1xf32 = [[10.0], [20.0], [-3.0]]
+    more_examples:
+      - rhs: 3x1xf32 = [[10.0], [1.0], [5.0]]
+        lhs_contracting_dimensions: [0]
+        rhs_contracting_dimensions: [0]
+        rhs_group_dimensions: []
+        result: 2x1x1xf32 = [[[12.0]], [[15.0]]]
     rules:
       S1:
         rule: is_unique(lhs_used) and 0 <= lhs_used < rank(lhs)

@@ -253,7 +253,7 @@ ops:
       result: 1x3x2xf32 = [[[1.0, -1.0], [3.0, 8.0], [5.0, 17.0]]]
     rules:
       I3:
-        rule: rank(padding) == 2
+        rule: rank(padding) == 2 and is_static(padding)
         broken_by: {padding: 2xi64}
       C2:
         upstream:
@@ -276,7 +276,3 @@ ops:
           why: &any_shape Upstream takes a result of any shape.
       C26: {upstream: {when: is_running, why: *any_shape, accepts: {result: 6xf32}}}
       U1: {when: is_padding_known}
-      U2:
-        rule: is_static(padding)
-        why: Upstream needs the padding's own shape to be static.
-        broken_by: {padding: "?x2xi64"}

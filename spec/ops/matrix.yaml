@@ -27,6 +27,9 @@ ops:
       a: 2x2xf32 = [[4.0, 6.0], [6.0, 25.0]]
       lower: true
       result: 2x2xf32 = [[2.0, 0.0], [3.0, 4.0]]
+    more_examples:
+      - {lower: false, result: "2x2xf32 = [[2.0, 3.0], [0.0, 4.0]]"}
+      - {a: "1x1xf32 = [[-1.0]]", result: "1x1xf32 = [[0x7FC00000]]"}
     rules:
       C1:
         rule: baseline_type(result) = baseline_type(a)
@@ -66,6 +69,8 @@ ops:
       unit_diagonal: false
       transpose_a: NO_TRANSPOSE
       result: 2x1xf32 = [[1.0], [2.0]]
+    more_examples:
+      - {b: "1x2xf32 = [[2.0, 11.0]]", left_side: false, transpose_a: ADJOINT, result: "1x2xf32 = [[1.0, 2.0]]"}
     rules:
       C1:
         rule: baseline_element_type(a) == baseline_element_type(b)
@@ -102,6 +107,11 @@ ops:
       fft_type: RFFT
       fft_length: [4]
       result: 3xcomplex<f32> = [(10.0, 0.0), (-2.0, 2.0), (-2.0, 0.0)]
+    more_examples:
+      - operand: 2x2xcomplex<f32> = [[(12.0, 0.0), (0.0, 0.0)], [(6.0, 0.0), (0.0, 0.0)]]
+        fft_type: IRFFT
+        fft_length: [2, 3]
+        result: 2x3xf32 = [[3.0, 3.0, 3.0], [1.0, 1.0, 1.0]]
     rules:
       C1:
         rule: len(fft_length) <= rank(operand)

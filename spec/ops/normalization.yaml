@@ -31,6 +31,7 @@ templates:
           rule: all(is_alike(others, operand))
           why: XLA normalizes with real floats of different precision.
           accepts: {scale: 2xf64}
+          broken_by: {scale: "2x!quant.uniform<i8:f32, 0.5>"}
 
   batch_norm_forward:
     like: batch_norm

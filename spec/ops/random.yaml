@@ -32,6 +32,8 @@ ops:
       shape: 1xi64 = [3]
       rng_distribution: UNIFORM
       result: 3xi32 = [7, 7, 7]
+    more_examples:
+      - {a: f32 = 1.5, b: f32 = 0.0, rng_distribution: NORMAL, result: "3xf32 = [1.5, 1.5, 1.5]"}
     rules:
       I1:
         rule: rank(a) == 0
@@ -63,11 +65,17 @@ ops:
     outputs:
       O1: {name: output_state, type: tensor, of: [integer, float]}
       O2: {name: output, type: tensor, of: [integer, float]}
-    example:  # The first known answer of Random123, from the authors of both algorithms.
+    example:  # This and the next are known answers of Random123, from the authors of both algorithms.
       rng_algorithm: THREE_FRY
       initial_state: 2xui64 = [0, 0]
       output_state: 2xui64 = [0, 1]
       output: 2xui32 = [0x6b200159, 0x99ba4efe]
+    more_examples:
+      - rng_algorithm: PHILOX
+        initial_state: 3xui64 = [0, 0, 0]
+        output_state: 3xui64 = [0, 1, 0]
+        output: 4xui32 = [0x6627e8d5, 0xe169c58d, 0xbc57ac4c, 0x9b00dbd8]
+      - {output: "ui64 = 0x99ba4efe6b200159"}
     rules:
       I2:
         rule: rank(initial_state) == 1 and element_type(initial_state) == ui64

@@ -6,8 +6,10 @@ thlo_prepare_fn thlo_fast_convolution;
 thlo_prepare_fn thlo_fast_dot;
 thlo_prepare_fn thlo_fast_dot_general;
 thlo_prepare_fn thlo_fast_dynamic_gather;
+thlo_prepare_fn thlo_fast_fft;
 thlo_prepare_fn thlo_fast_gather;
 thlo_prepare_fn thlo_fast_reduce_window;
+thlo_prepare_fn thlo_fast_rng_bit_generator;
 thlo_prepare_fn thlo_fast_scatter;
 thlo_prepare_fn thlo_fast_select_and_scatter;
 thlo_prepare_fn thlo_fast_sort;
@@ -19,8 +21,10 @@ thlo_prepare_fn *const thlo_fast_kernels[188] = {
     [THLO_OP_DOT] = thlo_fast_dot,
     [THLO_OP_DOT_GENERAL] = thlo_fast_dot_general,
     [THLO_OP_DYNAMIC_GATHER] = thlo_fast_dynamic_gather,
+    [THLO_OP_FFT] = thlo_fast_fft,
     [THLO_OP_GATHER] = thlo_fast_gather,
     [THLO_OP_REDUCE_WINDOW] = thlo_fast_reduce_window,
+    [THLO_OP_RNG_BIT_GENERATOR] = thlo_fast_rng_bit_generator,
     [THLO_OP_SCATTER] = thlo_fast_scatter,
     [THLO_OP_SELECT_AND_SCATTER] = thlo_fast_select_and_scatter,
     [THLO_OP_SORT] = thlo_fast_sort,
