@@ -1,6 +1,7 @@
 """Turns the op table into C, tests and reference pages."""
 
 import argparse
+import gc
 import os
 import sys
 from pathlib import Path
@@ -47,6 +48,7 @@ def main() -> int:
     add("--extra", type=Path, metavar="DIR", help="further rows, with their kernels in kernels/")
     add("--output", type=Path, metavar="DIR", help="where files go; in a checkout, generated/")
     options = parser.parse_args()
+    gc.disable()  # the run is short, and nearly all that it makes stays in use
     try:
         result = regenerate(_project(options, parser), options.retire)
         if options.check:

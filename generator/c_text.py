@@ -1,9 +1,11 @@
 """Spelling and laying out C, so that the table's text stays text and long calls stay readable."""
 
+import re
 from dataclasses import dataclass
 
 WIDTH = 100
 INDENT = "    "
+UNPRINTABLE = re.compile("[^ -~]")
 
 # Names that a row may use and a C declaration may not.
 RESERVED = frozenset(
@@ -20,12 +22,14 @@ def identifier(name: str) -> str:
 
 def string(text: str) -> str:
     """A string literal. `??` is broken up, since it may start a trigraph."""
-    escapes = {ord('"'): '\\"', ord("\\"): "\\\\", ord("\n"): "\\n"}
-    pieces = (
-        escapes.get(byte) or (chr(byte) if ord(" ") <= byte <= ord("~") else f"\\{byte:03o}")
-        for byte in text.encode()
-    )
-    return '"' + "".join(pieces).replace("??", "?\\?").replace("??", "?\\?") + '"'
+    escaped = text.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
+    if not (escaped.isascii() and escaped.isprintable()):
+        escaped = UNPRINTABLE.sub(_octal, escaped)
+    return '"' + escaped.replace("??", "?\\?").replace("??", "?\\?") + '"'
+
+
+def _octal(character: re.Match[str]) -> str:
+    return "".join(f"\\{byte:03o}" for byte in character[0].encode())
 
 
 def string_lines(text: str) -> list[str]:
@@ -42,16 +46,17 @@ def comment(text: str) -> str:
 class CCall:
     function: str
     arguments: "tuple[Code, ...]"
+    flat: str  # all on one line
 
     def __str__(self) -> str:
-        return f"{self.function}({', '.join(map(str, self.arguments))})"
+        return self.flat
 
 
 Code = CCall | str
 
 
 def call(function: str, *arguments: Code) -> CCall:
-    return CCall(function, arguments)
+    return CCall(function, arguments, f"{function}({', '.join(map(str, arguments))})")
 
 
 def lay_out(before: str, code: Code, after: str, depth: int) -> list[str]:

@@ -8,6 +8,7 @@
 #include <tablehlo/dtypes.h>
 #include <tablehlo/enums.h>
 #include <tablehlo/grid.h>
+#include <tablehlo/hlo.h>
 #include <tablehlo/matchers.h>
 #include <tablehlo/opcodes.h>
 #include <tablehlo/ops.h>

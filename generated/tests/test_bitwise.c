@@ -1,5 +1,6 @@
 /* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
 #include "support/dtypes.h"
+#include "support/failures.h"
 #include "support/grid.h"
 #include "support/programs.h"
 
@@ -17,6 +18,7 @@ Test(op_and, example_runs)
         "  func.return %out0 : tensor<2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.and", "");
 }
 
@@ -117,6 +119,7 @@ Test(op_or, example_runs)
         "  func.return %out0 : tensor<2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.or", "");
 }
 
@@ -217,6 +220,7 @@ Test(op_xor, example_runs)
         "  func.return %out0 : tensor<2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.xor", "");
 }
 
@@ -316,6 +320,7 @@ Test(op_not, example_runs)
         "  func.return %out0 : tensor<2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.not", "");
 }
 
@@ -388,6 +393,7 @@ Test(op_shift_left, example_runs)
         "  func.return %out0 : tensor<2xi8>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.shift_left", "");
 }
 
@@ -488,6 +494,7 @@ Test(op_shift_right_logical, example_runs)
         "  func.return %out0 : tensor<2xi8>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.shift_right_logical", "");
 }
 
@@ -588,6 +595,7 @@ Test(op_shift_right_arithmetic, example_runs)
         "  func.return %out0 : tensor<2xi8>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.shift_right_arithmetic", "");
 }
 
@@ -687,6 +695,7 @@ Test(op_popcnt, example_runs)
         "  func.return %out0 : tensor<3xi8>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.popcnt", "");
 }
 
@@ -758,6 +767,7 @@ Test(op_count_leading_zeros, example_runs)
         "  func.return %out0 : tensor<3xi8>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.count_leading_zeros", "");
 }
 

@@ -1,5 +1,6 @@
 /* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
 #include "support/dtypes.h"
+#include "support/failures.h"
 #include "support/grid.h"
 #include "support/programs.h"
 
@@ -16,6 +17,7 @@ Test(op_chlo_square, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.square", "");
 }
 
@@ -87,6 +89,7 @@ Test(op_chlo_conj, example_runs)
         "  func.return %out0 : tensor<1xcomplex<f32>>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.conj", "");
 }
 
@@ -158,6 +161,7 @@ Test(op_chlo_tan, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.tan", "");
 }
 
@@ -229,6 +233,7 @@ Test(op_chlo_asin, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.asin", "");
 }
 
@@ -300,6 +305,7 @@ Test(op_chlo_acos, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.acos", "");
 }
 
@@ -371,6 +377,7 @@ Test(op_chlo_atan, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.atan", "");
 }
 
@@ -442,6 +449,7 @@ Test(op_chlo_sinh, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.sinh", "");
 }
 
@@ -513,6 +521,7 @@ Test(op_chlo_cosh, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.cosh", "");
 }
 
@@ -584,6 +593,7 @@ Test(op_chlo_asinh, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.asinh", "");
 }
 
@@ -655,6 +665,7 @@ Test(op_chlo_acosh, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.acosh", "");
 }
 
@@ -726,6 +737,7 @@ Test(op_chlo_atanh, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.atanh", "");
 }
 
@@ -797,6 +809,7 @@ Test(op_chlo__asin_acos_kernel, example_runs)
         "  func.return %out0 : tensor<1xcomplex<f32>>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo._asin_acos_kernel", "");
 }
 
@@ -868,6 +881,7 @@ Test(op_chlo_erf, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.erf", "");
 }
 
@@ -939,6 +953,7 @@ Test(op_chlo_erfc, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.erfc", "");
 }
 
@@ -1010,6 +1025,7 @@ Test(op_chlo_erf_inv, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.erf_inv", "");
 }
 
@@ -1081,6 +1097,7 @@ Test(op_chlo_lgamma, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.lgamma", "");
 }
 
@@ -1152,6 +1169,7 @@ Test(op_chlo_digamma, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.digamma", "");
 }
 
@@ -1223,6 +1241,7 @@ Test(op_chlo_bessel_i1e, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.bessel_i1e", "");
 }
 
@@ -1318,6 +1337,7 @@ Test(op_chlo_is_inf, example_runs)
         "  func.return %out0 : tensor<4xi1>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.is_inf", "");
 }
 
@@ -1389,6 +1409,7 @@ Test(op_chlo_is_neg_inf, example_runs)
         "  func.return %out0 : tensor<4xi1>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.is_neg_inf", "");
 }
 
@@ -1460,6 +1481,7 @@ Test(op_chlo_is_pos_inf, example_runs)
         "  func.return %out0 : tensor<4xi1>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.is_pos_inf", "");
 }
 
@@ -1532,6 +1554,7 @@ Test(op_chlo_next_after, example_runs)
         "  func.return %out0 : tensor<2xf8E4M3FN>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.next_after", "");
 }
 
@@ -1620,6 +1643,7 @@ Test(op_chlo_polygamma, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.polygamma", "");
 }
 
@@ -1708,6 +1732,7 @@ Test(op_chlo_zeta, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.zeta", "");
 }
 
@@ -1796,6 +1821,7 @@ Test(op_chlo_mulhi, example_runs)
         "  func.return %out0 : tensor<2xi8>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.mulhi", "");
 }
 
@@ -1882,6 +1908,7 @@ Test(op_chlo_constant, example_runs)
         "  func.return %out0 : tensor<2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.constant", "");
 }
 
@@ -1960,6 +1987,7 @@ Test(op_chlo_constant_like, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.constant_like", "");
 }
 

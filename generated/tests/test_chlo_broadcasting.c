@@ -1,5 +1,6 @@
 /* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
 #include "support/dtypes.h"
+#include "support/failures.h"
 #include "support/grid.h"
 #include "support/programs.h"
 
@@ -17,6 +18,7 @@ Test(op_chlo_broadcast_add, example_runs)
         "  func.return %out0 : tensor<2x2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.broadcast_add", "");
 }
 
@@ -168,6 +170,7 @@ Test(op_chlo_broadcast_subtract, example_runs)
         "  func.return %out0 : tensor<2x2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.broadcast_subtract", "");
 }
 
@@ -355,6 +358,7 @@ Test(op_chlo_broadcast_multiply, example_runs)
         "  func.return %out0 : tensor<2x2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.broadcast_multiply", "");
 }
 
@@ -506,6 +510,7 @@ Test(op_chlo_broadcast_divide, example_runs)
         "  func.return %out0 : tensor<2x2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.broadcast_divide", "");
 }
 
@@ -693,6 +698,7 @@ Test(op_chlo_broadcast_remainder, example_runs)
         "  func.return %out0 : tensor<2x2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.broadcast_remainder", "");
 }
 
@@ -880,6 +886,7 @@ Test(op_chlo_broadcast_maximum, example_runs)
         "  func.return %out0 : tensor<2x2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.broadcast_maximum", "");
 }
 
@@ -1031,6 +1038,7 @@ Test(op_chlo_broadcast_minimum, example_runs)
         "  func.return %out0 : tensor<2x2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.broadcast_minimum", "");
 }
 
@@ -1182,6 +1190,7 @@ Test(op_chlo_broadcast_power, example_runs)
         "  func.return %out0 : tensor<2x2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.broadcast_power", "");
 }
 
@@ -1369,6 +1378,7 @@ Test(op_chlo_broadcast_atan2, example_runs)
         "  func.return %out0 : tensor<2x2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.broadcast_atan2", "");
 }
 
@@ -1556,6 +1566,7 @@ Test(op_chlo_broadcast_and, example_runs)
         "  func.return %out0 : tensor<2x2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.broadcast_and", "");
 }
 
@@ -1707,6 +1718,7 @@ Test(op_chlo_broadcast_or, example_runs)
         "  func.return %out0 : tensor<2x2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.broadcast_or", "");
 }
 
@@ -1858,6 +1870,7 @@ Test(op_chlo_broadcast_xor, example_runs)
         "  func.return %out0 : tensor<2x2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.broadcast_xor", "");
 }
 
@@ -2009,6 +2022,7 @@ Test(op_chlo_broadcast_shift_left, example_runs)
         "  func.return %out0 : tensor<2x2xi8>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.broadcast_shift_left", "");
 }
 
@@ -2196,6 +2210,7 @@ Test(op_chlo_broadcast_shift_right_arithmetic, example_runs)
         "  func.return %out0 : tensor<2x2xi8>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.broadcast_shift_right_arithmetic", "");
 }
 
@@ -2383,6 +2398,7 @@ Test(op_chlo_broadcast_shift_right_logical, example_runs)
         "  func.return %out0 : tensor<2x2xi8>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.broadcast_shift_right_logical", "");
 }
 
@@ -2570,6 +2586,7 @@ Test(op_chlo_broadcast_next_after, example_runs)
         "  func.return %out0 : tensor<2x2xf8E4M3FN>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.broadcast_next_after", "");
 }
 
@@ -2757,6 +2774,7 @@ Test(op_chlo_broadcast_polygamma, example_runs)
         "  func.return %out0 : tensor<2x2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.broadcast_polygamma", "");
 }
 
@@ -2944,6 +2962,7 @@ Test(op_chlo_broadcast_zeta, example_runs)
         "  func.return %out0 : tensor<2x2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.broadcast_zeta", "");
 }
 
@@ -3095,6 +3114,7 @@ Test(op_chlo_broadcast_complex, example_runs)
         "  func.return %out0 : tensor<2xcomplex<f32>>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.broadcast_complex", "");
 }
 
@@ -3246,6 +3266,7 @@ Test(op_chlo_broadcast_compare, example_runs)
         "  func.return %out0 : tensor<2x2xi1>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.broadcast_compare", "");
 }
 
@@ -3424,6 +3445,7 @@ Test(op_chlo_broadcast_select, example_runs)
         "  func.return %out0 : tensor<2x2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.broadcast_select", "");
 }
 

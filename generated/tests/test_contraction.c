@@ -1,5 +1,6 @@
 /* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
 #include "support/dtypes.h"
+#include "support/failures.h"
 #include "support/grid.h"
 #include "support/programs.h"
 
@@ -17,6 +18,7 @@ Test(op_dot_general, example_runs)
         "  func.return %out0 : tensor<2x1x1xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.dot_general", "");
 }
 
@@ -690,6 +692,7 @@ Test(op_dot, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.dot", "");
 }
 
@@ -829,6 +832,7 @@ Test(op_einsum, example_runs)
         "  func.return %out0 : tensor<1x2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.einsum", "");
 }
 
@@ -996,6 +1000,7 @@ Test(op_unary_einsum, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.unary_einsum", "");
 }
 
@@ -1164,6 +1169,7 @@ Test(op_chlo_ragged_dot, example_runs)
         "  func.return %out0 : tensor<3x1xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.ragged_dot", "");
 }
 

@@ -1,5 +1,6 @@
 /* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
 #include "support/dtypes.h"
+#include "support/failures.h"
 #include "support/grid.h"
 #include "support/programs.h"
 
@@ -23,6 +24,7 @@ Test(op_while, example_runs)
         "  func.return %out0 : tensor<i32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.while", "");
 }
 
@@ -305,6 +307,7 @@ Test(op_if, example_runs)
         "  func.return %out0 : tensor<2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.if", "");
 }
 
@@ -510,6 +513,7 @@ Test(op_case, example_runs)
         "  func.return %out0 : tensor<2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.case", "");
 }
 
@@ -730,6 +734,7 @@ Test(op_composite, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.composite", "");
 }
 
@@ -967,6 +972,7 @@ Test(op_get_tuple_element, example_runs)
         "  func.return %out0 : tensor<2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.get_tuple_element", "");
 }
 
@@ -1101,6 +1107,7 @@ Test(op_optimization_barrier, example_runs)
         "  func.return %out0, %out1 : tensor<2xi32>, tensor<f32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.optimization_barrier", "");
 }
 

@@ -1,5 +1,6 @@
 /* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
 #include "support/dtypes.h"
+#include "support/failures.h"
 #include "support/grid.h"
 #include "support/programs.h"
 
@@ -16,6 +17,7 @@ Test(op_convert, example_runs)
         "  func.return %out0 : tensor<3xi8>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.convert", "");
 }
 
@@ -87,6 +89,7 @@ Test(op_bitcast_convert, example_runs)
         "  func.return %out0 : tensor<2x2xui8>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.bitcast_convert", "");
 }
 
@@ -213,6 +216,7 @@ Test(op_reduce_precision, example_runs)
         "  func.return %out0 : tensor<4xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.reduce_precision", "");
 }
 
@@ -332,6 +336,7 @@ Test(op_uniform_quantize, example_runs)
         "  func.return %out0 : tensor<3x!quant.uniform<i8:f32, 0.5:10>>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.uniform_quantize", "");
 }
 
@@ -435,6 +440,7 @@ Test(op_uniform_dequantize, example_runs)
         "  func.return %out0 : tensor<3xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.uniform_dequantize", "");
 }
 

@@ -1,5 +1,6 @@
 /* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
 #include "support/dtypes.h"
+#include "support/failures.h"
 #include "support/grid.h"
 #include "support/programs.h"
 
@@ -17,6 +18,7 @@ Test(op_convolution, example_runs)
         "  func.return %out0 : tensor<1x3x2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.convolution", "");
 }
 
@@ -923,6 +925,7 @@ Test(op_dynamic_conv, example_runs)
         "  func.return %out0 : tensor<1x3x2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.dynamic_conv", "");
 }
 

@@ -1,5 +1,6 @@
 /* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
 #include "support/dtypes.h"
+#include "support/failures.h"
 #include "support/grid.h"
 #include "support/programs.h"
 
@@ -17,6 +18,7 @@ Test(op_add, example_runs)
         "  func.return %out0 : tensor<3xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.add", "");
 }
 
@@ -207,6 +209,7 @@ Test(op_subtract, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.subtract", "");
 }
 
@@ -319,6 +322,7 @@ Test(op_multiply, example_runs)
         "  func.return %out0 : tensor<2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.multiply", "");
 }
 
@@ -431,6 +435,7 @@ Test(op_divide, example_runs)
         "  func.return %out0 : tensor<2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.divide", "");
 }
 
@@ -543,6 +548,7 @@ Test(op_maximum, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.maximum", "");
 }
 
@@ -655,6 +661,7 @@ Test(op_minimum, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.minimum", "");
 }
 
@@ -767,6 +774,7 @@ Test(op_remainder, example_runs)
         "  func.return %out0 : tensor<2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.remainder", "");
 }
 
@@ -878,6 +886,7 @@ Test(op_negate, example_runs)
         "  func.return %out0 : tensor<2xi8>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.negate", "");
 }
 
@@ -949,6 +958,7 @@ Test(op_sign, example_runs)
         "  func.return %out0 : tensor<3xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.sign", "");
 }
 
@@ -1020,6 +1030,7 @@ Test(op_floor, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.floor", "");
 }
 
@@ -1091,6 +1102,7 @@ Test(op_ceil, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.ceil", "");
 }
 
@@ -1162,6 +1174,7 @@ Test(op_round_nearest_afz, example_runs)
         "  func.return %out0 : tensor<3xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.round_nearest_afz", "");
 }
 
@@ -1233,6 +1246,7 @@ Test(op_round_nearest_even, example_runs)
         "  func.return %out0 : tensor<3xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.round_nearest_even", "");
 }
 
@@ -1304,6 +1318,7 @@ Test(op_abs, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.abs", "");
 }
 
@@ -1387,6 +1402,7 @@ Test(op_real, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.real", "");
 }
 
@@ -1470,6 +1486,7 @@ Test(op_imag, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.imag", "");
 }
 
@@ -1554,6 +1571,7 @@ Test(op_complex, example_runs)
         "  func.return %out0 : tensor<2xcomplex<f32>>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.complex", "");
 }
 
@@ -1667,6 +1685,7 @@ Test(op_is_finite, example_runs)
         "  func.return %out0 : tensor<3xi1>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.is_finite", "");
 }
 
@@ -1740,6 +1759,7 @@ Test(op_clamp, example_runs)
         "  func.return %out0 : tensor<3xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.clamp", "");
 }
 
@@ -1914,6 +1934,7 @@ Test(op_compare, example_runs)
         "  func.return %out0 : tensor<3xi1>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.compare", "");
 }
 
@@ -2093,6 +2114,7 @@ Test(op_select, example_runs)
         "  func.return %out0 : tensor<3xi32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.select", "");
 }
 

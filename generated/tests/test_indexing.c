@@ -1,5 +1,6 @@
 /* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
 #include "support/dtypes.h"
+#include "support/failures.h"
 #include "support/grid.h"
 #include "support/programs.h"
 
@@ -17,6 +18,7 @@ Test(op_gather, example_runs)
         "  func.return %out0 : tensor<3x2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.gather", "");
 }
 
@@ -494,6 +496,7 @@ Test(op_dynamic_gather, example_runs)
         "  func.return %out0 : tensor<3x2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.dynamic_gather", "");
 }
 
@@ -1000,6 +1003,7 @@ Test(op_torch_index_select, example_runs)
         "  func.return %out0 : tensor<2x2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.torch_index_select", "");
 }
 
@@ -1209,6 +1213,7 @@ Test(op_scatter, example_runs)
         "  func.return %out0 : tensor<3x3xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.scatter", "");
 }
 

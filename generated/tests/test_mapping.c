@@ -1,5 +1,6 @@
 /* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
 #include "support/dtypes.h"
+#include "support/failures.h"
 #include "support/grid.h"
 #include "support/programs.h"
 
@@ -20,6 +21,7 @@ Test(op_map, example_runs)
         "  func.return %out0 : tensor<3xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.map", "");
 }
 
@@ -250,6 +252,7 @@ Test(op_chlo_scan, example_runs)
         "  func.return %out0, %out1 : tensor<2x3xf32>, tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.scan", "");
 }
 

@@ -1,5 +1,6 @@
 /* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
 #include "support/dtypes.h"
+#include "support/failures.h"
 #include "support/grid.h"
 #include "support/programs.h"
 
@@ -20,6 +21,7 @@ Test(op_batch_norm_inference, example_runs)
         "  func.return %out0 : tensor<4x2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.batch_norm_inference", "");
 }
 
@@ -389,6 +391,7 @@ Test(op_batch_norm_training, example_runs)
         "  func.return %out0, %out1, %out2 : tensor<4x2xf32>, tensor<2xf32>, tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.batch_norm_training", "");
 }
 
@@ -664,6 +667,7 @@ Test(op_batch_norm_grad, example_runs)
         "  func.return %out0, %out1, %out2 : tensor<4x2xf32>, tensor<2xf32>, tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.batch_norm_grad", "");
 }
 

@@ -1,5 +1,6 @@
 /* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
 #include "support/dtypes.h"
+#include "support/failures.h"
 #include "support/grid.h"
 #include "support/programs.h"
 
@@ -15,6 +16,7 @@ Test(op_replica_id, example_runs)
         "  func.return %out0 : tensor<ui32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.replica_id", "");
 }
 
@@ -70,6 +72,7 @@ Test(op_partition_id, example_runs)
         "  func.return %out0 : tensor<ui32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.partition_id", "");
 }
 
@@ -1022,6 +1025,7 @@ Test(op_async_done, example_runs)
         "  func.return %out0 : tensor<1xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.async_done", "");
 }
 
@@ -1095,6 +1099,7 @@ Test(op_interpreter_run_parallel, example_runs)
         "  func.return %out0, %out1 : tensor<ui32>, tensor<ui32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "interpreter.run_parallel", "");
 }
 

@@ -1,5 +1,6 @@
 /* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
 #include "support/dtypes.h"
+#include "support/failures.h"
 #include "support/grid.h"
 #include "support/programs.h"
 
@@ -18,6 +19,7 @@ Test(op_rng, example_runs)
         "  func.return %out0 : tensor<3xi32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.rng", "");
 }
 
@@ -247,6 +249,7 @@ Test(op_rng_bit_generator, example_runs)
         "  func.return %out0, %out1 : tensor<2xui64>, tensor<2xui32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.rng_bit_generator", "");
 }
 

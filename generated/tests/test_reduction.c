@@ -1,5 +1,6 @@
 /* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
 #include "support/dtypes.h"
+#include "support/failures.h"
 #include "support/grid.h"
 #include "support/programs.h"
 
@@ -20,6 +21,7 @@ Test(op_reduce, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.reduce", "");
 }
 
@@ -457,6 +459,7 @@ Test(op_reduce_window, example_runs)
         "  func.return %out0 : tensor<1x2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.reduce_window", "");
 }
 
@@ -1186,6 +1189,7 @@ Test(op_select_and_scatter, example_runs)
         "  func.return %out0 : tensor<2x3xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.select_and_scatter", "");
 }
 

@@ -1,5 +1,6 @@
 /* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
 #include "support/dtypes.h"
+#include "support/failures.h"
 #include "support/grid.h"
 #include "support/programs.h"
 
@@ -51,6 +52,7 @@ Test(op_sdy_sharding_constraint, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "sdy.sharding_constraint", "");
 }
 
@@ -116,6 +118,7 @@ Test(op_sdy_reshard, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "sdy.reshard", "");
 }
 
@@ -181,6 +184,7 @@ Test(op_sdy_propagation_barrier, example_runs)
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "sdy.propagation_barrier", "");
 }
 
@@ -301,6 +305,7 @@ Test(op_sdy_manual_computation, example_runs)
         "  func.return %out0 : tensor<4xf32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "sdy.manual_computation", "");
 }
 

@@ -1,5 +1,6 @@
 /* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
 #include "support/dtypes.h"
+#include "support/failures.h"
 #include "support/grid.h"
 #include "support/programs.h"
 
@@ -16,6 +17,7 @@ Test(op_get_dimension_size, example_runs)
         "  func.return %out0 : tensor<i32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.get_dimension_size", "");
 }
 
@@ -112,6 +114,7 @@ Test(op_set_dimension_size, example_runs)
         "  func.return %out0 : tensor<2x2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.set_dimension_size", "");
 }
 
@@ -274,6 +277,7 @@ Test(op_dynamic_iota, example_runs)
         "  func.return %out0 : tensor<2x3xi32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.dynamic_iota", "");
 }
 
@@ -475,6 +479,7 @@ Test(op_dynamic_broadcast_in_dim, example_runs)
         "  func.return %out0 : tensor<2x3xi32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.dynamic_broadcast_in_dim", "");
 }
 
@@ -843,6 +848,7 @@ Test(op_dynamic_reshape, example_runs)
         "  func.return %out0 : tensor<3x2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.dynamic_reshape", "");
 }
 

@@ -1,5 +1,6 @@
 /* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
 #include "support/dtypes.h"
+#include "support/failures.h"
 #include "support/grid.h"
 #include "support/programs.h"
 
@@ -16,6 +17,7 @@ Test(op_slice, example_runs)
         "  func.return %out0 : tensor<1x3xi32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.slice", "");
 }
 
@@ -174,6 +176,7 @@ Test(op_real_dynamic_slice, example_runs)
         "  func.return %out0 : tensor<2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.real_dynamic_slice", "");
 }
 
@@ -422,6 +425,7 @@ Test(op_dynamic_slice, example_runs)
         "  func.return %out0 : tensor<1x2xi32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.dynamic_slice", "");
 }
 
@@ -595,6 +599,7 @@ Test(op_dynamic_update_slice, example_runs)
         "  func.return %out0 : tensor<2x3xi32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.dynamic_update_slice", "");
 }
 
@@ -817,6 +822,7 @@ Test(op_pad, example_runs)
         "  func.return %out0 : tensor<6xi32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.pad", "");
 }
 
@@ -1022,6 +1028,7 @@ Test(op_dynamic_pad, example_runs)
         "  func.return %out0 : tensor<6xi32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.dynamic_pad", "");
 }
 

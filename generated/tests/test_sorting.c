@@ -1,5 +1,6 @@
 /* Generated from spec/ by templates/tests/test_FAMILY.c.j2. Edit those. */
 #include "support/dtypes.h"
+#include "support/failures.h"
 #include "support/grid.h"
 #include "support/programs.h"
 
@@ -20,6 +21,7 @@ Test(op_sort, example_runs)
         "  func.return %out0, %out1 : tensor<4xf32>, tensor<4xi32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.sort", "");
 }
 
@@ -267,6 +269,7 @@ Test(op_chlo_top_k, example_runs)
         "  func.return %out0, %out1 : tensor<3xf32>, tensor<3xi32>\n"
         "}\n";
     expect_example_runs(program);
+    expect_failures_survived(program, false);
     record_evidence("example", "chlo.top_k", "");
 }
 

@@ -17,7 +17,7 @@ static thlo_chunk *take_spare(thlo_arena *arena, size_t size)
     while (arena->spare) {
         thlo_chunk *chunk = arena->spare;
         arena->spare = chunk->older;
-        if (chunk->size >= size)
+        if (chunk->size >= size && !arena->ctx->unpooled)
             return chunk;
         thlo_release(arena->ctx, chunk);
     }
@@ -29,7 +29,7 @@ static thlo_chunk *new_chunk(const thlo_arena *arena, size_t size)
     size_t usual = arena->chunk ? 2 * arena->chunk->size : FIRST_CHUNK;
     if (usual > LARGEST_SHARED_CHUNK)
         usual = LARGEST_SHARED_CHUNK;
-    if (size < usual)
+    if (size < usual && !arena->ctx->unpooled)
         size = usual;
     thlo_chunk *chunk = thlo_allocate(arena->ctx, sizeof *chunk + size);
     if (chunk)
@@ -41,7 +41,7 @@ void *thlo_arena_take_slowly(thlo_arena *arena, size_t size)
 {
     if (size > PTRDIFF_MAX / 2)
         return NULL;
-    const size_t rounded = (size / THLO_ARENA_ALIGNMENT + 1) * THLO_ARENA_ALIGNMENT;
+    const size_t rounded = ((size - (size != 0)) / THLO_ARENA_ALIGNMENT + 1) * THLO_ARENA_ALIGNMENT;
     thlo_chunk *chunk = take_spare(arena, rounded);
     if (!chunk)
         chunk = new_chunk(arena, rounded);

@@ -1,9 +1,14 @@
 #include "base/context.h"
 
-#include <stdalign.h>
 #include <stdlib.h>
+#include <unistd.h>
 
-enum { DEFAULT_MAX_DIAGNOSTICS = 20, DEFAULT_MAX_NESTING = 128, MOST_THREADS = 1024 };
+enum {
+    DEFAULT_MAX_DIAGNOSTICS = 20,
+    DEFAULT_MAX_NESTING = 128,
+    DEFAULT_MAX_TENSOR_GIB = 64,
+    MOST_THREADS = 1024
+};
 
 static void *allocate_from_libc(void *user, size_t size, size_t alignment)
 {
@@ -22,19 +27,44 @@ const char *thlo_version(void)
     return THLO_VERSION;
 }
 
+/* It stands just before each block, so that the memory held can be counted. */
+typedef struct block_header {
+    size_t size, offset; /* of the whole allocation, and of the block in it */
+} block_header;
+
 void *thlo_allocate(const thlo_context *ctx, size_t size)
 {
-    const size_t alignment = size < THLO_CACHE_LINE ? alignof(max_align_t) : THLO_CACHE_LINE;
-    if (size > PTRDIFF_MAX - alignment)
+    thlo_context *counted = (thlo_context *)ctx;
+    const size_t alignment = size < THLO_CACHE_LINE ? sizeof(block_header) : THLO_CACHE_LINE;
+    const size_t whole =
+        size <= ctx->max_memory ? (size + 2 * alignment - 1) / alignment * alignment : 0;
+    const bool allowed = (counted->memory_held += whole) <= ctx->max_memory && whole;
+    char *memory = allowed ? ctx->allocate(ctx->user, whole, alignment) : NULL;
+    if (!memory) {
+        counted->memory_held -= whole;
+        counted->met_memory_limit = !allowed;
         return NULL;
-    const size_t rounded = size ? (size + alignment - 1) / alignment * alignment : alignment;
-    return ctx->allocate(ctx->user, rounded, alignment);
+    }
+    block_header *block = (block_header *)(memory + alignment);
+    block[-1] = (block_header){whole, alignment};
+    return block;
 }
 
 void thlo_release(const thlo_context *ctx, void *memory)
 {
-    if (memory)
-        ctx->release(ctx->user, memory);
+    if (!memory)
+        return;
+    const block_header header = ((block_header *)memory)[-1];
+    ((thlo_context *)ctx)->memory_held -= header.size;
+    ctx->release(ctx->user, (char *)memory - header.offset);
+}
+
+/* Past this the system would rather end the process than refuse an allocation. */
+static size_t physical_memory(void)
+{
+    const long pages = sysconf(_SC_PHYS_PAGES), page_size = sysconf(_SC_PAGESIZE);
+    return pages > 0 && pages < PTRDIFF_MAX / 2 / page_size ? (size_t)(pages * page_size)
+                                                            : PTRDIFF_MAX / 2;
 }
 
 thlo_status thlo_context_new(thlo_allocate_fn *allocate, thlo_release_fn *release, void *user,
@@ -43,13 +73,17 @@ thlo_status thlo_context_new(thlo_allocate_fn *allocate, thlo_release_fn *releas
     *out = NULL;
     if (!allocate != !release)
         return THLO_USAGE;
-    const thlo_context defaults = {
+    thlo_context defaults = {
         .allocate = allocate ? allocate : allocate_from_libc,
         .release = release ? release : release_to_libc,
         .user = user,
         .max_diagnostics = DEFAULT_MAX_DIAGNOSTICS,
         .max_nesting = DEFAULT_MAX_NESTING,
         .max_isa = THLO_ISA_AVX512,
+        .max_rank = THLO_MAX_RANK,
+        .max_tensor_bytes =
+            sizeof(size_t) > 4 ? (size_t)DEFAULT_MAX_TENSOR_GIB << 30 : PTRDIFF_MAX / 2,
+        .max_memory = physical_memory(),
     };
     thlo_context *ctx = thlo_allocate(&defaults, sizeof *ctx);
     if (!ctx)
@@ -99,6 +133,12 @@ thlo_status thlo_context_set(thlo_context *ctx, thlo_option option, int64_t valu
         return set_size(&ctx->max_diagnostics, value, 1, INT32_MAX);
     case THLO_OPTION_MAX_NESTING:
         return set_size(&ctx->max_nesting, value, 1, INT32_MAX);
+    case THLO_OPTION_MAX_RANK:
+        return set_size(&ctx->max_rank, value, 0, THLO_MAX_RANK);
+    case THLO_OPTION_MAX_TENSOR_BYTES:
+        return set_size(&ctx->max_tensor_bytes, value, 1, PTRDIFF_MAX / 2);
+    case THLO_OPTION_MAX_MEMORY:
+        return set_size(&ctx->max_memory, value, 1, PTRDIFF_MAX / 2);
     case THLO_OPTION_MAX_ISA:
         return set_size(&ctx->max_isa, value, THLO_ISA_BASELINE, THLO_ISA_AVX512);
     }

@@ -17,7 +17,7 @@
             return tried_;                                                                         \
     } while (0)
 
-enum { THLO_CACHE_LINE = 64 };
+enum { THLO_CACHE_LINE = 64, THLO_MAX_RANK = 64 };
 
 /* State that a higher layer keeps in a context, so that the core need not link that layer. */
 typedef enum thlo_attachment_id {
@@ -42,6 +42,10 @@ struct thlo_context {
     size_t max_diagnostics;
     size_t max_nesting;
     size_t max_isa;
+    size_t max_rank, max_tensor_bytes, max_memory;
+    _Atomic size_t memory_held;
+    _Atomic bool met_memory_limit; /* the last allocation to fail did so for that reason */
+    bool unpooled; /* for tests: each piece of an arena is an allocation, to fail or to overrun */
     _Atomic bool cancelled;
     _Atomic uint64_t random_streams; /* one for each time that `rng` has run */
     thlo_attachment attached[THLO_ATTACHMENT_COUNT];

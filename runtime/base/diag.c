@@ -109,9 +109,14 @@ const thlo_diag_entry *thlo_diag_at(const thlo_diag *diag, size_t index)
     static const thlo_diag_entry none = {.error = {THLO_OK, "", "", "", "", 0, 0}, .message = ""};
     static const thlo_diag_entry no_memory = {.error = {THLO_NO_MEMORY, "memory", "", "", "", 0, 0},
                                               .message = "out of memory"};
+    static const thlo_diag_entry at_limit = {
+        .error = {THLO_NO_MEMORY, "limit", "", "", "", 0, 0},
+        .message = "this needs more than the limit on all memory (max-memory)"};
     if (index < diag->entries.count)
         return &diag->entries.at[index];
-    return index < thlo_diag_count(diag) ? &no_memory : &none;
+    if (index >= thlo_diag_count(diag))
+        return &none;
+    return diag->arena.ctx->met_memory_limit ? &at_limit : &no_memory;
 }
 
 thlo_status thlo_diag_status(const thlo_diag *diag, size_t index)

@@ -81,6 +81,25 @@ void thlo_text_quote(thlo_text *text, thlo_string string)
     thlo_text_add(text, "\"");
 }
 
+void thlo_text_kept(thlo_text *text, const char *kept)
+{
+    for (const unsigned char *at = (const unsigned char *)kept; *at; at++) {
+        const unsigned char *plain = at;
+        while ((*at >= ' ' && *at != 0x7F && (*at != 0xC2 || at[1] >= 0xA0)) || *at == '\n' ||
+               *at == '\t')
+            at++;
+        thlo_text_bytes(text, (const char *)plain, (size_t)(at - plain));
+        if (!*at)
+            break;
+        if (*at == '\r')
+            thlo_text_add(text, at[1] == '\n' ? "" : "\n");
+        else
+            thlo_text_format(text, "\\%02X", *at);
+        if (*at == 0xC2 && at[1] >= 0x80)
+            thlo_text_format(text, "\\%02X", *++at);
+    }
+}
+
 const char *thlo_text_string(const thlo_text *text)
 {
     if (text->failed || !text->at)

@@ -28,6 +28,10 @@ void thlo_text_comma(thlo_text *text, size_t index);
 /* Adds `string` as an MLIR string literal. */
 void thlo_text_quote(thlo_text *text, thlo_string string);
 
+/* Adds MLIR text that was kept as written. A control character, which only a string or a comment
+ * there can hold, becomes the escape that means the same. */
+void thlo_text_kept(thlo_text *text, const char *kept);
+
 /* The text so far, NUL-terminated; "" if memory ran out. */
 const char *thlo_text_string(const thlo_text *text);
 

@@ -21,6 +21,8 @@ typedef struct options {
     words inputs, argument_types;
     thlo_profile profile;
     thlo_isa max_isa;
+    double timeout;                                           /* in seconds; 0 for none */
+    long max_nesting, max_rank, max_tensor_bytes, max_memory; /* 0 if not given */
     long threads, runs;
     long replicas, partitions; /* 0 if not given */
     bool json, generic, reference, per_op, mpi, hlo, help;
@@ -66,6 +68,11 @@ exit_status report(const job *j, thlo_status status); /* prints the diagnostics,
 int write_to_file(void *file, const char *text, size_t size);
 void print_json_string(const char *text);
 void print_json_diagnostics(const job *j);
+
+/* interrupt.c. From the first call to the second, Ctrl-C and --timeout cancel what `j` runs. */
+void watch_for_interrupts(const job *j);
+void stop_watching(void);
+exit_status explain_cancellation(void);
 
 /* job.c */
 exit_status start_job(job *j);

@@ -45,7 +45,7 @@ static size_t character_size(const unsigned char *text, size_t size)
     for (size_t i = 1; i < needed; i++)
         if ((text[i] & 0xC0) != 0x80)
             return 0;
-    return needed;
+    return text[0] == 0xC2 && text[1] < 0xA0 ? 0 : needed; /* those are controls too */
 }
 
 /* Writes into a quoted label, where Graphviz reads backslashes and HTML's entities. */

@@ -12,6 +12,12 @@ static bool reads_standard_input(const job *j)
     return strcmp(j->options.subject, "-") == 0;
 }
 
+static void set_limit(job *j, thlo_option option, long value)
+{
+    if (value)
+        thlo_context_set(j->ctx, option, value);
+}
+
 exit_status start_job(job *j)
 {
     if (thlo_context_new(NULL, NULL, NULL, &j->ctx) != THLO_OK ||
@@ -21,6 +27,11 @@ exit_status start_job(job *j)
     thlo_context_set(j->ctx, THLO_OPTION_THREADS, j->options.threads);
     thlo_context_set(j->ctx, THLO_OPTION_MAX_ISA, j->options.max_isa);
     thlo_context_set(j->ctx, THLO_OPTION_REFERENCE, j->options.reference);
+    set_limit(j, THLO_OPTION_MAX_NESTING, j->options.max_nesting);
+    set_limit(j, THLO_OPTION_MAX_RANK, j->options.max_rank);
+    set_limit(j, THLO_OPTION_MAX_TENSOR_BYTES, j->options.max_tensor_bytes);
+    set_limit(j, THLO_OPTION_MAX_MEMORY, j->options.max_memory);
+    watch_for_interrupts(j);
     return EXIT_FINE;
 }
 
@@ -85,6 +96,7 @@ thlo_status run_once(job *j)
 
 void end_job(job *j)
 {
+    stop_watching();
     for (size_t i = 0; j->inputs && i < j->options.inputs.count; i++)
         thlo_tensor_free(j->inputs[i]);
     for (size_t i = 0; i < j->output_count; i++)

@@ -81,7 +81,8 @@ static exit_status dispatch(int count, char **arguments)
 
 int main(int count, char **arguments)
 {
-    signal(SIGPIPE, SIG_IGN); /* a closed pipe is reported like any other failed write */
+    signal(SIGXFSZ, SIG_IGN);
+    signal(SIGPIPE, SIG_IGN); /* both are reported like any other failed write */
     const exit_status status = dispatch(count, arguments);
     if ((fflush(stdout) != 0 || ferror(stdout)) && status == EXIT_FINE)
         return (int)complain(EXIT_USAGE, "cannot write to standard output: %s", strerror(errno));

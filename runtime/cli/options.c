@@ -1,11 +1,15 @@
 /* The flags: reading them, and describing them. */
 #include <getopt.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "cli/cli.h"
 
-enum { DEFAULT_RUNS = 10, MOST_RUNS = 100000000, MOST_THREADS = 1024 };
+enum { DEFAULT_RUNS = 10, MOST_RUNS = 100000000, MOST_THREADS = 1024, MOST_DIMENSIONS = 64 };
+
+/* What the 8 MB stack of a main thread holds. */
+enum { MOST_NESTING = 2048 };
 
 typedef enum flag_id {
     PROFILE,
@@ -24,6 +28,11 @@ typedef enum flag_id {
     PARTITIONS,
     MPI,
     HLO,
+    TIMEOUT,
+    MAX_NESTING,
+    MAX_RANK,
+    MAX_TENSOR_BYTES,
+    MAX_MEMORY,
     HELP,
     FLAG_COUNT
 } flag_id;
@@ -47,6 +56,13 @@ static const struct flag {
     [PARTITIONS] = {"partitions", "P", "run on a grid of P partitions"},
     [MPI] = {"mpi", NULL, "be one process of the grid, under mpirun"},
     [HLO] = {"hlo", NULL, "list XLA's opcodes instead"},
+    [TIMEOUT] = {"timeout", "S", "give up after this many seconds"},
+    [MAX_NESTING] = {"max-nesting", "N",
+                     "the deepest regions, attributes and calls; 128 by default"},
+    [MAX_RANK] = {"max-rank", "N", "the most dimensions; 64 by default, and at most"},
+    [MAX_TENSOR_BYTES] = {"max-tensor-bytes", "N",
+                          "the largest tensor of a run; 64 GiB by default"},
+    [MAX_MEMORY] = {"max-memory", "N", "the most bytes held at once; the machine's by default"},
     [HELP] = {"help", NULL, "show this"},
 };
 
@@ -54,7 +70,8 @@ static bool takes(const command *chosen, flag_id id)
 {
     char word[32];
     snprintf(word, sizeof word, " %s ", flags[id].name);
-    return id == HELP || strstr(chosen->flags, word);
+    const bool is_limit = id >= TIMEOUT && id <= MAX_MEMORY; /* for all that read a program */
+    return id == HELP || strstr(chosen->flags, is_limit ? " profile " : word);
 }
 
 void print_command_help(const command *chosen)
@@ -63,7 +80,7 @@ void print_command_help(const command *chosen)
            chosen->subject ? chosen->subject : "");
     for (int id = 0; id < FLAG_COUNT; id++)
         if (takes(chosen, (flag_id)id))
-            printf("  --%-10s %-6s %s\n", flags[id].name, flags[id].value ? flags[id].value : "",
+            printf("  --%-16s %-6s %s\n", flags[id].name, flags[id].value ? flags[id].value : "",
                    flags[id].help);
     printf("\nexample:\n  tablehlo %s %s\n", chosen->name, chosen->example);
 }
@@ -75,6 +92,15 @@ static exit_status read_count(flag_id id, const char *text, long most, long *out
     if (*end || *out < 1 || *out > most)
         return complain(EXIT_USAGE, "--%s takes a number from 1 to %ld, not `%s`", flags[id].name,
                         most, text);
+    return EXIT_FINE;
+}
+
+static exit_status read_seconds(const char *text, double *out)
+{
+    char *end;
+    *out = strtod(text, &end);
+    if (*end || !(*out > 0 && *out < INT32_MAX))
+        return complain(EXIT_USAGE, "--timeout takes seconds, such as 2.5, not `%s`", text);
     return EXIT_FINE;
 }
 
@@ -104,6 +130,16 @@ static exit_status set_flag(flag_id id, const char *value, options *out)
         return read_count(id, value, INT32_MAX, id == REPLICAS ? &out->replicas : &out->partitions);
     case THREADS:
         return read_count(id, value, MOST_THREADS, &out->threads);
+    case TIMEOUT:
+        return read_seconds(value, &out->timeout);
+    case MAX_NESTING:
+        return read_count(id, value, MOST_NESTING, &out->max_nesting);
+    case MAX_RANK:
+        return read_count(id, value, MOST_DIMENSIONS, &out->max_rank);
+    case MAX_TENSOR_BYTES:
+    case MAX_MEMORY:
+        return read_count(id, value, LONG_MAX / 2,
+                          id == MAX_MEMORY ? &out->max_memory : &out->max_tensor_bytes);
     case RUNS:
         return read_count(id, value, MOST_RUNS, &out->runs);
     case ARG_TYPE:

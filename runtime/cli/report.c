@@ -38,6 +38,8 @@ exit_status report(const job *j, thlo_status status)
 {
     if (status == THLO_OK)
         return EXIT_FINE;
+    if (status == THLO_CANCELLED)
+        return explain_cancellation();
     if (thlo_diag_write(j->diag, j->source, j->source_size, write_to_file, stderr) ==
         THLO_NO_MEMORY)
         complain(EXIT_UNSUPPORTED, "out of memory");

@@ -2,6 +2,8 @@
 #include <ctype.h>
 #include <string.h>
 
+#include <tablehlo/hlo.h>
+
 #include "cli/cli.h"
 
 enum { LONGEST_NAME = 128 };
@@ -21,8 +23,44 @@ static void print_json_op(thlo_opcode opcode)
     fputs("]}", stdout);
 }
 
+static void print_hlo_opcode(thlo_hlo_opcode opcode, bool json)
+{
+    const char *op = thlo_opcode_name(thlo_hlo_op(opcode));
+    char arity[16];
+    snprintf(arity, sizeof arity, "%d", thlo_hlo_arity(opcode));
+    const bool variadic = thlo_hlo_arity(opcode) == THLO_HLO_VARIADIC;
+    if (!json) {
+        printf("%-26s %-9s %s%s\n", thlo_hlo_name(opcode), variadic ? "variadic" : arity,
+               op ? op : "no op: ", thlo_hlo_why_no_op(opcode));
+        return;
+    }
+    printf("{\"name\": \"%s\", \"arity\": %s, \"commutative\": %s, \"async\": %s, \"op\": ",
+           thlo_hlo_name(opcode), variadic ? "null" : arity,
+           thlo_hlo_is_commutative(opcode) ? "true" : "false",
+           thlo_hlo_is_async(opcode) ? "true" : "false");
+    fputs(op ? "" : "null, \"why_no_op\": ", stdout);
+    print_json_string(op ? op : thlo_hlo_why_no_op(opcode));
+    putchar('}');
+}
+
+static exit_status list_hlo_opcodes(bool json)
+{
+    const char *before = "[\n  ";
+    for (size_t number = 0; number < thlo_hlo_count(); number++) {
+        if (thlo_hlo_name((thlo_hlo_opcode)number)) {
+            fputs(json ? before : "", stdout);
+            print_hlo_opcode((thlo_hlo_opcode)number, json);
+            before = ",\n  ";
+        }
+    }
+    fputs(json ? "\n]\n" : "", stdout);
+    return EXIT_FINE;
+}
+
 exit_status ops_command(job *j)
 {
+    if (j->options.hlo)
+        return list_hlo_opcodes(j->options.json);
     const char *before = "[\n  ";
     for (size_t number = 1; number <= thlo_opcode_count(); number++) {
         const thlo_opcode opcode = (thlo_opcode)number;

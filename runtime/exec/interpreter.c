@@ -157,6 +157,9 @@ thlo_status thlo_eval_function(thlo_machine *machine, const thlo_op *function,
     return status;
 }
 
+/* A kernel keeps its indices on the stack, which takes as much as this many levels of control. */
+enum { KERNEL_LEVELS = 4 };
+
 thlo_status thlo_apply_region(thlo_call *call, size_t region, thlo_tensor *const *arguments,
                               thlo_tensor *const *results)
 {
@@ -166,7 +169,9 @@ thlo_status thlo_apply_region(thlo_call *call, size_t region, thlo_tensor *const
     thlo_tensor **returned = THLO_NEW(call->scratch, thlo_tensor *, count);
     if (!returned)
         return thlo_out_of_memory(call->diag);
+    call->frame->machine->depth += KERNEL_LEVELS;
     thlo_status status = thlo_eval_region(call->frame, body, arguments, returned);
+    call->frame->machine->depth -= KERNEL_LEVELS;
     for (size_t i = 0; i < count && status == THLO_OK; i++)
         status = thlo_check_fit(call->op, returned[i], results[i]->type, call->diag);
     for (size_t i = 0; i < count && status == THLO_OK; i++)

@@ -47,6 +47,19 @@ static thlo_status reach_callees(search *s, const thlo_op *op)
     return THLO_OK;
 }
 
+static thlo_status check_sizes(const search *s, const thlo_op *op)
+{
+    const thlo_context *ctx = s->arena.ctx;
+    for (size_t i = 0, count; i < op->result_count; i++) {
+        const thlo_type *type = op->results[i].type;
+        if (thlo_type_is_shaped(type) && thlo_type_is_static(type) &&
+            !thlo_tensor_fits(ctx, type, &count))
+            return thlo_op_fail(s->diag, op, THLO_LIMIT, NULL, THLO_TENSOR_TOO_LARGE,
+                                ctx->max_tensor_bytes);
+    }
+    return THLO_OK;
+}
+
 static thlo_status check_region(search *s, const thlo_region *region)
 {
     for (const thlo_op *op = region->first; op && op != thlo_region_terminator(region);
@@ -55,6 +68,7 @@ static thlo_status check_region(search *s, const thlo_region *region)
             return thlo_op_fail(s->diag, op, THLO_UNSUPPORTED, NULL, "%s has no kernel", op->name);
         if (op->opcode == THLO_OP_CUSTOM_CALL)
             THLO_TRY(thlo_check_target(op, s->diag));
+        THLO_TRY(check_sizes(s, op));
         THLO_TRY(reach_callees(s, op));
         /* A composite's regions only describe it. */
         for (size_t i = 0; i < op->region_count && op->opcode != THLO_OP_COMPOSITE; i++)

@@ -13,6 +13,12 @@ typedef struct block {
     int64_t dims[];
 } block;
 
+bool thlo_tensor_fits(const thlo_context *ctx, const thlo_type *type, size_t *count)
+{
+    return thlo_shape_count(thlo_type_shape(type), count) &&
+           *count <= ctx->max_tensor_bytes / thlo_dtypes[type->element.dtype].size;
+}
+
 thlo_status thlo_tensor_create(const thlo_context *ctx, const thlo_type *type, void *data,
                                thlo_tensor **out, thlo_diag *diag)
 {
@@ -22,9 +28,8 @@ thlo_status thlo_tensor_create(const thlo_context *ctx, const thlo_type *type, v
     const size_t described = sizeof(block) + type->rank * sizeof(int64_t);
     const size_t header = (described + THLO_CACHE_LINE - 1) / THLO_CACHE_LINE * THLO_CACHE_LINE;
     size_t count = type->members.count;
-    if (shaped && (!thlo_shape_count(thlo_type_shape(type), &count) ||
-                   count > (PTRDIFF_MAX - header) / item_size))
-        return thlo_fail(diag, THLO_LIMIT, "a tensor is larger than the address space");
+    if (shaped && !thlo_tensor_fits(ctx, type, &count))
+        return thlo_fail(diag, THLO_LIMIT, THLO_TENSOR_TOO_LARGE, ctx->max_tensor_bytes);
     block *made = thlo_allocate(ctx, header + (data ? 0 : count * item_size));
     if (!made)
         return thlo_out_of_memory(diag);
@@ -46,8 +51,9 @@ thlo_status thlo_tensor_new(thlo_context *ctx, thlo_dtype dtype, const int64_t *
     *out = NULL;
     if (!thlo_dtype_name(dtype))
         return thlo_fail(diag, THLO_USAGE, "%d is not a dtype", (int)dtype);
-    if (rank > THLO_MAX_RANK)
-        return thlo_fail(diag, THLO_LIMIT, "rank %zu is past the limit of %d", rank, THLO_MAX_RANK);
+    if (rank > ctx->max_rank)
+        return thlo_fail(diag, THLO_LIMIT, "rank %zu is past the limit of %zu (max-rank)", rank,
+                         ctx->max_rank);
     for (size_t i = 0; i < rank; i++)
         if (shape[i] < 0)
             return thlo_fail(diag, THLO_USAGE, "dimension %zu has a negative size", i);

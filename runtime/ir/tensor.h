@@ -33,6 +33,10 @@ static inline thlo_tensor **thlo_members(const thlo_tensor *tuple)
     return tuple->data;
 }
 
+/* Whether a static tensor keeps to the context's limit; and what to say, with the limit, if not. */
+bool thlo_tensor_fits(const thlo_context *ctx, const thlo_type *type, size_t *count);
+#define THLO_TENSOR_TOO_LARGE "a tensor is past the limit of %zu bytes (max-tensor-bytes)"
+
 /* A value of `type` with one reference, over `data` or, if that is NULL, over new memory. A
  * tuple's members start as NULL. The shape is copied; the rest of the type is borrowed. */
 thlo_status thlo_tensor_create(const thlo_context *ctx, const thlo_type *type, void *data,

@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "ir/dtype.h"
 
-enum { THLO_MAX_RANK = 64, THLO_DYNAMIC = -1, THLO_PER_TENSOR = -1 };
+enum { THLO_DYNAMIC = -1, THLO_PER_TENSOR = -1 };
 
 /* A list of sizes, positions or dimension numbers. */
 typedef struct thlo_dims {

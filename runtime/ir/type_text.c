@@ -60,7 +60,8 @@ static void add_shaped(thlo_text *text, const char *opening, const thlo_type *ty
         }
         thlo_text_add(text, ">");
     } else if (type->text) {
-        thlo_text_format(text, ", %s", type->text);
+        thlo_text_add(text, ", ");
+        thlo_text_kept(text, type->text);
     }
     thlo_text_add(text, ">");
 }
@@ -98,7 +99,7 @@ void thlo_text_type(thlo_text *text, const thlo_type *type)
         thlo_text_signature(text, type->members, type->outputs);
         break;
     case THLO_TYPE_OPAQUE:
-        thlo_text_add(text, type->text);
+        thlo_text_kept(text, type->text);
         break;
     }
 }

@@ -53,6 +53,6 @@ thlo_matrix thlo_as_matrix(thlo_rules *r, thlo_term term)
 thlo_status thlo_decode_op(thlo_rules *r, const void **out, thlo_diag *diag)
 {
     const thlo_op_rules *rules = &thlo_rule_table[r->op->opcode];
-    *out = rules->decode ? rules->decode(r) : NULL;
+    *out = rules->decode && !r->out_of_memory ? rules->decode(r) : NULL;
     return r->out_of_memory ? thlo_out_of_memory(diag) : THLO_OK;
 }

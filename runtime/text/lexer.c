@@ -43,6 +43,15 @@ void thlo_locate(thlo_parser *p, const char *at, uint32_t *line, uint32_t *colum
     *column = (uint32_t)(at - p->line_start) + 1;
 }
 
+/* An error on the last line, which has no end, is most likely where a copy stopped. */
+static bool seems_cut_off(const thlo_parser *p)
+{
+    const char *last = p->end;
+    while (last > p->start && (unsigned char)last[-1] <= ' ')
+        last--;
+    return last > p->start && last[-1] != '}' && !memchr(p->at, '\n', (size_t)(p->end - p->at));
+}
+
 void thlo_refuse(thlo_parser *p, thlo_status status, const char *label, const char *format, ...)
 {
     uint32_t line, column;
@@ -53,6 +62,12 @@ void thlo_refuse(thlo_parser *p, thlo_status status, const char *label, const ch
     va_start(arguments, format);
     p->status = thlo_vfail(p->diag, error, format, arguments);
     va_end(arguments);
+    if (p->status == THLO_INVALID && strcmp(label, "format") != 0 && seems_cut_off(p)) {
+        thlo_text hint = {.ctx = p->module->ctx};
+        thlo_text_add(&hint, "the text ends on this line, so the file may be cut off");
+        thlo_diag_show(p->diag, "note", &hint);
+        thlo_text_free(&hint);
+    }
     longjmp(p->bail, 1);
 }
 
@@ -75,8 +90,9 @@ void thlo_expected(thlo_parser *p, const char *what)
 
 void thlo_nest(thlo_parser *p)
 {
-    if (++p->depth > p->module->ctx->max_nesting)
-        thlo_refuse(p, THLO_LIMIT, NULL, "nesting is past the limit of %zu levels",
+    p->deepest = ++p->depth > p->deepest ? p->depth : p->deepest;
+    if (p->depth > p->module->ctx->max_nesting)
+        thlo_refuse(p, THLO_LIMIT, NULL, "nesting is past the limit of %zu levels (max-nesting)",
                     p->module->ctx->max_nesting);
 }
 
@@ -182,8 +198,8 @@ thlo_string thlo_read_sigil_name(thlo_parser *p, char sigil)
 static void skip_string(thlo_parser *p)
 {
     const char *at = p->at + 1;
-    while (at < p->end && *at != '"' && *at != '\n')
-        at += *at == '\\' && at + 1 < p->end ? 2 : 1;
+    while (at < p->end && *at != '"' && *at != '\n' && *at != '\r' && *at)
+        at += *at == '\\' && at + 1 < p->end && at[1] >= ' ' ? 2 : 1;
     if (at == p->end || *at != '"')
         THLO_SYNTAX_ERROR(p, "this string has no closing quote%s",
                           at == p->end ? ": is the file cut off?" : "");

@@ -4,6 +4,31 @@
 #include "text/parser.h"
 #include "text/text.h"
 
+/* Aliases of aliases could make a short text stand for one that no walk over it would finish. */
+enum { MOST_EXPANSION = 256, LEAST_EXPANSION_ALLOWED = 1 << 24 };
+
+typedef struct expansion {
+    const void *meaning;
+    size_t depth, size; /* when written out in full */
+} expansion;
+
+const void *thlo_expand_alias(thlo_parser *p, thlo_string name)
+{
+    const expansion *found = thlo_map_find(&p->aliases, name);
+    if (!found)
+        return NULL;
+    p->aliased += found->size;
+    if (p->aliased > LEAST_EXPANSION_ALLOWED &&
+        p->aliased / MOST_EXPANSION > (size_t)(p->end - p->start))
+        thlo_refuse(p, THLO_LIMIT, NULL,
+                    "aliases are past the limit of %d times the size of the text", MOST_EXPANSION);
+    const size_t depth = p->depth;
+    p->depth = depth - 1 + found->depth - 1; /* its outermost level is the one being read */
+    thlo_nest(p);
+    p->depth = depth;
+    return found->meaning;
+}
+
 void thlo_parse_alias(thlo_parser *p)
 {
     const bool is_type = thlo_peek(p) == '!';
@@ -14,7 +39,12 @@ void thlo_parse_alias(thlo_parser *p)
     thlo_expect(p, "=");
     thlo_peek(p);
     const char *from = p->at;
-    const void *meaning = is_type ? (const void *)thlo_parse_type(p) : thlo_parse_attr(p);
+    const size_t aliased = p->aliased;
+    expansion *meaning = thlo_need(p, THLO_NEW(&p->tables, expansion, 1));
+    p->deepest = 1;
+    meaning->meaning = is_type ? (const void *)thlo_parse_type(p) : thlo_parse_attr(p);
+    meaning->depth = p->deepest;
+    meaning->size = (size_t)(p->at - from) + p->aliased - aliased;
     alias.text = thlo_keep_text(p, from);
     *(const void **)thlo_need(p, thlo_map_slot(&p->aliases, &p->tables, name)) = meaning;
     *(const void **)thlo_need(p, thlo_map_slot(&p->module->alias_texts, p->arena,

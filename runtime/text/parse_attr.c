@@ -262,7 +262,7 @@ static const thlo_attr *parse_complex_number(thlo_parser *p)
 static const thlo_attr *parse_dialect_attr(thlo_parser *p)
 {
     const thlo_string name = thlo_read_sigil_name(p, '#');
-    const thlo_attr *attr = thlo_map_find(&p->aliases, name);
+    const thlo_attr *attr = thlo_expand_alias(p, name);
     if (attr || (attr = parse_described(p, (thlo_string){name.at + 1, name.size - 1})))
         return attr;
     if (thlo_string_is(name, "#complex.number") &&

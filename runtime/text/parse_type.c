@@ -100,8 +100,9 @@ static const thlo_type *parse_shaped(thlo_parser *p, thlo_type_kind kind, const 
     const bool unranked = thlo_accept(p, "*");
     for (char c = thlo_peek(p); (unranked && !dims.count) || c == '?' || (c >= '0' && c <= '9');
          c = thlo_peek(p)) {
-        if (dims.count == THLO_MAX_RANK)
-            thlo_refuse(p, THLO_LIMIT, NULL, "this rank is past the limit of %d", THLO_MAX_RANK);
+        if (dims.count == p->module->ctx->max_rank)
+            thlo_refuse(p, THLO_LIMIT, NULL, "this rank is past the limit of %zu (max-rank)",
+                        dims.count);
         THLO_KEEP(p, dims, unranked ? THLO_DYNAMIC : thlo_read_size(p));
         if (thlo_peek(p) != 'x')
             thlo_expected(p, "`x`");
@@ -131,7 +132,7 @@ static const thlo_type *parse_dialect_type(thlo_parser *p)
 {
     static const char own[] = "!stablehlo.";
     const thlo_string name = thlo_read_sigil_name(p, '!');
-    const thlo_type *meaning = thlo_map_find(&p->aliases, name);
+    const thlo_type *meaning = thlo_expand_alias(p, name);
     if (meaning)
         return meaning;
     if (thlo_string_is(name, "!stablehlo.token"))

@@ -21,7 +21,8 @@ typedef struct thlo_parser {
     thlo_arena tables;  /* for as long as parsing lasts */
     thlo_arena scratch; /* for as long as the current op lasts */
     thlo_region *region;
-    size_t depth;
+    size_t depth, deepest;
+    size_t aliased; /* bytes that the aliases used so far stand for */
 
     thlo_map values, aliases, known_types;
     thlo_binding *newest_binding;
@@ -138,6 +139,7 @@ void thlo_set_attr(thlo_parser *p, thlo_draft *draft, const char *name, const th
 
 /* parse.c */
 void thlo_parse_alias(thlo_parser *p);
+const void *thlo_expand_alias(thlo_parser *p, thlo_string name); /* NULL if there is none */
 
 /* resources.c */
 void thlo_parse_resources(thlo_parser *p);

@@ -72,7 +72,7 @@ void thlo_put_loc(thlo_printer *out, const char *loc)
     if (!loc)
         return;
     thlo_put(out, " loc(");
-    thlo_text_add(&out->text, loc);
+    thlo_text_kept(&out->text, loc);
     thlo_put(out, ")");
 }
 
@@ -219,8 +219,8 @@ void thlo_put_region(thlo_printer *out, const thlo_region *region, bool header)
 static void put_module(thlo_printer *out, const thlo_module *module)
 {
     for (size_t i = 0; i < module->aliases.count; i++) {
-        thlo_text_format(&out->text, "%s = %s", module->aliases.at[i].name,
-                         module->aliases.at[i].text);
+        thlo_text_format(&out->text, "%s = ", module->aliases.at[i].name);
+        thlo_text_kept(&out->text, module->aliases.at[i].text);
         thlo_put_newline(out);
     }
     if (!open_scope(out, &module->top, 1))
@@ -230,7 +230,7 @@ static void put_module(thlo_printer *out, const thlo_module *module)
         thlo_put_newline(out);
     }
     if (module->resources) {
-        thlo_text_add(&out->text, module->resources);
+        thlo_text_kept(&out->text, module->resources);
         thlo_put_newline(out);
     }
 }

@@ -189,7 +189,7 @@ void thlo_text_attr(thlo_text *text, const thlo_attr *attr)
         add_fields(text, attr);
         break;
     case THLO_ATTR_OPAQUE:
-        thlo_text_bytes(text, attr->text.at, attr->text.size);
+        thlo_text_kept(text, attr->text.at);
         break;
     }
 }

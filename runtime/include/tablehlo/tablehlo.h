@@ -56,12 +56,15 @@ typedef enum thlo_profile {
 } thlo_profile;
 
 typedef enum thlo_option {
-    THLO_OPTION_PROFILE = 0,         /* a thlo_profile; upstream by default */
-    THLO_OPTION_THREADS = 1,         /* 0, the default, takes one for each CPU */
-    THLO_OPTION_REFERENCE = 2,       /* 1 runs the plain kernels alone */
-    THLO_OPTION_MAX_DIAGNOSTICS = 3, /* errors reported for one program; 20 by default */
-    THLO_OPTION_MAX_NESTING = 4,     /* depth of regions, attributes, types and calls */
-    THLO_OPTION_MAX_ISA = 5          /* a thlo_isa; by default the best that the CPU has */
+    THLO_OPTION_PROFILE = 0,          /* a thlo_profile; upstream by default */
+    THLO_OPTION_THREADS = 1,          /* 0, the default, takes one for each CPU */
+    THLO_OPTION_REFERENCE = 2,        /* 1 runs the plain kernels alone */
+    THLO_OPTION_MAX_DIAGNOSTICS = 3,  /* errors reported for one program; 20 by default */
+    THLO_OPTION_MAX_NESTING = 4,      /* depth of regions, attributes, types and calls */
+    THLO_OPTION_MAX_ISA = 5,          /* a thlo_isa; by default the best that the CPU has */
+    THLO_OPTION_MAX_RANK = 6,         /* 64, the default, is also the most */
+    THLO_OPTION_MAX_TENSOR_BYTES = 7, /* of one tensor of a run; 64 GiB by default */
+    THLO_OPTION_MAX_MEMORY = 8 /* bytes held at once under the context; by default the machine's */
 } thlo_option;
 
 typedef enum thlo_isa { THLO_ISA_BASELINE = 0, THLO_ISA_AVX2 = 1, THLO_ISA_AVX512 = 2 } thlo_isa;

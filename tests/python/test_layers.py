@@ -1,0 +1,37 @@
+"""The runtime's layers point one way."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+MAY_INCLUDE = {
+    "base": set(),
+    "ir": {"base"},
+    "rules": {"base", "ir"},
+    "builder": {"base", "ir", "rules"},
+    "text": {"base", "ir", "rules", "builder"},
+    "kernels": {"base", "ir"},
+    "exec": {"base", "ir", "rules", "text", "kernels"},
+    "grid": {"base", "ir", "rules", "text", "kernels", "exec"},
+    "cli": set(),  # the public headers alone
+}
+
+
+def test_every_folder_is_a_layer():
+    folders = {path.name for path in (ROOT / "runtime").iterdir() if path.is_dir()}
+    assert folders == {*MAY_INCLUDE, "include"}
+
+
+@pytest.mark.parametrize("layer", MAY_INCLUDE)
+def test_a_layer_includes_only_those_below_it(layer):
+    files = [path for top in ("runtime", "generated") for path in (ROOT / top / layer).rglob("*.*")]
+    assert files
+    upward = [
+        f"{path.relative_to(ROOT)} includes {other}/"
+        for path in files
+        for other in re.findall(r'#include "(\w+)/', path.read_text())
+        if other not in {layer, *MAY_INCLUDE[layer]}
+    ]
+    assert upward == []
