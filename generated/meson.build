@@ -266,6 +266,7 @@ sources = {
     '../tests/c/test_hlo.c',
     '../tests/c/test_limits.c',
     '../tests/c/test_matmul.c',
+    '../tests/c/test_plan.c',
     '../tests/c/test_plan_random.c',
     '../tests/c/test_pool.c',
     '../tests/c/test_reader.c',

@@ -65,6 +65,13 @@ static bool take_rows(thlo_group *group, size_t count, size_t row)
     return true;
 }
 
+/* An iota needs tiles without gaps, which an epilogue does not get. */
+static bool take_iota(thlo_group *group)
+{
+    group->counts = !group->kernel;
+    return group->counts;
+}
+
 static bool try_join(thlo_node *node, thlo_group *group)
 {
     const thlo_array *result = node->results[0];
@@ -74,17 +81,22 @@ static bool try_join(thlo_node *node, thlo_group *group)
         return false;
     switch (node->kind) {
     case THLO_NODE_MAP:
-        return how == THLO_READ_WHOLE ||
-               (result->row == how && group->count == result->count * how &&
+        if (how == THLO_READ_WHOLE)
+            return node->operand_count || take_iota(group);
+        return (result->row == how && group->count == result->count * how &&
                 take_rows(group, group->count, how));
     case THLO_NODE_FOLD_ROWS:
         return (how == THLO_READ_WHOLE ||
                 (how == result->row && group->count == result->count * how)) &&
                take_rows(group, result->count * result->row, result->row);
     case THLO_NODE_TUNED:
+        if (node->looks_up && how == THLO_READ_WHOLE) {
+            node->kind = THLO_NODE_LOOK_UP;
+            return true;
+        }
         if (how != THLO_READ_WHOLE || !node->fast.takes_epilogue || node->overwrites ||
             node->needed || node->result_count != 1 || group->kernel || group->row ||
-            group->last->kind != THLO_NODE_MAP)
+            group->counts || group->last->kind != THLO_NODE_MAP)
             return false;
         group->kernel = node;
         return true;
@@ -118,7 +130,8 @@ void thlo_fuse(thlo_graph *g)
             node->next = group->first, group->first = node;
         group->size++;
         for (size_t k = 0; k < node->result_count; k++)
-            node->results[k]->stored = !joins || !is_tiled(node) || node->results[k]->read_later;
+            node->results[k]->stored =
+                !joins || node == group->kernel || node->results[k]->read_later;
         note_reads(node);
     }
     for (size_t i = 0; i < g->nodes.count; i++) {

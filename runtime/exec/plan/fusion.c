@@ -5,7 +5,9 @@
 
 enum {
     LONG_RUN = 192,      /* a tile stops where a run this long does, so as to read it in place */
-    TASK_WORK = 1 << 16, /* elements times instructions */
+    TASK_WORK = 1 << 16, /* elements times instructions, which count up to MOST_WEIGHT */
+    MOST_WEIGHT = 32,
+    MANY_TASKS = 32,
 };
 
 typedef struct builder {
@@ -95,9 +97,22 @@ static bool is_read_from_memory(const builder *b, const thlo_buffer *buffer)
     return false;
 }
 
-static void add_node(builder *b, const thlo_node *node)
+static thlo_instruction look_up(const builder *b, const thlo_node *node)
 {
-    thlo_array *result = node->results[0];
+    const thlo_array *result = node->results[0];
+    const thlo_view table = node->operands[0], indices = node->operands[1];
+    thlo_instruction in = start(b, THLO_DO_LOOK_UP, result->count, result->element_size);
+    thlo_table *described = THLO_KEEP(b->g, thlo_table, 1);
+    *described =
+        (thlo_table){thlo_address_of(table), thlo_address_of(indices), indices.dtype,
+                     table.dims[0] - 1,      node->looks_up,           thlo_view_count(indices)};
+    in.table = described;
+    return in;
+}
+
+static thlo_instruction compute(builder *b, const thlo_node *node)
+{
+    const thlo_array *result = node->results[0];
     const thlo_action action = node->kind == THLO_NODE_MAP         ? THLO_DO_MAP
                                : node->kind == THLO_NODE_FOLD_ROWS ? THLO_DO_FOLD_ROWS
                                                                    : THLO_DO_ACCUMULATE;
@@ -114,7 +129,14 @@ static void add_node(builder *b, const thlo_node *node)
         in.operation = node->operation;
     else
         in.folder = node->folder;
-    in.stored = result->stored && action != THLO_DO_ACCUMULATE;
+    return in;
+}
+
+static void add_node(builder *b, const thlo_node *node)
+{
+    thlo_array *result = node->results[0];
+    thlo_instruction in = node->kind == THLO_NODE_LOOK_UP ? look_up(b, node) : compute(b, node);
+    in.stored = result->stored && in.action != THLO_DO_ACCUMULATE;
     in.overshoots = in.stored && !in.by_row && !is_read_from_memory(b, result->buffer);
     if (result->stored)
         in.address = thlo_address_of((thlo_view){.array = result});
@@ -160,8 +182,9 @@ static void choose_tiles(const builder *b)
         f->tile = run % THLO_TILE ? f->tile : THLO_TILE;
     }
     const size_t unit = f->segment < f->count && f->segment < TASK_WORK ? f->segment : f->tile;
-    const size_t work = TASK_WORK / (b->count < 8 ? b->count : 8);
-    f->grain = round_up(work, unit);
+    const size_t fewest = TASK_WORK / (b->count < MOST_WEIGHT ? b->count : MOST_WEIGHT);
+    const size_t share = f->count / MANY_TASKS < TASK_WORK ? f->count / MANY_TASKS : TASK_WORK;
+    f->grain = round_up(share > fewest ? share : fewest, unit);
 }
 
 /* 0 for the load of a scalar, 1 for one that repeats with the period, and 2 for any other. The

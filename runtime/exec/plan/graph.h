@@ -72,8 +72,10 @@ typedef enum thlo_node_kind {
     THLO_NODE_MAP,        /* `operation` on each element; without operands, an iota */
     THLO_NODE_FOLD_ROWS,  /* rows of `accumulation.length`, each short enough for a tile */
     THLO_NODE_ACCUMULATE, /* any other reduction */
-    THLO_NODE_PLACE,      /* copies operands into the result; the last piece moves by `starts` */
-    THLO_NODE_WINDOW,     /* its operand, moved by `starts` */
+    THLO_NODE_LOOK_UP, /* a tuned gather of whole rows, once it has joined the group that reads it
+                        */
+    THLO_NODE_PLACE,   /* copies operands into the result; the last piece moves by `starts` */
+    THLO_NODE_WINDOW,  /* its operand, moved by `starts` */
     THLO_NODE_TUNED,
     THLO_NODE_PLAIN,
     THLO_NODE_BRANCH, /* goes to the target that its first operand picks */
@@ -106,7 +108,10 @@ struct thlo_node {
             thlo_start *starts;
             size_t start_count;
         };
-        thlo_fast fast;
+        struct {
+            thlo_fast fast;
+            size_t looks_up; /* for a gather of whole rows, their length */
+        };
         struct {
             const void *attrs;
             const thlo_value **captured; /* the outer values that its last operands stand for */
@@ -122,6 +127,7 @@ struct thlo_node {
 struct thlo_group {
     thlo_node *first, *last;
     thlo_node *kernel; /* a tuned kernel that has the other nodes as its epilogue */
+    bool counts;       /* holds an iota */
     size_t size;
     size_t count, row; /* as in thlo_fusion */
     size_t step;

@@ -107,6 +107,7 @@ static void write_group(writer *w, const thlo_group *group)
     case THLO_NODE_MAP:
     case THLO_NODE_FOLD_ROWS:
     case THLO_NODE_ACCUMULATE:
+    case THLO_NODE_LOOK_UP:
         set_fusion(w, add_step(w, THLO_STEP_FUSION, node, NULL, 0), group);
         break;
     case THLO_NODE_PLACE:

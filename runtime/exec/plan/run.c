@@ -3,6 +3,7 @@
 
 #include "exec/plan/graph.h"
 #include "exec/plan/steps.h"
+#include "rules/rules.h"
 
 /* All the memory of one run. It is kept for the next, which then allocates nothing. */
 typedef struct thlo_workspace {
@@ -111,7 +112,20 @@ static void run_tuned(const run *r, const thlo_step *step)
     step->fast.run(step->fast.state, &buffers);
 }
 
-/* For an op that makes its own results, or whose rules must see its operands' contents. */
+/* For a collective, whose rules read the size of the grid. */
+static thlo_status check_now(const thlo_call *call)
+{
+    const thlo_machine *machine = call->frame->machine;
+    thlo_rules rules;
+    thlo_rules_start(&rules, call->op, call->scratch);
+    rules.running = true;
+    rules.operand_values = call->operands;
+    rules.num_replicas = machine->num_replicas ? machine->num_replicas : 1;
+    rules.num_partitions = machine->num_partitions ? machine->num_partitions : 1;
+    return thlo_check_op(&rules, call->diag);
+}
+
+/* For an op that makes its own results, or whose shapes follow from its operands' contents. */
 static thlo_status interpret(thlo_frame *frame, const thlo_op *op, const workspace *space,
                              thlo_tensor *const *results)
 {
@@ -150,9 +164,12 @@ static thlo_status run_plain(const run *r, const thlo_step *step)
                       .frame = &frame};
     const thlo_kernel *kernel = &thlo_kernels[op->opcode];
     const thlo_mark mark = thlo_arena_mark(&machine->scratch);
-    const thlo_status status = kernel->makes_results || thlo_op_has(op, THLO_TRAIT_CHECKED_AT_RUN)
-                                   ? interpret(&frame, op, space, call.results)
-                                   : kernel->run(&call);
+    const bool checks = thlo_op_has(op, THLO_TRAIT_CHECKED_AT_RUN);
+    const bool in_place =
+        !kernel->makes_results && (!checks || thlo_ops[op->opcode].cost == THLO_COST_COMMUNICATION);
+    thlo_status status = in_place && checks ? check_now(&call) : THLO_OK;
+    if (status == THLO_OK)
+        status = in_place ? kernel->run(&call) : interpret(&frame, op, space, call.results);
     thlo_arena_rewind(&machine->scratch, mark);
     for (size_t k = op->operand_count; k < first_result; k++)
         space->frame[step->values[k]->id] = NULL;

@@ -277,6 +277,9 @@ bool thlo_trace_control(const thlo_site *site)
         trace_branches(site);
         return true;
     case THLO_OP_OPTIMIZATION_BARRIER:
+    case THLO_OP_SDY_SHARDING_CONSTRAINT:
+    case THLO_OP_SDY_RESHARD:
+    case THLO_OP_SDY_PROPAGATION_BARRIER:
         pass_on(site, site->operands);
         return true;
     case THLO_OP_CUSTOM_CALL:

@@ -29,15 +29,23 @@ thlo_view thlo_add_convert(thlo_graph *g, thlo_view view, thlo_dtype to)
     return thlo_add_map(g, operation, &view, 1);
 }
 
+/* The constant that every element of the view is, or NULL. */
+static const void *sole_constant(thlo_view view)
+{
+    for (size_t i = 0; i < view.rank; i++)
+        if (view.dims[i] != 1 && view.strides[i])
+            return NULL;
+    return thlo_view_constant(view);
+}
+
 /* The node that shifts 32 bits by a constant to give `view`, and that constant; or NULL. */
 static const thlo_node *find_shift(thlo_view view, thlo_link_code direction, uint64_t *distance)
 {
     const thlo_node *node = view.array->producer;
     if (!node || node->kind != THLO_NODE_MAP || node->operation.link != direction ||
-        !thlo_view_is_whole(view) || node->operands[1].array->count != 1 ||
-        !node->operands[1].array->constant)
+        !thlo_view_is_whole(view) || !sole_constant(node->operands[1]))
         return NULL;
-    *distance = thlo_load_bits(sizeof(uint32_t), node->operands[1].array->constant, 0);
+    *distance = thlo_load_bits(sizeof(uint32_t), sole_constant(node->operands[1]), 0);
     return thlo_view_is_whole(node->operands[0]) ? node : NULL;
 }
 
@@ -96,7 +104,8 @@ bool thlo_is_fusable(const thlo_op *op)
         return thlo_dtypes[last].bits == thlo_dtypes[result.dtype].bits &&
                thlo_dtypes[last].kind != THLO_KIND_COMPLEX;
     default:
-        return thlo_loops[thlo_kernels[op->opcode].scalar][lane_of(last)].run != NULL;
+        return thlo_kernels[op->opcode].run == thlo_run_elementwise &&
+               thlo_loops[thlo_kernels[op->opcode].scalar][lane_of(last)].run;
     }
 }
 
@@ -111,8 +120,8 @@ static thlo_view trace_compare(const thlo_site *site, const thlo_view *operands)
 static thlo_view trace_select(thlo_graph *g, const thlo_view *operands)
 {
     const thlo_dtype dtype = operands[1].dtype;
-    const uint8_t *pred = thlo_view_constant(operands[0]);
-    if (pred && operands[0].array->count == 1)
+    const uint8_t *pred = sole_constant(operands[0]);
+    if (pred)
         return operands[*pred ? 1 : 2];
     const thlo_operation operation = {
         .vector = THLO_PICK_FOR_ISA(thlo_vector_select, g->isa)(thlo_dtypes[dtype].size),

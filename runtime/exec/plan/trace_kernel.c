@@ -1,6 +1,8 @@
 /* Ops that are left to a kernel: a tuned one if it accepts, or else the plain one. */
 #include "exec/plan/trace.h"
 
+enum { SHORTEST_LOOKED_UP_ROW = 16 };
+
 typedef THLO_VECTOR(const thlo_value *) values;
 
 static bool is_inside(const thlo_region *region, const thlo_op *op)
@@ -62,6 +64,27 @@ static thlo_fast offer(const thlo_site *site, const void *attrs, const thlo_view
     return fast;
 }
 
+/* The length of the rows of `table[indices]`; 0 for any other op, or if the rows are short. */
+static size_t looked_up_row(const thlo_site *site, const thlo_view *operands)
+{
+    if (site->op->opcode != THLO_OP_GATHER)
+        return 0;
+    const thlo_gather_attrs *attrs = site->attrs;
+    const thlo_view table = operands[0];
+    const thlo_type *result = site->op->results[0].type;
+    bool whole_rows = attrs->start_index_map.count == 1 && attrs->start_index_map.at[0] == 0 &&
+                      attrs->collapsed_slice_dims.count == 1 &&
+                      attrs->collapsed_slice_dims.at[0] == 0 &&
+                      !attrs->operand_batching_dims.count && attrs->slice_sizes.at[0] == 1 &&
+                      !result->element.quant && result->element.dtype == table.dtype &&
+                      thlo_view_is_dense(table) && thlo_view_is_dense(operands[1]);
+    size_t length = 1;
+    for (size_t i = 1; i < table.rank && whole_rows; length *= (size_t)table.dims[i++])
+        whole_rows = attrs->slice_sizes.at[i] == table.dims[i] &&
+                     attrs->offset_dims.at[i - 1] == (int64_t)(result->rank - table.rank + i);
+    return whole_rows && length >= SHORTEST_LOOKED_UP_ROW ? length : 0;
+}
+
 bool thlo_trace_tuned(const thlo_site *site)
 {
     thlo_graph *g = site->g;
@@ -89,6 +112,7 @@ bool thlo_trace_tuned(const thlo_site *site)
     thlo_node *node =
         thlo_add_node(g, THLO_NODE_TUNED, operands, op->operand_count, op->result_count);
     node->fast = fast;
+    node->looks_up = looked_up_row(site, operands);
     node->overwrites = fast.in_place;
     node->needed = thlo_op_has(op, THLO_TRAIT_SIDE_EFFECTS);
     add_results(site, node);

@@ -5,6 +5,9 @@
 /* An epilogue's rows are packed into tiles if they are shorter than this. */
 enum { LONG_ROW = 256 };
 
+/* The processor cannot foresee which rows of a table will be read. */
+enum { ROWS_AHEAD = 6, BYTES_AHEAD = 512 };
+
 static size_t least(size_t a, size_t b)
 {
     return a < b ? a : b;
@@ -130,6 +133,31 @@ static thlo_stream load(const thlo_instruction *in, char *home, const char *base
     return (thlo_stream){home, THLO_BLOCK * size};
 }
 
+static const char *picked_row(const worker *w, const thlo_instruction *in, size_t position)
+{
+    const thlo_table *table = in->table;
+    const int64_t index =
+        thlo_load_index(table->index_dtype, thlo_resolve(w->slots, table->indices), position);
+    return thlo_resolve(w->slots, table->rows) +
+           (size_t)thlo_clamp_index(index, 0, table->last_row) * table->row_length *
+               in->element_size;
+}
+
+static void look_up(const worker *w, const thlo_instruction *in, char *to, size_t first,
+                    size_t count)
+{
+    const size_t size = in->element_size, length = in->table->row_length;
+    for (size_t position = first / length, column = first % length; count; position++, column = 0) {
+        const size_t taken = least(length - column, count);
+        const char *later =
+            picked_row(w, in, least(position + ROWS_AHEAD, in->table->index_count - 1));
+        for (size_t i = 0; i < least(length * size, BYTES_AHEAD); i += THLO_CACHE_LINE)
+            __builtin_prefetch(later + i);
+        memcpy(to, picked_row(w, in, position) + column * size, taken * size);
+        to += taken * size, count -= taken;
+    }
+}
+
 static void accumulate(const worker *w, const thlo_instruction *in, char *home, const char *matrix,
                        size_t count)
 {
@@ -212,6 +240,11 @@ static thlo_stream run_instruction(const worker *w, const thlo_instruction *in, 
         break;
     case THLO_DO_LOAD:
         return load(in, out, thlo_resolve(w->slots, in->address), t);
+    case THLO_DO_LOOK_UP:
+        for (size_t run = 0; run < t->runs; run++)
+            look_up(w, in, out + run * t->count * in->element_size, t->first + run * t->stride,
+                    t->count);
+        break;
     case THLO_DO_POSITION:
         *(int64_t *)out = (int64_t)t->first;
         break;

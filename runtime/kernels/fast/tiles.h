@@ -33,11 +33,20 @@ static inline char *thlo_resolve(char *const *slots, thlo_address address)
 typedef enum thlo_action {
     THLO_DO_MAP,        /* applies `operation` */
     THLO_DO_LOAD,       /* reads memory through `spans` */
+    THLO_DO_LOOK_UP,    /* reads rows of `table` */
     THLO_DO_POSITION,   /* gives the tile's first position, for an iota */
     THLO_DO_FOLD_ROWS,  /* folds each row into one element */
     THLO_DO_SPREAD,     /* repeats each element along its row */
     THLO_DO_ACCUMULATE, /* folds the tile into the fusion's one result */
 } thlo_action;
+
+/* The rows of a dense matrix that a dense list of indices picks. */
+typedef struct thlo_table {
+    thlo_address rows, indices;
+    thlo_dtype index_dtype;
+    int64_t last_row;
+    size_t row_length, index_count;
+} thlo_table;
 
 /* Instruction k gives stream k. */
 typedef struct thlo_instruction {
@@ -55,6 +64,7 @@ typedef struct thlo_instruction {
     thlo_address address;
     thlo_plane_fn *copy_plane;
     thlo_folder folder;
+    const thlo_table *table;
     const thlo_stride *spans; /* at least one */
     size_t span_count;
     ptrdiff_t
@@ -64,7 +74,8 @@ typedef struct thlo_instruction {
 /* A map with fewer operands repeats its first. */
 static inline size_t thlo_operand_count(const thlo_instruction *in)
 {
-    if (in->action == THLO_DO_LOAD || in->action == THLO_DO_POSITION)
+    if (in->action == THLO_DO_LOAD || in->action == THLO_DO_LOOK_UP ||
+        in->action == THLO_DO_POSITION)
         return 0;
     return in->action == THLO_DO_MAP ? THLO_MOST_SCALAR_OPERANDS : 1;
 }

@@ -8,7 +8,8 @@ thlo_chain_fn *THLO_FOR_ISA(thlo_vector_chain)(void)
 #else
 #include "kernels/fast/isa/vector_math.h"
 
-enum { VECTORS = 8, PER_BLOCK = THLO_BLOCK * sizeof(T) / sizeof(V) };
+/* The latest value takes half of the registers. */
+enum { VECTORS = sizeof(V) == 64 ? 16 : 8, PER_BLOCK = THLO_BLOCK * sizeof(T) / sizeof(V) };
 
 /* These instructions give 0 for a shift by the width or more, as the ops do. */
 #ifdef __AVX512F__
@@ -31,7 +32,7 @@ INLINE V minimum(V x, V y)
     return OR_NAN(x, y, INTRINSIC(or)(INTRINSIC(min)(x, y), INTRINSIC(min)(y, x)));
 }
 
-#define FOR_EACH_VECTOR _Pragma("GCC unroll 8") for (size_t i = 0; i < vectors; i++)
+#define FOR_EACH_VECTOR _Pragma("GCC unroll 16") for (size_t i = 0; i < vectors; i++)
 #define IN_STREAM ((V *)(at + i / PER_BLOCK * step) + i % PER_BLOCK)
 
 /* `expression` reads the latest value as x, and the stream as y. */
@@ -99,7 +100,7 @@ static void run_chain(const thlo_link *links, const thlo_stream *streams, size_t
     size_t block = 0;
     for (; block + at_once <= blocks; block += at_once)
         run_links(links, streams, block, blocks, VECTORS);
-    if (at_once > 1 && block < blocks)
+    for (; at_once > 1 && block < blocks; block++)
         run_links(links, streams, block, blocks, PER_BLOCK);
 }
 
