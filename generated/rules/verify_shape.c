@@ -23,11 +23,14 @@ void thlo_verify_constant(thlo_rules *r)
             thlo_f_not(r,
                 thlo_f_and(r,
                     thlo_f_and(r,
-                        thlo_f_and(r, thlo_f_is_quantized(r, output), thlo_f_is_integer(r, value)),
-                        thlo_f_equal(r, thlo_f_bits(r, value), thlo_f_bits(r, output))),
-                    thlo_f_equal(r, thlo_f_shape(r, value), thlo_f_shape(r, output)))))) {
+                        thlo_f_and(r, thlo_f_is_quantized(r, output),
+                            thlo_f_equal(r, thlo_f_bits(r, value), thlo_f_bits(r, output))),
+                        thlo_f_equal(r, thlo_f_shape(r, value), thlo_f_shape(r, output))),
+                    thlo_f_or(r, thlo_f_is_signed(r, value),
+                        thlo_f_equal(r, thlo_f_element_type(r, value),
+                            thlo_f_storage_type(r, output))))))) {
             if (thlo_breaks(r, THLO_CONSTANT_C1,
-                "type(output) = type(value) when not (is_quantized(output) and is_integer(value) and bits(value) == bits(output) and shape(value) == shape(output))",
+                "type(output) = type(value) when not (is_quantized(output) and bits(value) == bits(output) and shape(value) == shape(output) and (is_signed(value) or element_type(value) == storage_type(output)))",
                 thlo_fits(r, thlo_f_type(r, output), thlo_f_type(r, value)))) {
                 thlo_show(r, "output", output);
                 thlo_show(r, "value", value);
@@ -55,16 +58,19 @@ void thlo_infer_of_constant(thlo_rules *r)
         thlo_define(r, 0, THLO_PART_TYPE, thlo_f_type(r, value));
     }
 
-    /* (C1) type(output) = type(value) when not (is_quantized(output) and is_integer(value) and bits(value) == bits(output) and shape(value) == shape(output)) */
+    /* (C1) type(output) = type(value) when not (is_quantized(output) and bits(value) == bits(output) and shape(value) == shape(output) and (is_signed(value) or element_type(value) == storage_type(output))) */
     const thlo_term output = thlo_result(r, 0);
     if (r->profile != THLO_PROFILE_SPEC) {
         if (thlo_applies(r,
             thlo_f_not(r,
                 thlo_f_and(r,
                     thlo_f_and(r,
-                        thlo_f_and(r, thlo_f_is_quantized(r, output), thlo_f_is_integer(r, value)),
-                        thlo_f_equal(r, thlo_f_bits(r, value), thlo_f_bits(r, output))),
-                    thlo_f_equal(r, thlo_f_shape(r, value), thlo_f_shape(r, output)))))) {
+                        thlo_f_and(r, thlo_f_is_quantized(r, output),
+                            thlo_f_equal(r, thlo_f_bits(r, value), thlo_f_bits(r, output))),
+                        thlo_f_equal(r, thlo_f_shape(r, value), thlo_f_shape(r, output))),
+                    thlo_f_or(r, thlo_f_is_signed(r, value),
+                        thlo_f_equal(r, thlo_f_element_type(r, value),
+                            thlo_f_storage_type(r, output))))))) {
             thlo_define(r, 0, THLO_PART_TYPE, thlo_f_type(r, value));
         }
     }

@@ -2058,8 +2058,8 @@ Test(op_gather, example_builds)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     expect_builds(program, (typed_builder){THLO_OP_GATHER, build_gather, 0x7f, false});
@@ -2081,9 +2081,9 @@ Test(op_dynamic_gather, example_builds)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>, tensor<2xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi64>} : () -> tensor<2xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>, tensor<2xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     expect_builds(program, (typed_builder){THLO_OP_DYNAMIC_GATHER, build_dynamic_gather, 0x6f, false});
@@ -3044,10 +3044,10 @@ Test(op_real_dynamic_slice, example_builds)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[10, 11, 12, 13, 14]> : tensor<5xi32>} : () -> tensor<5xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[4]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %out0 = \"stablehlo.real_dynamic_slice\"(%in0, %in1, %in2, %in3) : (tensor<5xi32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> (tensor<2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[4]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %out0 = \"stablehlo.real_dynamic_slice\"(%in0, %in1, %in2, %in3) : (tensor<5xi32>, tensor<1xi64>, tensor<1xi64>, tensor<1xi64>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
     expect_builds(program, (typed_builder){THLO_OP_REAL_DYNAMIC_SLICE, build_real_dynamic_slice, 0x0, false});
@@ -3066,9 +3066,9 @@ Test(op_dynamic_slice, example_builds)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<-4> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<2> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %out0 = \"stablehlo.dynamic_slice\"(%in0, %in1, %in2) {slice_sizes = array<i64: 1, 2>} : (tensor<2x3xi32>, tensor<i32>, tensor<i32>) -> (tensor<1x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<-4> : tensor<i64>} : () -> tensor<i64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<2> : tensor<i64>} : () -> tensor<i64>\n"
+        "  %out0 = \"stablehlo.dynamic_slice\"(%in0, %in1, %in2) {slice_sizes = array<i64: 1, 2>} : (tensor<2x3xi32>, tensor<i64>, tensor<i64>) -> (tensor<1x2xi32>)\n"
         "  func.return\n"
         "}\n";
     expect_builds(program, (typed_builder){THLO_OP_DYNAMIC_SLICE, build_dynamic_slice, 0x1, false});
@@ -3087,9 +3087,9 @@ Test(op_dynamic_update_slice, example_builds)
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<[[8, 9]]> : tensor<1x2xi32>} : () -> tensor<1x2xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<1> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<5> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %out0 = \"stablehlo.dynamic_update_slice\"(%in0, %in1, %in2, %in3) : (tensor<2x3xi32>, tensor<1x2xi32>, tensor<i32>, tensor<i32>) -> (tensor<2x3xi32>)\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<1> : tensor<i64>} : () -> tensor<i64>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<5> : tensor<i64>} : () -> tensor<i64>\n"
+        "  %out0 = \"stablehlo.dynamic_update_slice\"(%in0, %in1, %in2, %in3) : (tensor<2x3xi32>, tensor<1x2xi32>, tensor<i64>, tensor<i64>) -> (tensor<2x3xi32>)\n"
         "  func.return\n"
         "}\n";
     expect_builds(program, (typed_builder){THLO_OP_DYNAMIC_UPDATE_SLICE, build_dynamic_update_slice, 0x0, false});
@@ -3129,10 +3129,10 @@ Test(op_dynamic_pad, example_builds)
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1, 2, 3]> : tensor<3xi32>} : () -> tensor<3xi32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<9> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in4 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3xi32>, tensor<i32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> (tensor<6xi32>)\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in4 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3xi32>, tensor<i32>, tensor<1xi64>, tensor<1xi64>, tensor<1xi64>) -> (tensor<6xi32>)\n"
         "  func.return\n"
         "}\n";
     expect_builds(program, (typed_builder){THLO_OP_DYNAMIC_PAD, build_dynamic_pad, 0x0, false});

@@ -9,8 +9,8 @@ Test(op_gather, example_runs)
     const char *program =
         "func.func @main() -> (tensor<3x2xi32>) {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return %out0 : tensor<3x2xi32>\n"
         "}\n"
         "func.func @expected() -> (tensor<3x2xi32>) {\n"
@@ -27,9 +27,20 @@ Test(op_gather, runs_on_each_dtype)
     const dtype_program programs[] = {
         {"$T",
          "func.func @main(%in0: tensor<3x3x$T>) -> (tensor<3x2x$R>) {\n"
-         "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-         "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3x$T>, tensor<3x1xi32>) -> (tensor<3x2x$R>)\n"
+         "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+         "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3x$T>, tensor<3x1xi64>) -> (tensor<3x2x$R>)\n"
          "  func.return %out0 : tensor<3x2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<3x3x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<3x3xi32>) -> tensor<3x3x$S>\n"
+         "  func.return %made0 : tensor<3x3x$S>\n"
+         "}\n"},
+        {"$T",
+         "func.func @main(%in0: tensor<3x3x$T>) -> (tensor<3x$R>) {\n"
+         "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 0, 18446744073709551615]> : tensor<3xui64>} : () -> tensor<3xui64>\n"
+         "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 1>, dimension_numbers = #stablehlo.gather<offset_dims = [], collapsed_slice_dims = [1], operand_batching_dims = [0], start_indices_batching_dims = [0], start_index_map = [1], index_vector_dim = 1>} : (tensor<3x3x$T>, tensor<3xui64>) -> (tensor<3x$R>)\n"
+         "  func.return %out0 : tensor<3x$R>\n"
          "}\n"
          "func.func @inputs() -> (tensor<3x3x$S>) {\n"
          "  %made0_ = stablehlo.constant dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>\n"
@@ -46,8 +57,8 @@ Test(op_gather, example_is_valid)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -56,12 +67,25 @@ Test(op_gather, example_is_valid)
     expect_valid(program, THLO_PROFILE_HLO, grid);
 }
 
+Test(op_gather, example_2_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 0, 18446744073709551615]> : tensor<3xui64>} : () -> tensor<3xui64>\n"
+        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 1>, dimension_numbers = #stablehlo.gather<offset_dims = [], collapsed_slice_dims = [1], operand_batching_dims = [0], start_indices_batching_dims = [0], start_index_map = [1], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3xui64>) -> (tensor<3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
 Test(op_gather, i1_kind)
 {
     const char *program =
         "func.func @main(%in0: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>, tensor<3x1xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>, tensor<3x1xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -85,8 +109,8 @@ Test(op_gather, i3_kind)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = \"wrong\", collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = \"wrong\", collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -98,8 +122,8 @@ Test(op_gather, i4_kind)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = \"wrong\", start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = \"wrong\", start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -111,8 +135,8 @@ Test(op_gather, i5_kind)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], operand_batching_dims = \"wrong\", start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], operand_batching_dims = \"wrong\", start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -124,8 +148,8 @@ Test(op_gather, i6_kind)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_indices_batching_dims = \"wrong\", start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_indices_batching_dims = \"wrong\", start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -137,8 +161,8 @@ Test(op_gather, i7_kind)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = \"wrong\", index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = \"wrong\", index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -150,8 +174,8 @@ Test(op_gather, i8_kind)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = \"wrong\">} : (tensor<3x3xi32>, tensor<3x1xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = \"wrong\">} : (tensor<3x3xi32>, tensor<3x1xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -163,8 +187,8 @@ Test(op_gather, i9_kind)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = \"wrong\", dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = \"wrong\", dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -176,8 +200,8 @@ Test(op_gather, i10_kind)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, indices_are_sorted = \"wrong\", dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, indices_are_sorted = \"wrong\", dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -189,8 +213,8 @@ Test(op_gather, c1)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -202,8 +226,8 @@ Test(op_gather, c2)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 3>} : (tensor<3x3xi32>, tensor<3x1xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 3>} : (tensor<3x3xi32>, tensor<3x1xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -215,8 +239,8 @@ Test(op_gather, c3)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0, 1], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0, 1], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -228,8 +252,8 @@ Test(op_gather, c4)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [2, 1], collapsed_slice_dims = [], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [2, 1], collapsed_slice_dims = [], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -241,8 +265,8 @@ Test(op_gather, c5)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -254,8 +278,8 @@ Test(op_gather, c6)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [], collapsed_slice_dims = [0, 0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [], collapsed_slice_dims = [0, 0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -267,8 +291,8 @@ Test(op_gather, c7)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [], collapsed_slice_dims = [1, 0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [], collapsed_slice_dims = [1, 0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -280,8 +304,8 @@ Test(op_gather, c8)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [2], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [2], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -293,8 +317,8 @@ Test(op_gather, c9)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 2, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 2, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -306,8 +330,8 @@ Test(op_gather, c10)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [], collapsed_slice_dims = [], operand_batching_dims = [1, 0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [], collapsed_slice_dims = [], operand_batching_dims = [1, 0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -319,8 +343,8 @@ Test(op_gather, c11)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [], collapsed_slice_dims = [0], operand_batching_dims = [2], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [], collapsed_slice_dims = [0], operand_batching_dims = [2], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -332,8 +356,8 @@ Test(op_gather, c12)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [], collapsed_slice_dims = [0], operand_batching_dims = [1], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [], collapsed_slice_dims = [0], operand_batching_dims = [1], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -345,8 +369,8 @@ Test(op_gather, c13)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_indices_batching_dims = [0, 0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_indices_batching_dims = [0, 0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -358,8 +382,8 @@ Test(op_gather, c14)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_indices_batching_dims = [2], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_indices_batching_dims = [2], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -371,8 +395,8 @@ Test(op_gather, c15)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_indices_batching_dims = [1], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_indices_batching_dims = [1], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -384,8 +408,8 @@ Test(op_gather, c16)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_indices_batching_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_indices_batching_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -396,8 +420,8 @@ Test(op_gather, c17)
 {
     const char *program =
         "func.func @main(%in0: tensor<3x4xi32>) -> () {\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 1>, dimension_numbers = #stablehlo.gather<offset_dims = [], collapsed_slice_dims = [0], operand_batching_dims = [1], start_indices_batching_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x4xi32>, tensor<3x1xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 1>, dimension_numbers = #stablehlo.gather<offset_dims = [], collapsed_slice_dims = [0], operand_batching_dims = [1], start_indices_batching_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x4xi32>, tensor<3x1xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -421,8 +445,8 @@ Test(op_gather, c19)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [2], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [2], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -434,8 +458,8 @@ Test(op_gather, c20)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2, 1>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2, 1>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -447,8 +471,8 @@ Test(op_gather, c21)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 4>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 4>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -460,8 +484,8 @@ Test(op_gather, c22)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 3>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 3>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -473,8 +497,8 @@ Test(op_gather, c23)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>) -> (tensor<3x2xf32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 2>, dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>) -> (tensor<3x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -486,9 +510,9 @@ Test(op_dynamic_gather, example_runs)
     const char *program =
         "func.func @main() -> (tensor<3x2xi32>) {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>, tensor<2xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi64>} : () -> tensor<2xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>, tensor<2xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return %out0 : tensor<3x2xi32>\n"
         "}\n"
         "func.func @expected() -> (tensor<3x2xi32>) {\n"
@@ -505,10 +529,22 @@ Test(op_dynamic_gather, runs_on_each_dtype)
     const dtype_program programs[] = {
         {"$T",
          "func.func @main(%in0: tensor<3x3x$T>) -> (tensor<3x2x$R>) {\n"
-         "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-         "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
-         "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3x$T>, tensor<3x1xi32>, tensor<2xi32>) -> (tensor<3x2x$R>)\n"
+         "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+         "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi64>} : () -> tensor<2xi64>\n"
+         "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3x$T>, tensor<3x1xi64>, tensor<2xi64>) -> (tensor<3x2x$R>)\n"
          "  func.return %out0 : tensor<3x2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<3x3x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<3x3xi32>) -> tensor<3x3x$S>\n"
+         "  func.return %made0 : tensor<3x3x$S>\n"
+         "}\n"},
+        {"$T",
+         "func.func @main(%in0: tensor<3x3x$T>) -> (tensor<3x$R>) {\n"
+         "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 0, 18446744073709551615]> : tensor<3xui64>} : () -> tensor<3xui64>\n"
+         "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 1]> : tensor<2xi64>} : () -> tensor<2xi64>\n"
+         "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [], collapsed_slice_dims = [1], start_index_map = [1], index_vector_dim = 1, operand_batching_dims = [0], start_indices_batching_dims = [0]>} : (tensor<3x3x$T>, tensor<3xui64>, tensor<2xi64>) -> (tensor<3x$R>)\n"
+         "  func.return %out0 : tensor<3x$R>\n"
          "}\n"
          "func.func @inputs() -> (tensor<3x3x$S>) {\n"
          "  %made0_ = stablehlo.constant dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>\n"
@@ -525,9 +561,9 @@ Test(op_dynamic_gather, example_is_valid)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>, tensor<2xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi64>} : () -> tensor<2xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>, tensor<2xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -536,13 +572,27 @@ Test(op_dynamic_gather, example_is_valid)
     expect_valid(program, THLO_PROFILE_HLO, grid);
 }
 
+Test(op_dynamic_gather, example_2_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 0, 18446744073709551615]> : tensor<3xui64>} : () -> tensor<3xui64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 1]> : tensor<2xi64>} : () -> tensor<2xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [], collapsed_slice_dims = [1], start_index_map = [1], index_vector_dim = 1, operand_batching_dims = [0], start_indices_batching_dims = [0]>} : (tensor<3x3xi32>, tensor<3xui64>, tensor<2xi64>) -> (tensor<3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
 Test(op_dynamic_gather, i1_kind)
 {
     const char *program =
         "func.func @main(%in0: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>, tensor<3x1xi32>, tensor<2xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi64>} : () -> tensor<2xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>, tensor<3x1xi64>, tensor<2xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -554,8 +604,8 @@ Test(op_dynamic_gather, i2_kind)
     const char *program =
         "func.func @main(%in1: tensor<3x1xi1>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi1>, tensor<2xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi64>} : () -> tensor<2xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi1>, tensor<2xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -567,8 +617,8 @@ Test(op_dynamic_gather, i3_kind)
     const char *program =
         "func.func @main(%in2: tensor<2xi1>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>, tensor<2xi1>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>, tensor<2xi1>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -580,9 +630,9 @@ Test(op_dynamic_gather, i4_kind)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = \"wrong\", collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>, tensor<2xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi64>} : () -> tensor<2xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = \"wrong\", collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>, tensor<2xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -594,9 +644,9 @@ Test(op_dynamic_gather, i5_kind)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = \"wrong\", start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>, tensor<2xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi64>} : () -> tensor<2xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = \"wrong\", start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>, tensor<2xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -608,9 +658,9 @@ Test(op_dynamic_gather, i6_kind)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = \"wrong\", index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>, tensor<2xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi64>} : () -> tensor<2xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = \"wrong\", index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>, tensor<2xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -622,9 +672,9 @@ Test(op_dynamic_gather, i7_kind)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = \"wrong\">} : (tensor<3x3xi32>, tensor<3x1xi32>, tensor<2xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi64>} : () -> tensor<2xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = \"wrong\">} : (tensor<3x3xi32>, tensor<3x1xi64>, tensor<2xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -636,9 +686,9 @@ Test(op_dynamic_gather, i8_kind)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {indices_are_sorted = \"wrong\", dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>, tensor<2xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi64>} : () -> tensor<2xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {indices_are_sorted = \"wrong\", dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>, tensor<2xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -650,9 +700,9 @@ Test(op_dynamic_gather, x1_kind)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1, operand_batching_dims = \"wrong\">} : (tensor<3x3xi32>, tensor<3x1xi32>, tensor<2xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi64>} : () -> tensor<2xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1, operand_batching_dims = \"wrong\">} : (tensor<3x3xi32>, tensor<3x1xi64>, tensor<2xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -664,9 +714,9 @@ Test(op_dynamic_gather, x2_kind)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1, start_indices_batching_dims = \"wrong\">} : (tensor<3x3xi32>, tensor<3x1xi32>, tensor<2xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi64>} : () -> tensor<2xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1, start_indices_batching_dims = \"wrong\">} : (tensor<3x3xi32>, tensor<3x1xi64>, tensor<2xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -678,8 +728,8 @@ Test(op_dynamic_gather, i3)
     const char *program =
         "func.func @main(%in2: tensor<1x2xi32>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>, tensor<1x2xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>, tensor<1x2xi32>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -691,9 +741,9 @@ Test(op_dynamic_gather, c1)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>, tensor<2xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi64>} : () -> tensor<2xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>, tensor<2xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -705,9 +755,9 @@ Test(op_dynamic_gather, c2)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 3>} : (tensor<3x3xi32>, tensor<3x1xi32>, tensor<2xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi64>} : () -> tensor<2xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 3>} : (tensor<3x3xi32>, tensor<3x1xi64>, tensor<2xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -719,9 +769,9 @@ Test(op_dynamic_gather, c3)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0, 1], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>, tensor<2xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi64>} : () -> tensor<2xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0, 1], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>, tensor<2xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -733,9 +783,9 @@ Test(op_dynamic_gather, c4)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [2, 1], collapsed_slice_dims = [], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>, tensor<2xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi64>} : () -> tensor<2xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [2, 1], collapsed_slice_dims = [], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>, tensor<2xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -747,9 +797,9 @@ Test(op_dynamic_gather, c5)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>, tensor<2xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi64>} : () -> tensor<2xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [2], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>, tensor<2xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -761,9 +811,9 @@ Test(op_dynamic_gather, c6)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [], collapsed_slice_dims = [1, 0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>, tensor<2xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi64>} : () -> tensor<2xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [], collapsed_slice_dims = [1, 0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>, tensor<2xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -775,9 +825,9 @@ Test(op_dynamic_gather, c7)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [2], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>, tensor<2xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi64>} : () -> tensor<2xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [2], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>, tensor<2xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -789,9 +839,9 @@ Test(op_dynamic_gather, c8)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
         "  %in2 = \"stablehlo.constant\"() {value = dense<[2, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>, tensor<2xi32>) -> (tensor<3x2xi32>)\n"
+        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>, tensor<2xi32>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -803,8 +853,8 @@ Test(op_dynamic_gather, c9)
     const char *program =
         "func.func @main(%in1: tensor<3x2xi32>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0, 0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x2xi32>, tensor<2xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi64>} : () -> tensor<2xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0, 0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x2xi32>, tensor<2xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -816,9 +866,9 @@ Test(op_dynamic_gather, c10)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [2], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>, tensor<2xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi64>} : () -> tensor<2xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [2], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>, tensor<2xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -830,8 +880,8 @@ Test(op_dynamic_gather, c11)
     const char *program =
         "func.func @main(%in2: tensor<3xi32>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>, tensor<3xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>, tensor<3xi32>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -843,9 +893,9 @@ Test(op_dynamic_gather, c12)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
         "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 4]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>, tensor<2xi32>) -> (tensor<3x2xi32>)\n"
+        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>, tensor<2xi32>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -857,9 +907,9 @@ Test(op_dynamic_gather, c13)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
         "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 3]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>, tensor<2xi32>) -> (tensor<3x2xi32>)\n"
+        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>, tensor<2xi32>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -871,9 +921,9 @@ Test(op_dynamic_gather, c14)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi32>, tensor<2xi32>) -> (tensor<3x2xf32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi64>} : () -> tensor<2xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3x1xi64>, tensor<2xi64>) -> (tensor<3x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -885,8 +935,8 @@ Test(op_dynamic_gather, s1)
     const char *program =
         "func.func @main(%in1: tensor<3x0xi32>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [], collapsed_slice_dims = [], start_index_map = [], index_vector_dim = 1, operand_batching_dims = [1, 0]>} : (tensor<3x3xi32>, tensor<3x0xi32>, tensor<2xi32>) -> (tensor<3xi32>)\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi64>} : () -> tensor<2xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [], collapsed_slice_dims = [], start_index_map = [], index_vector_dim = 1, operand_batching_dims = [1, 0]>} : (tensor<3x3xi32>, tensor<3x0xi32>, tensor<2xi64>) -> (tensor<3xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -898,9 +948,9 @@ Test(op_dynamic_gather, s2)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1, operand_batching_dims = [2]>} : (tensor<3x3xi32>, tensor<3x1xi32>, tensor<2xi32>) -> (tensor<3xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi64>} : () -> tensor<2xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1, operand_batching_dims = [2]>} : (tensor<3x3xi32>, tensor<3x1xi64>, tensor<2xi64>) -> (tensor<3xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -912,9 +962,9 @@ Test(op_dynamic_gather, s3)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1, operand_batching_dims = [1]>} : (tensor<3x3xi32>, tensor<3x1xi32>, tensor<2xi32>) -> (tensor<3xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi64>} : () -> tensor<2xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1, operand_batching_dims = [1]>} : (tensor<3x3xi32>, tensor<3x1xi64>, tensor<2xi64>) -> (tensor<3xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -926,9 +976,9 @@ Test(op_dynamic_gather, s4)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1, start_indices_batching_dims = [0, 0]>} : (tensor<3x3xi32>, tensor<3x1xi32>, tensor<2xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi64>} : () -> tensor<2xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1, start_indices_batching_dims = [0, 0]>} : (tensor<3x3xi32>, tensor<3x1xi64>, tensor<2xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -940,9 +990,9 @@ Test(op_dynamic_gather, s5)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1, start_indices_batching_dims = [2]>} : (tensor<3x3xi32>, tensor<3x1xi32>, tensor<2xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi64>} : () -> tensor<2xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1, start_indices_batching_dims = [2]>} : (tensor<3x3xi32>, tensor<3x1xi64>, tensor<2xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -954,9 +1004,9 @@ Test(op_dynamic_gather, s6)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1, start_indices_batching_dims = [1]>} : (tensor<3x3xi32>, tensor<3x1xi32>, tensor<2xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi64>} : () -> tensor<2xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1, start_indices_batching_dims = [1]>} : (tensor<3x3xi32>, tensor<3x1xi64>, tensor<2xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -968,9 +1018,9 @@ Test(op_dynamic_gather, s7)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1, start_indices_batching_dims = [0]>} : (tensor<3x3xi32>, tensor<3x1xi32>, tensor<2xi32>) -> (tensor<3x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi64>} : () -> tensor<2xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1, start_indices_batching_dims = [0]>} : (tensor<3x3xi32>, tensor<3x1xi64>, tensor<2xi64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -981,8 +1031,8 @@ Test(op_dynamic_gather, s8)
 {
     const char *program =
         "func.func @main(%in0: tensor<3x4xi32>, %in2: tensor<2xi32>) -> () {\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi32>} : () -> tensor<3x1xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1, operand_batching_dims = [1], start_indices_batching_dims = [0]>} : (tensor<3x4xi32>, tensor<3x1xi32>, tensor<2xi32>) -> (tensor<3xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2], [0], [9]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [], collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1, operand_batching_dims = [1], start_indices_batching_dims = [0]>} : (tensor<3x4xi32>, tensor<3x1xi64>, tensor<2xi32>) -> (tensor<3xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -1236,6 +1286,22 @@ Test(op_scatter, runs_on_each_dtype)
          "  %made1 = stablehlo.convert %made1_ : (tensor<3x2xf32>) -> tensor<3x2x$S>\n"
          "  func.return %made0, %made1 : tensor<3x3x$S>, tensor<3x2x$S>\n"
          "}\n"},
+        {"$T",
+         "func.func @main(%in0: tensor<3x3x$T>, %in2: tensor<3x2x$T>) -> (tensor<3x3x$R>) {\n"
+         "  %in1 = \"stablehlo.constant\"() {value = dense<[[-1], [2], [9223372036854775807]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+         "  %out0 = \"stablehlo.scatter\"(%in0, %in1, %in2) ({ ^bb0(%update_computation0_0: tensor<$T>, %update_computation0_1: tensor<$T>):\n"
+         "    %update_computation0__out0 = \"stablehlo.add\"(%update_computation0_0, %update_computation0_1) : (tensor<$T>, tensor<$T>) -> (tensor<$T>)\n"
+         "    \"stablehlo.return\"(%update_computation0__out0) : (tensor<$T>) -> ()\n"
+         "  }) {scatter_dimension_numbers = #stablehlo.scatter<update_window_dims = [1], inserted_window_dims = [], input_batching_dims = [0], scatter_indices_batching_dims = [0], scatter_dims_to_operand_dims = [1], index_vector_dim = 1>} : (tensor<3x3x$T>, tensor<3x1xi64>, tensor<3x2x$T>) -> (tensor<3x3x$R>)\n"
+         "  func.return %out0 : tensor<3x3x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<3x3x$S>, tensor<3x2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0], [7.0, 8.0, 9.0]]> : tensor<3x3xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<3x3xf32>) -> tensor<3x3x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[[10.0, 20.0], [30.0, 40.0], [50.0, 60.0]]> : tensor<3x2xf32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<3x2xf32>) -> tensor<3x2x$S>\n"
+         "  func.return %made0, %made1 : tensor<3x3x$S>, tensor<3x2x$S>\n"
+         "}\n"},
         {NULL, NULL},
     };
     expect_each_dtype_runs("stablehlo.scatter", programs, THLO_SET_USUAL);
@@ -1258,6 +1324,23 @@ Test(op_scatter, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_scatter, example_2_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0], [7.0, 8.0, 9.0]]> : tensor<3x3xf32>} : () -> tensor<3x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[-1], [2], [9223372036854775807]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[[10.0, 20.0], [30.0, 40.0], [50.0, 60.0]]> : tensor<3x2xf32>} : () -> tensor<3x2xf32>\n"
+        "  %out0 = \"stablehlo.scatter\"(%in0, %in1, %in2) ({ ^bb0(%update_computation0_0: tensor<f32>, %update_computation0_1: tensor<f32>):\n"
+        "    %update_computation0__out0 = \"stablehlo.add\"(%update_computation0_0, %update_computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%update_computation0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {scatter_dimension_numbers = #stablehlo.scatter<update_window_dims = [1], inserted_window_dims = [], input_batching_dims = [0], scatter_indices_batching_dims = [0], scatter_dims_to_operand_dims = [1], index_vector_dim = 1>} : (tensor<3x3xf32>, tensor<3x1xi64>, tensor<3x2xf32>) -> (tensor<3x3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_scatter, i1_kind)

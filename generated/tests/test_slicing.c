@@ -165,10 +165,10 @@ Test(op_real_dynamic_slice, example_runs)
     const char *program =
         "func.func @main() -> (tensor<2xi32>) {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[10, 11, 12, 13, 14]> : tensor<5xi32>} : () -> tensor<5xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[4]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %out0 = \"stablehlo.real_dynamic_slice\"(%in0, %in1, %in2, %in3) : (tensor<5xi32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> (tensor<2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[4]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %out0 = \"stablehlo.real_dynamic_slice\"(%in0, %in1, %in2, %in3) : (tensor<5xi32>, tensor<1xi64>, tensor<1xi64>, tensor<1xi64>) -> (tensor<2xi32>)\n"
         "  func.return %out0 : tensor<2xi32>\n"
         "}\n"
         "func.func @expected() -> (tensor<2xi32>) {\n"
@@ -185,10 +185,10 @@ Test(op_real_dynamic_slice, runs_on_each_dtype)
     const dtype_program programs[] = {
         {"$T",
          "func.func @main(%in0: tensor<5x$T>) -> (tensor<2x$R>) {\n"
-         "  %in1 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-         "  %in2 = \"stablehlo.constant\"() {value = dense<[4]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-         "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-         "  %out0 = \"stablehlo.real_dynamic_slice\"(%in0, %in1, %in2, %in3) : (tensor<5x$T>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> (tensor<2x$R>)\n"
+         "  %in1 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+         "  %in2 = \"stablehlo.constant\"() {value = dense<[4]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+         "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+         "  %out0 = \"stablehlo.real_dynamic_slice\"(%in0, %in1, %in2, %in3) : (tensor<5x$T>, tensor<1xi64>, tensor<1xi64>, tensor<1xi64>) -> (tensor<2x$R>)\n"
          "  func.return %out0 : tensor<2x$R>\n"
          "}\n"
          "func.func @inputs() -> (tensor<5x$S>) {\n"
@@ -206,10 +206,10 @@ Test(op_real_dynamic_slice, example_is_valid)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[10, 11, 12, 13, 14]> : tensor<5xi32>} : () -> tensor<5xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[4]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %out0 = \"stablehlo.real_dynamic_slice\"(%in0, %in1, %in2, %in3) : (tensor<5xi32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> (tensor<2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[4]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %out0 = \"stablehlo.real_dynamic_slice\"(%in0, %in1, %in2, %in3) : (tensor<5xi32>, tensor<1xi64>, tensor<1xi64>, tensor<1xi64>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -222,10 +222,10 @@ Test(op_real_dynamic_slice, x1_kind)
 {
     const char *program =
         "func.func @main(%in0: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[4]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %out0 = \"stablehlo.real_dynamic_slice\"(%in0, %in1, %in2, %in3) : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> (tensor<2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[4]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %out0 = \"stablehlo.real_dynamic_slice\"(%in0, %in1, %in2, %in3) : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>, tensor<1xi64>, tensor<1xi64>, tensor<1xi64>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -237,9 +237,9 @@ Test(op_real_dynamic_slice, x2_kind)
     const char *program =
         "func.func @main(%in1: tensor<1xi1>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[10, 11, 12, 13, 14]> : tensor<5xi32>} : () -> tensor<5xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[4]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %out0 = \"stablehlo.real_dynamic_slice\"(%in0, %in1, %in2, %in3) : (tensor<5xi32>, tensor<1xi1>, tensor<1xi32>, tensor<1xi32>) -> (tensor<2xi32>)\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[4]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %out0 = \"stablehlo.real_dynamic_slice\"(%in0, %in1, %in2, %in3) : (tensor<5xi32>, tensor<1xi1>, tensor<1xi64>, tensor<1xi64>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -251,9 +251,9 @@ Test(op_real_dynamic_slice, x3_kind)
     const char *program =
         "func.func @main(%in2: tensor<1xi1>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[10, 11, 12, 13, 14]> : tensor<5xi32>} : () -> tensor<5xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %out0 = \"stablehlo.real_dynamic_slice\"(%in0, %in1, %in2, %in3) : (tensor<5xi32>, tensor<1xi32>, tensor<1xi1>, tensor<1xi32>) -> (tensor<2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %out0 = \"stablehlo.real_dynamic_slice\"(%in0, %in1, %in2, %in3) : (tensor<5xi32>, tensor<1xi64>, tensor<1xi1>, tensor<1xi64>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -265,9 +265,9 @@ Test(op_real_dynamic_slice, x4_kind)
     const char *program =
         "func.func @main(%in3: tensor<1xi1>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[10, 11, 12, 13, 14]> : tensor<5xi32>} : () -> tensor<5xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[4]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %out0 = \"stablehlo.real_dynamic_slice\"(%in0, %in1, %in2, %in3) : (tensor<5xi32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi1>) -> (tensor<2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[4]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %out0 = \"stablehlo.real_dynamic_slice\"(%in0, %in1, %in2, %in3) : (tensor<5xi32>, tensor<1xi64>, tensor<1xi64>, tensor<1xi1>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -279,10 +279,10 @@ Test(op_real_dynamic_slice, s1)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[10, 11, 12, 13, 14]> : tensor<5xi32>} : () -> tensor<5xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[4]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %out0 = \"stablehlo.real_dynamic_slice\"(%in0, %in1, %in2, %in3) : (tensor<5xi32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> (tensor<2xf32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[4]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %out0 = \"stablehlo.real_dynamic_slice\"(%in0, %in1, %in2, %in3) : (tensor<5xi32>, tensor<1xi64>, tensor<1xi64>, tensor<1xi64>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -292,11 +292,11 @@ Test(op_real_dynamic_slice, s1)
 Test(op_real_dynamic_slice, s2)
 {
     const char *program =
-        "func.func @main(%in3: tensor<1xi64>) -> () {\n"
+        "func.func @main(%in3: tensor<1xi16>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[10, 11, 12, 13, 14]> : tensor<5xi32>} : () -> tensor<5xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[4]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %out0 = \"stablehlo.real_dynamic_slice\"(%in0, %in1, %in2, %in3) : (tensor<5xi32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi64>) -> (tensor<2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[4]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %out0 = \"stablehlo.real_dynamic_slice\"(%in0, %in1, %in2, %in3) : (tensor<5xi32>, tensor<1xi64>, tensor<1xi64>, tensor<1xi16>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -307,10 +307,10 @@ Test(op_real_dynamic_slice, s3)
 {
     const char *program =
         "func.func @main(%in0: tensor<5x5xi32>) -> () {\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[4]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %out0 = \"stablehlo.real_dynamic_slice\"(%in0, %in1, %in2, %in3) : (tensor<5x5xi32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> (tensor<2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[4]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %out0 = \"stablehlo.real_dynamic_slice\"(%in0, %in1, %in2, %in3) : (tensor<5x5xi32>, tensor<1xi64>, tensor<1xi64>, tensor<1xi64>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -322,10 +322,10 @@ Test(op_real_dynamic_slice, s4)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[10, 11, 12, 13, 14]> : tensor<5xi32>} : () -> tensor<5xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[6]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %out0 = \"stablehlo.real_dynamic_slice\"(%in0, %in1, %in2, %in3) : (tensor<5xi32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> (tensor<3xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[6]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %out0 = \"stablehlo.real_dynamic_slice\"(%in0, %in1, %in2, %in3) : (tensor<5xi32>, tensor<1xi64>, tensor<1xi64>, tensor<1xi64>) -> (tensor<3xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -337,10 +337,10 @@ Test(op_real_dynamic_slice, s5)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[10, 11, 12, 13, 14]> : tensor<5xi32>} : () -> tensor<5xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[4]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<[0]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %out0 = \"stablehlo.real_dynamic_slice\"(%in0, %in1, %in2, %in3) : (tensor<5xi32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> (tensor<2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[4]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<[0]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %out0 = \"stablehlo.real_dynamic_slice\"(%in0, %in1, %in2, %in3) : (tensor<5xi32>, tensor<1xi64>, tensor<1xi64>, tensor<1xi64>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -352,10 +352,10 @@ Test(op_real_dynamic_slice, s6)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[10, 11, 12, 13, 14]> : tensor<5xi32>} : () -> tensor<5xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[4]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %out0 = \"stablehlo.real_dynamic_slice\"(%in0, %in1, %in2, %in3) : (tensor<5xi32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> (tensor<3xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[4]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %out0 = \"stablehlo.real_dynamic_slice\"(%in0, %in1, %in2, %in3) : (tensor<5xi32>, tensor<1xi64>, tensor<1xi64>, tensor<1xi64>) -> (tensor<3xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -367,10 +367,10 @@ Test(op_real_dynamic_slice, s4_upstream_accepts)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[10, 11, 12, 13, 14]> : tensor<5xi32>} : () -> tensor<5xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[6]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %out0 = \"stablehlo.real_dynamic_slice\"(%in0, %in1, %in2, %in3) : (tensor<5xi32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> (tensor<3xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[6]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %out0 = \"stablehlo.real_dynamic_slice\"(%in0, %in1, %in2, %in3) : (tensor<5xi32>, tensor<1xi64>, tensor<1xi64>, tensor<1xi64>) -> (tensor<3xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -383,10 +383,10 @@ Test(op_real_dynamic_slice, s5_upstream_accepts)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[10, 11, 12, 13, 14]> : tensor<5xi32>} : () -> tensor<5xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[4]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<[0]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %out0 = \"stablehlo.real_dynamic_slice\"(%in0, %in1, %in2, %in3) : (tensor<5xi32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> (tensor<2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[4]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<[0]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %out0 = \"stablehlo.real_dynamic_slice\"(%in0, %in1, %in2, %in3) : (tensor<5xi32>, tensor<1xi64>, tensor<1xi64>, tensor<1xi64>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -399,10 +399,10 @@ Test(op_real_dynamic_slice, s6_upstream_accepts)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[10, 11, 12, 13, 14]> : tensor<5xi32>} : () -> tensor<5xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[4]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %out0 = \"stablehlo.real_dynamic_slice\"(%in0, %in1, %in2, %in3) : (tensor<5xi32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> (tensor<3xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[4]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %out0 = \"stablehlo.real_dynamic_slice\"(%in0, %in1, %in2, %in3) : (tensor<5xi32>, tensor<1xi64>, tensor<1xi64>, tensor<1xi64>) -> (tensor<3xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -415,9 +415,9 @@ Test(op_dynamic_slice, example_runs)
     const char *program =
         "func.func @main() -> (tensor<1x2xi32>) {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<-4> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<2> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %out0 = \"stablehlo.dynamic_slice\"(%in0, %in1, %in2) {slice_sizes = array<i64: 1, 2>} : (tensor<2x3xi32>, tensor<i32>, tensor<i32>) -> (tensor<1x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<-4> : tensor<i64>} : () -> tensor<i64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<2> : tensor<i64>} : () -> tensor<i64>\n"
+        "  %out0 = \"stablehlo.dynamic_slice\"(%in0, %in1, %in2) {slice_sizes = array<i64: 1, 2>} : (tensor<2x3xi32>, tensor<i64>, tensor<i64>) -> (tensor<1x2xi32>)\n"
         "  func.return %out0 : tensor<1x2xi32>\n"
         "}\n"
         "func.func @expected() -> (tensor<1x2xi32>) {\n"
@@ -434,9 +434,9 @@ Test(op_dynamic_slice, runs_on_each_dtype)
     const dtype_program programs[] = {
         {"$T",
          "func.func @main(%in0: tensor<2x3x$T>) -> (tensor<1x2x$R>) {\n"
-         "  %in1 = \"stablehlo.constant\"() {value = dense<-4> : tensor<i32>} : () -> tensor<i32>\n"
-         "  %in2 = \"stablehlo.constant\"() {value = dense<2> : tensor<i32>} : () -> tensor<i32>\n"
-         "  %out0 = \"stablehlo.dynamic_slice\"(%in0, %in1, %in2) {slice_sizes = array<i64: 1, 2>} : (tensor<2x3x$T>, tensor<i32>, tensor<i32>) -> (tensor<1x2x$R>)\n"
+         "  %in1 = \"stablehlo.constant\"() {value = dense<-4> : tensor<i64>} : () -> tensor<i64>\n"
+         "  %in2 = \"stablehlo.constant\"() {value = dense<2> : tensor<i64>} : () -> tensor<i64>\n"
+         "  %out0 = \"stablehlo.dynamic_slice\"(%in0, %in1, %in2) {slice_sizes = array<i64: 1, 2>} : (tensor<2x3x$T>, tensor<i64>, tensor<i64>) -> (tensor<1x2x$R>)\n"
          "  func.return %out0 : tensor<1x2x$R>\n"
          "}\n"
          "func.func @inputs() -> (tensor<2x3x$S>) {\n"
@@ -454,9 +454,9 @@ Test(op_dynamic_slice, example_is_valid)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<-4> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<2> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %out0 = \"stablehlo.dynamic_slice\"(%in0, %in1, %in2) {slice_sizes = array<i64: 1, 2>} : (tensor<2x3xi32>, tensor<i32>, tensor<i32>) -> (tensor<1x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<-4> : tensor<i64>} : () -> tensor<i64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<2> : tensor<i64>} : () -> tensor<i64>\n"
+        "  %out0 = \"stablehlo.dynamic_slice\"(%in0, %in1, %in2) {slice_sizes = array<i64: 1, 2>} : (tensor<2x3xi32>, tensor<i64>, tensor<i64>) -> (tensor<1x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -469,9 +469,9 @@ Test(op_dynamic_slice, i1_kind)
 {
     const char *program =
         "func.func @main(%in0: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<-4> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<2> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %out0 = \"stablehlo.dynamic_slice\"(%in0, %in1, %in2) {slice_sizes = array<i64: 1, 2>} : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>, tensor<i32>, tensor<i32>) -> (tensor<1x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<-4> : tensor<i64>} : () -> tensor<i64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<2> : tensor<i64>} : () -> tensor<i64>\n"
+        "  %out0 = \"stablehlo.dynamic_slice\"(%in0, %in1, %in2) {slice_sizes = array<i64: 1, 2>} : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>, tensor<i64>, tensor<i64>) -> (tensor<1x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -483,8 +483,8 @@ Test(op_dynamic_slice, i2_kind)
     const char *program =
         "func.func @main(%in1: tensor<i1>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<2> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %out0 = \"stablehlo.dynamic_slice\"(%in0, %in1, %in2) {slice_sizes = array<i64: 1, 2>} : (tensor<2x3xi32>, tensor<i1>, tensor<i32>) -> (tensor<1x2xi32>)\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<2> : tensor<i64>} : () -> tensor<i64>\n"
+        "  %out0 = \"stablehlo.dynamic_slice\"(%in0, %in1, %in2) {slice_sizes = array<i64: 1, 2>} : (tensor<2x3xi32>, tensor<i1>, tensor<i64>) -> (tensor<1x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -496,9 +496,9 @@ Test(op_dynamic_slice, i3_kind)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<-4> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<2> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %out0 = \"stablehlo.dynamic_slice\"(%in0, %in1, %in2) {slice_sizes = \"wrong\"} : (tensor<2x3xi32>, tensor<i32>, tensor<i32>) -> (tensor<1x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<-4> : tensor<i64>} : () -> tensor<i64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<2> : tensor<i64>} : () -> tensor<i64>\n"
+        "  %out0 = \"stablehlo.dynamic_slice\"(%in0, %in1, %in2) {slice_sizes = \"wrong\"} : (tensor<2x3xi32>, tensor<i64>, tensor<i64>) -> (tensor<1x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -522,9 +522,9 @@ Test(op_dynamic_slice, c1)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<-4> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<2> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %out0 = \"stablehlo.dynamic_slice\"(%in0, %in1, %in2) {slice_sizes = array<i64: 1, 2>} : (tensor<2x3xi32>, tensor<i32>, tensor<i32>) -> (tensor<1x2xf32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<-4> : tensor<i64>} : () -> tensor<i64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<2> : tensor<i64>} : () -> tensor<i64>\n"
+        "  %out0 = \"stablehlo.dynamic_slice\"(%in0, %in1, %in2) {slice_sizes = array<i64: 1, 2>} : (tensor<2x3xi32>, tensor<i64>, tensor<i64>) -> (tensor<1x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -560,9 +560,9 @@ Test(op_dynamic_slice, c4)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<-4> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<2> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %out0 = \"stablehlo.dynamic_slice\"(%in0, %in1, %in2) {slice_sizes = array<i64: 1, 4>} : (tensor<2x3xi32>, tensor<i32>, tensor<i32>) -> (tensor<1x2xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<-4> : tensor<i64>} : () -> tensor<i64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<2> : tensor<i64>} : () -> tensor<i64>\n"
+        "  %out0 = \"stablehlo.dynamic_slice\"(%in0, %in1, %in2) {slice_sizes = array<i64: 1, 4>} : (tensor<2x3xi32>, tensor<i64>, tensor<i64>) -> (tensor<1x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -574,9 +574,9 @@ Test(op_dynamic_slice, c5)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
-        "  %in1 = \"stablehlo.constant\"() {value = dense<-4> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<2> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %out0 = \"stablehlo.dynamic_slice\"(%in0, %in1, %in2) {slice_sizes = array<i64: 1, 2>} : (tensor<2x3xi32>, tensor<i32>, tensor<i32>) -> (tensor<2x1xi32>)\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<-4> : tensor<i64>} : () -> tensor<i64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<2> : tensor<i64>} : () -> tensor<i64>\n"
+        "  %out0 = \"stablehlo.dynamic_slice\"(%in0, %in1, %in2) {slice_sizes = array<i64: 1, 2>} : (tensor<2x3xi32>, tensor<i64>, tensor<i64>) -> (tensor<2x1xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -589,9 +589,9 @@ Test(op_dynamic_update_slice, example_runs)
         "func.func @main() -> (tensor<2x3xi32>) {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<[[8, 9]]> : tensor<1x2xi32>} : () -> tensor<1x2xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<1> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<5> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %out0 = \"stablehlo.dynamic_update_slice\"(%in0, %in1, %in2, %in3) : (tensor<2x3xi32>, tensor<1x2xi32>, tensor<i32>, tensor<i32>) -> (tensor<2x3xi32>)\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<1> : tensor<i64>} : () -> tensor<i64>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<5> : tensor<i64>} : () -> tensor<i64>\n"
+        "  %out0 = \"stablehlo.dynamic_update_slice\"(%in0, %in1, %in2, %in3) : (tensor<2x3xi32>, tensor<1x2xi32>, tensor<i64>, tensor<i64>) -> (tensor<2x3xi32>)\n"
         "  func.return %out0 : tensor<2x3xi32>\n"
         "}\n"
         "func.func @expected() -> (tensor<2x3xi32>) {\n"
@@ -608,9 +608,9 @@ Test(op_dynamic_update_slice, runs_on_each_dtype)
     const dtype_program programs[] = {
         {"$T",
          "func.func @main(%in0: tensor<2x3x$T>, %in1: tensor<1x2x$T>) -> (tensor<2x3x$R>) {\n"
-         "  %in2 = \"stablehlo.constant\"() {value = dense<1> : tensor<i32>} : () -> tensor<i32>\n"
-         "  %in3 = \"stablehlo.constant\"() {value = dense<5> : tensor<i32>} : () -> tensor<i32>\n"
-         "  %out0 = \"stablehlo.dynamic_update_slice\"(%in0, %in1, %in2, %in3) : (tensor<2x3x$T>, tensor<1x2x$T>, tensor<i32>, tensor<i32>) -> (tensor<2x3x$R>)\n"
+         "  %in2 = \"stablehlo.constant\"() {value = dense<1> : tensor<i64>} : () -> tensor<i64>\n"
+         "  %in3 = \"stablehlo.constant\"() {value = dense<5> : tensor<i64>} : () -> tensor<i64>\n"
+         "  %out0 = \"stablehlo.dynamic_update_slice\"(%in0, %in1, %in2, %in3) : (tensor<2x3x$T>, tensor<1x2x$T>, tensor<i64>, tensor<i64>) -> (tensor<2x3x$R>)\n"
          "  func.return %out0 : tensor<2x3x$R>\n"
          "}\n"
          "func.func @inputs() -> (tensor<2x3x$S>, tensor<1x2x$S>) {\n"
@@ -631,9 +631,9 @@ Test(op_dynamic_update_slice, example_is_valid)
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<[[8, 9]]> : tensor<1x2xi32>} : () -> tensor<1x2xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<1> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<5> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %out0 = \"stablehlo.dynamic_update_slice\"(%in0, %in1, %in2, %in3) : (tensor<2x3xi32>, tensor<1x2xi32>, tensor<i32>, tensor<i32>) -> (tensor<2x3xi32>)\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<1> : tensor<i64>} : () -> tensor<i64>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<5> : tensor<i64>} : () -> tensor<i64>\n"
+        "  %out0 = \"stablehlo.dynamic_update_slice\"(%in0, %in1, %in2, %in3) : (tensor<2x3xi32>, tensor<1x2xi32>, tensor<i64>, tensor<i64>) -> (tensor<2x3xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -647,9 +647,9 @@ Test(op_dynamic_update_slice, i1_kind)
     const char *program =
         "func.func @main(%in0: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<[[8, 9]]> : tensor<1x2xi32>} : () -> tensor<1x2xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<1> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<5> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %out0 = \"stablehlo.dynamic_update_slice\"(%in0, %in1, %in2, %in3) : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>, tensor<1x2xi32>, tensor<i32>, tensor<i32>) -> (tensor<2x3xi32>)\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<1> : tensor<i64>} : () -> tensor<i64>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<5> : tensor<i64>} : () -> tensor<i64>\n"
+        "  %out0 = \"stablehlo.dynamic_update_slice\"(%in0, %in1, %in2, %in3) : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>, tensor<1x2xi32>, tensor<i64>, tensor<i64>) -> (tensor<2x3xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -661,9 +661,9 @@ Test(op_dynamic_update_slice, i2_kind)
     const char *program =
         "func.func @main(%in1: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<1> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<5> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %out0 = \"stablehlo.dynamic_update_slice\"(%in0, %in1, %in2, %in3) : (tensor<2x3xi32>, tensor<1x!quant.uniform<i8:f32:0, {0.5}>>, tensor<i32>, tensor<i32>) -> (tensor<2x3xi32>)\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<1> : tensor<i64>} : () -> tensor<i64>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<5> : tensor<i64>} : () -> tensor<i64>\n"
+        "  %out0 = \"stablehlo.dynamic_update_slice\"(%in0, %in1, %in2, %in3) : (tensor<2x3xi32>, tensor<1x!quant.uniform<i8:f32:0, {0.5}>>, tensor<i64>, tensor<i64>) -> (tensor<2x3xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -676,8 +676,8 @@ Test(op_dynamic_update_slice, i3_kind)
         "func.func @main(%in2: tensor<i1>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<[[8, 9]]> : tensor<1x2xi32>} : () -> tensor<1x2xi32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<5> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %out0 = \"stablehlo.dynamic_update_slice\"(%in0, %in1, %in2, %in3) : (tensor<2x3xi32>, tensor<1x2xi32>, tensor<i1>, tensor<i32>) -> (tensor<2x3xi32>)\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<5> : tensor<i64>} : () -> tensor<i64>\n"
+        "  %out0 = \"stablehlo.dynamic_update_slice\"(%in0, %in1, %in2, %in3) : (tensor<2x3xi32>, tensor<1x2xi32>, tensor<i1>, tensor<i64>) -> (tensor<2x3xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -703,9 +703,9 @@ Test(op_dynamic_update_slice, c1)
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<[[8, 9]]> : tensor<1x2xi32>} : () -> tensor<1x2xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<1> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<5> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %out0 = \"stablehlo.dynamic_update_slice\"(%in0, %in1, %in2, %in3) : (tensor<2x3xi32>, tensor<1x2xi32>, tensor<i32>, tensor<i32>) -> (tensor<3x2xi32>)\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<1> : tensor<i64>} : () -> tensor<i64>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<5> : tensor<i64>} : () -> tensor<i64>\n"
+        "  %out0 = \"stablehlo.dynamic_update_slice\"(%in0, %in1, %in2, %in3) : (tensor<2x3xi32>, tensor<1x2xi32>, tensor<i64>, tensor<i64>) -> (tensor<3x2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -717,9 +717,9 @@ Test(op_dynamic_update_slice, c2)
     const char *program =
         "func.func @main(%in1: tensor<1x2xi64>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<1> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<5> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %out0 = \"stablehlo.dynamic_update_slice\"(%in0, %in1, %in2, %in3) : (tensor<2x3xi32>, tensor<1x2xi64>, tensor<i32>, tensor<i32>) -> (tensor<2x3xi32>)\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<1> : tensor<i64>} : () -> tensor<i64>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<5> : tensor<i64>} : () -> tensor<i64>\n"
+        "  %out0 = \"stablehlo.dynamic_update_slice\"(%in0, %in1, %in2, %in3) : (tensor<2x3xi32>, tensor<1x2xi64>, tensor<i64>, tensor<i64>) -> (tensor<2x3xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -731,9 +731,9 @@ Test(op_dynamic_update_slice, c2_hlo)
     const char *program =
         "func.func @main(%in1: tensor<1x2xi64>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<1> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<5> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %out0 = \"stablehlo.dynamic_update_slice\"(%in0, %in1, %in2, %in3) : (tensor<2x3xi32>, tensor<1x2xi64>, tensor<i32>, tensor<i32>) -> (tensor<2x3xi32>)\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<1> : tensor<i64>} : () -> tensor<i64>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<5> : tensor<i64>} : () -> tensor<i64>\n"
+        "  %out0 = \"stablehlo.dynamic_update_slice\"(%in0, %in1, %in2, %in3) : (tensor<2x3xi32>, tensor<1x2xi64>, tensor<i64>, tensor<i64>) -> (tensor<2x3xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -745,9 +745,9 @@ Test(op_dynamic_update_slice, c3)
     const char *program =
         "func.func @main(%in1: tensor<2xi32>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<1> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<5> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %out0 = \"stablehlo.dynamic_update_slice\"(%in0, %in1, %in2, %in3) : (tensor<2x3xi32>, tensor<2xi32>, tensor<i32>, tensor<i32>) -> (tensor<2x3xi32>)\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<1> : tensor<i64>} : () -> tensor<i64>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<5> : tensor<i64>} : () -> tensor<i64>\n"
+        "  %out0 = \"stablehlo.dynamic_update_slice\"(%in0, %in1, %in2, %in3) : (tensor<2x3xi32>, tensor<2xi32>, tensor<i64>, tensor<i64>) -> (tensor<2x3xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -785,9 +785,9 @@ Test(op_dynamic_update_slice, c6)
     const char *program =
         "func.func @main(%in1: tensor<1x4xi32>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>} : () -> tensor<2x3xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<1> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<5> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %out0 = \"stablehlo.dynamic_update_slice\"(%in0, %in1, %in2, %in3) : (tensor<2x3xi32>, tensor<1x4xi32>, tensor<i32>, tensor<i32>) -> (tensor<2x3xi32>)\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<1> : tensor<i64>} : () -> tensor<i64>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<5> : tensor<i64>} : () -> tensor<i64>\n"
+        "  %out0 = \"stablehlo.dynamic_update_slice\"(%in0, %in1, %in2, %in3) : (tensor<2x3xi32>, tensor<1x4xi32>, tensor<i64>, tensor<i64>) -> (tensor<2x3xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -798,9 +798,9 @@ Test(op_dynamic_update_slice, c2_hlo_accepts)
 {
     const char *program =
         "func.func @main(%in0: tensor<2x3xf32>, %in1: tensor<1x2xbf16>) -> () {\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<1> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<5> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %out0 = \"stablehlo.dynamic_update_slice\"(%in0, %in1, %in2, %in3) : (tensor<2x3xf32>, tensor<1x2xbf16>, tensor<i32>, tensor<i32>) -> (tensor<2x3xf32>)\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<1> : tensor<i64>} : () -> tensor<i64>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<5> : tensor<i64>} : () -> tensor<i64>\n"
+        "  %out0 = \"stablehlo.dynamic_update_slice\"(%in0, %in1, %in2, %in3) : (tensor<2x3xf32>, tensor<1x2xbf16>, tensor<i64>, tensor<i64>) -> (tensor<2x3xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -1017,10 +1017,10 @@ Test(op_dynamic_pad, example_runs)
         "func.func @main() -> (tensor<6xi32>) {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1, 2, 3]> : tensor<3xi32>} : () -> tensor<3xi32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<9> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in4 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3xi32>, tensor<i32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> (tensor<6xi32>)\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in4 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3xi32>, tensor<i32>, tensor<1xi64>, tensor<1xi64>, tensor<1xi64>) -> (tensor<6xi32>)\n"
         "  func.return %out0 : tensor<6xi32>\n"
         "}\n"
         "func.func @expected() -> (tensor<6xi32>) {\n"
@@ -1037,10 +1037,10 @@ Test(op_dynamic_pad, runs_on_each_dtype)
     const dtype_program programs[] = {
         {"$T",
          "func.func @main(%in0: tensor<3x$T>, %in1: tensor<$T>) -> (tensor<6x$R>) {\n"
-         "  %in2 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-         "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-         "  %in4 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-         "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3x$T>, tensor<$T>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> (tensor<6x$R>)\n"
+         "  %in2 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+         "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+         "  %in4 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+         "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3x$T>, tensor<$T>, tensor<1xi64>, tensor<1xi64>, tensor<1xi64>) -> (tensor<6x$R>)\n"
          "  func.return %out0 : tensor<6x$R>\n"
          "}\n"
          "func.func @inputs() -> (tensor<3x$S>, tensor<$S>) {\n"
@@ -1061,10 +1061,10 @@ Test(op_dynamic_pad, example_is_valid)
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1, 2, 3]> : tensor<3xi32>} : () -> tensor<3xi32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<9> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in4 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3xi32>, tensor<i32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> (tensor<6xi32>)\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in4 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3xi32>, tensor<i32>, tensor<1xi64>, tensor<1xi64>, tensor<1xi64>) -> (tensor<6xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -1078,10 +1078,10 @@ Test(op_dynamic_pad, i1_kind)
     const char *program =
         "func.func @main(%in0: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<9> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in4 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>, tensor<i32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> (tensor<6xi32>)\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in4 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>, tensor<i32>, tensor<1xi64>, tensor<1xi64>, tensor<1xi64>) -> (tensor<6xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -1093,10 +1093,10 @@ Test(op_dynamic_pad, i2_kind)
     const char *program =
         "func.func @main(%in1: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1, 2, 3]> : tensor<3xi32>} : () -> tensor<3xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in4 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3xi32>, tensor<1x!quant.uniform<i8:f32:0, {0.5}>>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> (tensor<6xi32>)\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in4 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3xi32>, tensor<1x!quant.uniform<i8:f32:0, {0.5}>>, tensor<1xi64>, tensor<1xi64>, tensor<1xi64>) -> (tensor<6xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -1109,9 +1109,9 @@ Test(op_dynamic_pad, i3_kind)
         "func.func @main(%in2: tensor<1xi1>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1, 2, 3]> : tensor<3xi32>} : () -> tensor<3xi32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<9> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in4 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3xi32>, tensor<i32>, tensor<1xi1>, tensor<1xi32>, tensor<1xi32>) -> (tensor<6xi32>)\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in4 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3xi32>, tensor<i32>, tensor<1xi1>, tensor<1xi64>, tensor<1xi64>) -> (tensor<6xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -1124,9 +1124,9 @@ Test(op_dynamic_pad, i4_kind)
         "func.func @main(%in3: tensor<1xi1>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1, 2, 3]> : tensor<3xi32>} : () -> tensor<3xi32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<9> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in4 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3xi32>, tensor<i32>, tensor<1xi32>, tensor<1xi1>, tensor<1xi32>) -> (tensor<6xi32>)\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in4 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3xi32>, tensor<i32>, tensor<1xi64>, tensor<1xi1>, tensor<1xi64>) -> (tensor<6xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -1139,9 +1139,9 @@ Test(op_dynamic_pad, i5_kind)
         "func.func @main(%in4: tensor<1xi1>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1, 2, 3]> : tensor<3xi32>} : () -> tensor<3xi32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<9> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3xi32>, tensor<i32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi1>) -> (tensor<6xi32>)\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3xi32>, tensor<i32>, tensor<1xi64>, tensor<1xi64>, tensor<1xi1>) -> (tensor<6xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -1153,10 +1153,10 @@ Test(op_dynamic_pad, i2)
     const char *program =
         "func.func @main(%in1: tensor<1xi32>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1, 2, 3]> : tensor<3xi32>} : () -> tensor<3xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in4 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3xi32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> (tensor<6xi32>)\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in4 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3xi32>, tensor<1xi32>, tensor<1xi64>, tensor<1xi64>, tensor<1xi64>) -> (tensor<6xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -1169,9 +1169,9 @@ Test(op_dynamic_pad, i3)
         "func.func @main(%in2: tensor<1x1xi32>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1, 2, 3]> : tensor<3xi32>} : () -> tensor<3xi32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<9> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in4 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3xi32>, tensor<i32>, tensor<1x1xi32>, tensor<1xi32>, tensor<1xi32>) -> (tensor<6xi32>)\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in4 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3xi32>, tensor<i32>, tensor<1x1xi32>, tensor<1xi64>, tensor<1xi64>) -> (tensor<6xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -1184,9 +1184,9 @@ Test(op_dynamic_pad, i4)
         "func.func @main(%in3: tensor<1x1xi32>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1, 2, 3]> : tensor<3xi32>} : () -> tensor<3xi32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<9> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in4 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3xi32>, tensor<i32>, tensor<1xi32>, tensor<1x1xi32>, tensor<1xi32>) -> (tensor<6xi32>)\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in4 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3xi32>, tensor<i32>, tensor<1xi64>, tensor<1x1xi32>, tensor<1xi64>) -> (tensor<6xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -1199,9 +1199,9 @@ Test(op_dynamic_pad, i5)
         "func.func @main(%in4: tensor<1x1xi32>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1, 2, 3]> : tensor<3xi32>} : () -> tensor<3xi32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<9> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3xi32>, tensor<i32>, tensor<1xi32>, tensor<1xi32>, tensor<1x1xi32>) -> (tensor<6xi32>)\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3xi32>, tensor<i32>, tensor<1xi64>, tensor<1xi64>, tensor<1x1xi32>) -> (tensor<6xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -1213,10 +1213,10 @@ Test(op_dynamic_pad, c1)
     const char *program =
         "func.func @main(%in1: tensor<i64>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1, 2, 3]> : tensor<3xi32>} : () -> tensor<3xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in4 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3xi32>, tensor<i64>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> (tensor<6xi32>)\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in4 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3xi32>, tensor<i64>, tensor<1xi64>, tensor<1xi64>, tensor<1xi64>) -> (tensor<6xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -1228,10 +1228,10 @@ Test(op_dynamic_pad, c1_hlo)
     const char *program =
         "func.func @main(%in1: tensor<i64>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1, 2, 3]> : tensor<3xi32>} : () -> tensor<3xi32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in4 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3xi32>, tensor<i64>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> (tensor<6xi32>)\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in4 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3xi32>, tensor<i64>, tensor<1xi64>, tensor<1xi64>, tensor<1xi64>) -> (tensor<6xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -1244,9 +1244,9 @@ Test(op_dynamic_pad, c2)
         "func.func @main(%in3: tensor<2xi32>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1, 2, 3]> : tensor<3xi32>} : () -> tensor<3xi32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<9> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in4 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3xi32>, tensor<i32>, tensor<1xi32>, tensor<2xi32>, tensor<1xi32>) -> (tensor<6xi32>)\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in4 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3xi32>, tensor<i32>, tensor<1xi64>, tensor<2xi32>, tensor<1xi64>) -> (tensor<6xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -1259,10 +1259,10 @@ Test(op_dynamic_pad, c3)
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1, 2, 3]> : tensor<3xi32>} : () -> tensor<3xi32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<9> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in4 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3xi32>, tensor<i32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> (tensor<6xi32>)\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in4 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3xi32>, tensor<i32>, tensor<1xi64>, tensor<1xi64>, tensor<1xi64>) -> (tensor<6xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -1275,10 +1275,10 @@ Test(op_dynamic_pad, c4)
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1, 2, 3]> : tensor<3xi32>} : () -> tensor<3xi32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<9> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in4 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3xi32>, tensor<i32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> (tensor<7xi32>)\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in4 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3xi32>, tensor<i32>, tensor<1xi64>, tensor<1xi64>, tensor<1xi64>) -> (tensor<7xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -1288,12 +1288,12 @@ Test(op_dynamic_pad, c4)
 Test(op_dynamic_pad, u1)
 {
     const char *program =
-        "func.func @main(%in4: tensor<1xi64>) -> () {\n"
+        "func.func @main(%in4: tensor<1xi16>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1, 2, 3]> : tensor<3xi32>} : () -> tensor<3xi32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<9> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3xi32>, tensor<i32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi64>) -> (tensor<6xi32>)\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3xi32>, tensor<i32>, tensor<1xi64>, tensor<1xi64>, tensor<1xi16>) -> (tensor<6xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -1346,10 +1346,10 @@ Test(op_dynamic_pad, c1_hlo_accepts)
 {
     const char *program =
         "func.func @main(%in0: tensor<3xf16>, %in1: tensor<f32>) -> () {\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in4 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3xf16>, tensor<f32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> (tensor<6xf32>)\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in4 = \"stablehlo.constant\"() {value = dense<[1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3xf16>, tensor<f32>, tensor<1xi64>, tensor<1xi64>, tensor<1xi64>) -> (tensor<6xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -1360,12 +1360,12 @@ Test(op_dynamic_pad, c1_hlo_accepts)
 Test(op_dynamic_pad, u1_upstream_refuses)
 {
     const char *program =
-        "func.func @main(%in4: tensor<1xi64>) -> () {\n"
+        "func.func @main(%in4: tensor<1xi16>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1, 2, 3]> : tensor<3xi32>} : () -> tensor<3xi32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<9> : tensor<i32>} : () -> tensor<i32>\n"
-        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3xi32>, tensor<i32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi64>) -> (tensor<6xi32>)\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[-1]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_pad\"(%in0, %in1, %in2, %in3, %in4) : (tensor<3xi32>, tensor<i32>, tensor<1xi64>, tensor<1xi64>, tensor<1xi16>) -> (tensor<6xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};

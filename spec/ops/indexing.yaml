@@ -45,7 +45,7 @@ templates:
       offset_sizes: drop(sizes, [*collapsed_slice_dims, *operand_batching_dims])
     example:
       operand: 3x3xi32 = [[1, 2, 3], [4, 5, 6], [7, 8, 9]]
-      start_indices: 3x1xi32 = [[2], [0], [9]]
+      start_indices: 3x1xi64 = [[2], [0], [9]]
       offset_dims: [1]
       collapsed_slice_dims: [0]
       start_index_map: [0]
@@ -84,6 +84,16 @@ ops:
       X1: {name: dimension_numbers, type: gather}
     let: {sizes: slice_sizes}
     example: {slice_sizes: [1, 2]}
+    more_examples:
+      - &one_from_each_row
+        start_indices: 3xui64 = [2, 0, 18446744073709551615]
+        offset_dims: []
+        collapsed_slice_dims: [1]
+        operand_batching_dims: [0]
+        start_indices_batching_dims: [0]
+        start_index_map: [1]
+        slice_sizes: [1, 1]
+        result: 3xi32 = [3, 4, 9]
     rules:
       C6:
         rule: is_unique([*collapsed_slice_dims, *operand_batching_dims])
@@ -155,7 +165,9 @@ ops:
       X2: {name: start_indices_batching_dims, in: dimension_numbers}
       X3: {name: dimension_numbers, type: gather}
     let: {sizes: value(slice_sizes)}
-    example: {slice_sizes: "2xi32 = [1, 2]"}
+    example: {slice_sizes: "2xi64 = [1, 2]"}
+    more_examples:
+      - {<<: *one_from_each_row, slice_sizes: "2xi64 = [1, 1]"}
     rules:
       I3:
         rule: rank(slice_sizes) == 1 and is_static(slice_sizes)
@@ -275,6 +287,13 @@ ops:
       index_vector_dim: 1
       update_computation: (f32, f32) -> (f32) = add
       results: ["3x3xf32 = [[1.0, 2.0, 3.0], [4.0, 5.0, 6.0], [67.0, 88.0, 9.0]]"]
+    more_examples:
+      - scatter_indices: 3x1xi64 = [[-1], [2], [9223372036854775807]]  # a window may be partly outside
+        input_batching_dims: [0]
+        scatter_indices_batching_dims: [0]
+        inserted_window_dims: []
+        scatter_dims_to_operand_dims: [1]
+        results: ["3x3xf32 = [[21.0, 2.0, 3.0], [4.0, 5.0, 36.0], [7.0, 8.0, 9.0]]"]
     rules:
       C1:
         rule: same(shape(inputs))

@@ -19,7 +19,9 @@ ops:
         rule: type(output) = type(value)
         broken_by: {output: 3xi32}
         upstream:
-          when: not (is_quantized(output) and is_integer(value) and bits(value) == bits(output) and shape(value) == shape(output))
+          when: >-
+            not (is_quantized(output) and bits(value) == bits(output) and shape(value) == shape(output)
+            and (is_signed(value) or element_type(value) == storage_type(output)))
           why: Upstream writes a quantized constant as its storage integers.
           accepts: {output: "2x!quant.uniform<i32:f32, 0.5>"}
       U1:

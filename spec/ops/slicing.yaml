@@ -87,9 +87,9 @@ ops:
       O1: {name: result, type: tensor}
     example:
       operand: 5xi32 = [10, 11, 12, 13, 14]
-      start_indices: 1xi32 = [1]
-      limit_indices: 1xi32 = [4]
-      strides: 1xi32 = [2]
+      start_indices: 1xi64 = [1]
+      limit_indices: 1xi64 = [4]
+      strides: 1xi64 = [2]
       result: 2xi32 = [11, 13]
     rules:
       S1:
@@ -97,17 +97,17 @@ ops:
         broken_by: {result: 2xf32}
       S2:
         rule: is_identical(start_indices, limit_indices) and is_identical(start_indices, strides)
-        broken_by: {strides: 1xi64}
+        broken_by: {strides: 1xi16}
       S3:
         rule: shape(start_indices) == [rank(operand)] and is_static(start_indices)
         broken_by: {operand: 5x5xi32}
       S4:
         rule: 0 <= value(start_indices) <= value(limit_indices) <= shape(operand)
-        broken_by: {limit_indices: "1xi32 = [6]", result: 3xi32}
+        broken_by: {limit_indices: "1xi64 = [6]", result: 3xi32}
         upstream: &left_to_the_run {when: is_running, why: Upstream does not look at the operands' values.}
       S5:
         rule: 0 < value(strides)
-        broken_by: {strides: "1xi32 = [0]"}
+        broken_by: {strides: "1xi64 = [0]"}
         upstream: *left_to_the_run
       S6:
         rule: shape(result) = ceil_div(value(limit_indices) - value(start_indices), value(strides))
@@ -127,7 +127,7 @@ ops:
       O1: {name: result, type: tensor}
     example:
       operand: 2x3xi32 = [[1, 2, 3], [4, 5, 6]]
-      start_indices: [i32 = -4, i32 = 2]
+      start_indices: [i64 = -4, i64 = 2]
       slice_sizes: [1, 2]
       result: 1x2xi32 = [[2, 3]]
     rules:
@@ -163,7 +163,7 @@ ops:
     example:
       operand: 2x3xi32 = [[1, 2, 3], [4, 5, 6]]
       update: 1x2xi32 = [[8, 9]]
-      start_indices: [i32 = 1, i32 = 5]
+      start_indices: [i64 = 1, i64 = 5]
       result: 2x3xi32 = [[1, 2, 3], [4, 8, 9]]
     rules:
       I3: *starts_are_scalars
@@ -225,7 +225,7 @@ ops:
           accepts: {edge_padding_low: 1xindex, edge_padding_high: 1xindex, interior_padding: 1xindex}
       I4: {<<: *amounts, name: edge_padding_high}
       I5: {<<: *amounts, name: interior_padding}
-    example: {edge_padding_low: "1xi32 = [-1]", edge_padding_high: "1xi32 = [2]", interior_padding: "1xi32 = [1]"}
+    example: {edge_padding_low: "1xi64 = [-1]", edge_padding_high: "1xi64 = [2]", interior_padding: "1xi64 = [1]"}
     rules:
       I3: {rule: rank(edge_padding_low) == 1, broken_by: {edge_padding_low: 1x1xi32}}
       I4: {rule: rank(edge_padding_high) == 1, broken_by: {edge_padding_high: 1x1xi32}}
@@ -235,7 +235,7 @@ ops:
         broken_by: {edge_padding_high: 2xi32}
       C3:
         rule: 0 <= value(interior_padding)
-        broken_by: {interior_padding: "1xi32 = [-1]"}
+        broken_by: {interior_padding: "1xi64 = [-1]"}
       C4:
         rule: shape(result) = pad_size(shape(operand), value(edge_padding_low) + value(edge_padding_high), value(interior_padding))
         broken_by: {result: 7xi32}
@@ -244,4 +244,4 @@ ops:
           is_static(edge_padding_low) and is_identical(edge_padding_low, edge_padding_high)
           and is_identical(edge_padding_low, interior_padding)
         why: Upstream wants one static type for the three amounts.
-        broken_by: {interior_padding: 1xi64}
+        broken_by: {interior_padding: 1xi16}

@@ -209,7 +209,7 @@ def pooling_with_positions(rng, longest):
 def cumulative(rng, longest):
     shape = list(some_shape(rng, rng.integers(1, 4), longest))
     axis = int(rng.integers(len(shape)))
-    shape[axis] = int(rng.integers(2, 24))
+    shape[axis] = int(rng.integers(2, 33))
     function = pick(rng, [lax.cumsum, lax.cummax, lax.cummin])
     return partial(function, axis=axis, reverse=bool(rng.integers(2))), [
         values(rng, shape, pick(rng, NUMBERS))

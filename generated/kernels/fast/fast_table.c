@@ -3,9 +3,9 @@
 
 thlo_prepare_fn thlo_fast_chlo_top_k;
 thlo_prepare_fn thlo_fast_convolution;
+thlo_prepare_fn thlo_fast_custom_call;
 thlo_prepare_fn thlo_fast_dot;
 thlo_prepare_fn thlo_fast_dot_general;
-thlo_prepare_fn thlo_fast_dynamic_gather;
 thlo_prepare_fn thlo_fast_fft;
 thlo_prepare_fn thlo_fast_gather;
 thlo_prepare_fn thlo_fast_reduce_window;
@@ -18,9 +18,9 @@ thlo_prepare_fn *const thlo_fast_kernels[188] = {
     [THLO_OP_UNKNOWN] = NULL,
     [THLO_OP_CHLO_TOP_K] = thlo_fast_chlo_top_k,
     [THLO_OP_CONVOLUTION] = thlo_fast_convolution,
+    [THLO_OP_CUSTOM_CALL] = thlo_fast_custom_call,
     [THLO_OP_DOT] = thlo_fast_dot,
     [THLO_OP_DOT_GENERAL] = thlo_fast_dot_general,
-    [THLO_OP_DYNAMIC_GATHER] = thlo_fast_dynamic_gather,
     [THLO_OP_FFT] = thlo_fast_fft,
     [THLO_OP_GATHER] = thlo_fast_gather,
     [THLO_OP_REDUCE_WINDOW] = thlo_fast_reduce_window,

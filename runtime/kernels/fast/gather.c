@@ -35,9 +35,11 @@ static void run_gather(const void *state, const thlo_buffers *buffers)
                       &(thlo_work){state, buffers});
 }
 
-static thlo_status prepare(const thlo_request *request, thlo_indexing numbers,
-                           thlo_dims slice_sizes, thlo_fast *out)
+thlo_status thlo_fast_gather(const thlo_request *request, thlo_fast *out)
 {
+    const thlo_gather_attrs *attrs = request->attrs;
+    const thlo_indexing numbers = THLO_GATHER_INDEXING(attrs);
+    const thlo_dims slice_sizes = attrs->slice_sizes;
     const thlo_layout *operand = &request->operands[0];
     const thlo_type *result = request->results.at[0];
     const thlo_axes strides = thlo_packed_strides(result);
@@ -52,21 +54,4 @@ static thlo_status prepare(const thlo_request *request, thlo_indexing numbers,
     g.per_task = thlo_pieces(BYTES_PER_TASK, run_bytes + RUN_COST);
     out->takes_epilogue = true;
     return thlo_offer(request, out, run_gather, &g, sizeof g);
-}
-
-thlo_status thlo_fast_gather(const thlo_request *request, thlo_fast *out)
-{
-    const thlo_gather_attrs *attrs = request->attrs;
-    return prepare(request, THLO_GATHER_INDEXING(attrs), attrs->slice_sizes, out);
-}
-
-thlo_status thlo_fast_dynamic_gather(const thlo_request *request, thlo_fast *out)
-{
-    const thlo_dynamic_gather_attrs *attrs = request->attrs;
-    const thlo_layout *given = &request->operands[2];
-    if (!given->constant || !thlo_is_packed(given))
-        return THLO_OK;
-    const thlo_axes sizes = thlo_axes_in(&(thlo_tensor){
-        .type = given->type, .data = (void *)given->constant, .count = thlo_count_of(given->type)});
-    return prepare(request, THLO_GATHER_INDEXING(attrs), thlo_dims_of(&sizes), out);
 }

@@ -7,6 +7,15 @@
 
 enum { THLO_CACHE_LINE_BYTES = 64 };
 
+/* Any element may be moved as one of these. */
+typedef uint8_t __attribute__((may_alias)) thlo_word_1;
+typedef uint16_t __attribute__((may_alias)) thlo_word_2;
+typedef uint32_t __attribute__((may_alias)) thlo_word_4;
+typedef uint64_t __attribute__((may_alias, aligned(4))) thlo_word_8;
+typedef struct __attribute__((may_alias)) thlo_word_16 {
+    uint64_t halves[2];
+} thlo_word_16;
+
 /* One dimension of a copy. */
 typedef struct thlo_course {
     int64_t count, to, from;
@@ -36,6 +45,7 @@ typedef struct thlo_index_part {
 
 typedef struct thlo_mover_table {
     thlo_movers by_size[5]; /* 1, 2, 4, 8 and 16 bytes */
+    void (*count_up)(int64_t *to, size_t count, int64_t first, int64_t step);
 
     /* Both add index times stride to each offset. The first clamps the index. The second adds
      * `shift + i * shift_step` to it, and makes the offset -1 for good if that lies outside. */

@@ -18,7 +18,6 @@ typedef struct thlo_key_loops {
     /* False if an element is a NaN that has no place in the order. */
     bool (*encode)(uint64_t *keys, const void *elements, size_t count,
                    const thlo_key_format *format);
-    /* For a total order. */
     uint64_t (*least)(const void *elements, size_t count, const thlo_key_format *format);
 } thlo_key_loops;
 

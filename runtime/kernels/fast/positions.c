@@ -1,5 +1,7 @@
 #include "kernels/fast/positions.h"
 
+enum { SHORT_ROW = 8 };
+
 static int place_in(thlo_dims dims, int64_t value)
 {
     for (size_t i = 0; i < dims.count; i++)
@@ -78,6 +80,16 @@ static void choose_run(thlo_positions *positions)
         positions->axes[positions->rank++] = (thlo_position_axis){1, 0, 0, 0, THLO_NO_PART};
 }
 
+static bool indices_run_on(const thlo_positions *positions)
+{
+    const thlo_position_axis *axes = positions->axes;
+    for (size_t i = 0; i < positions->rank; i++)
+        if (axes[i].part != THLO_NO_PART ||
+            (i && axes[i - 1].indices != axes[i].indices * axes[i].size))
+            return false;
+    return true;
+}
+
 bool thlo_plan_positions(thlo_positions *positions, thlo_isa isa, const thlo_indexing *numbers,
                          const thlo_layout *operand, const thlo_layout *indices,
                          const thlo_layout *windows, const int64_t *slice_sizes)
@@ -103,6 +115,7 @@ bool thlo_plan_positions(thlo_positions *positions, thlo_isa isa, const thlo_ind
     }
     describe_axes(positions, numbers, operand, indices, windows);
     choose_run(positions);
+    positions->indices_run_on = indices_run_on(positions);
     positions->count = thlo_count_of(windows->type) / (size_t)positions->run.size;
     return true;
 }
@@ -133,34 +146,62 @@ static int64_t step_for_part(const thlo_positions *positions, const int64_t *ind
     return 0;
 }
 
-/* The runs from `index` on, along the last axis. */
-static void find_row(const thlo_positions *positions, const char *indices, const int64_t *index,
-                     thlo_runs *runs, size_t first, size_t count)
+/* A run's index, and its offsets before any start is added. */
+typedef struct cursor {
+    int64_t index[THLO_MOST_POSITION_AXES];
+    int64_t operand, indices, windows;
+} cursor;
+
+static inline void move(cursor *at, const thlo_position_axis *axes, size_t axis, int64_t steps)
 {
-    const thlo_position_axis last = positions->axes[positions->rank - 1];
-    int64_t operand = 0, windows = 0, in_indices = 0, *offsets = runs->operand + first;
-    for (size_t axis = 0; axis < positions->rank; axis++) {
-        operand += index[axis] * positions->axes[axis].operand;
-        windows += index[axis] * positions->axes[axis].windows;
-        in_indices += index[axis] * positions->axes[axis].indices;
+    at->index[axis] += steps;
+    at->operand += steps * axes[axis].operand;
+    at->indices += steps * axes[axis].indices;
+    at->windows += steps * axes[axis].windows;
+}
+
+/* Writes the offsets of the next `count` runs of a row, and moves past them. */
+static inline void pass_row(const thlo_positions *positions, cursor *at, thlo_runs *runs,
+                            size_t first, size_t count)
+{
+    const thlo_position_axis *axes = positions->axes;
+    size_t axis = positions->rank - 1;
+    if (count < SHORT_ROW) {
+        for (size_t i = 0; i < count; i++) {
+            runs->operand[first + i] = at->operand + (int64_t)i * axes[axis].operand;
+            runs->windows[first + i] = at->windows + (int64_t)i * axes[axis].windows;
+        }
+    } else {
+        positions->movers->count_up(runs->operand + first, count, at->operand, axes[axis].operand);
+        if (!positions->clamps)
+            positions->movers->count_up(runs->windows + first, count, at->windows,
+                                        axes[axis].windows);
     }
-    for (size_t i = 0; i < count; i++)
-        offsets[i] = operand + (int64_t)i * last.operand;
-    for (size_t i = 0; !positions->clamps && i < count; i++) {
-        runs->windows[first + i] = windows + (int64_t)i * last.windows;
-        runs->length[first + i] = positions->run.size;
+    move(at, axes, axis, (int64_t)count);
+    for (; axis && at->index[axis] == axes[axis].size; axis--) {
+        move(at, axes, axis, -axes[axis].size);
+        move(at, axes, axis - 1, 1);
     }
-    for (int n = 0; n < (int)positions->part_count; n++, in_indices += positions->part_stride) {
+}
+
+/* Adds their starts to runs whose indices lie evenly apart, from the one at `from` on. */
+static void add_starts(const thlo_positions *positions, const char *indices, const cursor *from,
+                       thlo_runs *runs, size_t first, size_t count)
+{
+    const thlo_position_axis *last = &positions->axes[positions->rank - 1];
+    for (int n = 0; n < (int)positions->part_count; n++) {
         thlo_index_part part = positions->parts[n];
-        part.first = indices + in_indices * (int64_t)thlo_dtypes[part.dtype].size;
-        part.step = last.indices;
+        part.first = indices + (from->indices + n * positions->part_stride) *
+                                   (int64_t)thlo_dtypes[part.dtype].size;
+        part.step = last->indices;
         if (positions->clamps)
-            positions->movers->add_clamped(offsets, count, &part);
+            positions->movers->add_clamped(runs->operand + first, count, &part);
         else if (n == positions->run.part)
             clip_runs(&positions->run, &part, runs, first, count);
         else
-            positions->movers->add_checked(offsets, count, &part,
-                                           step_for_part(positions, index, n), n == last.part);
+            positions->movers->add_checked(runs->operand + first, count, &part,
+                                           step_for_part(positions, from->index, n),
+                                           n == last->part);
     }
 }
 
@@ -169,15 +210,18 @@ void thlo_find_runs(const thlo_positions *positions, const void *indices, size_t
 {
     const thlo_position_axis *axes = positions->axes;
     const size_t last = positions->rank - 1;
-    int64_t index[THLO_MOST_POSITION_AXES] = {0};
+    cursor at = {0};
     for (size_t axis = positions->rank; first && axis-- > 0; first /= (size_t)axes[axis].size)
-        index[axis] = (int64_t)(first % (size_t)axes[axis].size);
+        move(&at, axes, axis, (int64_t)(first % (size_t)axes[axis].size));
     for (size_t done = 0; done < count;) {
-        const size_t row = thlo_at_most((size_t)(axes[last].size - index[last]), count - done);
-        find_row(positions, indices, index, runs, done, row);
-        done += row;
-        index[last] = 0;
-        for (size_t axis = last; axis-- > 0 && ++index[axis] == axes[axis].size;)
-            index[axis] = 0;
+        const cursor from = at;
+        const size_t begun = done;
+        do {
+            const size_t row =
+                thlo_at_most((size_t)(axes[last].size - at.index[last]), count - done);
+            pass_row(positions, &at, runs, done, row);
+            done += row;
+        } while (positions->indices_run_on && done < count);
+        add_starts(positions, indices, &from, runs, begun, done - begun);
     }
 }

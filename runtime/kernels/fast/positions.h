@@ -17,6 +17,7 @@ typedef struct thlo_position_axis {
 typedef struct thlo_positions {
     const thlo_mover_table *movers;
     bool clamps;
+    bool indices_run_on; /* evenly, from each row of runs into the next */
     size_t rank, count, part_count;
     thlo_position_axis axes[THLO_MOST_POSITION_AXES], run;
     thlo_index_part parts[THLO_MOST_POSITION_AXES]; /* without `first` */
@@ -25,7 +26,8 @@ typedef struct thlo_positions {
 
 typedef struct thlo_runs {
     int64_t operand[THLO_POSITIONS_AT_ONCE]; /* scatter: -1 for a run that is wholly outside */
-    int64_t windows[THLO_POSITIONS_AT_ONCE], length[THLO_POSITIONS_AT_ONCE]; /* scatter only */
+    int64_t windows[THLO_POSITIONS_AT_ONCE]; /* scatter only */
+    int64_t length[THLO_POSITIONS_AT_ONCE];  /* only of runs along an indexed dimension */
 } thlo_runs;
 
 /* With `slice_sizes` starts are clamped, and runs come in the windows' row-major order. Without,

@@ -5,7 +5,7 @@
 #include "kernels/fast/serial_folds.h"
 #include "kernels/fast/window_tiles.h"
 
-enum { MOST_INPUTS = 4, STEPS_PER_TASK = 32 << 10, WIDE_ROW = 16 };
+enum { MOST_INPUTS = 4, STEPS_PER_TASK = 32 << 10, WIDE_ROW = 16, FEW_TAPS = 16 };
 
 /* The input as `outer` blocks of `length` rows of `inner` elements, folded from row to row. */
 typedef struct running_fold {
@@ -161,12 +161,13 @@ static void run_reduce_window(const void *state, const thlo_buffers *buffers)
                           fold_tiles, &work);
 }
 
-/* Whether each window reaches from its own index to one end of the axis. */
+/* Whether each window reaches from its own index to one end of the axis. Running backwards
+ * regroups the fold, which short windows are spared. */
 static bool is_running(const thlo_window_axis *axis)
 {
     return axis->step == 1 && axis->base_dilation == 1 && axis->window_dilation == 1 &&
            axis->count == axis->size && axis->taps >= axis->size &&
-           (!axis->low || axis->low == axis->taps - 1);
+           (axis->low ? axis->low == axis->taps - 1 : axis->taps > FEW_TAPS);
 }
 
 static running_fold find_running_fold(const thlo_windows *windows)
@@ -186,15 +187,14 @@ static running_fold find_running_fold(const thlo_windows *windows)
     return f;
 }
 
-static void share_running_fold(running_fold *f, const thlo_lanewise *body, thlo_dtype dtype,
-                               size_t workers)
+static void share_running_fold(running_fold *f, const thlo_serial_folds *serial, size_t workers)
 {
     const size_t lines = thlo_pieces(STEPS_PER_TASK, f->length);
     const size_t lanes =
         thlo_at_most(THLO_MOST_LANES, lines > 256 ? thlo_whole_blocks(lines) : 256);
     const size_t fair = thlo_whole_blocks(thlo_pieces(f->outer * f->inner, workers));
     const bool is_narrow = f->inner < WIDE_ROW;
-    f->serial = is_narrow && !body->gives_second ? thlo_serial_folds_of(body, dtype) : NULL;
+    f->serial = is_narrow && serial && serial->scan ? serial : NULL;
     f->columns_at_once =
         thlo_at_most(thlo_at_most(f->inner, THLO_MOST_LANES), fair > lanes ? fair : lanes);
     f->blocks_at_once = is_narrow ? thlo_pieces(f->serial ? lines : lanes / 2, f->inner) : 1;
@@ -231,7 +231,9 @@ thlo_status thlo_fast_reduce_window(const thlo_request *request, thlo_fast *out)
     if (!r.body)
         return THLO_OK;
     if (r.running.length)
-        share_running_fold(&r.running, r.body, result->element.dtype, request->workers);
+        share_running_fold(&r.running,
+                           thlo_serial_folds_of(r.body, request->isa, result->element.dtype),
+                           request->workers);
     r.tiles_per_task = thlo_pieces(STEPS_PER_TASK * 4 / THLO_MOST_LANES, r.windows.taps);
     r.worker_size = r.body->scratch_size;
     for (size_t n = 0; n < r.count; n++) {

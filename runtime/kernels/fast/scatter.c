@@ -9,15 +9,15 @@ enum {
     BYTES_PER_TASK = 256 << 10,
     TASKS_PER_WORKER = 4,
     RUN_COST = 128, /* what a task pays to look at one run, in bytes moved */
-    SHORT_RUN = 8,
-    RUNS_AHEAD = 4,
+    SHORT_RUN = 4,
+    SHORT_STRIDED_RUN = 32,
 };
 
 typedef struct scatter {
     thlo_positions positions;
     thlo_scatterer elements;
     const thlo_movers *movers;
-    bool input_is_splat;
+    bool input_is_splat, has_short_runs;
     size_t count, per_task;     /* elements of the result */
     size_t packed, worker_size; /* in a worker's scratch, which starts with the body's */
 } scatter;
@@ -29,38 +29,47 @@ typedef struct stretch {
     int64_t low, high;
 } stretch;
 
-static void fold_run(const stretch *own, int64_t target, int64_t source, int64_t length)
+static void fold_in_lanes(const stretch *own, int64_t target, int64_t source, int64_t length)
 {
     const scatter *s = own->s;
     const int64_t step = s->positions.run.windows, size = (int64_t)s->movers->size;
-    const int64_t end = target + length < own->high ? target + length : own->high;
-    for (int64_t at = target > own->low ? target : own->low; at < end; at += THLO_MOST_LANES) {
-        const size_t count = thlo_at_most((size_t)(end - at), THLO_MOST_LANES);
-        void *held = own->result + at * size;
+    for (int64_t done = 0; done < length; done += THLO_MOST_LANES) {
+        const size_t count = thlo_at_most((size_t)(length - done), THLO_MOST_LANES);
+        void *held = own->result + (target + done) * size;
         const void *const arguments[] = {
             held, thlo_packed(s->movers, own->scratch + s->packed,
-                              own->updates + (source + (at - target) * step) * size, step, count)};
+                              own->updates + (source + done * step) * size, step, count)};
         thlo_run_lanewise(s->elements.body, own->scratch, arguments, &held, count);
     }
 }
 
-static void fold_long_runs(const stretch *own, thlo_runs *runs, size_t count)
+/* Cuts the runs down to the stretch, and returns how many are left. */
+static size_t keep_own_runs(const stretch *own, thlo_runs *runs, size_t count)
 {
-    const size_t size = own->s->movers->size;
+    const thlo_position_axis run = own->s->positions.run;
+    const int64_t low = own->low, high = own->high;
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) { /* without a branch, which could not be predicted */
-        const int64_t target = runs->operand[i], length = runs->length[i];
-        runs->operand[kept] = target;
-        runs->windows[kept] = runs->windows[i];
-        runs->length[kept] = length;
-        kept += (target >= 0) & (target < own->high) & (target + length > own->low);
+        const int64_t target = runs->operand[i];
+        const int64_t past = target + (run.part == THLO_NO_PART ? run.size : runs->length[i]);
+        const int64_t first = target > low ? target : low, end = past < high ? past : high;
+        runs->operand[kept] = first;
+        runs->windows[kept] = runs->windows[i] + (first - target) * run.windows;
+        runs->length[kept] = end - first;
+        kept += (target >= 0) & (first < end);
     }
-    for (size_t i = 0; i < kept; i++) {
-        if (i + RUNS_AHEAD < kept)
-            thlo_prefetch_run(own->result + (size_t)runs->operand[i + RUNS_AHEAD] * size,
-                              (size_t)runs->length[i + RUNS_AHEAD] * size);
-        fold_run(own, runs->operand[i], runs->windows[i], runs->length[i]);
-    }
+    return kept;
+}
+
+static void fold_long_runs(const stretch *own, thlo_runs *runs, size_t count)
+{
+    const thlo_serial_folds *serial = own->s->elements.serial;
+    const size_t kept = keep_own_runs(own, runs, count);
+    if (serial && own->s->positions.run.windows == 1)
+        serial->scatter_runs(own->result, own->updates, runs, kept);
+    else
+        for (size_t i = 0; i < kept; i++)
+            fold_in_lanes(own, runs->operand[i], runs->windows[i], runs->length[i]);
 }
 
 /* Runs that cannot partly overlap may go in side by side: all first elements, then all second. */
@@ -92,14 +101,11 @@ static void scatter_stretch(void *work, size_t task, size_t worker)
         memcpy(own.result + low * size, (const char *)buffers->operands[0] + low * size,
                length * size);
 
-    const thlo_position_axis *run = &s->positions.run;
-    const bool is_short =
-        run->part == THLO_NO_PART && run->size < (s->elements.serial ? SHORT_RUN : 2);
     thlo_runs runs;
     for (size_t first = 0; first < s->positions.count; first += THLO_POSITIONS_AT_ONCE) {
         const size_t count = thlo_at_most(THLO_POSITIONS_AT_ONCE, s->positions.count - first);
         thlo_find_runs(&s->positions, buffers->operands[1], first, count, &runs);
-        (is_short ? fold_short_runs : fold_long_runs)(&own, &runs, count);
+        (s->has_short_runs ? fold_short_runs : fold_long_runs)(&own, &runs, count);
     }
 }
 
@@ -116,6 +122,15 @@ static bool is_splat(const thlo_layout *layout)
         if (layout->type->dims[axis] > 1 && layout->strides[axis])
             return false;
     return true;
+}
+
+static bool has_short_runs(const scatter *s)
+{
+    const thlo_position_axis *run = &s->positions.run;
+    const int64_t longest = !s->elements.serial ? 1
+                            : run->windows == 1 ? SHORT_RUN
+                                                : SHORT_STRIDED_RUN;
+    return run->part == THLO_NO_PART && run->size <= longest;
 }
 
 static size_t task_count(const scatter *s, size_t workers)
@@ -148,11 +163,12 @@ thlo_status thlo_fast_scatter(const thlo_request *request, thlo_fast *out)
     s.input_is_splat = !thlo_is_packed(input);
     if (s.input_is_splat && !is_splat(input))
         return THLO_OK;
-    THLO_TRY(thlo_compile_body(request, 0, &s.elements.body));
-    if (!s.elements.body)
+    const thlo_lanewise *program;
+    THLO_TRY(thlo_compile_body(request, 0, &program));
+    if (!program)
         return THLO_OK;
-    s.elements.serial = thlo_serial_folds_of(s.elements.body, result->element.dtype);
-    s.elements.size = s.movers->size;
+    s.elements = thlo_scatterer_of(program, request->isa, result->element.dtype);
+    s.has_short_runs = has_short_runs(&s);
     s.per_task = thlo_whole_lines(thlo_pieces(s.count, task_count(&s, request->workers)));
     s.worker_size = s.elements.body->scratch_size;
     s.packed = thlo_reserve(&s.worker_size, THLO_MOST_LANES * s.movers->size);

@@ -24,11 +24,12 @@ typedef struct room {
 } room;
 
 /* Padding never wins, and the first element that is none always does. */
-static void note_winners(room *r, size_t count, uint16_t tap)
+static void note_winners(room *restrict r, size_t count, uint16_t tap)
 {
     for (size_t i = 0; i < count; i++) {
         const uint8_t wins = r->is_inside[i] & ((r->selected[i] == NO_TAP) | (r->keeps[i] == 0));
-        r->selected[i] = wins ? tap : r->selected[i];
+        const uint16_t mask = (uint16_t)-wins; /* a branch here could not be predicted */
+        r->selected[i] = (tap & mask) | (r->selected[i] & ~mask);
         r->keeps[i] = wins ^ 1;
     }
 }
@@ -156,13 +157,13 @@ thlo_status thlo_fast_select_and_scatter(const thlo_request *request, thlo_fast 
         s.windows.taps > NO_TAP)
         return THLO_OK;
     THLO_TRY(thlo_compile_body(request, 0, &s.select));
-    THLO_TRY(thlo_compile_body(request, 1, &s.scatter.body));
-    if (!s.select || !s.scatter.body)
+    const thlo_lanewise *scatter;
+    THLO_TRY(thlo_compile_body(request, 1, &scatter));
+    if (!s.select || !scatter)
         return THLO_OK;
     if (!(s.tap_offsets = tap_offsets(&s.windows, request->arena)))
         return thlo_out_of_memory(request->diag);
-    s.scatter.serial = thlo_serial_folds_of(s.scatter.body, result->element.dtype);
-    s.scatter.size = s.movers->size;
+    s.scatter = thlo_scatterer_of(scatter, request->isa, result->element.dtype);
     s.tiles_per_task = tiles_per_task(&s.windows);
     s.worker_size = s.select->scratch_size + s.scatter.body->scratch_size;
     s.room = thlo_reserve(&s.worker_size, sizeof(room));

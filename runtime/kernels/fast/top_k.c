@@ -1,15 +1,21 @@
 /* Top k. Each block of a line gives its best key, and the k-th best of those is a bar that the
  * answer must reach. Only the few elements that do reach it are sorted. */
+#include "kernels/fast/comparator.h"
+#include "kernels/fast/lanewise.h"
 #include "kernels/fast/order_keys.h"
+#include "kernels/top_k_calls.h"
 
-enum { BLOCKS_PER_PLACE = 8, SHORTEST_BLOCK = 16, FEW_PLACES = 16 };
+enum { BLOCKS_PER_PLACE = 8, SHORTEST_BLOCK = 16, FEW_PLACES = 16, MOST_INPUTS = 4 };
 
 typedef struct top_k {
     thlo_lines lines;
     size_t k, block; /* no blocks, if the line is too short for them to help */
     thlo_key_format format;
     const thlo_key_loops *loops;
-    const thlo_movers *movers;
+    size_t input_count; /* the first holds the keys */
+    bool gives_positions;
+    thlo_layout inputs[MOST_INPUTS];
+    const thlo_movers *movers[MOST_INPUTS];
     size_t keys, items, spare, bests, positions, slot_size; /* in a task's scratch */
 } top_k;
 
@@ -61,21 +67,26 @@ static size_t find_candidates(const top_k *t, char *scratch, const char *line)
     return count;
 }
 
-static void top_of_line(const top_k *t, char *scratch, const char *line, void *values,
-                        int32_t *indices)
+/* Where the k best elements of a line are, best first. */
+static const int64_t *find_best(const top_k *t, char *scratch, const char *line)
 {
     uint64_t *keys = (uint64_t *)(scratch + t->keys);
     const uint32_t *positions = (uint32_t *)(scratch + t->positions);
     const uint64_t *items = (uint64_t *)(scratch + t->items);
-    int64_t *offsets = (int64_t *)(scratch + t->spare);
+    int64_t *best = (int64_t *)(scratch + t->spare);
     if (!t->block)
         t->loops->encode(keys, line, t->lines.length, &t->format);
     rank_keys(t, scratch, keys, t->block ? find_candidates(t, scratch, line) : t->lines.length);
-    for (size_t i = 0; i < t->k; i++) {
-        offsets[i] = t->block ? positions[(uint32_t)items[i]] : (uint32_t)items[i];
-        indices[i] = (int32_t)offsets[i];
-    }
-    t->movers->take(values, line, offsets, t->k, &(thlo_course){1, 1, 1});
+    for (size_t i = 0; i < t->k; i++)
+        best[i] = t->block ? positions[(uint32_t)items[i]] : (uint32_t)items[i];
+    return best;
+}
+
+static const char *line_of(const top_k *t, const thlo_buffers *buffers, size_t n, size_t line)
+{
+    return (const char *)buffers->operands[n] +
+           thlo_line_start(&t->inputs[n], t->inputs[n].type->rank - 1, line) *
+               (int64_t)t->movers[n]->size;
 }
 
 static void top_of_lines(void *work, size_t task, size_t worker)
@@ -84,11 +95,14 @@ static void top_of_lines(void *work, size_t task, size_t worker)
     const thlo_buffers *buffers = ((thlo_work *)work)->buffers;
     char *scratch = (char *)buffers->scratch + thlo_slot_of(&t->lines, task, worker) * t->slot_size;
     const size_t end = thlo_at_most((task + 1) * t->lines.per_task, t->lines.count);
-    const size_t size = t->format.size;
-    for (size_t i = task * t->lines.per_task; i < end; i++)
-        top_of_line(t, scratch, (const char *)buffers->operands[0] + i * t->lines.length * size,
-                    (char *)buffers->results[0] + i * t->k * size,
-                    (int32_t *)buffers->results[1] + i * t->k);
+    for (size_t line = task * t->lines.per_task; line < end; line++) {
+        const int64_t *best = find_best(t, scratch, line_of(t, buffers, 0, line));
+        for (size_t n = 0; n < t->input_count; n++)
+            t->movers[n]->take((char *)buffers->results[n] + line * t->k * t->movers[n]->size,
+                               line_of(t, buffers, n, line), best, t->k, &(thlo_course){1, 1, 1});
+        for (size_t i = 0; t->gives_positions && i < t->k; i++)
+            ((int32_t *)buffers->results[1])[line * t->k + i] = (int32_t)best[i];
+    }
 }
 
 static void run_top_k(const void *state, const thlo_buffers *buffers)
@@ -112,19 +126,57 @@ static void lay_out_scratch(top_k *t)
     t->spare = thlo_reserve(&t->slot_size, ranked * sizeof(uint64_t));
 }
 
-thlo_status thlo_fast_chlo_top_k(const thlo_request *request, thlo_fast *out)
+static thlo_status prepare(const thlo_request *request, top_k t, bool total, bool descending,
+                           thlo_fast *out)
 {
     const thlo_type *type = request->operands[0].type;
     const size_t axis = type->rank - 1;
-    top_k t = {.k = (size_t)request->results.at[0]->dims[axis],
-               .movers = thlo_movers_for(request->isa, type->element.dtype)};
     if (!thlo_count_of(request->results.at[0]) || type->dims[axis] > INT32_MAX ||
-        type->element.quant || !thlo_is_packed(&request->operands[0]) ||
-        !thlo_key_format_of(type->element.dtype, true, true, &t.format))
+        type->element.quant ||
+        !thlo_key_format_of(type->element.dtype, total, descending, &t.format))
         return THLO_OK;
+    for (size_t n = 0; n < t.input_count; n++) {
+        if (request->operands[n].strides[axis] != 1)
+            return THLO_OK;
+        THLO_TRY(thlo_keep_layout(request, n, &t.inputs[n]));
+        t.movers[n] = thlo_movers_for(request->isa, t.inputs[n].type->element.dtype);
+    }
+    t.k = (size_t)request->results.at[0]->dims[axis];
     t.loops = thlo_key_loops_for(request->isa, &t.format);
     t.lines = thlo_lines_of(type, axis, request->workers);
     lay_out_scratch(&t);
     out->scratch_size = t.slot_size * t.lines.slots;
     return thlo_offer(request, out, run_top_k, &t, sizeof t);
+}
+
+thlo_status thlo_fast_chlo_top_k(const thlo_request *request, thlo_fast *out)
+{
+    return prepare(request, (top_k){.input_count = 1, .gives_positions = true}, true, true, out);
+}
+
+/* Where a comparator has no place for a NaN, it goes where the total order puts it. */
+thlo_status thlo_fast_custom_call(const thlo_request *request, thlo_fast *out)
+{
+    const thlo_op *op = request->op;
+    const thlo_type *operands[2 * MOST_INPUTS];
+    thlo_top_k_call call;
+    const bool may_be_replaced = request->arena->ctx->attached[THLO_ATTACHED_TARGETS].state;
+    if (may_be_replaced || op->operand_count > 2 * (size_t)MOST_INPUTS)
+        return THLO_OK;
+    for (size_t n = 0; n < op->operand_count; n++)
+        operands[n] = request->operands[n].type;
+    if (thlo_read_top_k_call(op, operands, request->results.at, &call) ||
+        call.axis + 1 != request->results.at[0]->rank)
+        return THLO_OK;
+    if (!call.comparator)
+        return thlo_fast_chlo_top_k(request, out);
+    const thlo_lanewise *program;
+    thlo_sort_order order;
+    THLO_TRY(thlo_compile_lanewise(request, call.comparator, call.comparator->last->operands, 1,
+                                   &program));
+    if (!program || !thlo_find_sort_order(call.comparator, &order) || order.count != 1 ||
+        order.reverses_ties || order.keys[0].value != call.comparator->arguments)
+        return THLO_OK;
+    return prepare(request, (top_k){.input_count = op->result_count}, order.keys[0].total,
+                   order.keys[0].descending, out);
 }

@@ -5,14 +5,6 @@
 /* From this many bytes on, the C library's copy is the faster. */
 enum { LONG_RUN = 512, ROWS_AHEAD = 4 };
 
-typedef uint8_t __attribute__((may_alias)) word_1;
-typedef uint16_t __attribute__((may_alias)) word_2;
-typedef uint32_t __attribute__((may_alias)) word_4;
-typedef uint64_t __attribute__((may_alias, aligned(4))) word_8;
-typedef struct __attribute__((may_alias)) word_16 {
-    uint64_t halves[2];
-} word_16;
-
 static inline void copy_bytes(void *restrict to, const void *restrict from, size_t size)
 {
     enum { PIECE = THLO_CACHE_LINE_BYTES };
@@ -98,12 +90,19 @@ static void add_checked(int64_t *restrict offsets, size_t count, const thlo_inde
                                part.most, part.stride));
 }
 
+static void count_up(int64_t *to, size_t count, int64_t first, int64_t step)
+{
+    for (size_t i = 0; i < count; i++, first += step)
+        to[i] = first;
+}
+
 const thlo_mover_table THLO_FOR_ISA(thlo_mover_table) = {
     .by_size = {{1, copy_1, take_1, choose_1},
                 {2, copy_2, take_2, choose_2},
                 {4, copy_4, take_4, choose_4},
                 {8, copy_8, take_8, choose_8},
                 {16, copy_16, take_16, choose_16}},
+    .count_up = count_up,
     .add_clamped = add_clamped,
     .add_checked = add_checked,
 };

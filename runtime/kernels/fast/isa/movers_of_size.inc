@@ -1,6 +1,6 @@
 /* The movers for elements of SIZE bytes, which this file undefines. */
 #define SIZED(name) THLO_JOIN_(name, SIZE)
-#define ELEMENT SIZED(word)
+#define ELEMENT SIZED(thlo_word)
 
 static void SIZED(copy)(void *to, const void *from, const thlo_course *rows, const thlo_course *run)
 {
@@ -13,7 +13,10 @@ static void SIZED(take)(void *result, const void *operand, const int64_t *offset
     ELEMENT *restrict to = result;
     const ELEMENT *restrict from = operand;
     const thlo_course run = *given;
-    if (run.from == 1 && run.count > 4) {
+    if (run.count == 1) {
+        for (size_t i = 0; i < count; i++)
+            to[i] = from[offsets[i]];
+    } else if (run.from == 1 && run.count > 4) {
         for (size_t i = 0; i < count; i++, to += run.count) {
             if (i + ROWS_AHEAD < count)
                 thlo_prefetch_run(from + offsets[i + ROWS_AHEAD], (size_t)run.count * SIZE);

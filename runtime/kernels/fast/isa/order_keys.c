@@ -27,10 +27,12 @@
     {                                                                                              \
         const word_##bits sign = (word_##bits)format->sign,                                        \
                           flipped = (word_##bits)format->flipped;                                  \
+        const word_##bits other_zero = format->infinity ? sign : 0;                                \
         uint##bits##_t least = UINT##bits##_MAX;                                                   \
         for (size_t i = 0; i < count; i++) {                                                       \
+            const word_##bits element = ((const word_##bits *)elements)[i];                        \
             const uint##bits##_t key =                                                             \
-                key_##bits(((const word_##bits *)elements)[i], sign, flipped);                     \
+                key_##bits(element == other_zero ? 0 : element, sign, flipped);                    \
             least = key < least ? key : least;                                                     \
         }                                                                                          \
         return least;                                                                              \
