@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 enum {
-    DEPTH_BLOCK = 256,        /* a packed panel stays well within the second-level cache */
+    DEPTH_BLOCK = 384,        /* a packed panel stays well within the second-level cache */
     STREAMED_DEPTH_BLOCK = 8, /* as many rows of B as the hardware follows at once */
     STREAMED_COLUMNS = 4096,
     INNER_DEPTH_BLOCK = 1024,
@@ -13,7 +13,7 @@ enum {
     LEAST_ROW_BLOCK = 24,
     COLUMN_BLOCK = 256,
     LANEWISE_PANEL_BYTES = 1024,
-    FAR_BYTES = 1024,      /* a stride at which rows crowd into few of the cache's sets */
+    CROWDED_BYTES = 1024,  /* a stride at which rows crowd into few of the cache's sets */
     NEAR_BYTES = 64 << 10, /* an operand of this size is not worth fetching ahead */
     SMALL_PRODUCTS = 1 << 15,
     PAGE_BYTES = 4096,
@@ -152,7 +152,7 @@ static double cost_of(const thlo_matmul *m)
     const double rows = (double)m->rows, columns = (double)m->columns, depth = (double)m->depth;
     const double width = (double)m->kernels->width;
     const double vectors = (double)thlo_matmul_ceil(m->columns, m->kernels->width);
-    double cycles = 50 + (thlo_walk_is_dense(&m->c_columns) ? 0 : rows * (1.5 * columns + 10));
+    double cycles = 50 + (thlo_walk_is_dense(&m->c_columns) ? 0 : rows * (2 * columns + 10));
     if (m->form == THLO_FORM_INNER) {
         /* A tile is wider than it is high, so the larger operand streams better as B. */
         const double step = m->rows > m->columns ? 2 * rows : 1.2 * rows + 0.7;
@@ -161,7 +161,7 @@ static double cost_of(const thlo_matmul *m)
     } else {
         const double run = (double)run_of(&m->b_columns);
         const double packing = run >= 4                                   ? 1 / width + 3 / run
-                               : run_of(&m->b_depth) >= 8 && columns >= 8 ? 0.5
+                               : run_of(&m->b_depth) >= 8 && columns >= 8 ? 0.7
                                                                           : 1.5;
         const double step = m->form == THLO_FORM_LANEWISE ? 1.5 * vectors : vectors + 0.3;
         cycles += rows * step * (depth + 3);
@@ -223,7 +223,7 @@ static void choose_slices(thlo_matmul *m, bool in_order)
     const size_t columns = streamed ? STREAMED_COLUMNS : m->kernels->vectors * m->kernels->width;
     const size_t tasks = m->batches * thlo_matmul_ceil(m->rows, 4 * LEAST_ROW_BLOCK) *
                          thlo_matmul_ceil(m->columns, columns);
-    const size_t least_depth = streamed ? DEPTH_BLOCK / 4 : 2 * DEPTH_BLOCK;
+    const size_t least_depth = streamed ? 8 * STREAMED_DEPTH_BLOCK : DEPTH_BLOCK;
     size_t slices = 1;
     while (!in_order && tasks < 8 && 2 * slices * tasks <= MOST_SLICES &&
            m->depth >= 2 * slices * least_depth && work_of(m) >= 2.0 * (double)slices * TASK_WORK)
@@ -271,10 +271,10 @@ static void choose_packing(thlo_matmul *m)
 {
     const size_t size = m->kernels->size;
     const bool inner = m->form == THLO_FORM_INNER;
-    const bool far = (size_t)labs(thlo_walk_step(&m->a_depth)) * size % FAR_BYTES == 0 &&
-                     m->column_block > m->panel && thlo_walk_step(&m->a_rows) == 1;
+    const bool crowded = (size_t)labs(thlo_walk_step(&m->a_depth)) * size % CROWDED_BYTES == 0 &&
+                         m->column_block > m->panel && thlo_walk_step(&m->a_rows) == 1;
     m->pack_a = m->a.widening ||
-                (inner ? !thlo_walk_is_dense(&m->a_depth) : m->form == THLO_FORM_OUTER && far);
+                (inner ? !thlo_walk_is_dense(&m->a_depth) : m->form == THLO_FORM_OUTER && crowded);
     m->b_in_place = !m->b.widening && m->form != THLO_FORM_LANEWISE &&
                     (inner || thlo_walk_is_dense(&m->b_columns));
     m->c_in_place =

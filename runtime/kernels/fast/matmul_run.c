@@ -1,6 +1,10 @@
 /* The loops around the microkernels. */
 #include "kernels/fast/matmul_plan.h"
 
+#include <string.h>
+
+enum { LONGEST_BURST = 48 };
+
 typedef struct span {
     size_t first, count;
 } span;
@@ -247,7 +251,7 @@ static void multiply_outer(task *t, const void *b, span depth, span panel, thlo_
     }
     count_by(t->b_depth.at + depth.count, 0, 0, THLO_TILE_LOOKAHEAD);
     tile->b_copy = packed;
-    tile->ahead = t->ahead;
+
     const bool a_is_new = m->fetch_a && (panel.first == t->columns.first || m->a_is_crowded);
     const size_t pieces = m->fetch_b ? list_next_b(t, b, depth, panel) : 0;
     const size_t share = thlo_matmul_ceil(pieces, tiles - 1);
@@ -256,10 +260,19 @@ static void multiply_outer(task *t, const void *b, span depth, span panel, thlo_
     for (size_t i = 0, left = t->rows.count, fetched = 0; i < tiles; i++) {
         const size_t rows = least + (i < t->rows.count - least * tiles);
         left -= rows;
-        size_t count = a_is_new ? list_next_tile(t, tile, rows, left) : 0;
-        while (fetched < thlo_matmul_min(pieces, i * share) && count < depth.count)
-            t->ahead[count++] = t->next_b[fetched++];
-        tile->ahead_count = count;
+        const size_t own = a_is_new ? list_next_tile(t, tile, rows, left) : 0;
+        const size_t count =
+            thlo_matmul_min(thlo_matmul_min(pieces, i * share) - fetched, depth.count - own);
+        const void **next = t->next_b + fetched;
+        /* Each piece may be on a page of its own, and misses in the TLB overlap if they come
+         * together. */
+        for (size_t j = 0; count <= LONGEST_BURST && j < count; j++)
+            __builtin_prefetch(next[j], 0, 2);
+        if (own)
+            memcpy(t->ahead + own, next, count * sizeof *next);
+        tile->ahead = own ? t->ahead : next;
+        tile->ahead_count = own + count;
+        fetched += count;
         m->kernels->outer[rows - 1][vectors - 1](tile);
         tile->a_rows += rows;
         tile->c_rows += rows;
