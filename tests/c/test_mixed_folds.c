@@ -57,7 +57,7 @@ static const thlo_region *body(thlo_builder *builder, const char *type, bool com
 
 static thlo_dtype inferred(const folding *fold, thlo_profile profile)
 {
-    fixture f = open_program("", profile);
+    fixture f = open_program("module {}", profile);
     thlo_builder *builder;
     cr_assert_eq(thlo_builder_new(f.ctx, "test", &builder, f.diag), THLO_OK);
     thlo_begin_function(builder, "main", NULL, 0);

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "kernels/compare.h"
-#include "kernels/fast/tiles.h"
+#include "kernels/elementwise.h"
 
 enum { MOST_VALUES = 96, FEW_LANES = 12, TAIL_SIZE = THLO_BLOCK * THLO_LARGEST_ELEMENT };
 
@@ -17,7 +17,8 @@ typedef struct thlo_lane_value {
 } value;
 
 typedef struct thlo_lane_step {
-    thlo_operation operation;
+    thlo_vector_fn *vector;
+    thlo_loop_fn *plain;        /* with neither this nor a chooser, the step converts or copies */
     const thlo_movers *chooser; /* of a select, in place of a plain loop */
     size_t count;
     value operands[THLO_MOST_SCALAR_OPERANDS], result;
@@ -55,8 +56,7 @@ static value converted(compiler *c, value from, thlo_dtype dtype)
     thlo_vector_fn *vector =
         THLO_PICK_FOR_ISA(thlo_vector_convert, c->request->isa)(dtype, from.dtype);
     c->converts |= vector != NULL;
-    return emit(c, (step){{vector, NULL, dtype, from.dtype}, .count = 1, .operands = {from}},
-                dtype);
+    return emit(c, (step){.vector = vector, .count = 1, .operands = {from}}, dtype);
 }
 
 static value repeated(compiler *c, const thlo_attr *element, thlo_dtype dtype)
@@ -94,11 +94,10 @@ static value emit_function(compiler *c, const thlo_op *op, step next, thlo_dtype
             return decline(c);
         next.operands[i] = converted(c, written.operands[swapped ? 1 - i : i], lane);
     }
-    next.operation =
-        (thlo_operation){THLO_PICK_FOR_ISA(thlo_vector_loop, c->request->isa)(scalar, lane),
-                         loop.run, thlo_loop_result(loop, lane), lane};
+    next.vector = THLO_PICK_FOR_ISA(thlo_vector_loop, c->request->isa)(scalar, lane);
+    next.plain = loop.run;
     c->approximates |= thlo_ops[op->opcode].cost == THLO_COST_TRANSCENDENTAL;
-    return converted(c, emit(c, next, next.operation.to), dtype);
+    return converted(c, emit(c, next, thlo_loop_result(loop, lane)), dtype);
 }
 
 static value compile_op(compiler *c, const thlo_op *op, step next)
@@ -118,8 +117,7 @@ static value compile_op(compiler *c, const thlo_op *op, step next)
         next.operands[1] = converted(c, next.operands[1], dtype);
         next.operands[2] = converted(c, next.operands[2], dtype);
         next.chooser = thlo_movers_for(c->request->isa, dtype);
-        next.operation.vector =
-            THLO_PICK_FOR_ISA(thlo_vector_select, c->request->isa)(next.chooser->size);
+        next.vector = THLO_PICK_FOR_ISA(thlo_vector_select, c->request->isa)(next.chooser->size);
         return emit(c, next, dtype);
     default:
         return next.count ? emit_function(c, op, next, dtype) : decline(c);
@@ -252,8 +250,8 @@ static inline const void *lanes_of(const value *v, const char *scratch,
 static void run_plain_step(const step *now, void *to, const void *const *in, size_t count)
 {
     const thlo_dtype source = now->operands[0].dtype, target = now->result.dtype;
-    if (now->operation.plain)
-        now->operation.plain(to, in, count);
+    if (now->plain)
+        now->plain(to, in, count);
     else if (now->chooser)
         now->chooser->choose(to, in[0], in[1], in[2], count);
     else if (source == target)
@@ -269,7 +267,7 @@ static void run_vector_step(const step *now, void *to, const void *const *in, si
     thlo_stream streams[THLO_MOST_SCALAR_OPERANDS];
     for (size_t j = 0; j < now->count; j++)
         streams[j] = (thlo_stream){in[j], THLO_BLOCK * thlo_dtypes[now->operands[j].dtype].size};
-    now->operation.vector(to, streams, in_order, count);
+    now->vector(to, streams, in_order, count);
 }
 
 static void run_steps(const thlo_lanewise *program, char *scratch, const void *const *arguments,
@@ -283,7 +281,7 @@ static void run_steps(const thlo_lanewise *program, char *scratch, const void *c
         for (size_t j = 0; j < now->count; j++)
             in[j] = lanes_of(&now->operands[j], scratch, arguments);
         void *to = direct && i + 1 == program->step_count ? results[0] : scratch + now->result.at;
-        if (now->operation.vector && count % THLO_BLOCK == 0)
+        if (now->vector && count % THLO_BLOCK == 0)
             run_vector_step(now, to, in, count);
         else
             run_plain_step(now, to, in, count);

@@ -125,12 +125,15 @@ static void clip_runs(const thlo_position_axis *run, const thlo_index_part *part
                       size_t first, size_t count)
 {
     const int64_t step = part->step * (int64_t)thlo_dtypes[part->dtype].size;
-    for (size_t i = first; i < first + count; i++) {
-        const int64_t start = thlo_clamp_index(
-            thlo_load_index(part->dtype, (const char *)part->first + (int64_t)(i - first) * step,
-                            0),
-            -run->size, part->most + 1);
-        const thlo_span inside = thlo_window_span(start, run->size, 0, part->most + 1);
+    const char *index = part->first;
+    int64_t start = 0;
+    thlo_span inside = {0};
+    for (size_t i = first; i < first + count; i++, index += step) {
+        if (step || i == first) {
+            start = thlo_clamp_index(thlo_load_index(part->dtype, index, 0), -run->size,
+                                     part->most + 1);
+            inside = thlo_window_span(start, run->size, 0, part->most + 1);
+        }
         runs->operand[i] =
             runs->operand[i] >= 0 && inside.count ? runs->operand[i] + inside.first : -1;
         runs->windows[i] += (inside.first - start) * run->windows;
