@@ -265,6 +265,7 @@ sources = {
     '../tests/c/test_checks.c',
     '../tests/c/test_control.c',
     '../tests/c/test_custom_calls.c',
+    '../tests/c/test_grid.c',
     '../tests/c/test_hlo.c',
     '../tests/c/test_limits.c',
     '../tests/c/test_matmul.c',

@@ -20,4 +20,10 @@ if mpi.found()
     include_directories: [public_headers, mpi_headers],
     dependencies: [mpi, dependencies],
   )
+  executable(
+    'all_reduce_benchmark',
+    '../../tests/cluster/all_reduce.c',
+    dependencies: tablehlo_mpi,
+    build_by_default: false,
+  )
 endif

@@ -1,5 +1,4 @@
 /* Posting letters and waiting for them, and the census that ends a wait in vain. */
-#include <sched.h>
 #include <time.h>
 
 #include "grid/mpi/state.h"
@@ -8,7 +7,8 @@ enum { ENVELOPE_TAG, DATA_TAG };
 enum { SENT, RECEIVED };
 
 /* A wait spins at first, for the sake of short ones. Only a long one joins the census. */
-enum { SPINS = 2000, NAP_NANOSECONDS = 50 * 1000 };
+static const double spin_seconds = 0.002;
+enum { NAP_NANOSECONDS = 50 * 1000 };
 
 typedef struct thlo_sending {
     struct thlo_sending *next;
@@ -147,12 +147,13 @@ static thlo_status take_census(thlo_mpi *mpi)
     return THLO_OK;
 }
 
-static void rest(size_t turn)
+/* True if the wait has become a long one. */
+static bool rest(double since)
 {
-    if (turn < SPINS)
-        sched_yield();
-    else
-        nanosleep(&(struct timespec){.tv_nsec = NAP_NANOSECONDS}, NULL);
+    if (MPI_Wtime() - since < spin_seconds)
+        return false;
+    nanosleep(&(struct timespec){.tv_nsec = NAP_NANOSECONDS}, NULL);
+    return true;
 }
 
 /* Leaving on news of a failure is safe, except halfway to an exchange: others may think it agreed.
@@ -161,17 +162,15 @@ thlo_status thlo_mpi_wait(thlo_mpi *mpi, const thlo_op *op, thlo_postmark mark, 
 {
     const thlo_machine *machine = &mpi->process.machine;
     thlo_mailbox *mailbox = mark.from == THLO_HOST ? &mpi->host : &mpi->mailbox;
-    for (size_t turn = 0; !mpi->ended; turn++) {
+    for (const double since = MPI_Wtime(); !mpi->ended;) {
         if ((*out = thlo_mailbox_take(mailbox, mark)))
             return THLO_OK;
         if (mpi->told_to_stop && mark.kind != THLO_LETTER_ARRIVAL)
             return THLO_CANCELLED;
         if (machine->ctx->cancelled)
             return thlo_mpi_abandon(mpi, thlo_fail_cancelled(machine->diag, op, mark.from));
-        if (turn >= SPINS)
+        if (rest(since))
             THLO_TRY(take_census(mpi));
-        if (turn)
-            rest(turn);
         THLO_TRY(thlo_mpi_collect(mpi));
     }
     const uint64_t fingerprint = mark.kind == THLO_LETTER_ARRIVAL ? mark.key : 0;
@@ -183,11 +182,10 @@ thlo_status thlo_mpi_wait(thlo_mpi *mpi, const thlo_op *op, thlo_postmark mark, 
 thlo_status thlo_mpi_wait_for_end(thlo_mpi *mpi)
 {
     const thlo_machine *machine = &mpi->process.machine;
-    for (size_t turn = 0; !mpi->ended || mpi->oldest; turn++) {
+    for (const double since = MPI_Wtime(); !mpi->ended || mpi->oldest;) {
         if (machine->ctx->cancelled)
             return thlo_mpi_abandon(mpi, THLO_CANCELLED);
-        if (turn)
-            rest(turn);
+        rest(since);
         THLO_TRY(thlo_mpi_collect(mpi));
         if (!mpi->ended)
             THLO_TRY(take_census(mpi));
