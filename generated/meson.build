@@ -63,6 +63,7 @@ sources = {
     '../runtime/exec/plan/run.c',
     '../runtime/exec/plan/schedule.c',
     '../runtime/exec/plan/trace.c',
+    '../runtime/exec/plan/trace_compound.c',
     '../runtime/exec/plan/trace_control.c',
     '../runtime/exec/plan/trace_elementwise.c',
     '../runtime/exec/plan/trace_kernel.c',

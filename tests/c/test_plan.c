@@ -88,6 +88,35 @@ Test(plan, gives_an_epilogue_parts_of_rows)
         3);
 }
 
+Test(plan, traces_ops_that_broadcast_by_themselves)
+{
+    expect_tuned_as_plain(
+        "!x = tensor<9x12x40xf32>\n!f = tensor<12xf32>\n!z = tensor<9x12x40xcomplex<f64>>\n"
+        "func.func @main(%x: !x, %scale: !f, %offset: !f, %mean: !f, %y: tensor<12x1xf32>) -> !z "
+        "{\n"
+        "  %variance = stablehlo.constant dense<3.5> : !f\n"
+        "  %n = \"stablehlo.batch_norm_inference\"(%x, %scale, %offset, %mean, %variance)\n"
+        "    {epsilon = 0.5 : f32, feature_index = 1 : i64} : (!x, !f, !f, !f, !f) -> !x\n"
+        "  %d = chlo.broadcast_subtract %y, %n : (tensor<12x1xf32>, !x) -> !x\n"
+        "  %z = stablehlo.convert %d : (!x) -> !z\n"
+        "  return %z : !z\n}",
+        4);
+}
+
+Test(plan, a_dot_reads_operands_before_they_are_widened)
+{
+    expect_tuned_as_plain(
+        "!out = tensor<40x50xf32>\n"
+        "func.func @main(%a: tensor<30x40xbf16>, %b: tensor<30x50xi8>) -> !out {\n"
+        "  %x = stablehlo.convert %a : (tensor<30x40xbf16>) -> tensor<30x40xf32>\n"
+        "  %y = stablehlo.convert %b : (tensor<30x50xi8>) -> tensor<30x50xf32>\n"
+        "  %t = stablehlo.transpose %x, dims = [1, 0] : (tensor<30x40xf32>) -> tensor<40x30xf32>\n"
+        "  %p = stablehlo.dot_general %t, %y, contracting_dims = [1] x [0] :\n"
+        "    (tensor<40x30xf32>, tensor<30x50xf32>) -> !out\n"
+        "  return %p : !out\n}",
+        5);
+}
+
 /* Softmax, repeated as often as the run is told. */
 static const char *const looped_softmax =
     "!m = tensor<96x700xf32>\n!r = tensor<96xf32>\n!n = tensor<i32>\n"

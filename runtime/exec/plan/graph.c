@@ -110,10 +110,10 @@ thlo_view thlo_add_constant(thlo_graph *g, thlo_dtype dtype, thlo_dims shape, co
     return thlo_view_of(g, array, dtype, shape);
 }
 
-thlo_view thlo_add_integer(thlo_graph *g, thlo_dtype dtype, int64_t value)
+thlo_view thlo_add_number(thlo_graph *g, thlo_dtype dtype, thlo_number value)
 {
     char *data = THLO_KEEP(g, char, thlo_dtypes[dtype].size);
-    thlo_store(dtype, data, 0, thlo_number_int(value));
+    thlo_store(dtype, data, 0, value);
     return thlo_add_constant(g, dtype, (thlo_dims){0}, data);
 }
 

@@ -205,6 +205,7 @@ thlo_view thlo_view_slice(thlo_graph *g, thlo_view view, size_t axis, int64_t st
                           int64_t step);
 /* Repeats along dimensions of size 1; a scalar may take any rank. */
 thlo_view thlo_view_expand(thlo_graph *g, thlo_view view, thlo_dims shape);
+thlo_view thlo_view_broadcast(thlo_graph *g, thlo_view view, thlo_dims shape, thlo_dims dimensions);
 thlo_view thlo_view_reshape(thlo_graph *g, thlo_view view, thlo_dims shape); /* may copy */
 
 /* graph.c */
@@ -215,7 +216,7 @@ thlo_view thlo_add_result(thlo_graph *g, thlo_node *node, size_t index, thlo_dty
                           thlo_dims shape);
 /* `data` outlives the plan. */
 thlo_view thlo_add_constant(thlo_graph *g, thlo_dtype dtype, thlo_dims shape, const void *data);
-thlo_view thlo_add_integer(thlo_graph *g, thlo_dtype dtype, int64_t value);
+thlo_view thlo_add_number(thlo_graph *g, thlo_dtype dtype, thlo_number value);
 thlo_view thlo_add_empty(thlo_graph *g, thlo_dtype dtype, thlo_dims shape);
 /* Operands have one shape. `vector` is for tiles, and `plain` for constants and few elements. */
 thlo_view thlo_add_map(thlo_graph *g, thlo_operation operation, const thlo_view *operands,

@@ -16,6 +16,12 @@ thlo_view thlo_add_convert(thlo_graph *g, thlo_view view, thlo_dtype to)
         view.dtype = to;
         return view;
     }
+    if (target->kind == THLO_KIND_COMPLEX && source->kind != THLO_KIND_COMPLEX) {
+        const thlo_view zero = thlo_add_number(g, target->part, thlo_number_real(0));
+        const thlo_view parts[] = {thlo_add_convert(g, view, target->part),
+                                   thlo_view_expand(g, zero, thlo_view_shape(view))};
+        return thlo_add_scalar(g, THLO_SCALAR_COMPLEX, parts, 2);
+    }
     const thlo_operation operation = {
         .vector = THLO_PICK_FOR_ISA(thlo_vector_convert, g->isa)(to, view.dtype),
         .to = to,

@@ -53,7 +53,11 @@ static thlo_fast offer(const thlo_site *site, const void *attrs, const thlo_view
         int64_t *strides = THLO_KEEP(g, int64_t, view.rank);
         for (size_t i = 0; i < view.rank; i++)
             strides[i] = view.dims[i] == 1 || !view.array->count ? dense[i] : view.strides[i];
-        layouts[k] = (thlo_layout){op->operands[k]->type, strides, thlo_view_constant(view)};
+        const thlo_type *type = op->operands[k]->type;
+        if (view.dtype != type->element.dtype)
+            type = thlo_need_memory(
+                g, (void *)thlo_tensor_type(g->kept, view.dtype, thlo_type_shape(type)));
+        layouts[k] = (thlo_layout){type, strides, thlo_view_constant(view)};
     }
     for (size_t k = 0; k < op->result_count; k++)
         results[k] = op->results[k].type;
@@ -62,6 +66,21 @@ static thlo_fast offer(const thlo_site *site, const void *attrs, const thlo_view
     thlo_fast fast = {0};
     thlo_need(g, thlo_fast_kernels[op->opcode](&request, &fast));
     return fast;
+}
+
+/* A contraction widens its operands as it packs them, so it can read what was widened for it. */
+static thlo_view before_widening(const thlo_op *op, thlo_view view)
+{
+    const thlo_node *node = view.array->producer;
+    if ((op->opcode != THLO_OP_DOT_GENERAL && op->opcode != THLO_OP_CONVOLUTION) ||
+        op->results[0].type->element.dtype != THLO_F32 || view.dtype != THLO_F32 || !node ||
+        node->kind != THLO_NODE_MAP || node->operand_count != 1 || node->operation.to != THLO_F32 ||
+        !thlo_view_is_whole(node->operands[0]))
+        return view;
+    const thlo_dtype narrow = node->operands[0].dtype;
+    if (narrow == THLO_BF16 || narrow == THLO_F16 || narrow == THLO_I8)
+        view.array = node->operands[0].array, view.dtype = narrow;
+    return view;
 }
 
 /* The length of the rows of `table[indices]`; 0 for any other op, or if the rows are short. */
@@ -96,15 +115,15 @@ bool thlo_trace_tuned(const thlo_site *site)
             return false;
     const void *attrs = thlo_attrs_of(g, op, g->kept);
     thlo_view *operands = THLO_MAKE(g, thlo_view, op->operand_count);
-    bool strided = false;
+    bool unusual = false;
     for (size_t k = 0; k < op->operand_count; k++) {
-        operands[k] = site->operands[k];
-        strided |= !thlo_view_is_dense(operands[k]);
+        operands[k] = before_widening(op, site->operands[k]);
+        unusual |= !thlo_view_is_dense(operands[k]) || operands[k].dtype != site->operands[k].dtype;
     }
     thlo_fast fast = offer(site, attrs, operands);
-    if (!fast.run && strided) {
+    if (!fast.run && unusual) {
         for (size_t k = 0; k < op->operand_count; k++)
-            operands[k] = thlo_make_dense(g, operands[k]);
+            operands[k] = thlo_make_dense(g, site->operands[k]);
         fast = offer(site, attrs, operands);
     }
     if (!fast.run)

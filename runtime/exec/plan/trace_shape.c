@@ -13,26 +13,14 @@ static thlo_view trace_constant(const thlo_site *site, const thlo_constant_attrs
     return thlo_view_expand(site->g, stored, shape);
 }
 
-static thlo_view broadcast(const thlo_site *site, thlo_view operand, thlo_dims dimensions)
-{
-    int64_t *dims, *strides;
-    thlo_view scalar = operand;
-    scalar.rank = 0;
-    const thlo_view result = thlo_view_edit(
-        site->g, thlo_view_expand(site->g, scalar, thlo_result_shape(site)), &dims, &strides);
-    for (size_t i = 0; i < operand.rank; i++)
-        strides[dimensions.at[i]] = operand.dims[i] == 1 ? 0 : operand.strides[i];
-    return result;
-}
-
 static thlo_view trace_iota(const thlo_site *site, const thlo_iota_attrs *attrs)
 {
     const int64_t size = thlo_result_shape(site).at[attrs->iota_dimension];
     const thlo_dtype dtype = site->op->results[0].type->element.dtype;
     const bool wide = size > INT32_MAX || dtype == THLO_I64 || dtype == THLO_UI64;
     const thlo_view line = thlo_add_iota(site->g, wide ? THLO_I64 : THLO_I32, size);
-    return broadcast(site, thlo_add_convert(site->g, line, dtype),
-                     (thlo_dims){&attrs->iota_dimension, 1});
+    return thlo_view_broadcast(site->g, thlo_add_convert(site->g, line, dtype),
+                               thlo_result_shape(site), (thlo_dims){&attrs->iota_dimension, 1});
 }
 
 static thlo_view trace_slice(const thlo_site *site, const thlo_slice_attrs *attrs)
@@ -240,7 +228,8 @@ static thlo_view rearrange(const thlo_site *site)
     case THLO_OP_CONCATENATE:
         return trace_concatenate(site, site->attrs);
     case THLO_OP_BROADCAST_IN_DIM:
-        return broadcast(site, site->operands[0], broadcasting->broadcast_dimensions);
+        return thlo_view_broadcast(site->g, site->operands[0], thlo_result_shape(site),
+                                   broadcasting->broadcast_dimensions);
     case THLO_OP_RESHAPE:
         return thlo_view_reshape(site->g, site->operands[0], thlo_result_shape(site));
     case THLO_OP_TRANSPOSE:

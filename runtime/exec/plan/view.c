@@ -100,6 +100,17 @@ thlo_view thlo_view_expand(thlo_graph *g, thlo_view view, thlo_dims shape)
     return view;
 }
 
+thlo_view thlo_view_broadcast(thlo_graph *g, thlo_view view, thlo_dims shape, thlo_dims dimensions)
+{
+    int64_t *dims, *strides;
+    thlo_view scalar = view;
+    scalar.rank = 0;
+    const thlo_view result = thlo_view_edit(g, thlo_view_expand(g, scalar, shape), &dims, &strides);
+    for (size_t i = 0; i < view.rank; i++)
+        strides[dimensions.at[i]] = view.dims[i] == 1 ? 0 : view.strides[i];
+    return result;
+}
+
 /* Strides can express it if no new dimension straddles two spans. */
 thlo_view thlo_view_reshape(thlo_graph *g, thlo_view view, thlo_dims shape)
 {
