@@ -2531,9 +2531,10 @@ Test(op_return, example_builds)
 {
     const char *program =
         "func.func @main(%in0: tensor<f32>) -> () {\n"
-        "  \"example.holder\"() ({\n"
+        "  %first = stablehlo.constant dense<0> : tensor<i32>\n"
+        "  %chosen = \"stablehlo.case\"(%first) ({\n"
         "  \"stablehlo.return\"(%in0) : (tensor<f32>) -> ()\n"
-        "  }) : () -> ()\n"
+        "  }) : (tensor<i32>) -> tensor<f32>\n"
         "  func.return\n"
         "}\n";
     expect_builds(program, (typed_builder){THLO_OP_RETURN, build_return, 0x0, false});

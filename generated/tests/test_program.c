@@ -403,9 +403,10 @@ Test(op_return, example_is_valid)
 {
     const char *program =
         "func.func @main(%in0: tensor<f32>) -> () {\n"
-        "  \"example.holder\"() ({\n"
+        "  %first = stablehlo.constant dense<0> : tensor<i32>\n"
+        "  %chosen = \"stablehlo.case\"(%first) ({\n"
         "  \"stablehlo.return\"(%in0) : (tensor<f32>) -> ()\n"
-        "  }) : () -> ()\n"
+        "  }) : (tensor<i32>) -> tensor<f32>\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -417,9 +418,9 @@ Test(op_return, example_is_valid)
 Test(op_return, x1_kind)
 {
     const char *program =
-        "func.func @main(%in0: tensor<1xtf32>) -> () {\n"
+        "func.func @main(%in0: tensor<index>) -> () {\n"
         "  \"example.holder\"() ({\n"
-        "  \"stablehlo.return\"(%in0) : (tensor<1xtf32>) -> ()\n"
+        "  \"stablehlo.return\"(%in0) : (tensor<index>) -> ()\n"
         "  }) : () -> ()\n"
         "  func.return\n"
         "}\n";

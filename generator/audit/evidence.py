@@ -86,8 +86,8 @@ class Auditor:
 
     def _dtypes(self, entry: Entry) -> Iterator[DtypeEvidence]:
         op, data = entry.op, principal(entry.op)
-        if not data or entry.has_control:  # such ops pass values on, whatever they hold
-            return
+        if not data or entry.has_control or "terminator" in op.traits:
+            return  # such ops pass values on, whatever they hold
         ran = {each.detail: each.test for each in self._seen.sightings["dtype", op.name]}
         refusals = {e.detail.split()[0]: e for e in self._seen.sightings["refused", op.name]}
         rows = [(d.name, d.spelling, d.lane) for d in self._table.dtypes.values()]

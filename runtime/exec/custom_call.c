@@ -186,18 +186,16 @@ static thlo_status allocate(thlo_call *call, const thlo_type *declared, const th
     return THLO_OK;
 }
 
-static thlo_status infer_results(thlo_call *call, const thlo_type ***results)
+static thlo_status infer_results(thlo_call *call, const thlo_type **results)
 {
     const thlo_op *op = call->op;
-    const thlo_type **types =
-        THLO_NEW(call->scratch, const thlo_type *, op->operand_count + op->result_count);
+    const thlo_type **types = THLO_NEW(call->scratch, const thlo_type *, op->operand_count);
     if (!types)
         return thlo_out_of_memory(call->diag);
     for (size_t i = 0; i < op->operand_count; i++)
         types[i] = call->operands[i]->type;
-    *results = types + op->operand_count;
     return thlo_infer_custom_call(op, (thlo_types){types, op->operand_count}, call->operands,
-                                  call->scratch, *results, call->diag);
+                                  call->scratch, results, call->diag);
 }
 
 /* Checks and runs the op that one of JAX's dynamic targets stands for. */
@@ -265,8 +263,10 @@ thlo_status thlo_control_custom_call(thlo_call *call)
 {
     const thlo_user_target *registered = user_target(call->op);
     thlo_target_fn *built_in = registered ? NULL : built_in_target(call->op);
-    const thlo_type **types = NULL;
-    THLO_TRY(infer_results(call, &types));
+    const thlo_type **types = THLO_NEW(call->scratch, const thlo_type *, call->op->result_count);
+    if (!types)
+        return thlo_out_of_memory(call->diag);
+    THLO_TRY(infer_results(call, types));
     if (!registered && !built_in) {
         THLO_TRY(thlo_check_target(call->op, call->diag));
         return run_static_form(call, types);

@@ -78,6 +78,7 @@ thlo_status thlo_eval_op(thlo_frame *frame, const thlo_op *op, thlo_tensor *cons
                       .results = results,
                       .scratch = &machine->scratch,
                       .diag = machine->diag,
+                      .random_streams = &machine->random_streams,
                       .apply = thlo_apply_region,
                       .frame = frame};
     for (size_t i = 0; i < op->result_count; i++)
@@ -167,11 +168,14 @@ thlo_status thlo_apply_region(thlo_call *call, size_t region, thlo_tensor *const
     const size_t count = body->last->operand_count;
     const thlo_mark mark = thlo_arena_mark(call->scratch);
     thlo_tensor **returned = THLO_NEW(call->scratch, thlo_tensor *, count);
-    if (!returned)
+    thlo_frame frame = *call->frame;
+    if (body->scope == body) /* an isolated region numbers its own values */
+        frame.values = THLO_NEW(call->scratch, thlo_tensor *, body->value_count);
+    if (!returned || (body->scope == body && !frame.values))
         return thlo_out_of_memory(call->diag);
-    call->frame->machine->depth += KERNEL_LEVELS;
-    thlo_status status = thlo_eval_region(call->frame, body, arguments, returned);
-    call->frame->machine->depth -= KERNEL_LEVELS;
+    frame.machine->depth += KERNEL_LEVELS;
+    thlo_status status = thlo_eval_region(&frame, body, arguments, returned);
+    frame.machine->depth -= KERNEL_LEVELS;
     for (size_t i = 0; i < count && status == THLO_OK; i++)
         status = thlo_check_fit(call->op, returned[i], results[i]->type, call->diag);
     for (size_t i = 0; i < count && status == THLO_OK; i++)

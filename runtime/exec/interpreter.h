@@ -9,7 +9,8 @@ typedef struct thlo_machine {
     const thlo_context *ctx;
     thlo_diag *diag;
     thlo_arena scratch;
-    size_t depth; /* of regions and calls */
+    size_t depth;            /* of regions and calls */
+    uint64_t random_streams; /* for thlo_call */
 
     struct thlo_process *process;         /* its place in a grid; NULL when it runs alone */
     int64_t num_replicas, num_partitions; /* of that grid; 0 when it runs alone */

@@ -91,8 +91,8 @@ static thlo_status refine_entry(thlo_refiner *r, const thlo_op *entry, thlo_type
             return refuse_argument(r, entry, i, given.at[i]);
         THLO_TRY(thlo_sharpen(r, entry, given.at[i], &types[i]));
     }
-    THLO_TRY(thlo_instantiate(r, &r->roots, entry, types, NULL, &r->entry));
-    return thlo_finish_waiting(r);
+    r->entry = thlo_instantiate(r, &r->roots, entry, types, NULL);
+    return r->entry ? thlo_finish_waiting(r) : thlo_out_of_memory(r->diag);
 }
 
 static bool is_public(const thlo_op *function)
@@ -110,8 +110,8 @@ static thlo_status keep_functions(thlo_refiner *r, const thlo_region *table, boo
         if (!thlo_is_refinable(op) || (r->entry && r->entry->family->function == op) ||
             !(strays ? !thlo_family_find(r, op) : is_public(op)))
             continue;
-        thlo_instance *kept;
-        THLO_TRY(thlo_instantiate(r, &r->roots, op, NULL, NULL, &kept));
+        if (!thlo_instantiate(r, &r->roots, op, NULL, NULL))
+            return thlo_out_of_memory(r->diag);
         THLO_TRY(thlo_finish_waiting(r));
     }
     return THLO_OK;

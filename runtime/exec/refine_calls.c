@@ -83,22 +83,20 @@ static thlo_instance *new_instance(thlo_refiner *r, thlo_family *family, thlo_st
     return *slot = instance;
 }
 
-thlo_status thlo_instantiate(thlo_refiner *r, thlo_instance *caller, const thlo_op *function,
-                             const thlo_type *const *types, thlo_tensor *const *contents,
-                             thlo_instance **out)
+thlo_instance *thlo_instantiate(thlo_refiner *r, thlo_instance *caller, const thlo_op *function,
+                                const thlo_type *const *types, thlo_tensor *const *contents)
 {
     thlo_family *family = family_of(r, function);
     const thlo_string key = key_of(r, thlo_function_type(function)->members, types, contents);
     if (!family || !key.at)
-        return thlo_out_of_memory(r->diag);
-    *out = thlo_map_find(&family->instances, key);
+        return NULL;
+    thlo_instance *instance = thlo_map_find(&family->instances, key);
     /* A recursion could ask for ever new instances, and a tree of calls for exponentially many. */
-    if (!*out && key.size && (family->busy || r->visits > r->allowance))
-        return thlo_instantiate(r, caller, function, NULL, NULL, out);
-    if (!*out)
-        *out = new_instance(r, family, key, types, contents);
-    return *out && THLO_PUSH(&r->kept, caller->callees, *out) ? THLO_OK
-                                                              : thlo_out_of_memory(r->diag);
+    if (!instance && key.size && (family->busy || r->visits > r->allowance))
+        return thlo_instantiate(r, caller, function, NULL, NULL);
+    if (!instance)
+        instance = new_instance(r, family, key, types, contents);
+    return instance && THLO_PUSH(&r->kept, caller->callees, instance) ? instance : NULL;
 }
 
 static thlo_status refine_body(thlo_refiner *r, thlo_instance *instance)
@@ -143,9 +141,10 @@ thlo_status thlo_refine_call(thlo_cursor *at, thlo_site *site, const char *attri
     const thlo_op *function = thlo_symbol_find(op, thlo_entries_find(op->attrs, attribute)->text);
     if (!thlo_is_refinable(function))
         return thlo_keep_op(at, site);
-    thlo_instance *callee;
-    THLO_TRY(
-        thlo_instantiate(r, at->instance, function, site->operand_types, site->contents, &callee));
+    thlo_instance *callee =
+        thlo_instantiate(r, at->instance, function, site->operand_types, site->contents);
+    if (!callee)
+        return thlo_out_of_memory(r->diag);
     if (!callee->body && r->depth < r->copy->ctx->max_nesting)
         THLO_TRY(refine_body(r, callee));
     callee->keeps_outputs |= !callee->done;
@@ -174,8 +173,9 @@ thlo_status thlo_keep_mentioned(thlo_cursor *at, const thlo_op *op, thlo_entries
                                       : NULL;
         if (!thlo_is_refinable(function))
             continue;
-        thlo_instance *mentioned;
-        THLO_TRY(thlo_instantiate(at->r, at->instance, function, NULL, NULL, &mentioned));
+        thlo_instance *mentioned = thlo_instantiate(at->r, at->instance, function, NULL, NULL);
+        if (!mentioned)
+            return thlo_out_of_memory(at->r->diag);
         mentioned->keeps_outputs |= !mentioned->done;
     }
     return THLO_OK;

@@ -121,7 +121,8 @@ static thlo_status inline_branch(thlo_cursor *at, const thlo_op *op, const thlo_
 thlo_status thlo_refine_branches(thlo_cursor *at, thlo_site *site)
 {
     const thlo_op *op = site->op;
-    const thlo_region *known = known_branch(site);
+    /* Outside functions, linking counts on the ops staying in their regions. */
+    const thlo_region *known = at->instance == &at->r->roots ? NULL : known_branch(site);
     if (known)
         return inline_branch(at, op, known);
     thlo_cursor *inner = THLO_NEW(&at->r->scratch, thlo_cursor, op->region_count);

@@ -128,7 +128,7 @@ thlo_status thlo_refine_custom_call(thlo_cursor *at, thlo_site *site)
 {
     thlo_refiner *r = at->r;
     const thlo_op *op = site->op;
-    bool suited, done;
+    bool suited = false, done = false;
     THLO_TRY(settle_assertion(r, site, &done));
     if (done)
         return THLO_OK;

@@ -5,6 +5,9 @@
 #include "kernels/elements.h"
 #include "rules/rules.h"
 
+/* A convert and a reshape for each dimension, and then some. */
+enum { MOST_STEPS = 3 * THLO_MAX_RANK };
+
 /* Replaces the site's op by `parts`, with inferred results, if that makes a valid op. */
 static thlo_status try_instead(thlo_cursor *at, const thlo_site *site, const thlo_op_parts *parts,
                                bool *done)
@@ -95,20 +98,40 @@ static thlo_status shrink_by_slicing(thlo_cursor *at, const thlo_site *site, boo
     return try_instead(at, site, &parts, done);
 }
 
+/* Whether two vectors are put together in the same way from the same scalars. Each step is paid for
+ * from *steps, so that the answer is quick. */
+static bool are_built_alike(const thlo_value *lhs, const thlo_value *rhs, size_t *steps)
+{
+    const thlo_op *left = lhs->op, *right = rhs->op;
+    if (lhs == rhs)
+        return true;
+    bool alike = left && right && *steps && left->opcode == right->opcode &&
+                 (left->opcode == THLO_OP_CONCATENATE || left->opcode == THLO_OP_RESHAPE ||
+                  left->opcode == THLO_OP_CONVERT) &&
+                 left->operand_count == right->operand_count && lhs->type->rank <= 1 &&
+                 thlo_type_equal(lhs->type, rhs->type);
+    *steps -= alike;
+    for (size_t i = 0; alike && i < left->operand_count; i++)
+        alike = are_built_alike(left->operands[i], right->operands[i], steps);
+    return alike;
+}
+
 /* The known sizes of a real_dynamic_slice whose limit is `start + sizes` and whose strides are 1.
  * That is how JAX writes a dynamic_slice with symbolic sizes. */
 static const thlo_tensor *window_sizes(const thlo_cursor *at, const thlo_site *site)
 {
-    const thlo_value *start = site->op->operands[1];
     const thlo_op *sum = site->op->operands[2]->op;
     const thlo_tensor *strides = site->contents[3];
-    if (!strides || !sum || sum->opcode != THLO_OP_ADD ||
-        (sum->operands[0] != start && sum->operands[1] != start))
+    if (!strides || !sum || sum->opcode != THLO_OP_ADD)
         return NULL;
     for (size_t i = 0; i < strides->count; i++)
         if (thlo_index_at(strides, i) != 1)
             return NULL;
-    return thlo_fact_of(at, sum->operands[sum->operands[0] == start])->contents;
+    const size_t known = thlo_fact_of(at, sum->operands[0])->contents ? 0 : 1;
+    size_t steps = MOST_STEPS;
+    return are_built_alike(site->op->operands[1], sum->operands[1 - known], &steps)
+               ? thlo_fact_of(at, sum->operands[known])->contents
+               : NULL;
 }
 
 static thlo_status pick_start(thlo_cursor *at, const thlo_site *site, size_t axis, thlo_value **out)

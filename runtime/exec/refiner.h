@@ -123,10 +123,9 @@ thlo_status thlo_refine_loop(thlo_cursor *at, thlo_site *site);
 bool thlo_is_refinable(const thlo_op *op); /* a function with a body, inside modules alone */
 thlo_family *thlo_family_find(const thlo_refiner *r, const thlo_op *function);
 /* Finds or makes the instance for these arguments, as a callee of `caller`. `types` and `contents`
- * may be NULL. Its body may be left waiting. */
-thlo_status thlo_instantiate(thlo_refiner *r, thlo_instance *caller, const thlo_op *function,
-                             const thlo_type *const *types, thlo_tensor *const *contents,
-                             thlo_instance **out);
+ * may be NULL. Its body may be left waiting. NULL when memory has run out. */
+thlo_instance *thlo_instantiate(thlo_refiner *r, thlo_instance *caller, const thlo_op *function,
+                                const thlo_type *const *types, thlo_tensor *const *contents);
 thlo_status thlo_finish_waiting(thlo_refiner *r);
 thlo_status thlo_refine_call(thlo_cursor *at, thlo_site *site, const char *attribute);
 /* Keeps, under their own names, the functions that the attributes of `op` mention. */

@@ -16,6 +16,7 @@ struct thlo_call {
     thlo_tensor **results;
     thlo_arena *scratch; /* taken back when the kernel returns */
     thlo_diag *diag;
+    uint64_t *random_streams; /* counts the times that `rng` has run in this run */
 
     /* Runs one of the op's regions, and writes what it returns into `results`. */
     thlo_status (*apply)(thlo_call *call, size_t region, thlo_tensor *const *arguments,

@@ -128,16 +128,21 @@ ops:
     like: return
     summary: Ends a region and gives its results.
     inputs:
-      X1: {type: [tensor, token, tuple, buffer], of: [unquantized, quantized]}
+      X1:
+        type: [tensor, token, tuple, buffer]
+        of: [unquantized, quantized]
+        broken_by: {setup: '"example.holder"() ({', values: [index], closing: "}) : () -> ()"}
     example:
-      setup: '"example.holder"() ({'
+      setup: |
+        %first = stablehlo.constant dense<0> : tensor<i32>
+        %chosen = "stablehlo.case"(%first) ({
       values: [f32]
-      closing: "}) : () -> ()"
+      closing: "}) : (tensor<i32>) -> tensor<f32>"
     rules:
       U1:
         rule: not any(is_tuple(values))
         why: Upstream's regions return no tuples.
-        broken_by: {values: [tuple<>]}
+        broken_by: {setup: '"example.holder"() ({', values: [tuple<>], closing: "}) : () -> ()"}
 
   arith.constant:
     summary: Gives a tensor written in the program, as older producers spell it.

@@ -1,6 +1,8 @@
 /* Branches, loops and tuples, and sizes that only a run learns. */
 #include <stdio.h>
 
+#include "ir/attrs.h"
+#include "rules/rules.h"
 #include "support/outcomes.h"
 
 enum { LONGEST_BODY = 1024 };
@@ -213,4 +215,31 @@ Test(op_set_dimension_size, grows_with_zeros)
                         "%r = stablehlo.set_dimension_size %x, %five, dim = 0 : (tensor<?xi32>, "
                         "tensor<i32>) -> tensor<5xi32>\n"
                         "check.expect_eq_const %r, dense<[0, 1, 2, 0, 0]> : tensor<5xi32>");
+}
+
+static const void *decoded(fixture *f, const thlo_op *op)
+{
+    thlo_rules rules;
+    const void *attrs;
+    thlo_rules_start(&rules, op, &f->module->arena);
+    cr_assert_eq(thlo_decode_op(&rules, &attrs, f->diag), THLO_OK);
+    return attrs;
+}
+
+Test(op_func_func, decodes_its_name_and_visibility)
+{
+    fixture f = open_program("func.func private @f(tensor<f32> {a.b})", THLO_PROFILE_UPSTREAM);
+    const thlo_func_func_attrs *attrs = decoded(&f, f.module->top->first);
+    cr_expect(thlo_string_is(attrs->sym_name, "f") &&
+              thlo_string_is(attrs->sym_visibility, "private"));
+    cr_expect(attrs->arg_attrs && !attrs->res_attrs);
+    close_program(&f);
+}
+
+Test(op_builtin_module, decodes_its_name)
+{
+    fixture f = open_program("module @m {}", THLO_PROFILE_UPSTREAM);
+    const thlo_builtin_module_attrs *attrs = decoded(&f, f.module->top->first);
+    cr_expect(thlo_string_is(attrs->sym_name, "m") && !attrs->sym_visibility.size);
+    close_program(&f);
 }

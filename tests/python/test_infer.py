@@ -250,3 +250,22 @@ def test_a_long_chain_of_calls_needs_no_deep_stack(inferred):
     text += "func.func private @f5000(%x: V) -> V { return %x : V }"
     text += "func.func @main(%x: V) -> V { %y = call @f0(%x) : (V) -> V return %y : V }"
     assert f"@f5000(%arg0: {THREE})" in inferred(text, THREE)
+
+
+@pytest.mark.parametrize(("second", "result"), [("%i", "tensor<2xf32>"), ("%j", VECTOR)])
+def test_a_window_at_an_unknown_start_has_a_known_size(inferred, second, result):
+    text = inferred(
+        f"""
+        !one = tensor<1xi32>
+        func.func @main(%x: V, %i: tensor<i32>, %j: tensor<i32>) -> V {{
+          %one = stablehlo.constant dense<1> : !one
+          %two = stablehlo.add %one, %one : !one
+          %start = stablehlo.reshape %i : (tensor<i32>) -> !one
+          %again = stablehlo.reshape {second} : (tensor<i32>) -> !one
+          %limit = stablehlo.add %again, %two : !one
+          %y = stablehlo.real_dynamic_slice %x, %start, %limit, %one : (V, !one, !one, !one) -> V
+          return %y : V
+        }}""",
+        THREE,
+    )
+    assert results(text) == result

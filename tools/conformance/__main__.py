@@ -10,12 +10,12 @@ from dataclasses import replace
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from . import printing
+from . import inference, printing
 from .cases import SETS, Case
 from .oracle import Oracle
 
 HERE = Path(__file__).resolve().parent
-ALL_SETS = (*SETS, "printing")
+ALL_SETS = (*SETS, "inference", "printing")
 Outcomes = dict[str, str | None]  # by case: how it fell short, if it did
 
 
@@ -26,6 +26,8 @@ def _run_cases(binary: Path, cases: list[Case]) -> Outcomes:
 
 
 def _outcomes(name: str, binary: Path, upstream: Path, reference: bool) -> Outcomes:
+    if name == "inference":
+        return inference.outcomes(binary, upstream)
     if name == "printing":
         with closing(Oracle()) as oracle:
             programs = printing.valid_programs(upstream)

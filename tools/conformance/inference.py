@@ -1,8 +1,7 @@
 """Compares `tablehlo infer` with what upstream's infer_*.mlir tests expect.
 
 In those files a probe op follows the op under test, and a comment gives the types that upstream
-infers for it. The op's declared sizes are erased first wherever it still verifies without them, so
-that they cannot stand in for inference.
+infers for it. The op's declared sizes are erased first, so that they cannot stand in for inference.
 """
 
 import re
@@ -36,10 +35,9 @@ def cases(stablehlo: Path) -> Iterator[Case]:
             line += text.count("\n")
 
 
-def failures(binary: Path, stablehlo: Path) -> list[str]:
-    """One line for each case that falls short, starting with the case's name."""
-    faults = ((case, _fault(binary, case.text)) for case in cases(stablehlo))
-    return [f"{case.name}: {fault}" for case, fault in faults if fault]
+def outcomes(binary: Path, stablehlo: Path) -> dict[str, str | None]:
+    """By case: how it falls short, if it does."""
+    return {case.name: _fault(binary, case.text) for case in cases(stablehlo)}
 
 
 def _run(binary: Path, text: str, *command: str) -> subprocess.CompletedProcess[str]:
@@ -119,17 +117,14 @@ def _inferred(binary: Path, lines: list[str], probe: int) -> list[str]:
     last = _last_line_of_probed_op(lines, probe)
     end = next(n for n in range(probe, len(lines)) if _indent(lines[n]) < _indent(lines[probe]))
     head, _, declared = lines[last].rpartition(" -> ")
-    for types in (_without_sizes(declared), declared):
-        marked = f'{head} -> {types} loc("probed")'
-        first = _split(types.strip("()"))[0]
-        use = f'"probe.use"({PROBE.findall(lines[probe])[0]}) : ({first}) -> ()'
-        text = "\n".join([*lines[:last], marked, use, *_ending(lines[end - 1]), *lines[end:]])
-        done = _run(binary, text, "infer")
-        if not done.returncode:
-            generic = _run(binary, done.stdout, "print", "--generic").stdout
-            printed = re.findall(r'.* -> \(?(.*?)\)? loc\("probed"\)', generic)
-            return _split(printed[-1]) if printed else []
-    return [done.stderr.partition("\n")[0]]
+    types = _without_sizes(declared)
+    marked = f'{head} -> {types} loc("probed")'
+    use = f'"probe.use"({PROBE.findall(lines[probe])[0]}) : ({_split(types.strip("()"))[0]}) -> ()'
+    text = "\n".join([*lines[:last], marked, use, *_ending(lines[end - 1]), *lines[end:]])
+    done = _run(binary, text, "infer")
+    generic = _run(binary, done.stdout, "print", "--generic").stdout
+    printed = re.findall(r'.* -> \(?(.*?)\)? loc\("probed"\)', generic)
+    return _split(printed[-1]) if printed else [done.stderr.partition("\n")[0]]
 
 
 def _ending(terminator: str) -> list[str]:
