@@ -118,25 +118,27 @@ void thlo_verify_triangular_solve(thlo_rules *r)
     /* (C3) */
     const thlo_term left_side = thlo_attribute(r, 0);
     if (thlo_breaks(r, THLO_TRIANGULAR_SOLVE_C3,
-        "shape(a)[:-2] == shape(b)[:-2] and shape(a)[-2] == shape(a)[-1] == (shape(b)[-2] if left_side else shape(b)[-1])",
+        "shape(a)[:-2] == shape(b)[:-2] and shape(a)[-2] == shape(a)[-1] and shape(a)[-1] == (shape(b)[-2] if left_side else shape(b)[-1])",
         thlo_f_and(r,
-            thlo_f_equal(r,
-                thlo_f_between(r, thlo_f_shape(r, a), thlo_int(r, 0),
-                    thlo_f_plus(r, thlo_f_len(r, thlo_f_shape(r, a)), thlo_int(r, -2))),
-                thlo_f_between(r, thlo_f_shape(r, b), thlo_int(r, 0),
-                    thlo_f_plus(r, thlo_f_len(r, thlo_f_shape(r, b)), thlo_int(r, -2)))),
-            thlo_f_same(r,
-                THLO_LIST(r,
+            thlo_f_and(r,
+                thlo_f_equal(r,
+                    thlo_f_between(r, thlo_f_shape(r, a), thlo_int(r, 0),
+                        thlo_f_plus(r, thlo_f_len(r, thlo_f_shape(r, a)), thlo_int(r, -2))),
+                    thlo_f_between(r, thlo_f_shape(r, b), thlo_int(r, 0),
+                        thlo_f_plus(r, thlo_f_len(r, thlo_f_shape(r, b)), thlo_int(r, -2)))),
+                thlo_f_equal(r,
                     thlo_f_at(r, thlo_f_shape(r, a),
                         thlo_f_plus(r, thlo_f_len(r, thlo_f_shape(r, a)), thlo_int(r, -2))),
                     thlo_f_at(r, thlo_f_shape(r, a),
-                        thlo_f_plus(r, thlo_f_len(r, thlo_f_shape(r, a)), thlo_int(r, -1))),
-                    thlo_f_if(r, left_side,
-                        thlo_f_at(r, thlo_f_shape(r, b),
-                            thlo_f_plus(r, thlo_f_len(r, thlo_f_shape(r, b)), thlo_int(r, -2))),
-                        thlo_f_at(r, thlo_f_shape(r, b),
-                            thlo_f_plus(r, thlo_f_len(r, thlo_f_shape(r, b)),
-                                thlo_int(r, -1))))))))) {
+                        thlo_f_plus(r, thlo_f_len(r, thlo_f_shape(r, a)), thlo_int(r, -1))))),
+            thlo_f_equal(r,
+                thlo_f_at(r, thlo_f_shape(r, a),
+                    thlo_f_plus(r, thlo_f_len(r, thlo_f_shape(r, a)), thlo_int(r, -1))),
+                thlo_f_if(r, left_side,
+                    thlo_f_at(r, thlo_f_shape(r, b),
+                        thlo_f_plus(r, thlo_f_len(r, thlo_f_shape(r, b)), thlo_int(r, -2))),
+                    thlo_f_at(r, thlo_f_shape(r, b),
+                        thlo_f_plus(r, thlo_f_len(r, thlo_f_shape(r, b)), thlo_int(r, -1)))))))) {
         thlo_show(r, "a", a);
         thlo_show(r, "shape(a)", thlo_f_shape(r, a));
         thlo_show(r, "b", b);

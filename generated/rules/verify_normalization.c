@@ -99,39 +99,36 @@ void thlo_verify_batch_norm_inference(thlo_rules *r)
     }
 
     /* (C4) */
-    if (thlo_breaks(r, THLO_BATCH_NORM_INFERENCE_C4, "dim(offset, 0) == dim(scale, 0) == features",
-        thlo_f_same(r,
-            THLO_LIST(r, thlo_f_dim(r, offset, thlo_int(r, 0)),
-                thlo_f_dim(r, scale, thlo_int(r, 0)), features)))) {
+    if (thlo_breaks(r, THLO_BATCH_NORM_INFERENCE_C4, "dim(offset, 0) == dim(scale, 0)",
+        thlo_f_equal(r, thlo_f_dim(r, offset, thlo_int(r, 0)),
+            thlo_f_dim(r, scale, thlo_int(r, 0))))) {
         thlo_show(r, "offset", offset);
         thlo_show(r, "dim(offset, 0)", thlo_f_dim(r, offset, thlo_int(r, 0)));
         thlo_show(r, "scale", scale);
         thlo_show(r, "dim(scale, 0)", thlo_f_dim(r, scale, thlo_int(r, 0)));
-        thlo_show(r, "features", features);
     }
 
     /* (C5) */
     if (thlo_breaks(r, THLO_BATCH_NORM_INFERENCE_C5,
-        "dim(mean, 0) == dim(offset, 0) == dim(scale, 0) == features",
+        "dim(mean, 0) == dim(offset, 0) == dim(scale, 0)",
         thlo_f_same(r,
             THLO_LIST(r, thlo_f_dim(r, mean, thlo_int(r, 0)), thlo_f_dim(r, offset, thlo_int(r, 0)),
-                thlo_f_dim(r, scale, thlo_int(r, 0)), features)))) {
+                thlo_f_dim(r, scale, thlo_int(r, 0)))))) {
         thlo_show(r, "mean", mean);
         thlo_show(r, "dim(mean, 0)", thlo_f_dim(r, mean, thlo_int(r, 0)));
         thlo_show(r, "offset", offset);
         thlo_show(r, "dim(offset, 0)", thlo_f_dim(r, offset, thlo_int(r, 0)));
         thlo_show(r, "scale", scale);
         thlo_show(r, "dim(scale, 0)", thlo_f_dim(r, scale, thlo_int(r, 0)));
-        thlo_show(r, "features", features);
     }
 
     /* (C6) */
     if (thlo_breaks(r, THLO_BATCH_NORM_INFERENCE_C6,
-        "dim(variance, 0) == dim(mean, 0) == dim(offset, 0) == dim(scale, 0) == features",
+        "dim(variance, 0) == dim(mean, 0) == dim(offset, 0) == dim(scale, 0)",
         thlo_f_same(r,
             THLO_LIST(r, thlo_f_dim(r, variance, thlo_int(r, 0)),
                 thlo_f_dim(r, mean, thlo_int(r, 0)), thlo_f_dim(r, offset, thlo_int(r, 0)),
-                thlo_f_dim(r, scale, thlo_int(r, 0)), features)))) {
+                thlo_f_dim(r, scale, thlo_int(r, 0)))))) {
         thlo_show(r, "variance", variance);
         thlo_show(r, "dim(variance, 0)", thlo_f_dim(r, variance, thlo_int(r, 0)));
         thlo_show(r, "mean", mean);
@@ -140,7 +137,6 @@ void thlo_verify_batch_norm_inference(thlo_rules *r)
         thlo_show(r, "dim(offset, 0)", thlo_f_dim(r, offset, thlo_int(r, 0)));
         thlo_show(r, "scale", scale);
         thlo_show(r, "dim(scale, 0)", thlo_f_dim(r, scale, thlo_int(r, 0)));
-        thlo_show(r, "features", features);
     }
 
     /* (C7) */
@@ -252,15 +248,13 @@ void thlo_verify_batch_norm_training(thlo_rules *r)
     }
 
     /* (C4) */
-    if (thlo_breaks(r, THLO_BATCH_NORM_TRAINING_C4, "dim(offset, 0) == dim(scale, 0) == features",
-        thlo_f_same(r,
-            THLO_LIST(r, thlo_f_dim(r, offset, thlo_int(r, 0)),
-                thlo_f_dim(r, scale, thlo_int(r, 0)), features)))) {
+    if (thlo_breaks(r, THLO_BATCH_NORM_TRAINING_C4, "dim(offset, 0) == dim(scale, 0)",
+        thlo_f_equal(r, thlo_f_dim(r, offset, thlo_int(r, 0)),
+            thlo_f_dim(r, scale, thlo_int(r, 0))))) {
         thlo_show(r, "offset", offset);
         thlo_show(r, "dim(offset, 0)", thlo_f_dim(r, offset, thlo_int(r, 0)));
         thlo_show(r, "scale", scale);
         thlo_show(r, "dim(scale, 0)", thlo_f_dim(r, scale, thlo_int(r, 0)));
-        thlo_show(r, "features", features);
     }
 
     /* (C5) */

@@ -79,7 +79,10 @@ ops:
         rule: 2 <= rank(a) == rank(b)
         broken_by: {a: 1x2x2xf32}
       C3:
-        rule: shape(a)[:-2] == shape(b)[:-2] and shape(a)[-2] == shape(a)[-1] == (shape(b)[-2] if left_side else shape(b)[-1])
+        rule:
+          - shape(a)[:-2] == shape(b)[:-2]
+          - shape(a)[-2] == shape(a)[-1]
+          - shape(a)[-1] == (shape(b)[-2] if left_side else shape(b)[-1])
         broken_by: {left_side: false}
       C4:
         rule: baseline_type(result) = baseline_type(b)

@@ -47,7 +47,7 @@ templates:
         rule: dim(scale, 0) == features
         broken_by: {scale: 3xf32}
       C4:
-        rule: dim(offset, 0) == dim(scale, 0) == features
+        rule: dim(offset, 0) == dim(scale, 0)
         broken_by: {offset: 3xf32}
 
 ops:
@@ -76,10 +76,10 @@ ops:
         rule: rank(variance) == 1
         broken_by: {variance: f32}
       C5:
-        rule: dim(mean, 0) == dim(offset, 0) == dim(scale, 0) == features
+        rule: dim(mean, 0) == dim(offset, 0) == dim(scale, 0)
         broken_by: {mean: 3xf32}
       C6:
-        rule: dim(variance, 0) == dim(mean, 0) == dim(offset, 0) == dim(scale, 0) == features
+        rule: dim(variance, 0) == dim(mean, 0) == dim(offset, 0) == dim(scale, 0)
         broken_by: {variance: 3xf32}
       C7:
         rule: baseline_type(result) = baseline_type(operand)

@@ -84,7 +84,10 @@ def test_convolution(rng, run_program):
 
 
 def test_fft(rng, run_program):
-    lengths = [[n] for n in (1, 2, 6, 8, 37, 41, 64, 82, 105, 512, 1009)] + [[5, 32], [43, 3, 4]]
+    lengths = [[n] for n in (1, 2, 6, 8, 37, 41, 64, 82, 105, 512, 1009, 1536)] + [
+        [5, 32],
+        [43, 3, 4],
+    ]
     batch = Batch()
     for length, kind in itertools.product(lengths, ["FFT", "IFFT", "RFFT", "IRFFT"]):
         real, complex_ = INEXACT[rng.integers(2) :: 2]

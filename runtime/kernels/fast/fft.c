@@ -5,6 +5,9 @@
 
 enum { MOST_PASSES = 3, POINTS_PER_TASK = 1 << 13, FEWEST_VECTOR_LINES = 3 };
 
+/* A vector of lines this long would not stay in the second-level cache. */
+enum { LONG_LINE = 1 << 13 };
+
 typedef struct step {
     thlo_fft_pass pass;
     const thlo_fft_loops *loops;
@@ -50,20 +53,20 @@ static void run(const void *state, const thlo_buffers *buffers)
     }
 }
 
-/* The outermost stage comes first. False if a prime factor is too large. */
-static bool find_radices(thlo_fft_pass *pass)
+/* False if a prime factor is too large. */
+static bool find_radices(thlo_fft_stages *stages, size_t size)
 {
-    size_t count = 0, rest = pass->size;
-    pass->radices[0] = 1;
+    size_t count = 0, rest = size;
+    *stages = (thlo_fft_stages){.size = size, .radices = {1}};
     for (size_t radix = 3; radix <= THLO_FFT_LARGEST_RADIX; radix += 2)
         for (; rest % radix == 0; rest /= radix)
-            pass->radices[count++] = (uint8_t)radix;
+            stages->radices[count++] = (uint8_t)radix;
     if (__builtin_ctzll(rest) % 2) {
-        pass->radices[count++] = 2;
+        stages->radices[count++] = 2;
         rest /= 2;
     }
     for (; rest % 4 == 0; rest /= 4)
-        pass->radices[count++] = 4;
+        stages->radices[count++] = 4;
     return rest == 1;
 }
 
@@ -85,34 +88,59 @@ static bool prepare_bluestein(const thlo_request *request, thlo_dtype real, thlo
     thlo_arena arena = {.ctx = request->arena->ctx};
     thlo_dft dft;
     if (thlo_dft_prepare(&dft, &arena, pass->points)) {
-        pass->size = dft.padded;
+        find_radices(&pass->stages, dft.padded);
         pass->chirp = table(request, real, dft.length, dft.chirp, 0);
         pass->filter = table(request, real, dft.padded, dft.filter, 0);
     }
     thlo_arena_free(&arena);
-    return pass->chirp && pass->filter && find_radices(pass);
+    return pass->chirp && pass->filter;
 }
 
-static bool prepare_pass(const thlo_request *request, thlo_dtype real, thlo_fft_pass *pass)
+static bool prepare_stages(const thlo_request *request, thlo_dtype real, thlo_fft_stages *stages,
+                           size_t size)
 {
+    find_radices(stages, size);
+    stages->roots = table(request, real, size, NULL, size);
+    return stages->roots != NULL;
+}
+
+static bool prepare_spread(const thlo_request *request, thlo_dtype real,
+                           const thlo_fft_loops *loops, size_t size, thlo_fft_spread *spread)
+{
+    const size_t lanes = loops->lanes;
+    void *twiddles = thlo_arena_array(request->arena, size, 2 * thlo_dtypes[real].size);
+    for (size_t i = 0; twiddles && i < size; i++) {
+        const size_t lane = i % lanes;
+        const thlo_phasor value = thlo_root_of_unity(i / lanes * lane, size);
+        thlo_store(real, twiddles, 2 * i - lane, thlo_number_real(value.real));
+        thlo_store(real, twiddles, 2 * i - lane + lanes, thlo_number_real(value.imaginary));
+    }
+    *spread = (thlo_fft_spread){.run = loops->run_spread, .twiddles = twiddles};
+    return twiddles && prepare_stages(request, real, &spread->along, size / lanes) &&
+           prepare_stages(request, real, &spread->across, lanes);
+}
+
+static bool prepare_step(const thlo_request *request, thlo_dtype real, step *s)
+{
+    thlo_fft_pass *pass = &s->pass;
     const bool halved = pass->length % 2 == 0 &&
                         (pass->type == THLO_FFT_TYPE_RFFT || pass->type == THLO_FFT_TYPE_IRFFT);
-    pass->size = pass->points = halved ? pass->length / 2 : pass->length;
+    pass->points = halved ? pass->length / 2 : pass->length;
     if (halved)
         pass->untangle = table(request, real, pass->points / 2 + 1, NULL, pass->length);
     if ((halved && !pass->untangle) ||
-        (!find_radices(pass) && !prepare_bluestein(request, real, pass)))
+        (!find_radices(&pass->stages, pass->points) && !prepare_bluestein(request, real, pass)))
         return false;
-    pass->roots = table(request, real, pass->size, NULL, pass->size);
-    return pass->roots != NULL;
-}
 
-static const thlo_fft_loops *loops_for(thlo_isa isa, thlo_dtype real, size_t lines)
-{
-    if (lines < FEWEST_VECTOR_LINES)
-        return real == THLO_F32 ? &thlo_fft_single_f32 : &thlo_fft_single_f64;
-    return real == THLO_F32 ? THLO_PICK_FOR_ISA(thlo_fft_f32, isa)
-                            : THLO_PICK_FOR_ISA(thlo_fft_f64, isa);
+    const thlo_fft_loops *wide = real == THLO_F32 ? THLO_PICK_FOR_ISA(thlo_fft_f32, request->isa)
+                                                  : THLO_PICK_FOR_ISA(thlo_fft_f64, request->isa);
+    const thlo_fft_loops *single = real == THLO_F32 ? &thlo_fft_single_f32 : &thlo_fft_single_f64;
+    const size_t size = pass->stages.size;
+    const bool spread = size % (wide->lanes * wide->lanes) == 0 &&
+                        (pass->lines < wide->lanes || (size >= LONG_LINE && pass->stride == 1));
+    s->loops = spread || pass->lines < FEWEST_VECTOR_LINES ? single : wide;
+    return spread ? prepare_spread(request, real, wide, size, &pass->spread)
+                  : prepare_stages(request, real, &pass->stages, size);
 }
 
 static bool is_dense(const thlo_layout *layout)
@@ -162,10 +190,9 @@ thlo_status thlo_fast_fft(const thlo_request *request, thlo_fast *out)
                             .wanted = wanted,
                             .stride = thlo_index_count((thlo_dims){shape.at + axis + 1, later}),
                             .lines = terms / (size_t)shape.at[axis]};
-        if (!prepare_pass(request, real, &s->pass))
+        if (!prepare_step(request, real, s))
             return thlo_out_of_memory(request->diag);
-        s->loops = loops_for(request->isa, real, s->pass.lines);
-        const size_t points = (s->pass.size + 1) * s->loops->lanes;
+        const size_t points = (s->pass.stages.size + THLO_FFT_SLACK) * s->loops->lanes;
         const size_t bytes = in_cache_lines(2 * points * complex_size);
         s->lines_per_task = (POINTS_PER_TASK / points + 1) * s->loops->lanes;
         p->worker_size = bytes > p->worker_size ? bytes : p->worker_size;

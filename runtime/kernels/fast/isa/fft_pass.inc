@@ -133,18 +133,62 @@ static void transform(point *out, const point *in, size_t whole, size_t stride,
         join_any(out, parts, gap, size, radix, roots, stride);
 }
 
+static void run_stages(const thlo_fft_stages *stages, point *out, const point *in)
+{
+    transform(out, in, stages->size, 1, stages->radices, stages->roots);
+}
+
+/* On one line of interleaved complex numbers, which spoils `in`. */
+static void run_spread(const thlo_fft_spread *spread, void *out, void *in)
+{
+    const size_t size = spread->along.size;
+    const lines given = {.start[LANES - 1] = 2 * (size_t)(LANES - 1),
+                         .lanes = LANES,
+                         .count = size,
+                         .parts = 2,
+                         .step = 2 * (size_t)LANES};
+    load_lines(out, in, &given);
+    run_stages(&spread->along, in, out);
+    for (size_t first = 0; first < size; first += LANES) {
+        vector re[LANES], im[LANES];
+        point tile[LANES], joined[LANES];
+        for (size_t i = 0; i < LANES; i++) {
+            point x = ((const point *)in)[first + i], twiddle;
+            memcpy(&twiddle, (const char *)spread->twiddles + (first + i) * sizeof x, sizeof x);
+            re[i] = x.re * twiddle.re - x.im * twiddle.im;
+            im[i] = x.re * twiddle.im + x.im * twiddle.re;
+        }
+        transpose(re);
+        transpose(im);
+        for (size_t i = 0; i < LANES; i++)
+            tile[i] = (point){re[i], im[i]};
+        run_stages(&spread->across, joined, tile);
+        for (size_t i = 0; i < LANES; i++)
+            ((point *)out)[(i * size + first) / LANES] =
+                (point){ZIP(joined[i].re, joined[i].im, 0), ZIP(joined[i].re, joined[i].im, 1)};
+    }
+}
+
+static void transform_pass(const thlo_fft_pass *pass, point *out, point *in)
+{
+    if (pass->spread.run)
+        pass->spread.run(&pass->spread, out, in);
+    else
+        run_stages(&pass->stages, out, in);
+}
+
 /* The forward transform of `points`, from `in`, which is spoilt. */
 static void forward(const thlo_fft_pass *pass, point *out, point *in)
 {
     const root *chirp = pass->chirp, *filter = pass->filter;
-    for (size_t i = 0; chirp && i < pass->size; i++)
+    for (size_t i = 0; chirp && i < pass->stages.size; i++)
         in[i] = i < pass->points ? times(in[i], chirp[i]) : (point){0};
-    transform(out, in, pass->size, 1, pass->radices, pass->roots);
+    transform_pass(pass, out, in);
     if (!chirp)
         return;
-    for (size_t i = 0; i < pass->size; i++)
+    for (size_t i = 0; i < pass->stages.size; i++)
         in[i] = conjugate(times(out[i], filter[i]));
-    transform(out, in, pass->size, 1, pass->radices, pass->roots);
+    transform_pass(pass, out, in);
     for (size_t i = 0; i < pass->points; i++)
         out[i] = times(conjugate(out[i]), chirp[i]);
 }
@@ -201,7 +245,7 @@ static void inverse(const thlo_fft_pass *pass, point *out, point *in)
 
 static void run(const thlo_fft_pass *pass, size_t first, const void *from, void *to, void *scratch)
 {
-    point *in = scratch, *out = in + pass->size + 1;
+    point *in = scratch, *out = in + pass->stages.size + THLO_FFT_SLACK;
     const lines given =
         find_lines(pass, first, pass->given, pass->type == THLO_FFT_TYPE_RFFT ? 1 : 2);
     const lines wanted =
@@ -216,4 +260,4 @@ static void run(const thlo_fft_pass *pass, size_t first, const void *from, void 
     store_lines(to, (const vector *)out, &wanted);
 }
 
-const thlo_fft_loops LOOPS = {LANES, run};
+const thlo_fft_loops LOOPS = {LANES, run, run_spread};
