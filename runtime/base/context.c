@@ -1,5 +1,6 @@
 #include "base/context.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -38,7 +39,8 @@ void *thlo_allocate(const thlo_context *ctx, size_t size)
     const size_t alignment = size < THLO_CACHE_LINE ? sizeof(block_header) : THLO_CACHE_LINE;
     const size_t whole =
         size <= ctx->max_memory ? (size + 2 * alignment - 1) / alignment * alignment : 0;
-    const bool allowed = (counted->memory_held += whole) <= ctx->max_memory && whole;
+    const bool allowed =
+        atomic_fetch_add(&counted->memory_held, whole) + whole <= ctx->max_memory && whole;
     char *memory = allowed ? ctx->allocate(ctx->user, whole, alignment) : NULL;
     if (!memory) {
         counted->memory_held -= whole;

@@ -18,13 +18,14 @@ bool thlo_string_is(thlo_string string, const char *text)
     return strlen(text) == string.size && memcmp(string.at, text, string.size) == 0;
 }
 
-/* FNV-1a, with the high half folded into the bits that pick an entry. */
+/* FNV-1a, with the high half folded into the bits that pick an entry. The last byte is only added,
+ * so that a program's %10, %11, %12 lie side by side, and a large table seldom misses the cache. */
 static uint64_t hash_of(thlo_string key)
 {
     uint64_t hash = 0xCBF29CE484222325U;
-    for (size_t i = 0; i < key.size; i++)
+    for (size_t i = 0; i + 1 < key.size; i++)
         hash = (hash ^ (unsigned char)key.at[i]) * 0x100000001B3U;
-    return hash ^ (hash >> 32);
+    return (hash ^ (hash >> 32)) + (key.size ? (unsigned char)key.at[key.size - 1] : 0);
 }
 
 static entry *probe(const thlo_map *map, thlo_string key, uint64_t hash)
@@ -39,7 +40,7 @@ static entry *probe(const thlo_map *map, thlo_string key, uint64_t hash)
 
 static bool grow(thlo_map *map, thlo_arena *arena)
 {
-    thlo_map larger = {.count = map->count, .capacity = map->capacity ? 4 * map->capacity : 16};
+    thlo_map larger = {.count = map->count, .capacity = map->capacity ? 2 * map->capacity : 16};
     larger.entries = THLO_NEW(arena, entry, larger.capacity);
     if (!larger.entries)
         return false;
@@ -57,7 +58,7 @@ void *thlo_map_find(const thlo_map *map, thlo_string key)
 
 void **thlo_map_slot(thlo_map *map, thlo_arena *arena, thlo_string key)
 {
-    if (3 * map->count >= 2 * map->capacity && !grow(map, arena))
+    if (2 * map->count >= map->capacity && !grow(map, arena))
         return NULL;
     const uint64_t hash = hash_of(key);
     entry *found = probe(map, key, hash);

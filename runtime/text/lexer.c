@@ -197,7 +197,9 @@ thlo_string thlo_read_sigil_name(thlo_parser *p, char sigil)
 /* Leaves `at` after the closing quote. */
 static void skip_string(thlo_parser *p)
 {
-    const char *at = p->at + 1;
+    const char *at = p->at + 1, *quote = memchr(at, '"', (size_t)(p->end - at));
+    if (quote) /* which also ends strcspn, the quick way over a long constant */
+        at += strcspn(at, "\"\\\n\r");
     while (at < p->end && *at != '"' && *at != '\n' && *at != '\r' && *at)
         at += *at == '\\' && at + 1 < p->end && at[1] >= ' ' ? 2 : 1;
     if (at == p->end || *at != '"')

@@ -200,12 +200,17 @@ static void parse_nested(thlo_parser *p, thlo_attr *attr, size_t axis, size_t *f
                           (long long)type->dims[axis], count);
 }
 
-static uint8_t hex_byte(thlo_parser *p, const char *digits)
+/* Without branches, since constants can be gigabytes of digits in no order. */
+static uint8_t hex_value(uint8_t digit, bool *valid)
 {
-    const int high = thlo_hex_digit(digits[0]), low = thlo_hex_digit(digits[1]);
-    if ((high | low) < 0)
-        THLO_SYNTAX_ERROR(p, "these elements are not hexadecimal bytes");
-    return (uint8_t)(16 * high + low);
+    *valid &= ((uint8_t)(digit - '0') < 10) | ((uint8_t)((digit | 0x20) - 'a') < 6);
+    return (uint8_t)((digit & 15) + 9 * (digit >> 6));
+}
+
+static uint8_t hex_byte(const char *digits, bool *valid)
+{
+    return (uint8_t)(16 * hex_value((uint8_t)digits[0], valid) +
+                     hex_value((uint8_t)digits[1], valid));
 }
 
 static size_t count_of(const thlo_type *type)
@@ -228,10 +233,14 @@ const thlo_attr *thlo_elements_from_hex(thlo_parser *p, const thlo_type *type, t
     thlo_attr *attr = new_attr(p, THLO_ATTR_ELEMENTS, type, whole || packed ? count : 1);
     uint8_t *data = (uint8_t *)attr->data;
     const uint8_t mask = info->bits < 8 ? (uint8_t)((1 << info->bits) - 1) : UINT8_MAX;
-    for (size_t i = 0; i < attr->count * info->size; i++) {
-        const uint8_t byte = hex_byte(p, digits.at + 2 * (packed ? i / 8 : i));
+    const size_t size = attr->count * info->size;
+    bool valid = true;
+    for (size_t i = 0; i < size; i++) {
+        const uint8_t byte = hex_byte(digits.at + 2 * (packed ? i / 8 : i), &valid);
         data[i] = (packed ? byte >> i % 8 : byte) & mask;
     }
+    if (!valid)
+        THLO_SYNTAX_ERROR(p, "these elements are not hexadecimal bytes");
     return attr;
 }
 

@@ -4,10 +4,10 @@
 #include "text/syntax.h"
 
 struct thlo_binding {
-    thlo_string name;
     thlo_value *values;
     size_t count;
     thlo_binding *hidden, *older;
+    bool ended; /* its region has */
 };
 
 typedef struct result_name {
@@ -17,6 +17,13 @@ typedef struct result_name {
 
 typedef THLO_VECTOR(result_name) result_names;
 
+static thlo_binding *in_force(thlo_binding *binding)
+{
+    while (binding && binding->ended)
+        binding = binding->hidden;
+    return binding;
+}
+
 static bool is_visible(const thlo_parser *p, const thlo_binding *binding)
 {
     return binding && binding->values->region->scope == p->region->scope;
@@ -25,25 +32,24 @@ static bool is_visible(const thlo_parser *p, const thlo_binding *binding)
 static void bind(thlo_parser *p, thlo_string name, thlo_value *values, size_t count)
 {
     void **slot = thlo_need(p, thlo_map_slot(&p->values, &p->tables, name));
-    if (is_visible(p, *slot)) {
+    if (is_visible(p, in_force(*slot))) {
         p->at = name.at;
         THLO_SYNTAX_ERROR(p, "%.*s is defined twice", THLO_SPAN(name));
     }
-    const thlo_binding binding = {name, values, count, *slot, p->newest_binding};
+    const thlo_binding binding = {values, count, in_force(*slot), p->newest_binding, false};
     *slot = p->newest_binding = thlo_need(p, thlo_arena_copy(&p->tables, &binding, sizeof binding));
 }
 
 static void unbind_since(thlo_parser *p, const thlo_binding *kept)
 {
     for (; p->newest_binding != kept; p->newest_binding = p->newest_binding->older)
-        *(void **)thlo_need(p, thlo_map_slot(&p->values, &p->tables, p->newest_binding->name)) =
-            p->newest_binding->hidden;
+        p->newest_binding->ended = true;
 }
 
 thlo_value *thlo_parse_operand(thlo_parser *p)
 {
     const thlo_string name = thlo_read_sigil_name(p, '%');
-    const thlo_binding *binding = thlo_map_find(&p->values, name);
+    const thlo_binding *binding = in_force(thlo_map_find(&p->values, name));
     const size_t index = thlo_accept(p, "#") ? (size_t)thlo_read_int(p) : 0;
     if (is_visible(p, binding) && index < binding->count)
         return &binding->values[index];

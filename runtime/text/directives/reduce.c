@@ -1,5 +1,14 @@
 /* The two pretty forms of a reduction: `applies` one op, or with a `reducer` region. */
+#include <string.h>
+
 #include "text/syntax.h"
+
+static bool can_apply(thlo_opcode opcode)
+{
+    static const char dialect[] = "stablehlo.";
+    return (thlo_ops[opcode].traits & THLO_TRAIT_COMMUTATIVE) &&
+           strncmp(thlo_ops[opcode].name, dialect, strlen(dialect)) == 0;
+}
 
 static thlo_op *append(thlo_parser *p, thlo_region *body, const thlo_op_parts *parts)
 {
@@ -58,10 +67,11 @@ static void parse_reduce(thlo_parser *p, thlo_draft *draft)
     }
     for (size_t i = 0; i < init_values.count; i++)
         THLO_KEEP(p, draft->operands, init_values.at[i]);
-    const thlo_opcode applied = thlo_accept(p, "applies") ? thlo_parse_op_name(p) : THLO_OP_UNKNOWN;
-    if (applied && !(thlo_ops[applied].traits & THLO_TRAIT_COMMUTATIVE))
-        THLO_SYNTAX_ERROR(p, "`applies` takes a commutative op, and %s is not",
-                          thlo_ops[applied].name);
+    const bool applies = thlo_accept(p, "applies");
+    const thlo_opcode applied = applies ? thlo_opcode_find(thlo_read_word(p)) : THLO_OP_UNKNOWN;
+    if (applies && !can_apply(applied))
+        THLO_SYNTAX_ERROR(p,
+                          "`applies` takes a commutative op of StableHLO, such as stablehlo.add");
     thlo_expect(p, "across dimensions =");
     thlo_set_attr(p, draft, "dimensions", thlo_ints_attr(p, thlo_parse_ints(p)));
     thlo_parse_other_attrs(p, draft, "");
@@ -79,9 +89,9 @@ static const thlo_op *applied_op(const thlo_op *reduce)
     const thlo_region *body = reduce->regions[0];
     const thlo_op *op = body->first, *last = body->last;
     if (reduce->operand_count != 2 || !op || op->next != last || last->opcode != THLO_OP_RETURN ||
-        !thlo_op_has(op, THLO_TRAIT_COMMUTATIVE) || op->operand_count != 2 ||
-        op->result_count != 1 || op->attrs.count || last->attrs.count || op->loc ||
-        last->operand_count != 1 || last->operands[0] != op->results)
+        !can_apply(op->opcode) || op->operand_count != 2 || op->result_count != 1 ||
+        op->attrs.count || last->attrs.count || op->loc || last->operand_count != 1 ||
+        last->operands[0] != op->results)
         return NULL;
     const thlo_type scalar = {.kind = THLO_TYPE_TENSOR,
                               .element = reduce->operands[0]->type->element};

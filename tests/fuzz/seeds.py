@@ -1,0 +1,57 @@
+"""Writes the fuzzers' first inputs, from the table's examples: seeds.py FOLDER TABLEHLO."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+
+from generator.programs import Program, Tensor, listed
+from generator.project import HOME, Project
+
+
+def as_arguments(op, edits):
+    """Operands without contents become arguments, so that their types are free to change."""
+    values = {**op.example, **edits}
+    for port in op.operands:
+        tensors = [Tensor.parse(each) for each in listed(values.get(port.name))]
+        values[port.name] = [
+            f"{t.short} = {t.contents}" if "%" in t.contents else t.short for t in tensors
+        ]
+    return values
+
+
+def write_programs(folder, binary):
+    for op in Project(HOME, HOME / "generated").read()[0].ops:
+        accepted = [each.accepts for each in op.differences if each.accepts]
+        for index, edits in enumerate([{}, *op.more_examples, *accepted] if op.example else []):
+            for kind, values in (("constants", edits), ("arguments", as_arguments(op, edits))):
+                results = {port.name: op.example.get(port.name) for port in op.results} | values
+                for port in op.results:
+                    tensors = map(Tensor.parse, listed(results[port.name]))
+                    results[port.name] = [f"{tensor.short} = 0" for tensor in tensors]
+                text = Program(op, results, to_run=True).without_expected
+                (folder / "programs" / f"{op.key}-{index}-{kind}").write_text(text)
+            pretty = subprocess.run(
+                [binary, "print", "-"], input=text, capture_output=True, text=True
+            )
+            (folder / "text" / f"{op.key}-{index}").write_text(
+                pretty.stdout if pretty.stdout and not index else text
+            )
+    for path in (*HOME.glob("tests/corners/*.mlir"), *HOME.glob("examples/*/*.mlir")):
+        for fuzzer in ("text", "programs"):
+            (folder / fuzzer / path.name).write_bytes(path.read_bytes())
+
+
+def write_arrays(folder):
+    for index, (dtype, order) in enumerate([("<f4", "C"), (">c8", "F"), ("?", "C"), ("V2", "F")]):
+        with (folder / "npy" / str(index)).open("wb") as file:
+            np.lib.format.write_array(file, np.zeros((2, 3), dtype, order), (1 + index % 3, 0))
+
+
+if __name__ == "__main__":
+    out = Path(sys.argv[1])
+    for name in ("text", "npy", "programs"):
+        (out / name).mkdir(parents=True, exist_ok=True)
+    write_programs(out, sys.argv[2])
+    write_arrays(out)

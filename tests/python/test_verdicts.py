@@ -1,0 +1,15 @@
+"""A small, seeded run of ./dev differential."""
+
+from conftest import BINARY
+
+from generator.project import HOME, Project
+from tools.conformance import differential
+
+
+def test_verdicts_agree_with_upstream_on_a_few_mutants_of_every_op():
+    ops = list(Project(HOME, HOME / "generated").read()[0].ops)
+    found = list(differential.compare(BINARY, ops, total=1000, seed=1))
+    assert len(found) >= 1000 and 200 < sum(each.theirs == "valid" for each in found) < 800
+    assert [
+        each.summary for each in found if not each.agree and not differential.known_reason(each)
+    ] == []
