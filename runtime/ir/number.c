@@ -5,7 +5,7 @@
 
 static uint64_t low_bits(int count)
 {
-    return count < 64 ? ((uint64_t)1 << count) - 1 : UINT64_MAX;
+    return count >= 0 && count < 64 ? ((uint64_t)1 << count) - 1 : UINT64_MAX;
 }
 
 uint64_t thlo_load_bits(size_t size, const void *data, size_t index)

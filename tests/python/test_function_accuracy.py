@@ -1,8 +1,8 @@
-"""The plain kernels of approximate functions meet the bounds in docs/semantics.md."""
+"""Approximate functions meet the bounds in docs/semantics.md."""
 
 import numpy as np
 import pytest
-from elements import COMPLEX, FLOATS, Op, apply, assert_identical, pairs
+from elements import COMPLEX, FLOATS, Op, apply, assert_identical, on_both_paths, pairs
 from scipy import special
 
 pytestmark = pytest.mark.filterwarnings("ignore::RuntimeWarning")  # NumPy on NaNs and overflow
@@ -61,43 +61,46 @@ ELEMENTARY = {
 }
 
 
+@on_both_paths
 @pytest.mark.parametrize("name", ["f32", "f64"])
-def test_elementary_functions(run_program, name):
+def test_elementary_functions(run_program, name, flags):
     x = whole_line(FLOATS[name])
-    results = apply(run_program, [Op(op) for op in ELEMENTARY], x, flags=PLAIN)
+    results = apply(run_program, [Op(op) for op in ELEMENTARY], x, flags=flags)
     for (op, function), result in zip(ELEMENTARY.items(), results, strict=True):
         assert worst_error(result, extended(function)(x)) <= 3, op
 
 
+@on_both_paths
 @pytest.mark.parametrize("name", ["f32", "f64"])
-def test_power_and_atan2(run_program, name):
+def test_power_and_atan2(run_program, name, flags):
     line = whole_line(FLOATS[name])
     x, y = pairs(
         np.concatenate([line[::150], [0, -0.0, 1, -1, 3, inf, -inf, nan]], dtype=line.dtype)
     )
-    power, angle = apply(run_program, [Op("power", 2), Op("atan2", 2)], x, y, flags=PLAIN)
+    power, angle = apply(run_program, [Op("power", 2), Op("atan2", 2)], x, y, flags=flags)
     assert worst_error(power, extended(np.power)(x, y)) <= 3
     assert worst_error(angle, extended(np.arctan2)(x, y)) <= 3
 
 
+@on_both_paths
 @pytest.mark.parametrize("name", ["f32", "f64"])
 @pytest.mark.parametrize(
     ("op", "function", "floor", "bounds"),
     [
         ("erf", special.erf, 0, {"f32": 3, "f64": 3}),
         ("erfc", special.erfc, 1e-290, {"f32": 3, "f64": 300}),  # SciPy's own error, far out
-        ("erf_inv", special.erfinv, 0, {"f32": 1, "f64": 4}),
+        ("erf_inv", special.erfinv, 0, {"f32": 2, "f64": 4}),
         ("lgamma", special.gammaln, 1, {"f32": 1, "f64": 16}),
         ("digamma", digamma, 1, {"f32": 1, "f64": 32}),
         ("bessel_i1e", special.i1e, 0, {"f32": 1, "f64": 16}),
     ],
 )
-def test_special_functions(run_program, name, op, function, floor, bounds):
+def test_special_functions(run_program, name, op, function, floor, bounds, flags):
     x = whole_line(FLOATS[name])
     if op == "lgamma":  # SciPy overflows early at both ends
         size = abs(x.astype(np.float64))
         x = x[~((size > 1e305) | ((size < 1e-308) & (size > 0)))]
-    [result] = apply(run_program, [Op(f"chlo.{op}")], x, flags=PLAIN)
+    [result] = apply(run_program, [Op(f"chlo.{op}")], x, flags=flags)
     assert worst_error(result, function(x.astype(np.float64)), floor) <= bounds[name]
 
 

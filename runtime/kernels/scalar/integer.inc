@@ -20,7 +20,7 @@ static inline T SCALAR(divide)(T lhs, T rhs)
 {
     if (rhs == 0)
         return (T)-1;
-    return IS_SIGNED && rhs == (T)-1 ? SCALAR(subtract)(0, lhs) : (T)(lhs / rhs);
+    return (T)(IS_SIGNED && rhs == (T)-1 ? SCALAR(subtract)(0, lhs) : lhs / rhs);
 }
 
 /* Whatever makes `lhs == divide(lhs, rhs) * rhs + remainder(lhs, rhs)`. */
@@ -28,12 +28,12 @@ static inline T SCALAR(remainder)(T lhs, T rhs)
 {
     if (rhs == 0)
         return lhs;
-    return IS_SIGNED && rhs == (T)-1 ? 0 : (T)(lhs % rhs);
+    return (T)(IS_SIGNED && rhs == (T)-1 ? 0 : lhs % rhs);
 }
 
 static inline bool HELPER(is_negative)(T operand)
 {
-    return operand <= 0 && operand != 0; /* `< 0` draws a warning in unsigned lanes */
+    return IS_SIGNED && operand < 1 && operand; /* `< 0` draws a warning in unsigned lanes */
 }
 
 /* A negative exponent gives a fraction, which is 0 unless the base is 1 or -1. */
@@ -54,7 +54,7 @@ static inline T SCALAR(negate)(T operand)
 
 static inline T SCALAR(abs)(T operand)
 {
-    return HELPER(is_negative)(operand) ? SCALAR(negate)(operand) : operand;
+    return (T)(HELPER(is_negative)(operand) ? SCALAR(negate)(operand) : operand);
 }
 
 static inline T SCALAR(sign)(T operand)
@@ -64,12 +64,12 @@ static inline T SCALAR(sign)(T operand)
 
 static inline T SCALAR(maximum)(T lhs, T rhs)
 {
-    return lhs > rhs ? lhs : rhs;
+    return (T)(lhs > rhs ? lhs : rhs);
 }
 
 static inline T SCALAR(minimum)(T lhs, T rhs)
 {
-    return lhs < rhs ? lhs : rhs;
+    return (T)(lhs < rhs ? lhs : rhs);
 }
 
 static inline T SCALAR(clamp)(T min, T operand, T max)
@@ -81,17 +81,17 @@ static inline T SCALAR(clamp)(T min, T operand, T max)
 /* clang-format off */
 static inline T SCALAR(and)(T lhs, T rhs)
 {
-    return lhs & rhs;
+    return (T)(lhs & rhs);
 }
 
 static inline T SCALAR(or)(T lhs, T rhs)
 {
-    return lhs | rhs;
+    return (T)(lhs | rhs);
 }
 
 static inline T SCALAR(xor)(T lhs, T rhs)
 {
-    return lhs ^ rhs;
+    return (T)(lhs ^ rhs);
 }
 
 static inline T SCALAR(not)(T operand)
@@ -109,19 +109,19 @@ static inline U HELPER(bits)(T operand)
 
 static inline T SCALAR(shift_left)(T lhs, T rhs)
 {
-    return HELPER(bits)(rhs) < BITS ? (T)((U)lhs << rhs) : 0;
+    return (T)(HELPER(bits)(rhs) < BITS ? (U)lhs << rhs : 0);
 }
 
 static inline T SCALAR(shift_right_logical)(T lhs, T rhs)
 {
-    return HELPER(bits)(rhs) < BITS ? (T)(HELPER(bits)(lhs) >> rhs) : 0;
+    return (T)(HELPER(bits)(rhs) < BITS ? HELPER(bits)(lhs) >> rhs : 0);
 }
 
 /* The top bit is copied in unsigned types too. */
 static inline T SCALAR(shift_right_arithmetic)(T lhs, T rhs)
 {
-    const T fill = HELPER(bits)(lhs) >> (BITS - 1) ? (T)-1 : 0;
-    return HELPER(bits)(rhs) < BITS ? fill ^ (T)(HELPER(bits)(fill ^ lhs) >> rhs) : fill;
+    const U fill = HELPER(bits)(lhs) >> (BITS - 1) ? ~(U)0 : 0;
+    return (T)(HELPER(bits)(rhs) < BITS ? fill ^ (HELPER(bits)((T)(fill ^ (U)lhs)) >> rhs) : fill);
 }
 
 static inline T SCALAR(popcnt)(T operand)
@@ -131,7 +131,7 @@ static inline T SCALAR(popcnt)(T operand)
 
 static inline T SCALAR(count_leading_zeros)(T operand)
 {
-    return operand ? (T)(__builtin_clzll(HELPER(bits)(operand)) - (64 - BITS)) : BITS;
+    return (T)(operand ? __builtin_clzll(HELPER(bits)(operand)) - (64 - BITS) : BITS);
 }
 
 static inline bool SCALAR(less)(T lhs, T rhs)
