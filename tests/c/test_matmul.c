@@ -32,6 +32,7 @@ static const thlo_dtype type_triples[][3] = {
     {THLO_F32, THLO_I8, THLO_F8E5M2}, {THLO_I8, THLO_I8, THLO_I32},
     {THLO_UI8, THLO_I4, THLO_I8},     {THLO_I16, THLO_UI16, THLO_I16},
     {THLO_I32, THLO_UI32, THLO_UI32}, {THLO_I4, THLO_I4, THLO_I4},
+    {THLO_UI8, THLO_I8, THLO_I32},    {THLO_UI8, THLO_UI8, THLO_I16},
 };
 
 static int64_t between(trial *t, int64_t least, int64_t most)
@@ -96,7 +97,8 @@ static void *make_operand(trial *t, size_t side, const thlo_axes *shape)
     storage.data = malloc((size_t)count * thlo_dtypes[dtype].size);
     for (size_t i = 0; i < (size_t)count; i++)
         thlo_store(dtype, storage.data, i,
-                   t->exact || thlo_dtype_is_integer(dtype)
+                   thlo_dtype_is_integer(t->dtypes[2]) ? thlo_number_int(between(t, -40000, 40000))
+                   : t->exact || thlo_dtype_is_integer(dtype)
                        ? thlo_number_int(between(t, -3, 3))
                        : thlo_number_real((double)between(t, -1000, 1000) / 999));
     if (thlo_dtypes[dtype].kind == THLO_KIND_COMPLEX)
@@ -293,6 +295,17 @@ Test(matmul, dots_with_any_dimension_numbers)
 Test(matmul, small_dots_keep_the_plain_order)
 {
     compare_random_dots(300, 4096, true);
+}
+
+Test(matmul, dots_of_each_type)
+{
+    for (int number = 0; number < 8 * (int)THLO_COUNT_OF(type_triples); number++) {
+        trial t;
+        start(&t, number);
+        memcpy(t.dtypes, type_triples[number / 8], sizeof t.dtypes);
+        compare_dot(&t, (thlo_axes[]){{0}, {1, {number % 2 ? 2 : 35}}, {1, {67}}, {1, {70}}},
+                    false);
+    }
 }
 
 Test(matmul, complex_dots)

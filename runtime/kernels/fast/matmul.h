@@ -52,6 +52,9 @@ thlo_status thlo_matmul_choose_types(const thlo_request *request, thlo_element l
                                      thlo_element rhs, thlo_element result, bool in_order,
                                      thlo_matmul_types *out);
 
+/* Where both operands are bytes, makes one step of two steps of a sum, which is twice as fast. */
+void thlo_matmul_pair_bytes(thlo_matmul_problem *problem, thlo_isa isa);
+
 void thlo_matmul_add_loop(thlo_matmul_problem *problem, thlo_matmul_loop loop);
 
 /* `*out` stays NULL if the problem is too deep. */

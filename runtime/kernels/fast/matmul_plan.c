@@ -243,8 +243,9 @@ static void choose_blocks(thlo_matmul *m, size_t workers)
 {
     const bool streamed = is_streamed(m);
     const size_t most_depth = m->form == THLO_FORM_INNER ? INNER_DEPTH_BLOCK
-                              : streamed                 ? STREAMED_DEPTH_BLOCK
-                                                         : DEPTH_BLOCK;
+                              : streamed
+                                  ? STREAMED_DEPTH_BLOCK * (m->b.size < m->kernels->size ? 2 : 1)
+                                  : DEPTH_BLOCK;
     m->depth_block = even_part(m->slice_depth, most_depth, m->form == THLO_FORM_INNER ? 16 : 8);
     m->column_block = even_part(m->columns, streamed ? STREAMED_COLUMNS : COLUMN_BLOCK, m->panel);
     m->row_block = even_part(m->rows, ROW_BLOCK, THLO_TILE_ROWS);
@@ -332,9 +333,11 @@ thlo_status thlo_matmul_prepare(const thlo_request *request, const thlo_matmul_p
     thlo_matmul *m = THLO_NEW(request->arena, thlo_matmul, 1);
     if (!m)
         return thlo_out_of_memory(request->diag);
-    const thlo_microkernels *kernels = m->kernels = problem->types.kernels;
+    thlo_matmul_problem paired = *problem;
+    thlo_matmul_pair_bytes(&paired, request->isa);
+    const thlo_microkernels *kernels = m->kernels = paired.types.kernels;
     m->result = problem->types.result;
-    choose_form(problem, m);
+    choose_form(&paired, m);
     const size_t widest = m->form == THLO_FORM_LANEWISE ? LANEWISE_PANEL_BYTES / kernels->size
                                                         : kernels->vectors * kernels->width;
     m->panel =

@@ -44,12 +44,18 @@ typedef enum thlo_widening {
     THLO_WIDEN_I16,
     THLO_WIDEN_UI16,
     THLO_WIDEN_BY_TABLE, /* any other type of one byte */
+    /* Two bytes make one element: either at `partner` bytes apart, or side by side. */
+    THLO_WIDEN_I8_PAIR,
+    THLO_WIDEN_UI8_PAIR,
+    THLO_WIDEN_I8_NEIGHBOURS,
+    THLO_WIDEN_UI8_NEIGHBOURS,
 } thlo_widening;
 
 typedef struct thlo_encoding {
     thlo_widening widening;
     size_t size;
     const void *table;
+    ptrdiff_t partner;
 } thlo_encoding;
 
 /* to[i * pitch + j] = from[rows[i] + columns[j]], widened. */
@@ -85,5 +91,6 @@ typedef struct thlo_microkernels {
 THLO_DECLARE_FOR_ISAS(const thlo_microkernels, thlo_microkernels_f32);
 THLO_DECLARE_FOR_ISAS(const thlo_microkernels, thlo_microkernels_f64);
 THLO_DECLARE_FOR_ISAS(const thlo_microkernels, thlo_microkernels_i32);
+extern const thlo_microkernels thlo_microkernels_pairs_avx2, thlo_microkernels_pairs_avx512;
 
 #endif

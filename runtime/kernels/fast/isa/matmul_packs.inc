@@ -1,118 +1,7 @@
-/* Moving elements between their stored types and layouts and arrays of SUM. */
-#include "ir/number.h"
-#include "kernels/fast/isa/matmul_vector.inc"
+/* Copying a block of any layout into rows of SUM. */
+#include "kernels/fast/isa/matmul_convert.inc"
 
 enum { SQUARE = 8, SHORTEST_RUN = 4, CHUNK = 32 };
-
-INLINE float float_from_bits(uint32_t bits)
-{
-    float value;
-    memcpy(&value, &bits, sizeof value);
-    return value;
-}
-
-INLINE uint32_t bits_of_float(float value)
-{
-    uint32_t bits;
-    memcpy(&bits, &value, sizeof bits);
-    return bits;
-}
-
-/* Without branches, so that loops over it are vectorized. */
-INLINE float float_from_f16(uint32_t half)
-{
-    const uint32_t magnitude = (half & 0x7fff) << 13;
-    const uint32_t finite = bits_of_float(float_from_bits(magnitude) * 0x1p112F);
-    const uint32_t special = magnitude >= 0x7c00 << 13 ? 0x7f800000 : 0;
-    return float_from_bits(finite | special | (half & 0x8000) << 16);
-}
-
-INLINE uint16_t bf16_from_float(float value)
-{
-    const uint32_t bits = bits_of_float(value);
-    const bool is_nan = (bits & 0x7fffffff) > 0x7f800000;
-    return (uint16_t)((is_nan ? bits | 0x400000 : bits + 0x7fff + (bits >> 16 & 1)) >> 16);
-}
-
-INLINE SUM widened(const void *from, ptrdiff_t index, thlo_widening widening, const SUM *table)
-{
-    switch (widening) {
-#ifdef SUM_SUFFIX
-    case THLO_WIDEN_F16:
-        return float_from_f16(((const uint16_t *)from)[index]);
-    case THLO_WIDEN_BF16:
-        return float_from_bits((uint32_t)((const uint16_t *)from)[index] << 16);
-    case THLO_WIDEN_F32:
-        return ((const float *)from)[index];
-#endif
-    case THLO_WIDEN_I8:
-        return (SUM)((const int8_t *)from)[index]; /* NOLINT(bugprone-signed-char-misuse) */
-    case THLO_WIDEN_UI8:
-        return ((const uint8_t *)from)[index];
-    case THLO_WIDEN_I16:
-        return (SUM)((const int16_t *)from)[index];
-    case THLO_WIDEN_UI16:
-        return ((const uint16_t *)from)[index];
-    case THLO_WIDEN_BY_TABLE:
-        return table[((const uint8_t *)from)[index]];
-    default:
-        return ((const SUM *)from)[index];
-    }
-}
-
-INLINE void copy_run(SUM *to, const SUM *from, size_t count)
-{
-    for (; count > WIDTH; count -= WIDTH, to += WIDTH, from += WIDTH) {
-        store(to, load(from));
-        __asm__(""); /* Runs are short: the loop must not become a call of memcpy. */
-    }
-    store_first(to, load_first(from, count), count);
-}
-
-INLINE void widen_as(SUM *restrict to, const void *restrict from, ptrdiff_t stride, size_t count,
-                     thlo_widening widening, const SUM *table)
-{
-    size_t done = 0;
-    if (stride == 1) {
-        for (; done + CHUNK <= count; done += CHUNK)
-            for (size_t i = 0; i < CHUNK; i++)
-                to[done + i] = widened(from, (ptrdiff_t)(done + i), widening, table);
-        for (; done + SQUARE <= count; done += SQUARE)
-            for (size_t i = 0; i < SQUARE; i++)
-                to[done + i] = widened(from, (ptrdiff_t)(done + i), widening, table);
-    }
-    for (; done < count; done++) {
-        to[done] = widened(from, (ptrdiff_t)done * stride, widening, table);
-        __asm__(""); /* Vectorizing this would only add code. */
-    }
-}
-
-static void widen(void *to, const void *from, ptrdiff_t stride, size_t count,
-                  const thlo_encoding *encoding)
-{
-#define CASE(widening)                                                                             \
-    case widening:                                                                                 \
-        widen_as(to, from, stride, count, widening, encoding->table);                              \
-        break
-    switch (encoding->widening) {
-#ifdef SUM_SUFFIX
-        CASE(THLO_WIDEN_F16);
-        CASE(THLO_WIDEN_BF16);
-        CASE(THLO_WIDEN_F32);
-#endif
-        CASE(THLO_WIDEN_I8);
-        CASE(THLO_WIDEN_UI8);
-        CASE(THLO_WIDEN_I16);
-        CASE(THLO_WIDEN_UI16);
-        CASE(THLO_WIDEN_BY_TABLE);
-    default:
-        if (stride == 1)
-            copy_run(to, from, count);
-        else
-            widen_as(to, from, stride, count, THLO_WIDEN_NOTHING, NULL);
-    }
-#undef CASE
-}
 
 /* to[i * pitch + j] = columns[j][i]. */
 INLINE void transpose_square(SUM *to, size_t pitch, const SUM *const *columns)
@@ -192,7 +81,7 @@ static void pack_apart(const thlo_packing *p, size_t column, size_t count)
             const ptrdiff_t first = p->rows[row];
             if (widening)
                 for (size_t j = 0; j < count; j++)
-                    to[j] = widened(p->from, first + columns[j], widening, p->encoding->table);
+                    to[j] = widened(p->from, first + columns[j], *p->encoding);
             else
                 for (size_t j = 0; j < count; j++)
                     to[j] = ((const SUM *)p->from)[first + columns[j]];
@@ -213,53 +102,14 @@ static void pack(const thlo_packing *packing)
             count = lesser(SQUARE, p->column_count - column);
             pack_apart(packing, column, count);
         } else if (p->encoding->widening) {
-            for (size_t row = 0; row < p->row_count; row++) {
-                __builtin_prefetch(source(p, lesser(row + SQUARE, p->row_count - 1), column));
-                widen(to + row * p->pitch + column, source(p, row, column), 1, count, p->encoding);
-            }
+            thlo_packing run = *p;
+            run.to = to + column;
+            run.from = (const char *)p->from + p->columns[column] * (ptrdiff_t)p->encoding->size;
+            widen_rows(&run, 1, count);
         } else {
             const SUM *from = (const SUM *)p->from + p->columns[column];
             for (size_t row = 0; row < p->row_count; row++)
                 copy_run(to + row * p->pitch + column, from + p->rows[row], count);
         }
     }
-}
-
-static void narrow(void *restrict to, thlo_dtype dtype, ptrdiff_t stride, const void *restrict from,
-                   size_t count)
-{
-    const SUM *sums = from;
-    size_t i = 0;
-    if (thlo_dtypes[dtype].size == sizeof(SUM)) {
-        for (; i < count; i++)
-            ((SUM *)to)[(ptrdiff_t)i * stride] = sums[i];
-    }
-#if defined(SUM_SUFFIX) && SUM_BITS == 32
-    if (dtype == THLO_BF16)
-        for (; i < count; i++)
-            ((uint16_t *)to)[(ptrdiff_t)i * stride] = bf16_from_float(sums[i]);
-#ifdef __F16C__
-    if (dtype == THLO_F16) {
-        for (; stride == 1 && i + 8 <= count; i += 8)
-            _mm_storeu_si128((__m128i *)((uint16_t *)to + i),
-                             _mm256_cvtps_ph(_mm256_loadu_ps(sums + i), _MM_FROUND_TO_NEAREST_INT));
-        for (; i < count; i++)
-            ((uint16_t *)to)[(ptrdiff_t)i * stride] = (uint16_t)_mm_cvtsi128_si32(
-                _mm_cvtps_ph(_mm_set_ss(sums[i]), _MM_FROUND_TO_NEAREST_INT));
-    }
-#endif
-#elif !defined(SUM_SUFFIX)
-    if (thlo_dtypes[dtype].bits == 8)
-        for (; i < count; i++)
-            ((uint8_t *)to)[(ptrdiff_t)i * stride] = (uint8_t)sums[i];
-#endif
-    for (; i < count; i++)
-        thlo_store(dtype, (char *)to + (ptrdiff_t)(i * thlo_dtypes[dtype].size) * stride, 0,
-                   thlo_load(SUM_DTYPE, sums, i));
-}
-
-static void add(void *restrict sums, const void *restrict more, size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        ((SUM *)sums)[i] += ((const SUM *)more)[i];
 }

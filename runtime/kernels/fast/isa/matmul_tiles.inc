@@ -214,6 +214,12 @@ static void inner(const thlo_tile *t)
         inner_down(t, column, 1);
 }
 
+static void add(void *restrict sums, const void *restrict more, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        ((SUM *)sums)[i] += ((const SUM *)more)[i];
+}
+
 #if VECTORS == 4
 #define FOR_VECTORS(X, rows) X(rows, 1) X(rows, 2) X(rows, 3) X(rows, 4)
 #else

@@ -52,6 +52,10 @@ INLINE vector multiply_add(vector a, vector b, vector sum)
 {
 #if defined(FUSED) && defined(SUM_SUFFIX)
     return FUSED(a, b, sum);
+#elif defined(SUM_OF_PAIRS) && VECTOR_BYTES == 64
+    return sum + (vector)_mm512_madd_epi16((__m512i)a, (__m512i)b);
+#elif defined(SUM_OF_PAIRS)
+    return sum + (vector)_mm256_madd_epi16((__m256i)a, (__m256i)b);
 #else
     return a * b + sum;
 #endif
