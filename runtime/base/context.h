@@ -47,7 +47,6 @@ struct thlo_context {
     _Atomic bool met_memory_limit; /* the last allocation to fail did so for that reason */
     bool unpooled; /* for tests: each piece of an arena is an allocation, to fail or to overrun */
     _Atomic bool cancelled;
-    _Atomic uint64_t random_streams; /* one for each time that `rng` has run */
     thlo_attachment attached[THLO_ATTACHMENT_COUNT];
 };
 

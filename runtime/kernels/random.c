@@ -145,7 +145,7 @@ thlo_status thlo_kernel_rng(thlo_call *call, const thlo_rng_attrs *attrs, const 
     (void)shape;
     const thlo_number first = thlo_get(a, 0), second = thlo_get(b, 0);
     const uint64_t key = 0, range = second.bits - first.bits;
-    const uint64_t stream = ((thlo_context *)call->scratch->ctx)->random_streams++;
+    const uint64_t stream = (*call->random_streams)++;
     for (size_t i = 0; i < result->count; i++) {
         const thlo_bits128 counter = {i, stream};
         thlo_number drawn = first;
