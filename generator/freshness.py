@@ -19,7 +19,7 @@ def _contents(path: Path) -> bytes:
 
 
 def digest(root: Path, sources: Sources) -> str:
-    """Of contents, not times, and blind to how an editor or a checkout marks lines and encodings."""
+    """Of contents, not times, and blind to how an editor or git marks lines and encodings."""
     total = hashlib.sha256(repr(sources).encode())
     found = {path.relative_to(root).as_posix(): path for each in INPUTS for path in root.glob(each)}
     for name, path in sorted(found.items()):

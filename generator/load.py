@@ -135,7 +135,7 @@ def _inline(schema: Any, definitions: dict[str, Any]) -> Any:
 
 
 def load(folders: Sequence[Path], problems: Problems) -> dict[str, Mapping]:
-    """Each section of the table, gathered from all the files under spec/ and any further folders."""
+    """Each section of the table, gathered from the files under spec/ and any further folders."""
     schema = json.loads((folders[0] / "schema.json").read_bytes())
     validator = Draft7Validator(_inline(schema, schema.pop("definitions")))
     sections = {section: Mapping(Origin(folders[0].name, 1)) for section in SECTIONS}

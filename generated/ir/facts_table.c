@@ -1135,35 +1135,35 @@ const thlo_op_facts thlo_facts[188] = {
         .cost = "free",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"input", 0x3fffffff},
+            {"input", 0x7fffffff},
         },
     },
     [THLO_OP_SDY_RESHARD] = {
         .cost = "free",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"input", 0x3fffffff},
+            {"input", 0x7fffffff},
         },
     },
     [THLO_OP_SDY_PROPAGATION_BARRIER] = {
         .cost = "free",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"input", 0x3fffffff},
+            {"input", 0x7fffffff},
         },
     },
     [THLO_OP_SDY_SHARDING_GROUP] = {
         .cost = "free",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"input", 0x3fffffff},
+            {"input", 0x7fffffff},
         },
     },
     [THLO_OP_SDY_MANUAL_COMPUTATION] = {
         .cost = "control",
         .traits = (const char *const[]){"isolated", "side_effects", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"tensors", 0x3fffffff},
+            {"tensors", 0x7fffffff},
         },
     },
     [THLO_OP_SDY_RETURN] = {

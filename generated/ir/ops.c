@@ -727,6 +727,7 @@ const thlo_op_info thlo_ops[188] = {
     },
     [THLO_OP_BITCAST_CONVERT] = {
         .name = "stablehlo.bitcast_convert",
+        .traits = THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_MEMORY,
         .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
     },

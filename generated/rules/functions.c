@@ -277,9 +277,13 @@ thlo_term thlo_f_is_piece(thlo_rules *r, thlo_term piece, thlo_term whole, thlo_
 {
     return thlo_f_if(r, thlo_f_equal(r, thlo_f_len(r, cuts), thlo_int(r, 0)),
         thlo_f_equal(r, piece, whole),
-        thlo_f_and(r, thlo_f_equal(r, thlo_f_element_type(r, piece), thlo_f_element_type(r, whole)),
-            thlo_f_equal(r, thlo_map2(r, thlo_f_times, thlo_f_shape(r, piece), cuts),
-                thlo_f_shape(r, whole))));
+        thlo_f_and(r,
+            thlo_f_and(r,
+                thlo_f_equal(r, thlo_f_element_type(r, piece), thlo_f_element_type(r, whole)),
+                thlo_f_equal(r, thlo_map2(r, thlo_f_times, thlo_f_shape(r, piece), cuts),
+                    thlo_f_shape(r, whole))),
+            thlo_f_equal(r, thlo_map1(r, thlo_f_is_known, thlo_f_shape(r, piece)),
+                thlo_map1(r, thlo_f_is_known, thlo_f_shape(r, whole)))));
 }
 
 thlo_term thlo_f_is_pinned_as(thlo_rules *r, thlo_term tensors, thlo_term buffers)

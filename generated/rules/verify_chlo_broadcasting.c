@@ -48,11 +48,9 @@ void thlo_verify_chlo_broadcast_add(thlo_rules *r)
         }
     }
     if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_applies(r,
-            thlo_f_or(r, thlo_f_is_running(r),
-                thlo_f_not(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions))))) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
             if (thlo_breaks(r, THLO_CHLO_BROADCAST_ADD_S1,
-                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or not 0 <= broadcast_dimensions",
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
                 thlo_f_and(r,
                     thlo_f_and(r,
                         thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
@@ -219,11 +217,9 @@ void thlo_verify_chlo_broadcast_subtract(thlo_rules *r)
         }
     }
     if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_applies(r,
-            thlo_f_or(r, thlo_f_is_running(r),
-                thlo_f_not(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions))))) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
             if (thlo_breaks(r, THLO_CHLO_BROADCAST_SUBTRACT_S1,
-                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or not 0 <= broadcast_dimensions",
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
                 thlo_f_and(r,
                     thlo_f_and(r,
                         thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
@@ -388,11 +384,9 @@ void thlo_verify_chlo_broadcast_multiply(thlo_rules *r)
         }
     }
     if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_applies(r,
-            thlo_f_or(r, thlo_f_is_running(r),
-                thlo_f_not(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions))))) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
             if (thlo_breaks(r, THLO_CHLO_BROADCAST_MULTIPLY_S1,
-                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or not 0 <= broadcast_dimensions",
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
                 thlo_f_and(r,
                     thlo_f_and(r,
                         thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
@@ -558,11 +552,9 @@ void thlo_verify_chlo_broadcast_divide(thlo_rules *r)
         }
     }
     if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_applies(r,
-            thlo_f_or(r, thlo_f_is_running(r),
-                thlo_f_not(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions))))) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
             if (thlo_breaks(r, THLO_CHLO_BROADCAST_DIVIDE_S1,
-                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or not 0 <= broadcast_dimensions",
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
                 thlo_f_and(r,
                     thlo_f_and(r,
                         thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
@@ -729,11 +721,9 @@ void thlo_verify_chlo_broadcast_remainder(thlo_rules *r)
         }
     }
     if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_applies(r,
-            thlo_f_or(r, thlo_f_is_running(r),
-                thlo_f_not(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions))))) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
             if (thlo_breaks(r, THLO_CHLO_BROADCAST_REMAINDER_S1,
-                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or not 0 <= broadcast_dimensions",
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
                 thlo_f_and(r,
                     thlo_f_and(r,
                         thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
@@ -898,11 +888,9 @@ void thlo_verify_chlo_broadcast_maximum(thlo_rules *r)
         }
     }
     if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_applies(r,
-            thlo_f_or(r, thlo_f_is_running(r),
-                thlo_f_not(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions))))) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
             if (thlo_breaks(r, THLO_CHLO_BROADCAST_MAXIMUM_S1,
-                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or not 0 <= broadcast_dimensions",
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
                 thlo_f_and(r,
                     thlo_f_and(r,
                         thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
@@ -1067,11 +1055,9 @@ void thlo_verify_chlo_broadcast_minimum(thlo_rules *r)
         }
     }
     if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_applies(r,
-            thlo_f_or(r, thlo_f_is_running(r),
-                thlo_f_not(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions))))) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
             if (thlo_breaks(r, THLO_CHLO_BROADCAST_MINIMUM_S1,
-                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or not 0 <= broadcast_dimensions",
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
                 thlo_f_and(r,
                     thlo_f_and(r,
                         thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
@@ -1238,11 +1224,9 @@ void thlo_verify_chlo_broadcast_power(thlo_rules *r)
         }
     }
     if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_applies(r,
-            thlo_f_or(r, thlo_f_is_running(r),
-                thlo_f_not(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions))))) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
             if (thlo_breaks(r, THLO_CHLO_BROADCAST_POWER_S1,
-                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or not 0 <= broadcast_dimensions",
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
                 thlo_f_and(r,
                     thlo_f_and(r,
                         thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
@@ -1409,11 +1393,9 @@ void thlo_verify_chlo_broadcast_atan2(thlo_rules *r)
         }
     }
     if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_applies(r,
-            thlo_f_or(r, thlo_f_is_running(r),
-                thlo_f_not(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions))))) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
             if (thlo_breaks(r, THLO_CHLO_BROADCAST_ATAN2_S1,
-                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or not 0 <= broadcast_dimensions",
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
                 thlo_f_and(r,
                     thlo_f_and(r,
                         thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
@@ -1576,11 +1558,9 @@ void thlo_verify_chlo_broadcast_and(thlo_rules *r)
         }
     }
     if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_applies(r,
-            thlo_f_or(r, thlo_f_is_running(r),
-                thlo_f_not(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions))))) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
             if (thlo_breaks(r, THLO_CHLO_BROADCAST_AND_S1,
-                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or not 0 <= broadcast_dimensions",
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
                 thlo_f_and(r,
                     thlo_f_and(r,
                         thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
@@ -1741,11 +1721,9 @@ void thlo_verify_chlo_broadcast_or(thlo_rules *r)
         }
     }
     if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_applies(r,
-            thlo_f_or(r, thlo_f_is_running(r),
-                thlo_f_not(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions))))) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
             if (thlo_breaks(r, THLO_CHLO_BROADCAST_OR_S1,
-                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or not 0 <= broadcast_dimensions",
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
                 thlo_f_and(r,
                     thlo_f_and(r,
                         thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
@@ -1906,11 +1884,9 @@ void thlo_verify_chlo_broadcast_xor(thlo_rules *r)
         }
     }
     if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_applies(r,
-            thlo_f_or(r, thlo_f_is_running(r),
-                thlo_f_not(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions))))) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
             if (thlo_breaks(r, THLO_CHLO_BROADCAST_XOR_S1,
-                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or not 0 <= broadcast_dimensions",
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
                 thlo_f_and(r,
                     thlo_f_and(r,
                         thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
@@ -2075,11 +2051,9 @@ void thlo_verify_chlo_broadcast_shift_left(thlo_rules *r)
         }
     }
     if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_applies(r,
-            thlo_f_or(r, thlo_f_is_running(r),
-                thlo_f_not(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions))))) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
             if (thlo_breaks(r, THLO_CHLO_BROADCAST_SHIFT_LEFT_S1,
-                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or not 0 <= broadcast_dimensions",
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
                 thlo_f_and(r,
                     thlo_f_and(r,
                         thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
@@ -2246,11 +2220,9 @@ void thlo_verify_chlo_broadcast_shift_right_arithmetic(thlo_rules *r)
         }
     }
     if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_applies(r,
-            thlo_f_or(r, thlo_f_is_running(r),
-                thlo_f_not(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions))))) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
             if (thlo_breaks(r, THLO_CHLO_BROADCAST_SHIFT_RIGHT_ARITHMETIC_S1,
-                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or not 0 <= broadcast_dimensions",
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
                 thlo_f_and(r,
                     thlo_f_and(r,
                         thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
@@ -2417,11 +2389,9 @@ void thlo_verify_chlo_broadcast_shift_right_logical(thlo_rules *r)
         }
     }
     if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_applies(r,
-            thlo_f_or(r, thlo_f_is_running(r),
-                thlo_f_not(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions))))) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
             if (thlo_breaks(r, THLO_CHLO_BROADCAST_SHIFT_RIGHT_LOGICAL_S1,
-                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or not 0 <= broadcast_dimensions",
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
                 thlo_f_and(r,
                     thlo_f_and(r,
                         thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
@@ -2588,11 +2558,9 @@ void thlo_verify_chlo_broadcast_next_after(thlo_rules *r)
         }
     }
     if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_applies(r,
-            thlo_f_or(r, thlo_f_is_running(r),
-                thlo_f_not(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions))))) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
             if (thlo_breaks(r, THLO_CHLO_BROADCAST_NEXT_AFTER_S1,
-                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or not 0 <= broadcast_dimensions",
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
                 thlo_f_and(r,
                     thlo_f_and(r,
                         thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
@@ -2759,11 +2727,9 @@ void thlo_verify_chlo_broadcast_polygamma(thlo_rules *r)
         }
     }
     if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_applies(r,
-            thlo_f_or(r, thlo_f_is_running(r),
-                thlo_f_not(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions))))) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
             if (thlo_breaks(r, THLO_CHLO_BROADCAST_POLYGAMMA_S1,
-                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or not 0 <= broadcast_dimensions",
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
                 thlo_f_and(r,
                     thlo_f_and(r,
                         thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
@@ -2926,11 +2892,9 @@ void thlo_verify_chlo_broadcast_zeta(thlo_rules *r)
         }
     }
     if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_applies(r,
-            thlo_f_or(r, thlo_f_is_running(r),
-                thlo_f_not(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions))))) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
             if (thlo_breaks(r, THLO_CHLO_BROADCAST_ZETA_S1,
-                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or not 0 <= broadcast_dimensions",
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
                 thlo_f_and(r,
                     thlo_f_and(r,
                         thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
@@ -3091,11 +3055,9 @@ void thlo_verify_chlo_broadcast_complex(thlo_rules *r)
         }
     }
     if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_applies(r,
-            thlo_f_or(r, thlo_f_is_running(r),
-                thlo_f_not(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions))))) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
             if (thlo_breaks(r, THLO_CHLO_BROADCAST_COMPLEX_S1,
-                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or not 0 <= broadcast_dimensions",
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
                 thlo_f_and(r,
                     thlo_f_and(r,
                         thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
@@ -3271,11 +3233,9 @@ void thlo_verify_chlo_broadcast_compare(thlo_rules *r)
         }
     }
     if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_applies(r,
-            thlo_f_or(r, thlo_f_is_running(r),
-                thlo_f_not(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions))))) {
+        if (thlo_applies(r, thlo_f_is_running(r))) {
             if (thlo_breaks(r, THLO_CHLO_BROADCAST_COMPARE_S1,
-                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or not 0 <= broadcast_dimensions",
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
                 thlo_f_and(r,
                     thlo_f_and(r,
                         thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),

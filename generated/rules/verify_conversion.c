@@ -48,48 +48,103 @@ void thlo_verify_bitcast_convert(thlo_rules *r)
     const thlo_term splits = thlo_f_less(r, thlo_f_result_bits(r), thlo_f_bits(r, operand));
     const thlo_term joins = thlo_f_less(r, thlo_f_bits(r, operand), thlo_f_result_bits(r));
     const thlo_term result = thlo_result(r, 0);
-    r->bounds = THLO_BOUNDS_IGNORED;
-    if (thlo_breaks(r, THLO_BITCAST_CONVERT_C1,
-        "not splits or bits(operand) % result_bits == 0 and not joins or rank(operand) > 0 and shape(operand)[-1] * bits(operand) == result_bits and shape(result) = ([*shape(operand), bits(operand) // result_bits] if splits else shape(operand)[:-1] if joins else shape(operand))",
-        thlo_f_and(r,
+    if (r->profile == THLO_PROFILE_SPEC) {
+        r->bounds = THLO_BOUNDS_IGNORED;
+        if (thlo_breaks(r, THLO_BITCAST_CONVERT_C1,
+            "not splits or bits(operand) % result_bits == 0 and not joins or rank(operand) > 0 and shape(operand)[-1] * bits(operand) == result_bits and shape(result) = ([*shape(operand), bits(operand) // result_bits] if splits else shape(operand)[:-1] if joins else shape(operand))",
             thlo_f_and(r,
-                thlo_f_or(r, thlo_f_not(r, splits),
-                    thlo_f_equal(r,
-                        thlo_f_modulo(r, thlo_f_bits(r, operand), thlo_f_result_bits(r)),
-                        thlo_int(r, 0))),
-                thlo_f_or(r, thlo_f_not(r, joins),
-                    thlo_f_and(r, thlo_f_less(r, thlo_int(r, 0), thlo_f_rank(r, operand)),
+                thlo_f_and(r,
+                    thlo_f_or(r, thlo_f_not(r, splits),
                         thlo_f_equal(r,
-                            thlo_f_times(r,
-                                thlo_f_at(r, thlo_f_shape(r, operand),
+                            thlo_f_modulo(r, thlo_f_bits(r, operand), thlo_f_result_bits(r)),
+                            thlo_int(r, 0))),
+                    thlo_f_or(r, thlo_f_not(r, joins),
+                        thlo_f_and(r, thlo_f_less(r, thlo_int(r, 0), thlo_f_rank(r, operand)),
+                            thlo_f_equal(r,
+                                thlo_f_times(r,
+                                    thlo_f_at(r, thlo_f_shape(r, operand),
+                                        thlo_f_plus(r, thlo_f_len(r, thlo_f_shape(r, operand)),
+                                            thlo_int(r, -1))),
+                                    thlo_f_bits(r, operand)),
+                                thlo_f_result_bits(r))))),
+                thlo_fits(r, thlo_f_shape(r, result),
+                    thlo_f_if(r, splits,
+                        thlo_f_flatten(r,
+                            THLO_LIST(r, thlo_f_shape(r, operand),
+                                THLO_LIST(r,
+                                    thlo_f_quotient(r, thlo_f_bits(r, operand),
+                                        thlo_f_result_bits(r))))),
+                        thlo_f_if(r, joins,
+                            thlo_f_between(r, thlo_f_shape(r, operand), thlo_int(r, 0),
+                                thlo_f_plus(r, thlo_f_len(r, thlo_f_shape(r, operand)),
+                                    thlo_int(r, -1))),
+                            thlo_f_shape(r, operand))))))) {
+            thlo_show(r, "splits", splits);
+            thlo_show(r, "operand", operand);
+            thlo_show(r, "bits(operand)", thlo_f_bits(r, operand));
+            thlo_show(r, "result_bits", thlo_f_result_bits(r));
+            thlo_show(r, "joins", joins);
+            thlo_show(r, "rank(operand)", thlo_f_rank(r, operand));
+            thlo_show(r, "shape(operand)", thlo_f_shape(r, operand));
+            thlo_show(r, "shape(operand)[-1]",
+                thlo_f_at(r, thlo_f_shape(r, operand),
+                    thlo_f_plus(r, thlo_f_len(r, thlo_f_shape(r, operand)), thlo_int(r, -1))));
+            thlo_show(r, "result", result);
+            thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+        }
+    }
+    const thlo_term shared = thlo_f_min(r, thlo_f_rank(r, operand), thlo_f_rank(r, result));
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r,
+            thlo_f_or(r, thlo_f_or(r, thlo_f_or(r, thlo_f_is_running(r), splits), joins),
+                thlo_f_not(r,
+                    thlo_f_equal(r,
+                        thlo_f_between(r, thlo_f_shape(r, operand), thlo_int(r, 0), shared),
+                        thlo_f_between(r, thlo_f_shape(r, result), thlo_int(r, 0), shared)))))) {
+            r->bounds = THLO_BOUNDS_IGNORED;
+            if (thlo_breaks(r, THLO_BITCAST_CONVERT_C1,
+                "not splits or bits(operand) % result_bits == 0 and not joins or rank(operand) > 0 and shape(operand)[-1] * bits(operand) == result_bits and shape(result) = ([*shape(operand), bits(operand) // result_bits] if splits else shape(operand)[:-1] if joins else shape(operand)) when is_running or splits or joins or not shape(operand)[:shared] == shape(result)[:shared]",
+                thlo_f_and(r,
+                    thlo_f_and(r,
+                        thlo_f_or(r, thlo_f_not(r, splits),
+                            thlo_f_equal(r,
+                                thlo_f_modulo(r, thlo_f_bits(r, operand), thlo_f_result_bits(r)),
+                                thlo_int(r, 0))),
+                        thlo_f_or(r, thlo_f_not(r, joins),
+                            thlo_f_and(r, thlo_f_less(r, thlo_int(r, 0), thlo_f_rank(r, operand)),
+                                thlo_f_equal(r,
+                                    thlo_f_times(r,
+                                        thlo_f_at(r, thlo_f_shape(r, operand),
+                                            thlo_f_plus(r, thlo_f_len(r, thlo_f_shape(r, operand)),
+                                                thlo_int(r, -1))),
+                                        thlo_f_bits(r, operand)),
+                                    thlo_f_result_bits(r))))),
+                    thlo_fits(r, thlo_f_shape(r, result),
+                        thlo_f_if(r, splits,
+                            thlo_f_flatten(r,
+                                THLO_LIST(r, thlo_f_shape(r, operand),
+                                    THLO_LIST(r,
+                                        thlo_f_quotient(r, thlo_f_bits(r, operand),
+                                            thlo_f_result_bits(r))))),
+                            thlo_f_if(r, joins,
+                                thlo_f_between(r, thlo_f_shape(r, operand), thlo_int(r, 0),
                                     thlo_f_plus(r, thlo_f_len(r, thlo_f_shape(r, operand)),
                                         thlo_int(r, -1))),
-                                thlo_f_bits(r, operand)),
-                            thlo_f_result_bits(r))))),
-            thlo_fits(r, thlo_f_shape(r, result),
-                thlo_f_if(r, splits,
-                    thlo_f_flatten(r,
-                        THLO_LIST(r, thlo_f_shape(r, operand),
-                            THLO_LIST(r,
-                                thlo_f_quotient(r, thlo_f_bits(r, operand),
-                                    thlo_f_result_bits(r))))),
-                    thlo_f_if(r, joins,
-                        thlo_f_between(r, thlo_f_shape(r, operand), thlo_int(r, 0),
-                            thlo_f_plus(r, thlo_f_len(r, thlo_f_shape(r, operand)),
-                                thlo_int(r, -1))),
-                        thlo_f_shape(r, operand))))))) {
-        thlo_show(r, "splits", splits);
-        thlo_show(r, "operand", operand);
-        thlo_show(r, "bits(operand)", thlo_f_bits(r, operand));
-        thlo_show(r, "result_bits", thlo_f_result_bits(r));
-        thlo_show(r, "joins", joins);
-        thlo_show(r, "rank(operand)", thlo_f_rank(r, operand));
-        thlo_show(r, "shape(operand)", thlo_f_shape(r, operand));
-        thlo_show(r, "shape(operand)[-1]",
-            thlo_f_at(r, thlo_f_shape(r, operand),
-                thlo_f_plus(r, thlo_f_len(r, thlo_f_shape(r, operand)), thlo_int(r, -1))));
-        thlo_show(r, "result", result);
-        thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+                                thlo_f_shape(r, operand))))))) {
+                thlo_show(r, "splits", splits);
+                thlo_show(r, "operand", operand);
+                thlo_show(r, "bits(operand)", thlo_f_bits(r, operand));
+                thlo_show(r, "result_bits", thlo_f_result_bits(r));
+                thlo_show(r, "joins", joins);
+                thlo_show(r, "rank(operand)", thlo_f_rank(r, operand));
+                thlo_show(r, "shape(operand)", thlo_f_shape(r, operand));
+                thlo_show(r, "shape(operand)[-1]",
+                    thlo_f_at(r, thlo_f_shape(r, operand),
+                        thlo_f_plus(r, thlo_f_len(r, thlo_f_shape(r, operand)), thlo_int(r, -1))));
+                thlo_show(r, "result", result);
+                thlo_show(r, "shape(result)", thlo_f_shape(r, result));
+            }
+        }
     }
 
     /* (C2) */
@@ -110,18 +165,47 @@ void thlo_infer_of_bitcast_convert(thlo_rules *r)
     const thlo_term operand = thlo_operand(r, 0);
     const thlo_term splits = thlo_f_less(r, thlo_f_result_bits(r), thlo_f_bits(r, operand));
     const thlo_term joins = thlo_f_less(r, thlo_f_bits(r, operand), thlo_f_result_bits(r));
-    r->bounds = THLO_BOUNDS_IGNORED;
-    thlo_define(r, 0, THLO_PART_SHAPE,
-        thlo_f_if(r, splits,
-            thlo_f_flatten(r,
-                THLO_LIST(r, thlo_f_shape(r, operand),
-                    THLO_LIST(r,
-                        thlo_f_quotient(r, thlo_f_bits(r, operand), thlo_f_result_bits(r))))),
-            thlo_f_if(r, joins,
-                thlo_f_between(r, thlo_f_shape(r, operand), thlo_int(r, 0),
-                    thlo_f_plus(r, thlo_f_len(r, thlo_f_shape(r, operand)), thlo_int(r, -1))),
-                thlo_f_shape(r, operand))));
-    r->bounds = THLO_BOUNDS_USUAL;
+    if (r->profile == THLO_PROFILE_SPEC) {
+        r->bounds = THLO_BOUNDS_IGNORED;
+        thlo_define(r, 0, THLO_PART_SHAPE,
+            thlo_f_if(r, splits,
+                thlo_f_flatten(r,
+                    THLO_LIST(r, thlo_f_shape(r, operand),
+                        THLO_LIST(r,
+                            thlo_f_quotient(r, thlo_f_bits(r, operand), thlo_f_result_bits(r))))),
+                thlo_f_if(r, joins,
+                    thlo_f_between(r, thlo_f_shape(r, operand), thlo_int(r, 0),
+                        thlo_f_plus(r, thlo_f_len(r, thlo_f_shape(r, operand)), thlo_int(r, -1))),
+                    thlo_f_shape(r, operand))));
+        r->bounds = THLO_BOUNDS_USUAL;
+    }
+
+    /* (C1) not splits or bits(operand) % result_bits == 0 and not joins or rank(operand) > 0 and shape(operand)[-1] * bits(operand) == result_bits and shape(result) = ([*shape(operand), bits(operand) // result_bits] if splits else shape(operand)[:-1] if joins else shape(operand)) when is_running or splits or joins or not shape(operand)[:shared] == shape(result)[:shared] */
+    const thlo_term result = thlo_result(r, 0);
+    const thlo_term shared = thlo_f_min(r, thlo_f_rank(r, operand), thlo_f_rank(r, result));
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r,
+            thlo_f_or(r, thlo_f_or(r, thlo_f_or(r, thlo_f_is_running(r), splits), joins),
+                thlo_f_not(r,
+                    thlo_f_equal(r,
+                        thlo_f_between(r, thlo_f_shape(r, operand), thlo_int(r, 0), shared),
+                        thlo_f_between(r, thlo_f_shape(r, result), thlo_int(r, 0), shared)))))) {
+            r->bounds = THLO_BOUNDS_IGNORED;
+            thlo_define(r, 0, THLO_PART_SHAPE,
+                thlo_f_if(r, splits,
+                    thlo_f_flatten(r,
+                        THLO_LIST(r, thlo_f_shape(r, operand),
+                            THLO_LIST(r,
+                                thlo_f_quotient(r, thlo_f_bits(r, operand),
+                                    thlo_f_result_bits(r))))),
+                    thlo_f_if(r, joins,
+                        thlo_f_between(r, thlo_f_shape(r, operand), thlo_int(r, 0),
+                            thlo_f_plus(r, thlo_f_len(r, thlo_f_shape(r, operand)),
+                                thlo_int(r, -1))),
+                        thlo_f_shape(r, operand))));
+            r->bounds = THLO_BOUNDS_USUAL;
+        }
+    }
 }
 
 /* spec/ops/conversion.yaml, row `reduce_precision` */

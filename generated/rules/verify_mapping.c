@@ -254,6 +254,7 @@ void thlo_verify_chlo_scan(thlo_rules *r)
     }
     const thlo_term slices = thlo_collected(r, &thlo_each2);
     const thlo_term inits = thlo_f_between(r, operands, input_count, thlo_f_len(r, operands));
+    r->bounds = THLO_BOUNDS_ENFORCED;
     if (thlo_breaks(r, THLO_CHLO_SCAN_S5, "baseline_type(input_types(body)) == [*slices, *inits]",
         thlo_f_equal(r, thlo_map1(r, thlo_f_baseline_type, thlo_f_input_types(r, body)),
             thlo_f_flatten(r, THLO_LIST(r, slices, inits))))) {
@@ -281,12 +282,31 @@ void thlo_verify_chlo_scan(thlo_rules *r)
     const thlo_term outputs = thlo_collected(r, &thlo_each3);
     const thlo_term carries = thlo_f_between(r, thlo_f_output_types(r, body), output_count,
         thlo_f_len(r, thlo_f_output_types(r, body)));
-    if (thlo_breaks(r, THLO_CHLO_SCAN_S6, "baseline_type(results) = [*outputs, *carries]",
-        thlo_fits(r, thlo_map1(r, thlo_f_baseline_type, results),
-            thlo_f_flatten(r, THLO_LIST(r, outputs, carries))))) {
-        thlo_show(r, "results", results);
-        thlo_show(r, "outputs", outputs);
-        thlo_show(r, "carries", carries);
+    if (r->profile == THLO_PROFILE_SPEC) {
+        if (thlo_breaks(r, THLO_CHLO_SCAN_S6, "baseline_type(results) = [*outputs, *carries]",
+            thlo_fits(r, thlo_map1(r, thlo_f_baseline_type, results),
+                thlo_f_flatten(r, THLO_LIST(r, outputs, carries))))) {
+            thlo_show(r, "results", results);
+            thlo_show(r, "outputs", outputs);
+            thlo_show(r, "carries", carries);
+        }
+    }
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r,
+            thlo_f_or(r, thlo_f_is_running(r),
+                thlo_f_not(r,
+                    thlo_f_equal(r, thlo_map1(r, thlo_f_shape, results),
+                        thlo_map1(r, thlo_f_shape,
+                            thlo_f_flatten(r, THLO_LIST(r, outputs, carries)))))))) {
+            if (thlo_breaks(r, THLO_CHLO_SCAN_S6,
+                "baseline_type(results) = [*outputs, *carries] when is_running or not shape(results) == shape([*outputs, *carries])",
+                thlo_fits(r, thlo_map1(r, thlo_f_baseline_type, results),
+                    thlo_f_flatten(r, THLO_LIST(r, outputs, carries))))) {
+                thlo_show(r, "results", results);
+                thlo_show(r, "outputs", outputs);
+                thlo_show(r, "carries", carries);
+            }
+        }
     }
 
     /* (S7) */
@@ -390,7 +410,23 @@ void thlo_infer_of_chlo_scan(thlo_rules *r)
     const thlo_term outputs = thlo_collected(r, &thlo_each2);
     const thlo_term carries = thlo_f_between(r, thlo_f_output_types(r, body), output_count,
         thlo_f_len(r, thlo_f_output_types(r, body)));
-    thlo_define_each(r, 0, THLO_PART_TYPE, thlo_f_flatten(r, THLO_LIST(r, outputs, carries)));
+    if (r->profile == THLO_PROFILE_SPEC) {
+        thlo_define_each(r, 0, THLO_PART_TYPE, thlo_f_flatten(r, THLO_LIST(r, outputs, carries)));
+    }
+
+    /* (S6) baseline_type(results) = [*outputs, *carries] when is_running or not shape(results) == shape([*outputs, *carries]) */
+    const thlo_term results = thlo_result(r, 0);
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r,
+            thlo_f_or(r, thlo_f_is_running(r),
+                thlo_f_not(r,
+                    thlo_f_equal(r, thlo_map1(r, thlo_f_shape, results),
+                        thlo_map1(r, thlo_f_shape,
+                            thlo_f_flatten(r, THLO_LIST(r, outputs, carries)))))))) {
+            thlo_define_each(r, 0, THLO_PART_TYPE,
+                thlo_f_flatten(r, THLO_LIST(r, outputs, carries)));
+        }
+    }
 }
 
 const void *thlo_decode_chlo_scan(thlo_rules *r)

@@ -37,16 +37,19 @@ void thlo_verify_sdy_sharding_constraint(thlo_rules *r)
     /* (X1) input */
     const thlo_term input = thlo_operand(r, 0);
     thlo_expect_values(r, THLO_SDY_SHARDING_CONSTRAINT_X1, "input",
-        "a tensor of usual or per_axis or token", input, THLO_ALLOW(TENSOR) | THLO_ALLOW(TOKEN),
-        THLO_SET_USUAL | THLO_SET_PER_AXIS);
+        "a tensor of usual, per_axis or index or token", input,
+        THLO_ALLOW(TENSOR) | THLO_ALLOW(TOKEN),
+        THLO_SET_USUAL | THLO_SET_PER_AXIS | THLO_ONLY(THLO_INDEX));
 
     /* (X2) sharding */
     thlo_expect_attribute(r, THLO_SDY_SHARDING_CONSTRAINT_X2, "sharding", "an attribute", 0, true);
 
     /* (S1) */
     const thlo_term result = thlo_result(r, 0);
-    if (thlo_breaks(r, THLO_SDY_SHARDING_CONSTRAINT_S1, "type(result) = type(input)",
-        thlo_fits(r, thlo_f_type(r, result), thlo_f_type(r, input)))) {
+    if (thlo_breaks(r, THLO_SDY_SHARDING_CONSTRAINT_S1,
+        "type(result) = type(input) and is_identical(result, input)",
+        thlo_f_and(r, thlo_fits(r, thlo_f_type(r, result), thlo_f_type(r, input)),
+            thlo_f_is_identical(r, result, input)))) {
         thlo_show(r, "result", result);
         thlo_show(r, "input", input);
     }
@@ -73,13 +76,14 @@ void thlo_verify_sdy_sharding_constraint(thlo_rules *r)
 
     /* (O1) result */
     thlo_expect_values(r, THLO_SDY_SHARDING_CONSTRAINT_O1, "result",
-        "a tensor of usual or per_axis or token", result, THLO_ALLOW(TENSOR) | THLO_ALLOW(TOKEN),
-        THLO_SET_USUAL | THLO_SET_PER_AXIS);
+        "a tensor of usual, per_axis or index or token", result,
+        THLO_ALLOW(TENSOR) | THLO_ALLOW(TOKEN),
+        THLO_SET_USUAL | THLO_SET_PER_AXIS | THLO_ONLY(THLO_INDEX));
 }
 
 void thlo_infer_of_sdy_sharding_constraint(thlo_rules *r)
 {
-    /* (S1) type(result) = type(input) */
+    /* (S1) type(result) = type(input) and is_identical(result, input) */
     const thlo_term input = thlo_operand(r, 0);
     thlo_define(r, 0, THLO_PART_TYPE, thlo_f_type(r, input));
 }
@@ -98,16 +102,20 @@ void thlo_verify_sdy_reshard(thlo_rules *r)
 {
     /* (X1) input */
     const thlo_term input = thlo_operand(r, 0);
-    thlo_expect_values(r, THLO_SDY_RESHARD_X1, "input", "a tensor of usual or per_axis or token",
-        input, THLO_ALLOW(TENSOR) | THLO_ALLOW(TOKEN), THLO_SET_USUAL | THLO_SET_PER_AXIS);
+    thlo_expect_values(r, THLO_SDY_RESHARD_X1, "input",
+        "a tensor of usual, per_axis or index or token", input,
+        THLO_ALLOW(TENSOR) | THLO_ALLOW(TOKEN),
+        THLO_SET_USUAL | THLO_SET_PER_AXIS | THLO_ONLY(THLO_INDEX));
 
     /* (X2) sharding */
     thlo_expect_attribute(r, THLO_SDY_RESHARD_X2, "sharding", "an attribute", 0, true);
 
     /* (S1) */
     const thlo_term result = thlo_result(r, 0);
-    if (thlo_breaks(r, THLO_SDY_RESHARD_S1, "type(result) = type(input)",
-        thlo_fits(r, thlo_f_type(r, result), thlo_f_type(r, input)))) {
+    if (thlo_breaks(r, THLO_SDY_RESHARD_S1,
+        "type(result) = type(input) and is_identical(result, input)",
+        thlo_f_and(r, thlo_fits(r, thlo_f_type(r, result), thlo_f_type(r, input)),
+            thlo_f_is_identical(r, result, input)))) {
         thlo_show(r, "result", result);
         thlo_show(r, "input", input);
     }
@@ -133,13 +141,15 @@ void thlo_verify_sdy_reshard(thlo_rules *r)
     }
 
     /* (O1) result */
-    thlo_expect_values(r, THLO_SDY_RESHARD_O1, "result", "a tensor of usual or per_axis or token",
-        result, THLO_ALLOW(TENSOR) | THLO_ALLOW(TOKEN), THLO_SET_USUAL | THLO_SET_PER_AXIS);
+    thlo_expect_values(r, THLO_SDY_RESHARD_O1, "result",
+        "a tensor of usual, per_axis or index or token", result,
+        THLO_ALLOW(TENSOR) | THLO_ALLOW(TOKEN),
+        THLO_SET_USUAL | THLO_SET_PER_AXIS | THLO_ONLY(THLO_INDEX));
 }
 
 void thlo_infer_of_sdy_reshard(thlo_rules *r)
 {
-    /* (S1) type(result) = type(input) */
+    /* (S1) type(result) = type(input) and is_identical(result, input) */
     const thlo_term input = thlo_operand(r, 0);
     thlo_define(r, 0, THLO_PART_TYPE, thlo_f_type(r, input));
 }
@@ -159,8 +169,9 @@ void thlo_verify_sdy_propagation_barrier(thlo_rules *r)
     /* (X1) input */
     const thlo_term input = thlo_operand(r, 0);
     thlo_expect_values(r, THLO_SDY_PROPAGATION_BARRIER_X1, "input",
-        "a tensor of usual or per_axis or token", input, THLO_ALLOW(TENSOR) | THLO_ALLOW(TOKEN),
-        THLO_SET_USUAL | THLO_SET_PER_AXIS);
+        "a tensor of usual, per_axis or index or token", input,
+        THLO_ALLOW(TENSOR) | THLO_ALLOW(TOKEN),
+        THLO_SET_USUAL | THLO_SET_PER_AXIS | THLO_ONLY(THLO_INDEX));
 
     /* (X2) allowed_direction */
     thlo_expect_attribute(r, THLO_SDY_PROPAGATION_BARRIER_X2, "allowed_direction", "an i32", 0,
@@ -168,8 +179,10 @@ void thlo_verify_sdy_propagation_barrier(thlo_rules *r)
 
     /* (S1) */
     const thlo_term result = thlo_result(r, 0);
-    if (thlo_breaks(r, THLO_SDY_PROPAGATION_BARRIER_S1, "type(result) = type(input)",
-        thlo_fits(r, thlo_f_type(r, result), thlo_f_type(r, input)))) {
+    if (thlo_breaks(r, THLO_SDY_PROPAGATION_BARRIER_S1,
+        "type(result) = type(input) and is_identical(result, input)",
+        thlo_f_and(r, thlo_fits(r, thlo_f_type(r, result), thlo_f_type(r, input)),
+            thlo_f_is_identical(r, result, input)))) {
         thlo_show(r, "result", result);
         thlo_show(r, "input", input);
     }
@@ -184,13 +197,14 @@ void thlo_verify_sdy_propagation_barrier(thlo_rules *r)
 
     /* (O1) result */
     thlo_expect_values(r, THLO_SDY_PROPAGATION_BARRIER_O1, "result",
-        "a tensor of usual or per_axis or token", result, THLO_ALLOW(TENSOR) | THLO_ALLOW(TOKEN),
-        THLO_SET_USUAL | THLO_SET_PER_AXIS);
+        "a tensor of usual, per_axis or index or token", result,
+        THLO_ALLOW(TENSOR) | THLO_ALLOW(TOKEN),
+        THLO_SET_USUAL | THLO_SET_PER_AXIS | THLO_ONLY(THLO_INDEX));
 }
 
 void thlo_infer_of_sdy_propagation_barrier(thlo_rules *r)
 {
-    /* (S1) type(result) = type(input) */
+    /* (S1) type(result) = type(input) and is_identical(result, input) */
     const thlo_term input = thlo_operand(r, 0);
     thlo_define(r, 0, THLO_PART_TYPE, thlo_f_type(r, input));
 }
@@ -210,8 +224,9 @@ void thlo_verify_sdy_sharding_group(thlo_rules *r)
 {
     /* (X1) input */
     const thlo_term input = thlo_operand(r, 0);
-    thlo_expect_values(r, THLO_SDY_SHARDING_GROUP_X1, "input", "a tensor of usual or per_axis",
-        input, THLO_ALLOW(TENSOR), THLO_SET_USUAL | THLO_SET_PER_AXIS);
+    thlo_expect_values(r, THLO_SDY_SHARDING_GROUP_X1, "input",
+        "a tensor of usual, per_axis or index", input, THLO_ALLOW(TENSOR),
+        THLO_SET_USUAL | THLO_SET_PER_AXIS | THLO_ONLY(THLO_INDEX));
 
     /* (X2) group_id */
     thlo_expect_attribute(r, THLO_SDY_SHARDING_GROUP_X2, "group_id", "an i64", 0, true);
@@ -233,8 +248,9 @@ void thlo_verify_sdy_manual_computation(thlo_rules *r)
     /* (X1) tensors */
     const thlo_term tensors = thlo_operand(r, 0);
     thlo_expect_values(r, THLO_SDY_MANUAL_COMPUTATION_X1, "tensors",
-        "any number, each a tensor of usual or per_axis or token", tensors,
-        THLO_ALLOW(TENSOR) | THLO_ALLOW(TOKEN), THLO_SET_USUAL | THLO_SET_PER_AXIS);
+        "any number, each a tensor of usual, per_axis or index or token", tensors,
+        THLO_ALLOW(TENSOR) | THLO_ALLOW(TOKEN),
+        THLO_SET_USUAL | THLO_SET_PER_AXIS | THLO_ONLY(THLO_INDEX));
 
     /* (X2) in_shardings */
     thlo_expect_attribute(r, THLO_SDY_MANUAL_COMPUTATION_X2, "in_shardings", "an attribute", 0,
@@ -306,8 +322,9 @@ void thlo_verify_sdy_manual_computation(thlo_rules *r)
 
     /* (O1) results */
     thlo_expect_values(r, THLO_SDY_MANUAL_COMPUTATION_O1, "results",
-        "any number, each a tensor of usual or per_axis or token", results,
-        THLO_ALLOW(TENSOR) | THLO_ALLOW(TOKEN), THLO_SET_USUAL | THLO_SET_PER_AXIS);
+        "any number, each a tensor of usual, per_axis or index or token", results,
+        THLO_ALLOW(TENSOR) | THLO_ALLOW(TOKEN),
+        THLO_SET_USUAL | THLO_SET_PER_AXIS | THLO_ONLY(THLO_INDEX));
 }
 
 const void *thlo_decode_sdy_manual_computation(thlo_rules *r)

@@ -192,6 +192,18 @@ Test(op_bitcast_convert, c1)
     expect_refused(program, THLO_PROFILE_SPEC, grid, "bitcast_convert_c1");
 }
 
+Test(op_bitcast_convert, c1_upstream)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[258, 65280]> : tensor<2xui16>} : () -> tensor<2xui16>\n"
+        "  %out0 = \"stablehlo.bitcast_convert\"(%in0) : (tensor<2xui16>) -> (tensor<2x3xui8>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "bitcast_convert_c1");
+}
+
 Test(op_bitcast_convert, c2)
 {
     const char *program =
@@ -201,6 +213,19 @@ Test(op_bitcast_convert, c2)
         "}\n";
     const grid_size grid = {0, 0};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "bitcast_convert_c2");
+}
+
+Test(op_bitcast_convert, c1_upstream_accepts)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[258, 65280]> : tensor<2xui16>} : () -> tensor<2xui16>\n"
+        "  %out0 = \"stablehlo.bitcast_convert\"(%in0) : (tensor<2xui16>) -> (tensor<2x3xi16>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_reduce_precision, example_runs)

@@ -468,6 +468,21 @@ Test(op_chlo_scan, s6)
     expect_refused(program, THLO_PROFILE_SPEC, grid, "scan_s6");
 }
 
+Test(op_chlo_scan, s6_upstream)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[0.0, 1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0, %out1 = \"chlo.scan\"(%in0, %in1) ({ ^bb0(%slice: tensor<2xf32>, %carry: tensor<2xf32>):\n"
+        "  %sum = stablehlo.add %slice, %carry : tensor<2xf32>\n"
+        "  stablehlo.return %carry, %sum : tensor<2xf32>, tensor<2xf32> }) {dimension = 1 : i64, is_reverse = true, operandSegmentSizes = array<i32: 1, 1>, resultSegmentSizes = array<i32: 1, 1>} : (tensor<2x3xf32>, tensor<2xf32>) -> (tensor<2x4xf32>, tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "scan_s6");
+}
+
 Test(op_chlo_scan, s7)
 {
     const char *program =
@@ -482,6 +497,22 @@ Test(op_chlo_scan, s7)
         "}\n";
     const grid_size grid = {0, 0};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "scan_s7");
+}
+
+Test(op_chlo_scan, s6_upstream_accepts)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 4.0], [8.0, 16.0, 32.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[0.0, 1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0, %out1 = \"chlo.scan\"(%in0, %in1) ({ ^bb0(%slice: tensor<2xf32>, %carry: tensor<2xf32>):\n"
+        "  %sum = stablehlo.add %slice, %carry : tensor<2xf32>\n"
+        "  stablehlo.return %carry, %sum : tensor<2xf32>, tensor<2xf32> }) {dimension = 1 : i64, is_reverse = true, operandSegmentSizes = array<i32: 1, 1>, resultSegmentSizes = array<i32: 1, 1>} : (tensor<2x3xf32>, tensor<2xf32>) -> (tensor<2x3xf32>, tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_chlo_scan, s7_upstream_accepts)

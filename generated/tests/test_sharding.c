@@ -330,7 +330,7 @@ Test(op_sdy_manual_computation, runs_on_each_dtype)
          "}\n"},
         {NULL, NULL},
     };
-    expect_each_dtype_runs("sdy.manual_computation", programs, THLO_SET_USUAL | THLO_SET_PER_AXIS);
+    expect_each_dtype_runs("sdy.manual_computation", programs, THLO_SET_USUAL | THLO_SET_PER_AXIS | THLO_ONLY(THLO_INDEX));
 }
 
 Test(op_sdy_manual_computation, example_is_valid)

@@ -1,4 +1,4 @@
-"""Finds generated files that are not what the table gives, and says which op and label they touch."""
+"""Finds generated files that are not what the table gives, and the op and label in each."""
 
 import re
 from collections.abc import Iterator

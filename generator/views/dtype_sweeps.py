@@ -1,7 +1,8 @@
 """An op's example again with its element type left open, for a test that tries each dtype.
 
 In the text, `$T` is the element type, `$S` what it is stored as, `$ONE` a literal of that, and `$R`
-the element type of a lone result. `@inputs` makes the operands, so that none is a constant of `@main`.
+the element type of a lone result. `@inputs` makes the operands, so that none is a constant
+of `@main`.
 """
 
 import re
@@ -26,7 +27,7 @@ class Sweep:
 
 
 def principal(op: Op) -> Value | None:
-    """The tensor with the widest choice of dtypes: the data, rather than an index or a predicate."""
+    """The tensor with the widest choice of dtypes: the data, and not an index or a predicate."""
     example = op.example or {}
     tensors = [
         p for p in (*op.operands, *op.results) if "tensor" in p.kinds and example.get(p.name)

@@ -71,6 +71,7 @@ void print_json_diagnostics(const job *j);
 
 /* interrupt.c. From the first call to the second, Ctrl-C and --timeout cancel what `j` runs. */
 void watch_for_interrupts(const job *j);
+bool was_interrupted(void);
 void stop_watching(void);
 exit_status explain_cancellation(void);
 

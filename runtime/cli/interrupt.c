@@ -21,6 +21,11 @@ static void set_alarm(long long microseconds)
     setitimer(ITIMER_REAL, &once, NULL);
 }
 
+bool was_interrupted(void)
+{
+    return cause;
+}
+
 /* Safe in a signal handler. */
 exit_status explain_cancellation(void)
 {

@@ -38,7 +38,7 @@ exit_status report(const job *j, thlo_status status)
 {
     if (status == THLO_OK)
         return EXIT_FINE;
-    if (status == THLO_CANCELLED)
+    if (status == THLO_CANCELLED && was_interrupted())
         return explain_cancellation();
     if (thlo_diag_write(j->diag, j->source, j->source_size, write_to_file, stderr) ==
         THLO_NO_MEMORY)

@@ -37,7 +37,7 @@ templates:
           and 0 <= broadcast_dimensions < len(higher)
         broken_by: {broadcast_dimensions: [5]}
         upstream:
-          when: is_running or not 0 <= broadcast_dimensions
+          when: is_running
           why: Upstream does not check where the dimensions go.
       S2:
         rule: shape(result) = extent

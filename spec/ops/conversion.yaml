@@ -34,6 +34,7 @@ ops:
     let:
       splits: result_bits < bits(operand)
       joins: result_bits > bits(operand)
+      shared: min(rank(operand), rank(result))
     example: {operand: "2xui16 = [258, 65280]", result: "2x2xui8 = [[2, 1], [0, 255]]"}
     more_examples:
       - {operand: "2x2xui4 = [[1, 2], [15, 0]]", result: "2xui8 = [33, 15]"}
@@ -48,6 +49,10 @@ ops:
             else shape(operand)[:-1] if joins else shape(operand))
         bounds: ignored
         broken_by: {result: 2x3xui8}
+        upstream:
+          when: is_running or splits or joins or not shape(operand)[:shared] == shape(result)[:shared]
+          why: Between types of one width, upstream compares only the dimensions that both shapes have.
+          accepts: {result: 2x3xi16}
       C2:
         rule: is_complex(operand) == is_complex(result)
         broken_by: {operand: 2xf64, result: 2xcomplex<f32>}

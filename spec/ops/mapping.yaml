@@ -100,10 +100,15 @@ ops:
         broken_by: {scan_dim_size: 4}
       S5:
         rule: baseline_type(input_types(body)) == [*slices, *inits]
+        bounds: enforced
         broken_by: {operands: [2x3xf32, 3xf32]}
       S6:
         rule: baseline_type(results) = [*outputs, *carries]
         broken_by: {results: [2x4xf32, 2xf32]}
+        upstream:
+          when: is_running or not shape(results) == shape([*outputs, *carries])
+          why: Upstream compares only the shapes.
+          accepts: {results: [2x3xf32, 2xi32]}
       S7:
         rule: type(carries) == type(inits) and element_type(results) == element_type(output_types(body)) and element_type(operands) == element_type(input_types(body))
         broken_by: {body: "(2xf32, 2xf32) -> (2xf32, 2xi32)", results: [2x3xf32, 2xi32]}

@@ -14,6 +14,7 @@ functions:
     formula: >-
       piece == whole if len(cuts) == 0
       else element_type(piece) == element_type(whole) and shape(piece) * cuts == shape(whole)
+      and is_known(shape(piece)) == is_known(shape(whole))
   are_pieces:
     summary: Whether each value is a piece of its counterpart.
     takes: {parts: "list[type]", wholes: "list[type]", cuts: "list[list[int]]"}
@@ -25,15 +26,15 @@ templates:
   annotation:
     cost: free
     inputs:
-      X1: {name: input, type: [tensor, token], of: [usual, per_axis]}
+      X1: {name: input, type: [tensor, token], of: [usual, per_axis, index]}
     outputs:
-      O1: {name: result, type: [tensor, token], of: [usual, per_axis]}
+      O1: {name: result, type: [tensor, token], of: [usual, per_axis, index]}
     example:
       input: "2xf32 = [1.0, 2.0]"
       result: "2xf32 = [1.0, 2.0]"
     rules:
       S1:
-        rule: type(result) = type(input)
+        rule: [type(result) = type(input), "is_identical(result, input)"]
         broken_by: {result: 3xf32}
   sharded_annotation:
     like: annotation
@@ -89,7 +90,7 @@ ops:
     cost: free
     syntax: "$input group_id=$group_id @attributes : @operand_types"
     inputs:
-      X1: {name: input, type: tensor, of: [usual, per_axis]}
+      X1: {name: input, type: tensor, of: [usual, per_axis, index]}
       X2: {name: group_id, type: int}
     example:
       input: "2xf32 = [1.0, 2.0]"
@@ -101,13 +102,13 @@ ops:
     cost: control
     syntax: "($tensors) @manual @attributes : @signature"
     inputs:
-      X1: {name: tensors, type: [tensor, token], of: [usual, per_axis], variadic: true}
+      X1: {name: tensors, type: [tensor, token], of: [usual, per_axis, index], variadic: true}
       X2: {name: in_shardings, type: any}
       X3: {name: out_shardings, type: any}
       X4: {name: manual_axes, type: any}
       X5: {name: body, type: region}
     outputs:
-      O1: {name: results, type: [tensor, token], of: [usual, per_axis], variadic: true}
+      O1: {name: results, type: [tensor, token], of: [usual, per_axis, index], variadic: true}
     let:
       devices: "[*mesh_sizes(in_shardings), *mesh_sizes(out_shardings)]"
       num_processes: num_replicas * num_partitions

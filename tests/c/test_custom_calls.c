@@ -104,7 +104,7 @@ static void expect_with_target(const char *name, const char *program, size_t inp
 
 #define MAIN(body)                                                                                 \
     "func.func @main() {\n%x = stablehlo.constant dense<[1, 2]> : tensor<2xi32>\n" body "\nreturn" \
-                                                                                        " }"
+    " }"
 
 Test(op_custom_call, an_aliased_output_starts_as_a_copy_and_another_as_zeros)
 {

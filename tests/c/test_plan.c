@@ -117,6 +117,14 @@ Test(plan, a_dot_reads_operands_before_they_are_widened)
         5);
 }
 
+Test(plan, prefetches_for_operands_larger_than_the_cache)
+{
+    expect_tuned_as_plain("!m = tensor<525001xf32>\n"
+                          "func.func @main(%x: !m, %y: !m) -> !m {\n"
+                          "  %z = stablehlo.subtract %x, %y : !m\n  return %z : !m\n}",
+                          6);
+}
+
 /* Softmax, repeated as often as the run is told. */
 static const char *const looped_softmax =
     "!m = tensor<96x700xf32>\n!r = tensor<96xf32>\n!n = tensor<i32>\n"

@@ -11,5 +11,5 @@ def test_verdicts_agree_with_upstream_on_a_few_mutants_of_every_op():
     found = list(differential.compare(BINARY, ops, total=1000, seed=1))
     assert len(found) >= 1000 and 200 < sum(each.theirs == "valid" for each in found) < 800
     assert [
-        each.summary for each in found if not each.agree and not differential.known_reason(each)
+        each.summary for each in found if each.differ and not differential.known_reason(each)
     ] == []

@@ -31,9 +31,17 @@ class Verdicts:
     theirs: str  # the same, or "aborted"
 
     @property
-    def agree(self) -> bool:
-        refused = self.ours.startswith("error[")
-        return self.ours == self.theirs or (refused and self.theirs not in ("valid", "aborted"))
+    def refused(self) -> bool:
+        return self.ours.startswith("error[")
+
+    @property
+    def unanswered(self) -> bool:
+        """jaxlib gave no verdict to compare. An abort on what TableHLO accepts is a difference."""
+        return self.refused and self.theirs == "aborted"
+
+    @property
+    def differ(self) -> bool:
+        return self.theirs == "valid" if self.refused else self.ours != self.theirs
 
     @property
     def summary(self) -> str:
@@ -49,7 +57,7 @@ def _judge(binary: Path, oracle: Oracle, op: Op, text: str) -> Verdicts:
 
 
 def compare(binary: Path, ops: list[Op], total: int, seed: int) -> Iterator[Verdicts]:
-    """Ops that jaxlib lacks are left out. Those with few mutants leave their share to the others."""
+    """Ops that jaxlib lacks are left out. Those with few mutants leave their share to the rest."""
     with closing(Oracle()) as oracle:
         seeds = {}
         for op in ops:
@@ -90,16 +98,18 @@ def main() -> int:
     table = Project(HOME, HOME / "generated").read()[0]
     ops = [op for op in table.ops if not options.only or op.key in options.only]
     found = list(compare(HOME / "build" / "tablehlo", ops, options.mutants, options.seed))
-    differing = [(each, known_reason(each)) for each in found if not each.agree]
+    unanswered = sum(each.unanswered for each in found)
+    differing = [(each, known_reason(each)) for each in found if each.differ]
     for each in [each for each, reason in differing if not reason]:
         print(each.summary, each.text * options.programs, sep="\n" * options.programs)
     reasons = Counter(reason or "UNEXPLAINED" for _, reason in differing)
     for reason, count in reasons.most_common():
         print(f"{count:6} {reason}")
-    agreement = 100 * (1 - len(differing) / max(1, len(found)))
+    agreement = 100 * (1 - len(differing) / max(1, len(found) - unanswered))
     valid = sum(each.theirs == "valid" for each in found)
     print(
-        f"{len(found)} mutants of {len({each.op for each in found})} ops, {valid} of them valid:"
+        f"{len(found)} mutants of {len({each.op for each in found})} ops, {valid} of them valid."
+        f" jaxlib aborted on {unanswered} that TableHLO refuses; on the rest,"
         f" {agreement:.2f}% agree (target {LEAST_AGREEMENT}%)"
     )
     return int(not found or "UNEXPLAINED" in reasons or agreement < LEAST_AGREEMENT)

@@ -1,4 +1,4 @@
-"""Mutants of the table's examples: other shapes, ranks, element types, `?` and attribute entries."""
+"""Mutants of the table's examples: other shapes, ranks, element types, `?` and attributes."""
 
 import re
 from collections.abc import Iterator

@@ -182,7 +182,8 @@ static void choose_tiles(const builder *b)
         f->tile = run % THLO_TILE ? f->tile : THLO_TILE;
     }
     const size_t unit = f->segment < f->count && f->segment < TASK_WORK ? f->segment : f->tile;
-    const size_t fewest = TASK_WORK / (b->count < MOST_WEIGHT ? b->count : MOST_WEIGHT);
+    const size_t weight = b->count < 1 ? 1 : b->count < MOST_WEIGHT ? b->count : MOST_WEIGHT;
+    const size_t fewest = TASK_WORK / weight;
     const size_t share = f->count / MANY_TASKS < TASK_WORK ? f->count / MANY_TASKS : TASK_WORK;
     f->grain = round_up(share > fewest ? share : fewest, unit);
 }

@@ -84,7 +84,8 @@ static void make_chains(const scheduler *s)
         for (end = first + 1; end < count && has_link(&s->all[first]) && has_link(&s->all[end]) &&
                               s->all[end].by_row == s->all[first].by_row;)
             end++;
-        if (end - first < 2)
+        /* One op alone gains from a chain only by its prefetching. */
+        if (end - first < 2 && !(has_link(&s->all[first]) && is_distant(s, &s->all[first])))
             continue;
         make_chain(s, first, end, prefetches && !s->all[first].by_row);
         prefetches &= s->all[first].by_row;

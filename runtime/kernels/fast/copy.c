@@ -14,6 +14,7 @@ static size_t least(size_t a, size_t b)
 
 static size_t pieces(size_t total, size_t piece)
 {
+    /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): no span is empty */
     return (total + piece - 1) / piece;
 }
 

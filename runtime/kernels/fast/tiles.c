@@ -162,6 +162,7 @@ static void accumulate(const worker *w, const thlo_instruction *in, char *home, 
                        size_t count)
 {
     const size_t row_size = w->width * in->element_size;
+    /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): accumulate_unit has set it */
     size_t rows = count / w->width;
     if (w->width == 1) {
         in->folder.each_row(home, matrix, 1, rows);
@@ -254,6 +255,7 @@ static thlo_stream run_instruction(const worker *w, const thlo_instruction *in, 
     case THLO_DO_SPREAD:
         if (count == row)
             return repeat(in, out, operand);
+        /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): only a fusion with rows spreads */
         in->copy_plane(out, operand, &(thlo_plane){count / row, row, (ptrdiff_t)row, 1, 1, 0});
         break;
     case THLO_DO_ACCUMULATE:
