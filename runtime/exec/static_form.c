@@ -130,7 +130,7 @@ static const thlo_region *called_body(const thlo_op *op)
 thlo_status thlo_static_form_of(const thlo_op *op, thlo_tensor *const *values, thlo_arena *arena,
                                 thlo_static_form *out, thlo_diag *diag)
 {
-    *out = (thlo_static_form){THLO_OP_UNKNOWN};
+    *out = (thlo_static_form){.opcode = THLO_OP_UNKNOWN};
     const counterpart *found = counterpart_of(op);
     size_t size_count = 0;
     while (found && size_count < MOST_SIZE_OPERANDS && found->sizes[size_count])

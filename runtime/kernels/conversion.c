@@ -87,6 +87,8 @@ thlo_status thlo_kernel_reduce_precision(thlo_call *call, const thlo_reduce_prec
         double magnitude = fabs(value);
         if (isfinite(value) && value != 0 && attrs->mantissa_bits < info->mantissa)
             magnitude = round_mantissa(info, magnitude, (int)attrs->mantissa_bits);
+        if (isnan(value) && attrs->mantissa_bits == 0 && info->mantissa > 0)
+            magnitude = INFINITY; /* only its mantissa told it from one */
         if (attrs->exponent_bits < info->exponent)
             magnitude = limit_exponent(magnitude, (int)attrs->exponent_bits);
         thlo_set(output, i, thlo_number_real(copysign(magnitude, value)));

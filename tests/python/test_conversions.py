@@ -146,6 +146,6 @@ def test_reduce_precision_at_its_limits(run_program, flags):
     values = np.array([np.nan, 1.5, 3, 6, -(2.0**-15), 1e-45, 3.4e38], np.float32)
     ops = [reduce_precision(5, 0), reduce_precision(8, 7), reduce_precision(2**31 - 1, 2**31 - 1)]
     powers, like_bf16, untouched = apply(run_program, ops, values, flags=flags)
-    assert_identical(powers, [np.nan, 2, 2, 8, -0.0, 0, np.inf])
+    assert_identical(powers, [np.inf, 2, 2, 8, -0.0, 0, np.inf])
     assert_identical(like_bf16, values.astype(ml_dtypes.bfloat16))
     assert_identical(untouched, values)

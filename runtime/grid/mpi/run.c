@@ -67,7 +67,8 @@ thlo_status thlo_mpi_new(thlo_context *ctx, MPI_Comm communicator, thlo_mpi **ou
     *out = NULL;
     if (!mpi)
         return thlo_out_of_memory(diag);
-    *mpi = (thlo_mpi){.process = {&transport, {.ctx = ctx, .diag = diag, .scratch = {.ctx = ctx}}},
+    *mpi = (thlo_mpi){.process = {.transport = &transport,
+                                  .machine = {.ctx = ctx, .diag = diag, .scratch = {.ctx = ctx}}},
                       .arena = {.ctx = ctx}};
     mpi->process.machine.process = &mpi->process;
     mpi->process.machine.check_grid = check_grid;

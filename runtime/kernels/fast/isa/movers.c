@@ -77,7 +77,7 @@ static void add_clamped(int64_t *restrict offsets, size_t count, const thlo_inde
 static inline int64_t checked(int64_t offset, uint64_t place, int64_t most, int64_t stride)
 {
     const int64_t moved = (int64_t)((uint64_t)offset + place * (uint64_t)stride);
-    return (offset < 0) | (place > (uint64_t)most) ? -1 : moved;
+    return ((offset < 0) | (place > (uint64_t)most)) ? -1 : moved;
 }
 
 static void add_checked(int64_t *restrict offsets, size_t count, const thlo_index_part *given,
