@@ -4,6 +4,7 @@
 #define THLO_KERNELS_RANDOM_H
 
 #include "ir/type.h"
+#include "kernels/unrolling.h"
 
 typedef struct thlo_bits128 {
     uint64_t low, high;
@@ -21,7 +22,7 @@ static inline uint64_t thlo_threefry(uint64_t key, uint64_t counter)
     const uint32_t keys[] = {(uint32_t)key, (uint32_t)(key >> 32),
                              (uint32_t)key ^ (uint32_t)(key >> 32) ^ 0x1BD11BDA};
     uint32_t x = (uint32_t)counter + keys[0], y = (uint32_t)(counter >> 32) + keys[1];
-#pragma GCC unroll 20
+    UNROLLED
     for (uint32_t round = 0; round < 20; round++) {
         x += y;
         y = (y << rotations[round % 8] | y >> (32 - rotations[round % 8])) ^ x;
@@ -38,7 +39,7 @@ static inline thlo_bits128 thlo_philox(uint64_t key, thlo_bits128 counter)
 {
     uint32_t x[] = {(uint32_t)counter.low, (uint32_t)(counter.low >> 32), (uint32_t)counter.high,
                     (uint32_t)(counter.high >> 32)};
-#pragma GCC unroll 10
+    UNROLLED
     for (uint32_t round = 0; round < 10; round++) {
         const uint64_t first = (uint64_t)x[0] * 0xD2511F53, second = (uint64_t)x[2] * 0xCD9E8D57;
         x[0] = (uint32_t)(second >> 32) ^ x[1] ^ ((uint32_t)key + round * 0x9E3779B9);

@@ -7,11 +7,13 @@ enum { SQUARE = 8, SHORTEST_RUN = 4, CHUNK = 32 };
 INLINE void transpose_square(SUM *to, size_t pitch, const SUM *const *columns)
 {
 #if defined(__AVX2__) && SUM_BITS == 32
-    UNROLLED for (size_t i = 0; i < SQUARE; i += 4)
-    {
+    UNROLLED
+    for (size_t i = 0; i < SQUARE; i += 4) {
         __m256 in[4];
-        UNROLLED for (size_t j = 0; j < 4; j++) in[j] =
-            _mm256_loadu2_m128((const float *)columns[j + 4] + i, (const float *)columns[j] + i);
+        UNROLLED
+        for (size_t j = 0; j < 4; j++)
+            in[j] = _mm256_loadu2_m128((const float *)columns[j + 4] + i,
+                                       (const float *)columns[j] + i);
         const __m256 low[] = {_mm256_unpacklo_ps(in[0], in[1]), _mm256_unpacklo_ps(in[2], in[3])};
         const __m256 high[] = {_mm256_unpackhi_ps(in[0], in[1]), _mm256_unpackhi_ps(in[2], in[3])};
         float *out = (float *)to + i * pitch;
@@ -22,7 +24,9 @@ INLINE void transpose_square(SUM *to, size_t pitch, const SUM *const *columns)
     }
 #else
     for (size_t i = 0; i < SQUARE; i++)
-        UNROLLED for (size_t j = 0; j < SQUARE; j++) to[i * pitch + j] = columns[j][i];
+        UNROLLED
+    for (size_t j = 0; j < SQUARE; j++)
+        to[i * pitch + j] = columns[j][i];
 #endif
 }
 
@@ -49,8 +53,8 @@ static void pack_squares(const thlo_packing *p, size_t row, size_t rows, size_t 
     for (const size_t end = row + rows; row < end; row += step) {
         const size_t count = lesser(step, end - row);
         const SUM *columns[SQUARE];
-        UNROLLED for (size_t j = 0; j < SQUARE; j++)
-        {
+        UNROLLED
+        for (size_t j = 0; j < SQUARE; j++) {
             columns[j] = source(p, row, column + j);
             if (p->encoding->widening) {
                 widen(wide[j], columns[j], 1, count, p->encoding);
@@ -60,7 +64,9 @@ static void pack_squares(const thlo_packing *p, size_t row, size_t rows, size_t 
         SUM *to = (SUM *)p->to + row * pitch + column;
         for (size_t i = 0; i < count; i += SQUARE, to += SQUARE * pitch) {
             transpose_square(to, pitch, columns);
-            UNROLLED for (size_t j = 0; j < SQUARE; j++) columns[j] += SQUARE;
+            UNROLLED
+            for (size_t j = 0; j < SQUARE; j++)
+                columns[j] += SQUARE;
         }
     }
 }

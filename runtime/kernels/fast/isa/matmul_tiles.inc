@@ -2,7 +2,9 @@
  * `vectors` are constants wherever these functions are inlined. */
 #include "kernels/fast/isa/matmul_packs.inc"
 
-#define EACH(index, count) UNROLLED for (size_t index = 0; (index) < (count); (index)++)
+#define EACH(index, count)                                                                         \
+    UNROLLED                                                                                       \
+    for (size_t index = 0; (index) < (count); (index)++)
 
 enum { LINE = THLO_CACHE_LINE / sizeof(SUM), INNER_ROWS = 3, INNER_COLUMNS = 2 * VECTORS };
 

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "kernels/fast/microkernels.h"
+#include "kernels/unrolling.h"
 
 #if defined(__AVX512F__)
 #define VECTOR_BYTES 64
@@ -19,9 +20,6 @@
 #ifdef __AVX2__
 #include <immintrin.h>
 #endif
-
-#define INLINE static inline __attribute__((always_inline))
-#define UNROLLED _Pragma("GCC unroll 16")
 
 typedef SUM vector __attribute__((vector_size(VECTOR_BYTES)));
 typedef SUM loose_vector __attribute__((vector_size(VECTOR_BYTES), aligned(1), may_alias));
@@ -85,7 +83,10 @@ INLINE vector load_first(const SUM *from, size_t count)
     if (count == WIDTH)
         return load(from);
     vector value = {0};
-    UNROLLED for (size_t i = 0; i < WIDTH - 1; i++) if (i < count) value[i] = from[i];
+    UNROLLED
+    for (size_t i = 0; i < WIDTH - 1; i++)
+        if (i < count)
+            value[i] = from[i];
     return value;
 #endif
 }
@@ -102,7 +103,10 @@ INLINE void store_first(SUM *to, vector value, size_t count)
 #if VECTOR_BYTES == 32
     _mm256_maskstore_ps((float *)to, first_lanes(count), (__m256)value);
 #else
-    UNROLLED for (size_t i = 0; i < WIDTH - 1; i++) if (i < count) to[i] = value[i];
+    UNROLLED
+    for (size_t i = 0; i < WIDTH - 1; i++)
+        if (i < count)
+            to[i] = value[i];
 #endif
 #endif
 }
@@ -115,7 +119,9 @@ INLINE SUM sum_of_lanes(vector value)
         quarter parts[VECTOR_BYTES / 16];
     } split = {value};
     quarter sum = split.parts[0];
-    UNROLLED for (size_t i = 1; i < VECTOR_BYTES / 16; i++) sum += split.parts[i];
+    UNROLLED
+    for (size_t i = 1; i < VECTOR_BYTES / 16; i++)
+        sum += split.parts[i];
 #if SUM_BITS == 64
     return sum[0] + sum[1];
 #else

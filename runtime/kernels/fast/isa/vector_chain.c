@@ -7,6 +7,7 @@ thlo_chain_fn *THLO_FOR_ISA(thlo_vector_chain)(void)
 }
 #else
 #include "kernels/fast/isa/vector_math.h"
+#include "kernels/unrolling.h"
 
 /* The latest value takes half of the registers. */
 enum { VECTORS = sizeof(V) == 64 ? 16 : 8, PER_BLOCK = THLO_BLOCK * sizeof(T) / sizeof(V) };
@@ -32,7 +33,9 @@ INLINE V minimum(V x, V y)
     return OR_NAN(x, y, INTRINSIC(or)(INTRINSIC(min)(x, y), INTRINSIC(min)(y, x)));
 }
 
-#define FOR_EACH_VECTOR _Pragma("GCC unroll 16") for (size_t i = 0; i < vectors; i++)
+#define FOR_EACH_VECTOR                                                                            \
+    UNROLLED                                                                                       \
+    for (size_t i = 0; i < vectors; i++)
 #define IN_STREAM ((V *)(at + i / PER_BLOCK * step) + i % PER_BLOCK)
 
 /* `expression` reads the latest value as x, and the stream as y. */

@@ -8,6 +8,7 @@
 #include <tgmath.h>
 
 #include "kernels/fast/isa/vector_loop.h"
+#include "kernels/unrolling.h"
 
 #if defined(__AVX512F__)
 #define VECTOR_BYTES 64
@@ -24,7 +25,6 @@
 #include <immintrin.h>
 #endif
 
-#define INLINE static inline __attribute__((always_inline))
 #define LOG2_E 1.4426950408889634
 
 /* ln 2 is split so that whole multiples of its high part are exact. */
@@ -181,7 +181,7 @@ INLINE V v_flip(V x, V sign)
 INLINE V v_polynomial(V x, const double *coefficients, int count)
 {
     V sum = v_all((T)coefficients[count - 1]);
-#pragma GCC unroll 16
+    UNROLLED
     for (int i = count - 2; i >= 0; i--)
         sum = MUL_ADD(sum, x, v_all((T)coefficients[i]));
     return sum;
