@@ -227,6 +227,7 @@ sources = {
     '../runtime/rules/lists.c',
     '../runtime/rules/logic.c',
     '../runtime/rules/nesting.c',
+    '../runtime/rules/precedents.c',
     '../runtime/rules/precision.c',
     '../runtime/rules/sizes.c',
     '../runtime/rules/subscripts.c',

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from .model import PROFILES, Attribute, Edits, Op, Region, Table, Value
+from .model import PROFILES, Attribute, Difference, Edits, Op, Region, Table, Value
 from .programs import Program, Raw, Tensor, listed
 
 PER_AXIS_TENSOR = "1x!quant.uniform<i8:f32:0, {0.5}>"
@@ -12,7 +12,8 @@ PER_AXIS_TENSOR = "1x!quant.uniform<i8:f32:0, {0.5}>"
 @dataclass(frozen=True)
 class Expectation:
     profile: str
-    label: str | None  # the first diagnostic; "" for any, and None for a valid program
+    check: str  # the function of tests/support/programs.h that asserts it
+    label: str | None = None  # for expect_refused, the first diagnostic; "" for any
 
 
 @dataclass(frozen=True)
@@ -22,38 +23,63 @@ class Case:
     expectations: tuple[Expectation, ...]
 
 
-def has_values(op: Op) -> bool:
-    """Whether the example says what some result must be."""
-    program = Program(op)
-    return any(tensor.contents for port in op.results for tensor in program.tensors(port))
+def _valid(profile: str) -> Expectation:
+    return Expectation(profile, "expect_valid")
+
+
+def _refused(profile: str, label: str) -> Expectation:
+    return Expectation(profile, "expect_refused", label)
+
+
+def runnable(op: Op, edits: Edits | None = None) -> Program | None:
+    """The example, if it says what some result must be and has all that it needs to run."""
+    program = Program(op, edits, to_run=True)
+    has_values = any(tensor.contents for port in op.results for tensor in program.tensors(port))
+    return program if has_values and program.is_closed else None
+
+
+def further_runs(op: Op) -> dict[int, Program]:
+    """By their numbers, the further examples that give results of their own."""
+    found = {
+        index: runnable(op, more)
+        for index, more in enumerate(op.more_examples, 2)
+        if any(port.name in more for port in op.results)
+    }
+    return {index: program for index, program in found.items() if program}
 
 
 def cases(op: Op, table: Table) -> Iterator[Case]:
     if op.example is None:
         return
-    yield Case("example_is_valid", Program(op), tuple(Expectation(p, None) for p in PROFILES))
+    inferred = (Expectation(profile, "expect_inferred") for profile in PROFILES)
+    yield Case("example_is_valid", Program(op), (*map(_valid, PROFILES), *inferred))
     for index, more in enumerate(op.more_examples, 2):
-        yield Case(f"example_{index}_is_valid", Program(op, more), (Expectation("upstream", None),))
+        yield Case(f"example_{index}_is_valid", Program(op, more), (_valid("upstream"),))
     for port in op.ports.values():
         if edits := port.broken_by or (None if port in op.results else _misuse(op, port, table)):
-            expected = Expectation("spec", op.diagnostic(port.label))
+            expected = _refused("spec", op.diagnostic(port.label))
             yield Case(f"{port.label.lower()}_kind", Program(op, edits), (expected,))
     for rule in op.rules:
         for version in rule.versions:
             if version.broken_by is not None:
                 profile = version.profiles[0]
                 name = rule.label.lower() + ("" if version is rule.versions[0] else f"_{profile}")
-                expected = Expectation(profile, op.diagnostic(rule.label))
+                expected = _refused(profile, op.diagnostic(rule.label))
                 yield Case(name, Program(op, version.broken_by), (expected,))
     for each in op.differences:
-        name = f"{each.label.lower()}_{each.profile}"
-        if each.accepts is not None and _is_allowed(op, each.accepts, table):
-            verdicts = Expectation(each.parent, ""), Expectation(each.profile, None)
-            yield Case(f"{name}_accepts", Program(op, each.accepts), verdicts)
-        if each.refuses is not None and _is_allowed(op, each.refuses, table):
-            label = op.diagnostic(each.label)
-            verdicts = Expectation(each.parent, None), Expectation(each.profile, label)
-            yield Case(f"{name}_refuses", Program(op, each.refuses), verdicts)
+        yield from _difference_cases(op, each, table)
+
+
+def _difference_cases(op: Op, each: Difference, table: Table) -> Iterator[Case]:
+    name, label = f"{each.label.lower()}_{each.profile}", op.diagnostic(each.label)
+    if each.accepts is not None and _is_allowed(op, each.accepts, table):
+        verdicts = [_refused(each.parent, ""), _valid(each.profile)]
+        if each.deferred:
+            verdicts.append(Expectation(each.profile, "expect_refused_when_run"))
+        yield Case(f"{name}_accepts", Program(op, each.accepts), tuple(verdicts))
+    if each.refuses is not None and _is_allowed(op, each.refuses, table):
+        verdicts = [_valid(each.parent), _refused(each.profile, label)]
+        yield Case(f"{name}_refuses", Program(op, each.refuses), tuple(verdicts))
 
 
 def _is_allowed(op: Op, edits: Edits, table: Table) -> bool:

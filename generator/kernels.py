@@ -108,11 +108,22 @@ def lanes(table: Table, sources: Sources) -> list[Lane]:
     return found
 
 
-def loops(all_lanes: list[Lane], sources: Sources) -> dict[str, list[Loop]]:
+def _may_compute_in(op: Op | None, lane: Lane, table: Table) -> bool:
+    if not op or lane.group == "float":  # which quantized types compute in too
+        return True
+    allowed = {n for p in op.operands for n in p.allowed.members | p.allowed_upstream.members}
+    return any(
+        each.lane == lane.dtype.name for each in table.dtypes.values() if each.name in allowed
+    )
+
+
+def loops(table: Table, all_lanes: list[Lane], sources: Sources) -> dict[str, list[Loop]]:
     """By the scalar function's name."""
+    ops = {op.identifier: op for op in table.ops}
     found: dict[str, list[Loop]] = {}
     for scalar in sorted(sources.scalars, key=lambda scalar: scalar.name):
         suited = [lane for lane in all_lanes if scalar.group in ("any", lane.group)]
+        suited = [lane for lane in suited if _may_compute_in(ops.get(scalar.name), lane, table)]
         found.setdefault(scalar.name, []).extend(Loop(scalar, lane) for lane in suited)
     return found
 

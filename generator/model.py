@@ -230,6 +230,7 @@ class Difference:
     why: str
     accepts: Edits | None
     refuses: Edits | None
+    deferred: bool = False  # what it accepts is refused once the op is about to run
 
     @property
     def parent(self) -> str:

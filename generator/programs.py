@@ -123,6 +123,7 @@ class Program:
         self._functions: list[str] = str(self._values.get("prelude", "")).splitlines()
         self.grid = [self._values.get(key, 0) for key in ("num_replicas", "num_partitions")]
         self.text = self._module()
+        self.is_closed = not self._parameters
 
     def tensors(self, port: Value) -> list[Tensor]:
         written = listed(self._values.get(port.name))

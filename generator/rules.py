@@ -162,4 +162,5 @@ def difference(
     if accepts is None and refuses is None:
         fix = "add `accepts` or `refuses`, with edits that the profile before judges otherwise"
         raise TableError(variant.origin, f"{label} does not show how `{profile}` differs; {fix}")
-    return Difference(label, profile, _reason(label, variant), accepts, refuses)
+    deferred = "is_running" in variant.get("when", "")
+    return Difference(label, profile, _reason(label, variant), accepts, refuses, deferred)

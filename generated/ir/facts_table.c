@@ -1163,7 +1163,7 @@ const thlo_op_facts thlo_facts[188] = {
         .cost = "control",
         .traits = (const char *const[]){"isolated", "side_effects", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"tensors", 0x7fffffff},
+            {"tensors", 0x3fffffff},
         },
     },
     [THLO_OP_SDY_RETURN] = {

@@ -82,54 +82,6 @@ static void abs_i64(void *result, const void *const *operands, size_t count)
         out[i] = thlo_abs_i64(in0[i]);
 }
 
-static void abs_ui2(void *result, const void *const *operands, size_t count)
-{
-    uint8_t *out = result;
-    const uint8_t *in0 = operands[0];
-    for (size_t i = 0; i < count; i++)
-        out[i] = thlo_narrow_ui2(thlo_abs_ui2(thlo_widen_ui2(in0[i])));
-}
-
-static void abs_ui4(void *result, const void *const *operands, size_t count)
-{
-    uint8_t *out = result;
-    const uint8_t *in0 = operands[0];
-    for (size_t i = 0; i < count; i++)
-        out[i] = thlo_narrow_ui4(thlo_abs_ui4(thlo_widen_ui4(in0[i])));
-}
-
-static void abs_ui8(void *result, const void *const *operands, size_t count)
-{
-    uint8_t *out = result;
-    const uint8_t *in0 = operands[0];
-    for (size_t i = 0; i < count; i++)
-        out[i] = thlo_abs_ui8(in0[i]);
-}
-
-static void abs_ui16(void *result, const void *const *operands, size_t count)
-{
-    uint16_t *out = result;
-    const uint16_t *in0 = operands[0];
-    for (size_t i = 0; i < count; i++)
-        out[i] = thlo_abs_ui16(in0[i]);
-}
-
-static void abs_ui32(void *result, const void *const *operands, size_t count)
-{
-    uint32_t *out = result;
-    const uint32_t *in0 = operands[0];
-    for (size_t i = 0; i < count; i++)
-        out[i] = thlo_abs_ui32(in0[i]);
-}
-
-static void abs_ui64(void *result, const void *const *operands, size_t count)
-{
-    uint64_t *out = result;
-    const uint64_t *in0 = operands[0];
-    for (size_t i = 0; i < count; i++)
-        out[i] = thlo_abs_ui64(in0[i]);
-}
-
 static void add_i1(void *result, const void *const *operands, size_t count)
 {
     uint8_t *out = result;
@@ -3975,54 +3927,6 @@ static void sign_i64(void *result, const void *const *operands, size_t count)
         out[i] = thlo_sign_i64(in0[i]);
 }
 
-static void sign_ui2(void *result, const void *const *operands, size_t count)
-{
-    uint8_t *out = result;
-    const uint8_t *in0 = operands[0];
-    for (size_t i = 0; i < count; i++)
-        out[i] = thlo_narrow_ui2(thlo_sign_ui2(thlo_widen_ui2(in0[i])));
-}
-
-static void sign_ui4(void *result, const void *const *operands, size_t count)
-{
-    uint8_t *out = result;
-    const uint8_t *in0 = operands[0];
-    for (size_t i = 0; i < count; i++)
-        out[i] = thlo_narrow_ui4(thlo_sign_ui4(thlo_widen_ui4(in0[i])));
-}
-
-static void sign_ui8(void *result, const void *const *operands, size_t count)
-{
-    uint8_t *out = result;
-    const uint8_t *in0 = operands[0];
-    for (size_t i = 0; i < count; i++)
-        out[i] = thlo_sign_ui8(in0[i]);
-}
-
-static void sign_ui16(void *result, const void *const *operands, size_t count)
-{
-    uint16_t *out = result;
-    const uint16_t *in0 = operands[0];
-    for (size_t i = 0; i < count; i++)
-        out[i] = thlo_sign_ui16(in0[i]);
-}
-
-static void sign_ui32(void *result, const void *const *operands, size_t count)
-{
-    uint32_t *out = result;
-    const uint32_t *in0 = operands[0];
-    for (size_t i = 0; i < count; i++)
-        out[i] = thlo_sign_ui32(in0[i]);
-}
-
-static void sign_ui64(void *result, const void *const *operands, size_t count)
-{
-    uint64_t *out = result;
-    const uint64_t *in0 = operands[0];
-    for (size_t i = 0; i < count; i++)
-        out[i] = thlo_sign_ui64(in0[i]);
-}
-
 static void sine_c64(void *result, const void *const *operands, size_t count)
 {
     float _Complex *out = result;
@@ -4649,12 +4553,6 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
         [THLO_I16] = {abs_i16, THLO_GIVES_T},
         [THLO_I32] = {abs_i32, THLO_GIVES_T},
         [THLO_I64] = {abs_i64, THLO_GIVES_T},
-        [THLO_UI2] = {abs_ui2, THLO_GIVES_T},
-        [THLO_UI4] = {abs_ui4, THLO_GIVES_T},
-        [THLO_UI8] = {abs_ui8, THLO_GIVES_T},
-        [THLO_UI16] = {abs_ui16, THLO_GIVES_T},
-        [THLO_UI32] = {abs_ui32, THLO_GIVES_T},
-        [THLO_UI64] = {abs_ui64, THLO_GIVES_T},
     },
     [THLO_SCALAR_ADD] = {
         [THLO_I1] = {add_i1, THLO_GIVES_T},
@@ -5224,12 +5122,6 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
         [THLO_I16] = {sign_i16, THLO_GIVES_T},
         [THLO_I32] = {sign_i32, THLO_GIVES_T},
         [THLO_I64] = {sign_i64, THLO_GIVES_T},
-        [THLO_UI2] = {sign_ui2, THLO_GIVES_T},
-        [THLO_UI4] = {sign_ui4, THLO_GIVES_T},
-        [THLO_UI8] = {sign_ui8, THLO_GIVES_T},
-        [THLO_UI16] = {sign_ui16, THLO_GIVES_T},
-        [THLO_UI32] = {sign_ui32, THLO_GIVES_T},
-        [THLO_UI64] = {sign_ui64, THLO_GIVES_T},
     },
     [THLO_SCALAR_SINE] = {
         [THLO_C64] = {sine_c64, THLO_GIVES_T},

@@ -248,9 +248,8 @@ void thlo_verify_sdy_manual_computation(thlo_rules *r)
     /* (X1) tensors */
     const thlo_term tensors = thlo_operand(r, 0);
     thlo_expect_values(r, THLO_SDY_MANUAL_COMPUTATION_X1, "tensors",
-        "any number, each a tensor of usual, per_axis or index or token", tensors,
-        THLO_ALLOW(TENSOR) | THLO_ALLOW(TOKEN),
-        THLO_SET_USUAL | THLO_SET_PER_AXIS | THLO_ONLY(THLO_INDEX));
+        "any number, each a tensor of usual or per_axis or token", tensors,
+        THLO_ALLOW(TENSOR) | THLO_ALLOW(TOKEN), THLO_SET_USUAL | THLO_SET_PER_AXIS);
 
     /* (X2) in_shardings */
     thlo_expect_attribute(r, THLO_SDY_MANUAL_COMPUTATION_X2, "in_shardings", "an attribute", 0,
@@ -322,9 +321,8 @@ void thlo_verify_sdy_manual_computation(thlo_rules *r)
 
     /* (O1) results */
     thlo_expect_values(r, THLO_SDY_MANUAL_COMPUTATION_O1, "results",
-        "any number, each a tensor of usual, per_axis or index or token", results,
-        THLO_ALLOW(TENSOR) | THLO_ALLOW(TOKEN),
-        THLO_SET_USUAL | THLO_SET_PER_AXIS | THLO_ONLY(THLO_INDEX));
+        "any number, each a tensor of usual or per_axis or token", results,
+        THLO_ALLOW(TENSOR) | THLO_ALLOW(TOKEN), THLO_SET_USUAL | THLO_SET_PER_AXIS);
 }
 
 const void *thlo_decode_sdy_manual_computation(thlo_rules *r)

@@ -55,6 +55,9 @@ Test(op_dot_general, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
 }
 
 Test(op_dot_general, i1_kind)
@@ -729,6 +732,9 @@ Test(op_dot, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
 }
 
 Test(op_dot, x1_kind)
@@ -869,6 +875,9 @@ Test(op_einsum, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
 }
 
 Test(op_einsum, x1_kind)
@@ -958,6 +967,7 @@ Test(op_einsum, s1_upstream_accepts)
     const grid_size grid = {0, 0};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "");
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_refused_when_run(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_einsum, s2_upstream_accepts)
@@ -971,6 +981,7 @@ Test(op_einsum, s2_upstream_accepts)
     const grid_size grid = {0, 0};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "");
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_refused_when_run(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_einsum, s3_upstream_accepts)
@@ -985,6 +996,7 @@ Test(op_einsum, s3_upstream_accepts)
     const grid_size grid = {0, 0};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "");
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_refused_when_run(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_unary_einsum, example_runs)
@@ -1002,6 +1014,21 @@ Test(op_unary_einsum, example_runs)
     expect_example_runs(program);
     expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.unary_einsum", "");
+}
+
+Test(op_unary_einsum, example_2_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<2xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0, 2.0], [3.0, 4.0]], [[5.0, 6.0], [7.0, 8.0]]]> : tensor<2x2x2xf32>} : () -> tensor<2x2x2xf32>\n"
+        "  %out0 = \"stablehlo.unary_einsum\"(%in0) {einsum_config = \"...ii\"} : (tensor<2x2x2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[5.0, 13.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n";
+    expect_example_runs(program);
 }
 
 Test(op_unary_einsum, runs_on_each_dtype)
@@ -1044,6 +1071,9 @@ Test(op_unary_einsum, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
 }
 
 Test(op_unary_einsum, example_2_is_valid)
@@ -1127,6 +1157,7 @@ Test(op_unary_einsum, s1_upstream_accepts)
     const grid_size grid = {0, 0};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "");
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_refused_when_run(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_unary_einsum, s2_upstream_accepts)
@@ -1139,6 +1170,7 @@ Test(op_unary_einsum, s2_upstream_accepts)
     const grid_size grid = {0, 0};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "");
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_refused_when_run(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_unary_einsum, s3_upstream_accepts)
@@ -1152,6 +1184,7 @@ Test(op_unary_einsum, s3_upstream_accepts)
     const grid_size grid = {0, 0};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "");
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_refused_when_run(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_chlo_ragged_dot, example_runs)
@@ -1171,6 +1204,23 @@ Test(op_chlo_ragged_dot, example_runs)
     expect_example_runs(program);
     expect_failures_survived(program, false);
     record_evidence("example", "chlo.ragged_dot", "");
+}
+
+Test(op_chlo_ragged_dot, example_2_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<2x1x1xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0], [3.0]]> : tensor<3x1xf32>} : () -> tensor<3x1xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[10.0], [1.0], [5.0]]> : tensor<3x1xf32>} : () -> tensor<3x1xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[2, 1]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"chlo.ragged_dot\"(%in0, %in1, %in2) {ragged_dot_dimension_numbers = #chlo.ragged_dot<lhs_contracting_dimensions = [0], rhs_contracting_dimensions = [0], lhs_ragged_dimensions = [0], rhs_group_dimensions = []>} : (tensor<3x1xf32>, tensor<3x1xf32>, tensor<2xi32>) -> (tensor<2x1x1xf32>)\n"
+        "  func.return %out0 : tensor<2x1x1xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2x1x1xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[[[12.0]], [[15.0]]]> : tensor<2x1x1xf32>} : () -> tensor<2x1x1xf32>\n"
+        "  func.return %out0 : tensor<2x1x1xf32>\n"
+        "}\n";
+    expect_example_runs(program);
 }
 
 Test(op_chlo_ragged_dot, runs_on_each_dtype)
@@ -1221,6 +1271,9 @@ Test(op_chlo_ragged_dot, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
 }
 
 Test(op_chlo_ragged_dot, example_2_is_valid)

@@ -51,6 +51,9 @@ Test(op_convert, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
 }
 
 Test(op_convert, i1_kind)
@@ -91,6 +94,36 @@ Test(op_bitcast_convert, example_runs)
     expect_example_runs(program);
     expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.bitcast_convert", "");
+}
+
+Test(op_bitcast_convert, example_2_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<2xui8>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2], [15, 0]]> : tensor<2x2xui4>} : () -> tensor<2x2xui4>\n"
+        "  %out0 = \"stablehlo.bitcast_convert\"(%in0) : (tensor<2x2xui4>) -> (tensor<2xui8>)\n"
+        "  func.return %out0 : tensor<2xui8>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2xui8>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[33, 15]> : tensor<2xui8>} : () -> tensor<2xui8>\n"
+        "  func.return %out0 : tensor<2xui8>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
+Test(op_bitcast_convert, example_3_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<2xui8>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1, 255]> : tensor<2xui8>} : () -> tensor<2xui8>\n"
+        "  %out0 = \"stablehlo.bitcast_convert\"(%in0) : (tensor<2xui8>) -> (tensor<2xui8>)\n"
+        "  func.return %out0 : tensor<2xui8>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2xui8>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[1, 255]> : tensor<2xui8>} : () -> tensor<2xui8>\n"
+        "  func.return %out0 : tensor<2xui8>\n"
+        "}\n";
+    expect_example_runs(program);
 }
 
 Test(op_bitcast_convert, runs_on_each_dtype)
@@ -143,6 +176,9 @@ Test(op_bitcast_convert, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
 }
 
 Test(op_bitcast_convert, example_2_is_valid)
@@ -226,6 +262,7 @@ Test(op_bitcast_convert, c1_upstream_accepts)
     const grid_size grid = {0, 0};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "");
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_refused_when_run(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_reduce_precision, example_runs)
@@ -275,6 +312,9 @@ Test(op_reduce_precision, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
 }
 
 Test(op_reduce_precision, i1_kind)
@@ -365,6 +405,21 @@ Test(op_uniform_quantize, example_runs)
     record_evidence("example", "stablehlo.uniform_quantize", "");
 }
 
+Test(op_uniform_quantize, example_2_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<3x!quant.uniform<i8:f32, 0.5:10>>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[4, -3, 127]> : tensor<3xi8>} : () -> tensor<3x!quant.uniform<i8:f32, 0.25>>\n"
+        "  %out0 = \"stablehlo.uniform_quantize\"(%in0) : (tensor<3x!quant.uniform<i8:f32, 0.25>>) -> (tensor<3x!quant.uniform<i8:f32, 0.5:10>>)\n"
+        "  func.return %out0 : tensor<3x!quant.uniform<i8:f32, 0.5:10>>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<3x!quant.uniform<i8:f32, 0.5:10>>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[12, 8, 74]> : tensor<3xi8>} : () -> tensor<3x!quant.uniform<i8:f32, 0.5:10>>\n"
+        "  func.return %out0 : tensor<3x!quant.uniform<i8:f32, 0.5:10>>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
 Test(op_uniform_quantize, runs_on_each_dtype)
 {
     const dtype_program programs[] = {
@@ -405,6 +460,9 @@ Test(op_uniform_quantize, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
 }
 
 Test(op_uniform_quantize, example_2_is_valid)
@@ -498,6 +556,9 @@ Test(op_uniform_dequantize, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
 }
 
 Test(op_uniform_dequantize, i1_kind)

@@ -22,6 +22,22 @@ Test(op_gather, example_runs)
     record_evidence("example", "stablehlo.gather", "");
 }
 
+Test(op_gather, example_2_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<3xi32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 0, 18446744073709551615]> : tensor<3xui64>} : () -> tensor<3xui64>\n"
+        "  %out0 = \"stablehlo.gather\"(%in0, %in1) {slice_sizes = array<i64: 1, 1>, dimension_numbers = #stablehlo.gather<offset_dims = [], collapsed_slice_dims = [1], operand_batching_dims = [0], start_indices_batching_dims = [0], start_index_map = [1], index_vector_dim = 1>} : (tensor<3x3xi32>, tensor<3xui64>) -> (tensor<3xi32>)\n"
+        "  func.return %out0 : tensor<3xi32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<3xi32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[3, 4, 9]> : tensor<3xi32>} : () -> tensor<3xi32>\n"
+        "  func.return %out0 : tensor<3xi32>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
 Test(op_gather, runs_on_each_dtype)
 {
     const dtype_program programs[] = {
@@ -65,6 +81,9 @@ Test(op_gather, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
 }
 
 Test(op_gather, example_2_is_valid)
@@ -524,6 +543,23 @@ Test(op_dynamic_gather, example_runs)
     record_evidence("example", "stablehlo.dynamic_gather", "");
 }
 
+Test(op_dynamic_gather, example_2_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<3xi32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1, 2, 3], [4, 5, 6], [7, 8, 9]]> : tensor<3x3xi32>} : () -> tensor<3x3xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 0, 18446744073709551615]> : tensor<3xui64>} : () -> tensor<3xui64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1, 1]> : tensor<2xi64>} : () -> tensor<2xi64>\n"
+        "  %out0 = \"stablehlo.dynamic_gather\"(%in0, %in1, %in2) {dimension_numbers = #stablehlo.gather<offset_dims = [], collapsed_slice_dims = [1], start_index_map = [1], index_vector_dim = 1, operand_batching_dims = [0], start_indices_batching_dims = [0]>} : (tensor<3x3xi32>, tensor<3xui64>, tensor<2xi64>) -> (tensor<3xi32>)\n"
+        "  func.return %out0 : tensor<3xi32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<3xi32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[3, 4, 9]> : tensor<3xi32>} : () -> tensor<3xi32>\n"
+        "  func.return %out0 : tensor<3xi32>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
 Test(op_dynamic_gather, runs_on_each_dtype)
 {
     const dtype_program programs[] = {
@@ -570,6 +606,9 @@ Test(op_dynamic_gather, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
 }
 
 Test(op_dynamic_gather, example_2_is_valid)
@@ -1089,6 +1128,9 @@ Test(op_torch_index_select, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
 }
 
 Test(op_torch_index_select, x1_kind)
@@ -1202,6 +1244,7 @@ Test(op_torch_index_select, s1_upstream_accepts)
     const grid_size grid = {0, 0};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "");
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_refused_when_run(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_torch_index_select, s2_upstream_accepts)
@@ -1216,6 +1259,7 @@ Test(op_torch_index_select, s2_upstream_accepts)
     const grid_size grid = {0, 0};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "");
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_refused_when_run(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_torch_index_select, s3_upstream_accepts)
@@ -1229,6 +1273,7 @@ Test(op_torch_index_select, s3_upstream_accepts)
     const grid_size grid = {0, 0};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "");
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_refused_when_run(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_torch_index_select, s4_upstream_accepts)
@@ -1243,6 +1288,7 @@ Test(op_torch_index_select, s4_upstream_accepts)
     const grid_size grid = {0, 0};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "");
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_refused_when_run(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_scatter, example_runs)
@@ -1265,6 +1311,26 @@ Test(op_scatter, example_runs)
     expect_example_runs(program);
     expect_failures_survived(program, false);
     record_evidence("example", "stablehlo.scatter", "");
+}
+
+Test(op_scatter, example_2_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<3x3xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0], [7.0, 8.0, 9.0]]> : tensor<3x3xf32>} : () -> tensor<3x3xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[-1], [2], [9223372036854775807]]> : tensor<3x1xi64>} : () -> tensor<3x1xi64>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[[10.0, 20.0], [30.0, 40.0], [50.0, 60.0]]> : tensor<3x2xf32>} : () -> tensor<3x2xf32>\n"
+        "  %out0 = \"stablehlo.scatter\"(%in0, %in1, %in2) ({ ^bb0(%update_computation0_0: tensor<f32>, %update_computation0_1: tensor<f32>):\n"
+        "    %update_computation0__out0 = \"stablehlo.add\"(%update_computation0_0, %update_computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
+        "    \"stablehlo.return\"(%update_computation0__out0) : (tensor<f32>) -> ()\n"
+        "  }) {scatter_dimension_numbers = #stablehlo.scatter<update_window_dims = [1], inserted_window_dims = [], input_batching_dims = [0], scatter_indices_batching_dims = [0], scatter_dims_to_operand_dims = [1], index_vector_dim = 1>} : (tensor<3x3xf32>, tensor<3x1xi64>, tensor<3x2xf32>) -> (tensor<3x3xf32>)\n"
+        "  func.return %out0 : tensor<3x3xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<3x3xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[[21.0, 2.0, 3.0], [4.0, 5.0, 36.0], [7.0, 8.0, 9.0]]> : tensor<3x3xf32>} : () -> tensor<3x3xf32>\n"
+        "  func.return %out0 : tensor<3x3xf32>\n"
+        "}\n";
+    expect_example_runs(program);
 }
 
 Test(op_scatter, runs_on_each_dtype)
@@ -1324,6 +1390,9 @@ Test(op_scatter, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
 }
 
 Test(op_scatter, example_2_is_valid)

@@ -21,6 +21,36 @@ Test(op_cholesky, example_runs)
     record_evidence("example", "stablehlo.cholesky", "");
 }
 
+Test(op_cholesky, example_2_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<2x2xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[4.0, 6.0], [6.0, 25.0]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>\n"
+        "  %out0 = \"stablehlo.cholesky\"(%in0) {lower = false} : (tensor<2x2xf32>) -> (tensor<2x2xf32>)\n"
+        "  func.return %out0 : tensor<2x2xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2x2xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[[2.0, 3.0], [0.0, 4.0]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>\n"
+        "  func.return %out0 : tensor<2x2xf32>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
+Test(op_cholesky, example_3_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<1x1xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[-1.0]]> : tensor<1x1xf32>} : () -> tensor<1x1xf32>\n"
+        "  %out0 = \"stablehlo.cholesky\"(%in0) {lower = true} : (tensor<1x1xf32>) -> (tensor<1x1xf32>)\n"
+        "  func.return %out0 : tensor<1x1xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<1x1xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[[0x7FC00000]]> : tensor<1x1xf32>} : () -> tensor<1x1xf32>\n"
+        "  func.return %out0 : tensor<1x1xf32>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
 Test(op_cholesky, runs_on_each_dtype)
 {
     const dtype_program programs[] = {
@@ -71,6 +101,9 @@ Test(op_cholesky, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
 }
 
 Test(op_cholesky, example_2_is_valid)
@@ -172,6 +205,22 @@ Test(op_triangular_solve, example_runs)
     record_evidence("example", "stablehlo.triangular_solve", "");
 }
 
+Test(op_triangular_solve, example_2_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<1x2xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[2.0, 99.0], [3.0, 4.0]]> : tensor<2x2xf32>} : () -> tensor<2x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[2.0, 11.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %out0 = \"stablehlo.triangular_solve\"(%in0, %in1) {left_side = false, lower = true, unit_diagonal = false, transpose_a = #stablehlo<transpose ADJOINT>} : (tensor<2x2xf32>, tensor<1x2xf32>) -> (tensor<1x2xf32>)\n"
+        "  func.return %out0 : tensor<1x2xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<1x2xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  func.return %out0 : tensor<1x2xf32>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
 Test(op_triangular_solve, runs_on_each_dtype)
 {
     const dtype_program programs[] = {
@@ -217,6 +266,9 @@ Test(op_triangular_solve, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
 }
 
 Test(op_triangular_solve, example_2_is_valid)
@@ -387,6 +439,21 @@ Test(op_fft, example_runs)
     record_evidence("example", "stablehlo.fft", "");
 }
 
+Test(op_fft, example_2_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<2x3xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[(12.0, 0.0), (0.0, 0.0)], [(6.0, 0.0), (0.0, 0.0)]]> : tensor<2x2xcomplex<f32>>} : () -> tensor<2x2xcomplex<f32>>\n"
+        "  %out0 = \"stablehlo.fft\"(%in0) {fft_type = #stablehlo<fft_type IRFFT>, fft_length = array<i64: 2, 3>} : (tensor<2x2xcomplex<f32>>) -> (tensor<2x3xf32>)\n"
+        "  func.return %out0 : tensor<2x3xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2x3xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[[3.0, 3.0, 3.0], [1.0, 1.0, 1.0]]> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  func.return %out0 : tensor<2x3xf32>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
 Test(op_fft, runs_on_each_dtype)
 {
     const dtype_program programs[] = {
@@ -427,6 +494,9 @@ Test(op_fft, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
 }
 
 Test(op_fft, example_2_is_valid)

@@ -47,6 +47,9 @@ Test(op_replica_id, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
 }
 
 Test(op_replica_id, s1)
@@ -103,6 +106,9 @@ Test(op_partition_id, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
 }
 
 Test(op_partition_id, s1)
@@ -149,6 +155,9 @@ Test(op_send, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
 }
 
 Test(op_send, i1_kind)
@@ -318,6 +327,7 @@ Test(op_send, c1_upstream_accepts)
     const grid_size grid = {1, 2};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "");
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_refused_when_run(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_send, c2_upstream_accepts)
@@ -332,6 +342,7 @@ Test(op_send, c2_upstream_accepts)
     const grid_size grid = {1, 2};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "");
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_refused_when_run(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_send, c3_upstream_accepts)
@@ -346,6 +357,7 @@ Test(op_send, c3_upstream_accepts)
     const grid_size grid = {1, 2};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "");
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_refused_when_run(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_send, c4_upstream_accepts)
@@ -360,6 +372,7 @@ Test(op_send, c4_upstream_accepts)
     const grid_size grid = {1, 2};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "");
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_refused_when_run(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_recv, example_runs)
@@ -409,6 +422,9 @@ Test(op_recv, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
 }
 
 Test(op_recv, i1_kind)
@@ -566,6 +582,7 @@ Test(op_recv, c1_upstream_accepts)
     const grid_size grid = {1, 2};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "");
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_refused_when_run(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_recv, c2_upstream_accepts)
@@ -579,6 +596,7 @@ Test(op_recv, c2_upstream_accepts)
     const grid_size grid = {1, 2};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "");
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_refused_when_run(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_recv, c3_upstream_accepts)
@@ -592,6 +610,7 @@ Test(op_recv, c3_upstream_accepts)
     const grid_size grid = {1, 2};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "");
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_refused_when_run(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_recv, c4_upstream_accepts)
@@ -605,6 +624,7 @@ Test(op_recv, c4_upstream_accepts)
     const grid_size grid = {1, 2};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "");
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_refused_when_run(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_recv, u1_upstream_refuses)
@@ -680,6 +700,9 @@ Test(op_infeed, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
 }
 
 Test(op_infeed, i1_kind)
@@ -825,6 +848,9 @@ Test(op_outfeed, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
 }
 
 Test(op_outfeed, i1_kind)
@@ -893,6 +919,9 @@ Test(op_async_start, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
 }
 
 Test(op_async_start, i1_kind)
@@ -1045,6 +1074,9 @@ Test(op_async_done, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
 }
 
 Test(op_async_done, i1_kind)
@@ -1121,6 +1153,9 @@ Test(op_interpreter_run_parallel, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
 }
 
 Test(op_interpreter_run_parallel, x1_kind)

@@ -15,6 +15,9 @@ Test(op_builtin_module, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
 }
 
 Test(op_builtin_module, x1_kind)
@@ -88,6 +91,9 @@ Test(op_func_func, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
 }
 
 Test(op_func_func, x1_kind)
@@ -325,6 +331,9 @@ Test(op_func_call, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
 }
 
 Test(op_func_call, x1_kind)
@@ -384,6 +393,9 @@ Test(op_func_return, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
 }
 
 Test(op_func_return, s1)
@@ -413,6 +425,9 @@ Test(op_return, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
 }
 
 Test(op_return, x1_kind)
@@ -498,6 +513,9 @@ Test(op_arith_constant, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
 }
 
 Test(op_arith_constant, x1_kind)

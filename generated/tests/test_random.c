@@ -23,6 +23,23 @@ Test(op_rng, example_runs)
     record_evidence("example", "stablehlo.rng", "");
 }
 
+Test(op_rng, example_2_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<3xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<1.5> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[3]> : tensor<1xi64>} : () -> tensor<1xi64>\n"
+        "  %out0 = \"stablehlo.rng\"(%in0, %in1, %in2) {rng_distribution = #stablehlo<rng_distribution NORMAL>} : (tensor<f32>, tensor<f32>, tensor<1xi64>) -> (tensor<3xf32>)\n"
+        "  func.return %out0 : tensor<3xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<3xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[1.5, 1.5, 1.5]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  func.return %out0 : tensor<3xf32>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
 Test(op_rng, runs_on_each_dtype)
 {
     const dtype_program programs[] = {
@@ -71,6 +88,9 @@ Test(op_rng, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
 }
 
 Test(op_rng, example_2_is_valid)
@@ -253,6 +273,38 @@ Test(op_rng_bit_generator, example_runs)
     record_evidence("example", "stablehlo.rng_bit_generator", "");
 }
 
+Test(op_rng_bit_generator, example_2_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<3xui64>, tensor<4xui32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0, 0, 0]> : tensor<3xui64>} : () -> tensor<3xui64>\n"
+        "  %out0, %out1 = \"stablehlo.rng_bit_generator\"(%in0) {rng_algorithm = #stablehlo<rng_algorithm PHILOX>} : (tensor<3xui64>) -> (tensor<3xui64>, tensor<4xui32>)\n"
+        "  func.return %out0, %out1 : tensor<3xui64>, tensor<4xui32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<3xui64>, tensor<4xui32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[0, 1, 0]> : tensor<3xui64>} : () -> tensor<3xui64>\n"
+        "  %out1 = \"stablehlo.constant\"() {value = dense<[0x6627e8d5, 0xe169c58d, 0xbc57ac4c, 0x9b00dbd8]> : tensor<4xui32>} : () -> tensor<4xui32>\n"
+        "  func.return %out0, %out1 : tensor<3xui64>, tensor<4xui32>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
+Test(op_rng_bit_generator, example_3_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<2xui64>, tensor<ui64>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[0, 0]> : tensor<2xui64>} : () -> tensor<2xui64>\n"
+        "  %out0, %out1 = \"stablehlo.rng_bit_generator\"(%in0) {rng_algorithm = #stablehlo<rng_algorithm THREE_FRY>} : (tensor<2xui64>) -> (tensor<2xui64>, tensor<ui64>)\n"
+        "  func.return %out0, %out1 : tensor<2xui64>, tensor<ui64>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2xui64>, tensor<ui64>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[0, 1]> : tensor<2xui64>} : () -> tensor<2xui64>\n"
+        "  %out1 = \"stablehlo.constant\"() {value = dense<0x99ba4efe6b200159> : tensor<ui64>} : () -> tensor<ui64>\n"
+        "  func.return %out0, %out1 : tensor<2xui64>, tensor<ui64>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
 Test(op_rng_bit_generator, runs_on_each_dtype)
 {
     const dtype_program programs[] = {
@@ -303,6 +355,9 @@ Test(op_rng_bit_generator, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
 }
 
 Test(op_rng_bit_generator, example_2_is_valid)

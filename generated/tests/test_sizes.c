@@ -51,6 +51,9 @@ Test(op_get_dimension_size, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
 }
 
 Test(op_get_dimension_size, i1_kind)
@@ -118,6 +121,22 @@ Test(op_set_dimension_size, example_runs)
     record_evidence("example", "stablehlo.set_dimension_size", "");
 }
 
+Test(op_set_dimension_size, example_2_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<1x2xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<2> : tensor<i32>} : () -> tensor<i32>\n"
+        "  %out0 = \"stablehlo.set_dimension_size\"(%in0, %in1) {dimension = 1 : i64} : (tensor<1x2xf32>, tensor<i32>) -> (tensor<1x2xf32>)\n"
+        "  func.return %out0 : tensor<1x2xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<1x2xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0]]> : tensor<1x2xf32>} : () -> tensor<1x2xf32>\n"
+        "  func.return %out0 : tensor<1x2xf32>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
 Test(op_set_dimension_size, runs_on_each_dtype)
 {
     const dtype_program programs[] = {
@@ -161,6 +180,9 @@ Test(op_set_dimension_size, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
 }
 
 Test(op_set_dimension_size, example_2_is_valid)
@@ -310,6 +332,9 @@ Test(op_dynamic_iota, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
 }
 
 Test(op_dynamic_iota, i1_kind)
@@ -515,6 +540,9 @@ Test(op_dynamic_broadcast_in_dim, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
 }
 
 Test(op_dynamic_broadcast_in_dim, i1_kind)
@@ -793,6 +821,7 @@ Test(op_dynamic_broadcast_in_dim, c1_upstream_accepts)
     const grid_size grid = {0, 0};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "");
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_refused_when_run(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_dynamic_broadcast_in_dim, c7_upstream_accepts)
@@ -884,6 +913,9 @@ Test(op_dynamic_reshape, example_is_valid)
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
     expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
 }
 
 Test(op_dynamic_reshape, i1_kind)
@@ -1046,6 +1078,7 @@ Test(op_dynamic_reshape, c1_upstream_accepts)
     const grid_size grid = {0, 0};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "");
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_refused_when_run(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_dynamic_reshape, u1_upstream_refuses)

@@ -24,6 +24,7 @@ class OpenProgram:
 class Sweep:
     programs: list[OpenProgram]
     mask: str
+    grid: list[object]
 
 
 def principal(op: Op) -> Value | None:
@@ -122,7 +123,7 @@ def _sweep(op: Op, table: Table, sources: Sources) -> Sweep | None:
     if not data or op.identifier in sources.controls:
         return None
     programs = [_Opener(op, data, edits).program() for edits in ({}, *op.more_examples)]
-    return Sweep(programs, mask(data.allowed, table))
+    return Sweep(programs, mask(data.allowed, table), Program(op).grid)
 
 
 def names(table: Table, sources: Sources) -> dict[str, object]:

@@ -13,7 +13,7 @@ def names(table: Table, sources: Sources) -> dict[str, object]:
     ops = {op.identifier: op for op in table.ops}
     loops = [
         loop
-        for name, group in kernels.loops(lanes, sources).items()
+        for name, group in kernels.loops(table, lanes, sources).items()
         if name not in ops or ops[name].cost != "transcendental"
         for loop in group
     ]

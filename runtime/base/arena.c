@@ -3,7 +3,7 @@
 #include <stdalign.h>
 #include <string.h>
 
-enum { FIRST_CHUNK = 4096, LARGEST_SHARED_CHUNK = 1 << 20 };
+enum { FIRST_CHUNK = 4096, LARGEST_SHARED_CHUNK = 1 << 24 };
 
 struct thlo_chunk {
     thlo_chunk *older;

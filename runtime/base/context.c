@@ -1,7 +1,10 @@
+#define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier): for madvise */
+
 #include "base/context.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 enum {
@@ -11,10 +14,22 @@ enum {
     MOST_THREADS = 1024
 };
 
+/* Faulting a large block in by small pages can take longer than the work done in it. */
+static void *prefer_huge_pages(char *memory, size_t size)
+{
+#ifdef MADV_HUGEPAGE
+    const size_t huge_page = (size_t)2 << 20, before = -(uintptr_t)memory % huge_page;
+    if (memory && size >= before + huge_page)
+        madvise(memory + before, (size - before) / huge_page * huge_page, MADV_HUGEPAGE);
+#endif
+    (void)size;
+    return memory;
+}
+
 static void *allocate_from_libc(void *user, size_t size, size_t alignment)
 {
     (void)user;
-    return aligned_alloc(alignment, size);
+    return prefer_huge_pages(aligned_alloc(alignment, size), size);
 }
 
 static void release_to_libc(void *user, void *memory)

@@ -2,9 +2,9 @@
 #include "ir/mesh.h"
 #include "rules/support.h"
 
-static thlo_mesh_reader reader_for(const thlo_rules *r)
+static thlo_mesh_reader reader_for(thlo_rules *r)
 {
-    return (thlo_mesh_reader){.op = r->op, .arena = r->arena};
+    return (thlo_mesh_reader){.op = thlo_op_in_place(r), .arena = r->arena};
 }
 
 static thlo_term fault_of(thlo_rules *r, const thlo_mesh_reader *reader)

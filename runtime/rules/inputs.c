@@ -113,7 +113,7 @@ static thlo_term matrix_term(thlo_rules *r, const thlo_attr *attr)
 
 static thlo_term callee_term(thlo_rules *r, const thlo_attr *symbol)
 {
-    const thlo_op *callee = thlo_symbol_find(r->op, symbol->text);
+    const thlo_op *callee = thlo_symbol_find(thlo_op_in_place(r), symbol->text);
     const thlo_type *type = callee ? thlo_function_type(callee) : NULL;
     return type ? function_term(r, type, callee->regions[0])
                 : THLO_FAULT("no function has that name");
@@ -210,7 +210,7 @@ thlo_term thlo_f_value(thlo_rules *r, thlo_term operand)
         return THLO_FAULT("the contents of an operand cannot be listed");
     const size_t index = operand->operand - 1, count = (size_t)size->low;
     const thlo_tensor *value = r->operand_values ? r->operand_values[index] : NULL;
-    const thlo_op *source = r->op->operands[index]->op;
+    const thlo_op *source = thlo_op_in_place(r)->operands[index]->op;
     const thlo_attr *constant = source && thlo_op_has(source, THLO_TRAIT_CONSTANT)
                                     ? thlo_entries_find(source->attrs, "value")
                                     : NULL;

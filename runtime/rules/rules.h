@@ -53,6 +53,7 @@ struct thlo_rules {
 
     thlo_bounds bounds; /* for the next rule only */
     bool inferring, out_of_memory;
+    bool looked_around; /* at more than the op's own types, attributes and regions */
     thlo_verdict verdict;
     thlo_definition (*definitions)[THLO_PART_COUNT]; /* by result group, while inferring */
 };
@@ -67,6 +68,13 @@ typedef struct thlo_op_rules {
 extern const thlo_op_rules thlo_rule_table[];
 
 void thlo_rules_start(thlo_rules *r, const thlo_op *op, thlo_arena *arena);
+
+/* The op, for a built-in that reads what surrounds it. */
+static inline const thlo_op *thlo_op_in_place(thlo_rules *r)
+{
+    r->looked_around = true;
+    return r->op;
+}
 
 /* Checks the op's structure and rules, but not the ops inside its regions. */
 thlo_status thlo_check_op(thlo_rules *r, thlo_diag *diag);

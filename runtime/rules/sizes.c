@@ -13,7 +13,7 @@ thlo_term thlo_f_is_given(thlo_rules *r, thlo_term operand)
     if (!operand->operand || !thlo_type_is_static(operand->type))
         return thlo_bool(false);
     const size_t index = operand->operand - 1;
-    const thlo_op *source = r->op->operands[index]->op;
+    const thlo_op *source = thlo_op_in_place(r)->operands[index]->op;
     return thlo_bool((r->operand_values && r->operand_values[index]) || r->running ||
                      (source && thlo_op_has(source, THLO_TRAIT_CONSTANT)));
 }

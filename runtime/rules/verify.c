@@ -1,4 +1,5 @@
 /* Verifying a module: every op, and where it stands. */
+#include "rules/precedents.h"
 #include "rules/rules.h"
 
 typedef struct verifier {
@@ -6,6 +7,7 @@ typedef struct verifier {
     thlo_diag *diag;
     thlo_status status;
     size_t reports_left;
+    thlo_precedents precedents;
 } verifier;
 
 static thlo_status check_place(const thlo_op *op, thlo_diag *diag)
@@ -22,15 +24,25 @@ static thlo_status check_place(const thlo_op *op, thlo_diag *diag)
     return THLO_OK;
 }
 
-static void verify_op(verifier *v, const thlo_op *op)
+static thlo_status check_rules(verifier *v, const thlo_op *op)
 {
+    if (thlo_has_precedent(&v->precedents, op))
+        return THLO_OK;
     const thlo_mark mark = thlo_arena_mark(&v->scratch);
     thlo_rules rules;
     thlo_rules_start(&rules, op, &v->scratch);
+    const thlo_status status = thlo_check_op(&rules, v->diag);
+    thlo_arena_rewind(&v->scratch, mark);
+    if (status == THLO_OK && !rules.looked_around)
+        thlo_add_precedent(&v->precedents, op);
+    return status;
+}
+
+static void verify_op(verifier *v, const thlo_op *op)
+{
     thlo_status status = check_place(op, v->diag);
     if (status == THLO_OK)
-        status = thlo_check_op(&rules, v->diag);
-    thlo_arena_rewind(&v->scratch, mark);
+        status = check_rules(v, op);
     if (status != THLO_OK) {
         v->status = status;
         v->reports_left = status == THLO_INVALID ? v->reports_left - 1 : 0;

@@ -93,6 +93,6 @@ thlo_term thlo_f_other_attributes(thlo_rules *r)
 
 thlo_term thlo_f_parent_name(thlo_rules *r)
 {
-    const thlo_op *parent = r->op->parent->owner;
+    const thlo_op *parent = thlo_op_in_place(r)->parent->owner;
     return thlo_word(r, parent ? parent->name : "");
 }

@@ -15,7 +15,7 @@ static bool starts_word(char c)
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
 }
 
-static bool continues_word(char c)
+static inline bool continues_word(char c)
 {
     return starts_word(c) || is_digit(c) || c == '$' || c == '.';
 }
@@ -96,7 +96,7 @@ void thlo_nest(thlo_parser *p)
                     p->module->ctx->max_nesting);
 }
 
-char thlo_peek(thlo_parser *p)
+char thlo_skip_blanks(thlo_parser *p)
 {
     for (; p->at < p->end; p->at++) {
         const char c = *p->at;
@@ -129,9 +129,16 @@ static bool match(thlo_parser *p, const char *text)
     return true;
 }
 
+/* Most tries fail on the first character. */
+static inline bool may_match(thlo_parser *p, const char *text)
+{
+    return thlo_peek(p) == *text || *text <= ' ';
+}
+
 bool thlo_accept(thlo_parser *p, const char *text)
 {
-    thlo_peek(p);
+    if (!may_match(p, text))
+        return false;
     const char *from = p->at;
     if (match(p, text))
         return true;
@@ -141,7 +148,8 @@ bool thlo_accept(thlo_parser *p, const char *text)
 
 bool thlo_sees(thlo_parser *p, const char *text)
 {
-    thlo_peek(p);
+    if (!may_match(p, text))
+        return false;
     const char *from = p->at;
     const bool seen = match(p, text);
     p->at = from;
@@ -175,9 +183,10 @@ bool thlo_next_item(thlo_parser *p, size_t index, const char *closing)
 thlo_string thlo_read_word(thlo_parser *p)
 {
     const bool found = starts_word(thlo_peek(p));
-    const char *from = p->at;
-    while (found && p->at < p->end && continues_word(*p->at))
-        p->at++;
+    const char *from = p->at, *at = from;
+    while (found && at < p->end && continues_word(*at))
+        at++;
+    p->at = at;
     return (thlo_string){from, (size_t)(p->at - from)};
 }
 

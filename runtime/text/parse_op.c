@@ -148,6 +148,9 @@ thlo_opcode thlo_parse_op_name(thlo_parser *p)
     const thlo_string name = thlo_read_word(p);
     if (!name.size)
         thlo_expected(p, "an op");
+    const thlo_op_info *known = thlo_map_find(&p->known_ops, name);
+    if (known)
+        return (thlo_opcode)(known - thlo_ops);
     thlo_opcode opcode = thlo_opcode_find(name);
     for (size_t i = 0; !opcode && i < THLO_COUNT_OF(dialects) && name.size < sizeof *dialects;
          i++) {
@@ -159,6 +162,8 @@ thlo_opcode thlo_parse_op_name(thlo_parser *p)
     }
     if (!opcode)
         refuse_unknown(p, name.at, name);
+    *(const void **)thlo_need(p, thlo_map_slot(&p->known_ops, &p->tables, name)) =
+        &thlo_ops[opcode];
     return opcode;
 }
 

@@ -24,7 +24,7 @@ typedef struct thlo_parser {
     size_t depth, deepest;
     size_t aliased; /* bytes that the aliases used so far stand for */
 
-    thlo_map values, aliases, known_types;
+    thlo_map values, aliases, known_types, known_ops;
     thlo_binding *newest_binding;
     thlo_map blobs; /* where each resource is in the text */
     THLO_VECTOR(thlo_attr *) resource_users;
@@ -82,7 +82,15 @@ static inline void *thlo_need(thlo_parser *p, const void *memory)
 void thlo_locate(thlo_parser *p, const char *at, uint32_t *line, uint32_t *column);
 void thlo_nest(thlo_parser *p); /* undo with `p->depth--` */
 
-char thlo_peek(thlo_parser *p); /* NUL at the end */
+char thlo_skip_blanks(thlo_parser *p);
+
+/* The next character that is not blank or in a comment; NUL at the end. */
+static inline char thlo_peek(thlo_parser *p)
+{
+    if (p->at<p->end && * p->at> ' ' && *p->at != '/')
+        return *p->at;
+    return thlo_skip_blanks(p);
+}
 
 /* `text` may be several tokens. One that ends in a letter does not match a longer word. */
 bool thlo_accept(thlo_parser *p, const char *text);

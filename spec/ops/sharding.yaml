@@ -102,13 +102,13 @@ ops:
     cost: control
     syntax: "($tensors) @manual @attributes : @signature"
     inputs:
-      X1: {name: tensors, type: [tensor, token], of: [usual, per_axis, index], variadic: true}
+      X1: {name: tensors, type: [tensor, token], of: [usual, per_axis], variadic: true}
       X2: {name: in_shardings, type: any}
       X3: {name: out_shardings, type: any}
       X4: {name: manual_axes, type: any}
       X5: {name: body, type: region}
     outputs:
-      O1: {name: results, type: [tensor, token], of: [usual, per_axis, index], variadic: true}
+      O1: {name: results, type: [tensor, token], of: [usual, per_axis], variadic: true}
     let:
       devices: "[*mesh_sizes(in_shardings), *mesh_sizes(out_shardings)]"
       num_processes: num_replicas * num_partitions

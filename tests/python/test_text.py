@@ -118,3 +118,39 @@ def test_other_formats_are_named(tablehlo, tmp_path, contents, status, message):
     (tmp_path / "file").write_bytes(contents)
     done = tablehlo("verify", tmp_path / "file")
     assert done.returncode == status and message in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("valid", "invalid", "label"),
+    [
+        (
+            "stablehlo.transpose %x, dims = [1, 0] : (!m) -> !m",
+            "stablehlo.transpose %x, dims = [1, 1] : (!m) -> !m",
+            "transpose_c2",
+        ),
+        (
+            "stablehlo.dot_general %x, %x, contracting_dims = [1] x [0] : (!m, !m) -> !m",
+            "stablehlo.dot_general %x, %x, contracting_dims = [2] x [0] : (!m, !m) -> !m",
+            "dot_general_c6",
+        ),
+        (
+            "stablehlo.dynamic_reshape %x, %right : (!m, !s) -> !m",
+            "stablehlo.dynamic_reshape %x, %wrong : (!m, !s) -> !m",
+            "dynamic_reshape_",
+        ),
+    ],
+)
+def test_an_invalid_op_is_found_after_a_valid_one_of_the_same_types(
+    tablehlo, valid, invalid, label
+):
+    text = f"""!m = tensor<2x2xf32>
+    !s = tensor<2xi64>
+    func.func @main(%x: !m) {{
+      %right = stablehlo.constant dense<[2, 2]> : !s
+      %wrong = stablehlo.constant dense<[2, 3]> : !s
+      %0 = {valid}
+      %1 = {invalid}
+      return
+    }}"""
+    errors = tablehlo("verify", "-", text=text).stderr
+    assert errors.startswith(f"<stdin>:7:12: error[{label}") and errors.count("error[") == 1

@@ -86,8 +86,8 @@ static bool try_program(const char *open_text, const choice *chosen, const char 
     fixture f = {0};
     cr_assert_eq(thlo_context_new(NULL, NULL, NULL, &f.ctx), THLO_OK);
     cr_assert_eq(thlo_diag_new(f.ctx, &f.diag), THLO_OK);
-    const bool valid = thlo_parse(f.ctx, "test", text, size, &f.module, f.diag) == THLO_OK &&
-                       thlo_verify(f.module, f.diag) == THLO_OK;
+    const bool valid =
+        thlo_parse(f.ctx, "test", text, size, &f.module, f.diag) == THLO_OK && is_fit_to_run(&f);
     if (valid)
         expect_paths_agree(&f, text);
     else if (!*refusal)

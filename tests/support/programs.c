@@ -69,12 +69,14 @@ void close_program(fixture *f)
     thlo_context_free(f->ctx);
 }
 
-/* Checks the ops of `@main` again, as a run on a grid of that size would. */
-static thlo_status verify_on(fixture *f, grid_size grid)
+typedef thlo_status op_check(thlo_rules *rules, thlo_diag *diag);
+
+/* Verifies, and then checks the ops of `@main` again, knowing the size of the grid. */
+static thlo_status check_main(fixture *f, grid_size grid, op_check *check)
 {
     thlo_status status = thlo_verify(f->module, f->diag);
     const thlo_op *entry;
-    if (status != THLO_OK || (!grid.replicas && !grid.partitions))
+    if (status != THLO_OK)
         return status;
     cr_assert_eq(thlo_entry_find(f->module, "main", &entry, NULL), THLO_OK);
     thlo_arena arena = {.ctx = f->ctx};
@@ -83,10 +85,39 @@ static thlo_status verify_on(fixture *f, grid_size grid)
         thlo_rules_start(&rules, op, &arena);
         rules.num_replicas = grid.replicas;
         rules.num_partitions = grid.partitions;
-        status = thlo_check_op(&rules, f->diag);
+        status = check(&rules, f->diag);
     }
     thlo_arena_free(&arena);
     return status;
+}
+
+static thlo_status verify_on(fixture *f, grid_size grid)
+{
+    return grid.replicas || grid.partitions ? check_main(f, grid, thlo_check_op)
+                                            : thlo_verify(f->module, f->diag);
+}
+
+static thlo_status check_as_running(thlo_rules *rules, thlo_diag *diag)
+{
+    rules->running = true;
+    return thlo_check_op(rules, diag);
+}
+
+bool is_fit_to_run(fixture *f)
+{
+    return check_main(f, (grid_size){0}, check_as_running) == THLO_OK;
+}
+
+static thlo_status infer_and_decode(thlo_rules *rules, thlo_diag *diag)
+{
+    const thlo_types declared = rules->result_types;
+    const void *attrs;
+    THLO_TRY(thlo_infer_op(rules, diag));
+    cr_assert_eq(rules->result_types.count, declared.count);
+    for (size_t i = 0; i < declared.count; i++)
+        cr_expect(!thlo_type_is_static(declared.at[i]) ||
+                  thlo_type_equal(rules->result_types.at[i], declared.at[i]));
+    return rules->op->opcode == THLO_OP_UNKNOWN ? THLO_OK : thlo_decode_op(rules, &attrs, diag);
 }
 
 static void expect_round_trip(const thlo_module *module, thlo_form form)
@@ -120,6 +151,22 @@ void expect_refused(const char *program, thlo_profile profile, grid_size grid, c
     if (*label)
         cr_expect(strcmp(thlo_diag_label(f.diag, 0), label) == 0, "wanted %s, but %s", label,
                   diagnostics(&f));
+    close_program(&f);
+}
+
+void expect_refused_when_run(const char *program, thlo_profile profile, grid_size grid)
+{
+    fixture f = open_program(program, profile);
+    cr_expect_eq(check_main(&f, grid, check_as_running), THLO_INVALID, "this would run:\n%s",
+                 program);
+    close_program(&f);
+}
+
+void expect_inferred(const char *program, thlo_profile profile, grid_size grid)
+{
+    fixture f = open_program(program, profile);
+    cr_expect_eq(check_main(&f, grid, infer_and_decode), THLO_OK, "profile %d: %s%s", profile,
+                 diagnostics(&f), program);
     close_program(&f);
 }
 

@@ -17,6 +17,12 @@ void expect_valid(const char *program, thlo_profile profile, grid_size grid);
 /* The first diagnostic has `label`, or any label if that is "". */
 void expect_refused(const char *program, thlo_profile profile, grid_size grid, const char *label);
 
+/* The program verifies, but is refused when the ops of `@main` are about to run. */
+void expect_refused_when_run(const char *program, thlo_profile profile, grid_size grid);
+
+/* For each op of `@main`, inference agrees with the declared types, and its attributes decode. */
+void expect_inferred(const char *program, thlo_profile profile, grid_size grid);
+
 /* `@main` gives what `@expected` does, on the plain kernels and on the tuned path. */
 void expect_example_runs(const char *program);
 
@@ -32,6 +38,9 @@ typedef struct fixture {
 
 fixture open_program(const char *program, thlo_profile profile);
 void close_program(fixture *f);
+
+/* Whether it verifies, and `@main` also keeps the rules that wait until an op runs. */
+bool is_fit_to_run(fixture *f);
 
 /* The caller frees these. */
 char *printed(const thlo_module *module, thlo_form form);

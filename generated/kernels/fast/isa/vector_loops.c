@@ -7,9 +7,6 @@ THLO_VECTOR_LOOP_1(abs_f64, double, double, thlo_abs_f64(in0[i]))
 THLO_VECTOR_LOOP_1(abs_i8, int8_t, int8_t, thlo_abs_i8(in0[i]))
 THLO_VECTOR_LOOP_1(abs_i32, int32_t, int32_t, thlo_abs_i32(in0[i]))
 THLO_VECTOR_LOOP_1(abs_i64, int64_t, int64_t, thlo_abs_i64(in0[i]))
-THLO_VECTOR_LOOP_1(abs_ui8, uint8_t, uint8_t, thlo_abs_ui8(in0[i]))
-THLO_VECTOR_LOOP_1(abs_ui32, uint32_t, uint32_t, thlo_abs_ui32(in0[i]))
-THLO_VECTOR_LOOP_1(abs_ui64, uint64_t, uint64_t, thlo_abs_ui64(in0[i]))
 THLO_VECTOR_LOOP_2(add_i1, uint8_t, uint8_t, thlo_add_i1(in0[i], in1[i]))
 THLO_VECTOR_LOOP_2(add_f32, float, float, thlo_add_f32(in0[i], in1[i]))
 THLO_VECTOR_LOOP_2(add_f64, double, double, thlo_add_f64(in0[i], in1[i]))
@@ -194,9 +191,6 @@ THLO_VECTOR_LOOP_1(sign_f64, double, double, thlo_sign_f64(in0[i]))
 THLO_VECTOR_LOOP_1(sign_i8, int8_t, int8_t, thlo_sign_i8(in0[i]))
 THLO_VECTOR_LOOP_1(sign_i32, int32_t, int32_t, thlo_sign_i32(in0[i]))
 THLO_VECTOR_LOOP_1(sign_i64, int64_t, int64_t, thlo_sign_i64(in0[i]))
-THLO_VECTOR_LOOP_1(sign_ui8, uint8_t, uint8_t, thlo_sign_ui8(in0[i]))
-THLO_VECTOR_LOOP_1(sign_ui32, uint32_t, uint32_t, thlo_sign_ui32(in0[i]))
-THLO_VECTOR_LOOP_1(sign_ui64, uint64_t, uint64_t, thlo_sign_ui64(in0[i]))
 THLO_VECTOR_LOOP_2(subtract_f32, float, float, thlo_subtract_f32(in0[i], in1[i]))
 THLO_VECTOR_LOOP_2(subtract_f64, double, double, thlo_subtract_f64(in0[i], in1[i]))
 THLO_VECTOR_LOOP_2(subtract_i8, int8_t, int8_t, thlo_subtract_i8(in0[i], in1[i]))
@@ -302,9 +296,6 @@ thlo_vector_fn *THLO_FOR_ISA(thlo_vector_loop)(thlo_scalar scalar, thlo_dtype la
     case THLO_PAIR(THLO_SCALAR_ABS, THLO_I8): return abs_i8;
     case THLO_PAIR(THLO_SCALAR_ABS, THLO_I32): return abs_i32;
     case THLO_PAIR(THLO_SCALAR_ABS, THLO_I64): return abs_i64;
-    case THLO_PAIR(THLO_SCALAR_ABS, THLO_UI8): return abs_ui8;
-    case THLO_PAIR(THLO_SCALAR_ABS, THLO_UI32): return abs_ui32;
-    case THLO_PAIR(THLO_SCALAR_ABS, THLO_UI64): return abs_ui64;
     case THLO_PAIR(THLO_SCALAR_ADD, THLO_I1): return add_i1;
     case THLO_PAIR(THLO_SCALAR_ADD, THLO_F32): return add_f32;
     case THLO_PAIR(THLO_SCALAR_ADD, THLO_F64): return add_f64;
@@ -489,9 +480,6 @@ thlo_vector_fn *THLO_FOR_ISA(thlo_vector_loop)(thlo_scalar scalar, thlo_dtype la
     case THLO_PAIR(THLO_SCALAR_SIGN, THLO_I8): return sign_i8;
     case THLO_PAIR(THLO_SCALAR_SIGN, THLO_I32): return sign_i32;
     case THLO_PAIR(THLO_SCALAR_SIGN, THLO_I64): return sign_i64;
-    case THLO_PAIR(THLO_SCALAR_SIGN, THLO_UI8): return sign_ui8;
-    case THLO_PAIR(THLO_SCALAR_SIGN, THLO_UI32): return sign_ui32;
-    case THLO_PAIR(THLO_SCALAR_SIGN, THLO_UI64): return sign_ui64;
     case THLO_PAIR(THLO_SCALAR_SUBTRACT, THLO_F32): return subtract_f32;
     case THLO_PAIR(THLO_SCALAR_SUBTRACT, THLO_F64): return subtract_f64;
     case THLO_PAIR(THLO_SCALAR_SUBTRACT, THLO_I8): return subtract_i8;
