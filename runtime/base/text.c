@@ -81,12 +81,17 @@ void thlo_text_quote(thlo_text *text, thlo_string string)
     thlo_text_add(text, "\"");
 }
 
+/* U+0080 to U+009F, which some terminals obey. */
+static bool is_c1_control(const unsigned char *at)
+{
+    return at[0] == 0xC2 && at[1] >= 0x80 && at[1] < 0xA0;
+}
+
 void thlo_text_kept(thlo_text *text, const char *kept)
 {
     for (const unsigned char *at = (const unsigned char *)kept; *at; at++) {
         const unsigned char *plain = at;
-        while ((*at >= ' ' && *at != 0x7F && (*at != 0xC2 || at[1] >= 0xA0)) || *at == '\n' ||
-               *at == '\t')
+        while ((*at >= ' ' && *at != 0x7F && !is_c1_control(at)) || *at == '\n' || *at == '\t')
             at++;
         thlo_text_bytes(text, (const char *)plain, (size_t)(at - plain));
         if (!*at)
@@ -95,7 +100,7 @@ void thlo_text_kept(thlo_text *text, const char *kept)
             thlo_text_add(text, at[1] == '\n' ? "" : "\n");
         else
             thlo_text_format(text, "\\%02X", *at);
-        if (*at == 0xC2 && at[1] >= 0x80)
+        if (is_c1_control(at))
             thlo_text_format(text, "\\%02X", *++at);
     }
 }
