@@ -333,6 +333,7 @@ class Table:
     ops: tuple[Op, ...]
     hlo: tuple[HloOpcode, ...]
     complete_dialects: tuple[str, ...]
+    testing_dialects: tuple[str, ...]
 
     @property
     def families(self) -> dict[str, list[Op]]:

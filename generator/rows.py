@@ -181,4 +181,5 @@ def read_table(
         ops=found,
         hlo=opcodes,
         complete_dialects=tuple(k for k, v in sections["dialects"].items() if v == "complete"),
+        testing_dialects=tuple(k for k, v in sections["dialects"].items() if v == "testing"),
     )

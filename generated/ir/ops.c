@@ -1701,6 +1701,12 @@ const char *const thlo_complete_dialects[] = {
     NULL,
 };
 
+const char *const thlo_testing_dialects[] = {
+    "check.",
+    "interpreter.",
+    NULL,
+};
+
 const uint16_t thlo_opcodes_by_name[] = {
     THLO_OP_ARITH_CONSTANT,
     THLO_OP_BUILTIN_MODULE,

@@ -44,14 +44,12 @@ def _upstream_tests(corpus: Path | None) -> dict[str, list[str]]:
     return found
 
 
-def _build(root: Path) -> Path:
-    build = root / "build-audit"
+def _builds(root: Path, build: Path) -> bool:
     if not (build / "build.ninja").exists():
         subprocess.run(
             ["meson", "setup", build, root, *BUILD_OPTIONS], stdout=sys.stderr, check=True
         )
-    subprocess.run(["ninja", "-C", build, "c_tests"], stdout=sys.stderr, check=True)
-    return build
+    return subprocess.run(["ninja", "-C", build, "c_tests"], stdout=sys.stderr).returncode == 0
 
 
 def _gather(report: Report, fresh: Regeneration, options: argparse.Namespace) -> None:
@@ -59,7 +57,12 @@ def _gather(report: Report, fresh: Regeneration, options: argparse.Namespace) ->
     entries = kernels.entries(table, fresh.sources)
     chosen = [entries[key] for key in options.only or entries]
     suites = [f"op_{entry.op.identifier}" for entry in chosen] if options.only else []
-    seen = observe(root, _build(root), suites)
+    report.gaps += [Gap(e.op.name, "", "has no kernel") for e in chosen if evidence.lacks_kernel(e)]
+    build = root / "build-audit"
+    if not _builds(root, build):
+        report.gaps.append(Gap("the tests", "", "do not build, so there is no evidence"))
+        return
+    seen = observe(root, build, suites)
     auditor, upstream = evidence.Auditor(root, table, seen), _upstream_tests(options.corpus)
     for entry in chosen:
         report.ops.append(auditor.examine(entry, upstream.get(entry.op.name, [])))

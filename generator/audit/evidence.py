@@ -133,15 +133,18 @@ class Auditor:
         return Coverage(len(lines), len(lines) - len(missed), missed)
 
 
-def gaps(entry: Entry, found: OpEvidence) -> Iterator[Gap]:
+def lacks_kernel(entry: Entry) -> bool:
     declares = "sym_name" in entry.op.ports
+    return not entry.runs and not NOT_RUN_TRAITS & set(entry.op.traits) and not declares
+
+
+def gaps(entry: Entry, found: OpEvidence) -> Iterator[Gap]:
     for label in found.labels:
         if label.state == "gap":
             problem = "fired in no test that passed" if label.check else "has no generated check"
             yield Gap(found.name, label.label, problem)
-    if not entry.runs and not NOT_RUN_TRAITS & set(entry.op.traits) and not declares:
-        yield Gap(found.name, "", "has no kernel")
-    elif missed := [dtype.dtype for dtype in found.dtypes if dtype.state == "gap"]:
+    missed = [dtype.dtype for dtype in found.dtypes if dtype.state == "gap"]
+    if missed and not lacks_kernel(entry):
         yield Gap(found.name, ", ".join(missed), "ran in no test that passed")
     if found.example == "fails":
         yield Gap(found.name, "", "has an example that fails")

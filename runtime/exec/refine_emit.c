@@ -21,6 +21,8 @@ thlo_status thlo_emit(thlo_cursor *at, const thlo_op *origin, const thlo_op_part
         return thlo_out_of_memory(at->r->diag);
     op->line = origin->line;
     op->column = origin->column;
+    if (op->opcode == origin->opcode)
+        op->spelling = origin->spelling;
     op->loc = origin->loc;
     return THLO_OK;
 }

@@ -35,8 +35,16 @@ struct thlo_region {
  */
 #define THLO_UNKNOWN_PROPERTIES ""
 
+/* How an op must be printed, for readers that do not know its dialect. */
+typedef enum thlo_spelling {
+    THLO_SPELLED_FREELY,
+    THLO_SPELLED_WITH_PROPERTIES,
+    THLO_SPELLED_WITHOUT_PROPERTIES,
+} thlo_spelling;
+
 struct thlo_op {
     thlo_opcode opcode;
+    thlo_spelling spelling;
     const char *name;
     thlo_region *parent;
     thlo_op *next;

@@ -24,12 +24,22 @@ thlo_opcode thlo_opcode_find(thlo_string name)
     return THLO_OP_UNKNOWN;
 }
 
-bool thlo_dialect_is_known(thlo_string name)
+static bool begins_with_any(thlo_string name, const char *const *dialects)
 {
-    for (const char *const *dialect = thlo_complete_dialects; *dialect; dialect++)
+    for (const char *const *dialect = dialects; *dialect; dialect++)
         if (name.size >= strlen(*dialect) && memcmp(name.at, *dialect, strlen(*dialect)) == 0)
             return true;
     return false;
+}
+
+bool thlo_dialect_is_known(thlo_string name)
+{
+    return begins_with_any(name, thlo_complete_dialects);
+}
+
+bool thlo_dialect_is_for_testing(thlo_string name)
+{
+    return begins_with_any(name, thlo_testing_dialects);
 }
 
 size_t thlo_opcode_count(void)

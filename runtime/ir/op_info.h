@@ -49,13 +49,15 @@ typedef struct thlo_op_info {
 /* Generated: the rows by opcode, and the opcodes sorted by name. */
 extern const thlo_op_info thlo_ops[];
 extern const uint16_t thlo_opcodes_by_name[];
-extern const char *const thlo_complete_dialects[]; /* each with its dot; ends in NULL */
+/* Each with its dot; they end in NULL. */
+extern const char *const thlo_complete_dialects[], *const thlo_testing_dialects[];
 extern const size_t thlo_op_count, thlo_last_opcode;
 
 thlo_opcode thlo_opcode_find(thlo_string name);
 
 /* Whether the table has all the ops of the dialect that `name` begins with. */
 bool thlo_dialect_is_known(thlo_string name);
+bool thlo_dialect_is_for_testing(thlo_string name);
 
 bool thlo_groups_accept(thlo_groups groups, size_t total);
 

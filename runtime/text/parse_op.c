@@ -172,7 +172,11 @@ static void parse_generic(thlo_parser *p, thlo_draft *draft)
     thlo_expect(p, "(");
     thlo_parse_operands(p, draft);
     thlo_expect(p, ")");
-    if (thlo_accept(p, "<")) {
+    const bool has_properties = thlo_accept(p, "<");
+    if (draft->opcode && thlo_dialect_is_for_testing(thlo_string_of(thlo_ops[draft->opcode].name)))
+        draft->spelling =
+            has_properties ? THLO_SPELLED_WITH_PROPERTIES : THLO_SPELLED_WITHOUT_PROPERTIES;
+    if (has_properties) {
         if (draft->opcode == THLO_OP_UNKNOWN)
             thlo_set_attr(p, draft, THLO_UNKNOWN_PROPERTIES, thlo_parse_attr(p));
         else
@@ -286,6 +290,7 @@ static void parse_op(thlo_parser *p)
     };
     thlo_check_entries(p, parts.attrs);
     thlo_op *op = thlo_need(p, thlo_op_create(p->region, &parts));
+    op->spelling = draft.spelling;
     op->line = line;
     op->column = column;
     op->loc = loc;

@@ -4,11 +4,16 @@
 
 #include "ir/quantized.h"
 
-/* As thlo_dtype_find, but `u8` is `ui8` too. */
-static bool find_storage(thlo_string word, thlo_dtype *out)
+/* As thlo_dtype_find, but `si8` is `i8` too, and `u8` is `ui8`. */
+static bool find_storage(thlo_string word, thlo_quant *quant, thlo_dtype *out)
 {
     char name[sizeof "ui32"] = "ui";
-    if (word.size < 2 || word.size > sizeof "u32" - 1 || word.at[0] != 'u' || word.at[1] == 'i')
+    if (word.size < 2 || word.size >= sizeof name)
+        return false;
+    quant->names_sign = word.at[1] == 'i';
+    if (word.at[0] == 's' && quant->names_sign)
+        return thlo_dtype_find((thlo_string){word.at + 1, word.size - 1}, out);
+    if (word.at[0] != 'u' || quant->names_sign || word.size >= sizeof "u32")
         return thlo_dtype_find(word, out);
     memcpy(name + 2, word.at + 1, word.size - 1);
     return thlo_dtype_find(thlo_string_of(name), out);
@@ -17,7 +22,7 @@ static bool find_storage(thlo_string word, thlo_dtype *out)
 static thlo_dtype parse_storage(thlo_parser *p, thlo_quant *quant)
 {
     thlo_dtype dtype;
-    if (!find_storage(thlo_read_word(p), &dtype) ||
+    if (!find_storage(thlo_read_word(p), quant, &dtype) ||
         !thlo_storage_limits(dtype, &quant->storage_min, &quant->storage_max))
         THLO_SYNTAX_ERROR(p,
                           "a quantized type is stored in iN or uN, where N is 2, 4, 8, 16 or 32");

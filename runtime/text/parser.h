@@ -41,6 +41,7 @@ typedef THLO_VECTOR(int64_t) thlo_int_list;
 /* An op being read. */
 typedef struct thlo_draft {
     thlo_opcode opcode;
+    thlo_spelling spelling;
     THLO_VECTOR(thlo_value *) operands;
     thlo_type_list operand_types; /* as written; checked against the operands' own */
     thlo_type_list result_types;

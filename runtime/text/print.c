@@ -90,8 +90,10 @@ void thlo_put_argument(thlo_printer *out, const thlo_value *argument)
     thlo_put_loc(out, argument->loc);
 }
 
-static bool is_inherent(const thlo_op *op, const char *name)
+static bool is_property(const thlo_op *op, const char *name)
 {
+    if (op->spelling == THLO_SPELLED_WITHOUT_PROPERTIES)
+        return false;
     for (size_t i = 0; i < thlo_ops[op->opcode].attr_count; i++)
         if (strcmp(thlo_ops[op->opcode].attrs[i].name, name) == 0)
             return true;
@@ -103,7 +105,7 @@ static void put_attrs(thlo_printer *out, const thlo_op *op, bool properties)
 {
     THLO_VECTOR(thlo_entry) chosen = {0};
     for (size_t i = 0; i < op->attrs.count; i++)
-        if (*op->attrs.at[i].name && is_inherent(op, op->attrs.at[i].name) == properties)
+        if (*op->attrs.at[i].name && is_property(op, op->attrs.at[i].name) == properties)
             out->text.failed |= !THLO_PUSH(&out->scratch, chosen, op->attrs.at[i]);
     if (!chosen.count)
         return;

@@ -94,7 +94,8 @@ static const thlo_step *skip_unused(const thlo_op *op, const thlo_step *step)
 bool thlo_can_print_pretty(const thlo_op *op)
 {
     const thlo_op_info *info = &thlo_ops[op->opcode];
-    if (!thlo_syntax[op->opcode] || !thlo_groups_accept(info->operands, op->operand_count) ||
+    if (!thlo_syntax[op->opcode] || op->spelling != THLO_SPELLED_FREELY ||
+        !thlo_groups_accept(info->operands, op->operand_count) ||
         !thlo_groups_accept(info->results, op->result_count) ||
         !thlo_groups_accept(info->regions, op->region_count))
         return false;

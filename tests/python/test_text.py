@@ -34,6 +34,13 @@ VALID = {
         %2 = stablehlo.transpose %x, dims = [1, 0] {a.b = "c"} : (tensor<2x3xf32>) -> tensor<3x2xf32>
         %3 = stablehlo.add %x, %x : (tensor<2x3xf32>, tensor<2x3xf32>) -> tensor<2x3xf32>
         return }""",
+    "each spelling of a storage type": "func.func private @f({})".format(
+        ", ".join(f"tensor<!quant.uniform<{s}:f32, 2.0>>" for s in ("i8", "si8", "u16", "ui16"))
+    ),
+    "ops that only upstream's test tools know": """func.func @f(%x: tensor<f32>) {
+        "check.expect_eq_const"(%x) <{value = dense<1.0> : tensor<f32>}> : (tensor<f32>) -> ()
+        "check.expect_eq_const"(%x) {value = dense<1.0> : tensor<f32>} : (tensor<f32>) -> ()
+        return }""",
     "unknown ops": """func.func @f() {
         %a:2, %b = "x.y"() ({ ^bb0(%c: !x.t<"}">): "x.end"() : () -> () }) {k} : () -> (i3, f32, tensor<*xf32>)
         "x.z"(%a#1, %b) <{p = 1}> : (f32, tensor<*xf32>) -> ()

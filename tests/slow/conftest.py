@@ -13,7 +13,7 @@ class Checkout(Copy):
         return done.stdout
 
     def build(self, *targets, folder="build", options=()):
-        if not (self.root / folder).exists():
+        if not (self.root / folder / "build.ninja").exists():
             self.must("meson", "setup", folder, *BUILD_OPTIONS, *options)
         self.must("ninja", "-C", folder, "tablehlo", *targets)
 

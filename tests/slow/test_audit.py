@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 
+import pytest
 from playwright.sync_api import sync_playwright
 
 LAST_RULE = re.compile(r"      C5:\n        rule: shape\(result\) = ceil_div.*\n(?:        .*\n)*")
@@ -30,10 +31,11 @@ def test_a_rule_removed(checkout):
     assert "stablehlo.slice C5 is in the specification, but not in the row" in audit(checkout)
 
 
-def test_a_kernel_removed(checkout):
-    checkout.replace("runtime", "thlo_status thlo_kernel_iota(", "thlo_status thlo_unused(")
+@pytest.mark.parametrize("op", ["slice", "iota"])  # without iota's, dynamic_iota does not link
+def test_a_kernel_removed(checkout, op):
+    checkout.replace("runtime", f"thlo_status thlo_kernel_{op}(", "thlo_status thlo_unused(")
     checkout.generate()
-    assert "stablehlo.iota has no kernel" in audit(checkout)
+    assert f"stablehlo.{op} has no kernel" in audit(checkout)
 
 
 def test_a_generated_file_edited(checkout):
