@@ -82,4 +82,6 @@ typedef enum thlo_scalar {
     THLO_SCALAR_COUNT
 } thlo_scalar;
 
+extern const char *const thlo_scalar_names[THLO_SCALAR_COUNT];
+
 #endif

@@ -1,28 +1,44 @@
 #include "kernels/fast/chain.h"
 
+#include <string.h>
+
+/* By name, so that an op can leave the table without an edit here. */
+typedef struct named_link {
+    const char *scalar;
+    thlo_link_code code;
+} named_link;
+
+static thlo_link_code find_link(const named_link *links, thlo_scalar scalar)
+{
+    while (links->scalar && strcmp(links->scalar, thlo_scalar_names[scalar]) != 0)
+        links++;
+    return links->code;
+}
+
 thlo_link_code thlo_link_for(thlo_scalar scalar, thlo_dtype lane)
 {
-    static const uint8_t on_floats[THLO_SCALAR_COUNT] = {
-        [THLO_SCALAR_NEGATE] = THLO_LINK_NEGATE,      [THLO_SCALAR_ABS] = THLO_LINK_ABS,
-        [THLO_SCALAR_CHLO_SQUARE] = THLO_LINK_SQUARE, [THLO_SCALAR_EXPONENTIAL] = THLO_LINK_EXP,
-        [THLO_SCALAR_TANH] = THLO_LINK_TANH,          [THLO_SCALAR_LOGISTIC] = THLO_LINK_LOGISTIC,
-        [THLO_SCALAR_SQRT] = THLO_LINK_SQRT,          [THLO_SCALAR_ADD] = THLO_LINK_ADD,
-        [THLO_SCALAR_SUBTRACT] = THLO_LINK_SUBTRACT,  [THLO_SCALAR_MULTIPLY] = THLO_LINK_MULTIPLY,
-        [THLO_SCALAR_DIVIDE] = THLO_LINK_DIVIDE,      [THLO_SCALAR_MAXIMUM] = THLO_LINK_MAXIMUM,
-        [THLO_SCALAR_MINIMUM] = THLO_LINK_MINIMUM,
+    static const named_link on_floats[] = {
+        {"negate", THLO_LINK_NEGATE},      {"abs", THLO_LINK_ABS},
+        {"chlo_square", THLO_LINK_SQUARE}, {"exponential", THLO_LINK_EXP},
+        {"tanh", THLO_LINK_TANH},          {"logistic", THLO_LINK_LOGISTIC},
+        {"sqrt", THLO_LINK_SQRT},          {"add", THLO_LINK_ADD},
+        {"subtract", THLO_LINK_SUBTRACT},  {"multiply", THLO_LINK_MULTIPLY},
+        {"divide", THLO_LINK_DIVIDE},      {"maximum", THLO_LINK_MAXIMUM},
+        {"minimum", THLO_LINK_MINIMUM},    {NULL, THLO_LINK_END},
     };
-    static const uint8_t on_integers[THLO_SCALAR_COUNT] = {
-        [THLO_SCALAR_ADD] = THLO_LINK_ADD_INTEGER,
-        [THLO_SCALAR_MULTIPLY] = THLO_LINK_MULTIPLY_INTEGER,
-        [THLO_SCALAR_AND] = THLO_LINK_AND,
-        [THLO_SCALAR_OR] = THLO_LINK_OR,
-        [THLO_SCALAR_XOR] = THLO_LINK_XOR,
-        [THLO_SCALAR_SHIFT_LEFT] = THLO_LINK_SHIFT_LEFT,
-        [THLO_SCALAR_SHIFT_RIGHT_LOGICAL] = THLO_LINK_SHIFT_RIGHT,
+    static const named_link on_integers[] = {
+        {"add", THLO_LINK_ADD_INTEGER},
+        {"multiply", THLO_LINK_MULTIPLY_INTEGER},
+        {"and", THLO_LINK_AND},
+        {"or", THLO_LINK_OR},
+        {"xor", THLO_LINK_XOR},
+        {"shift_left", THLO_LINK_SHIFT_LEFT},
+        {"shift_right_logical", THLO_LINK_SHIFT_RIGHT},
+        {NULL, THLO_LINK_END},
     };
     if (lane == THLO_F32)
-        return on_floats[scalar];
-    return lane == THLO_I32 || lane == THLO_UI32 ? on_integers[scalar] : THLO_LINK_END;
+        return find_link(on_floats, scalar);
+    return lane == THLO_I32 || lane == THLO_UI32 ? find_link(on_integers, scalar) : THLO_LINK_END;
 }
 
 thlo_link_code thlo_link_swapped(thlo_link_code code)
