@@ -168,6 +168,8 @@ if criterion.found()
   test('c_tests', c_tests, timeout: 300)
 endif
 
+executable('concurrent_runs', 'tests/threads/concurrent_runs.c', dependencies: tablehlo, build_by_default: false)
+
 if for_wheel or criterion.found()
   subdir('bindings/python')
 endif

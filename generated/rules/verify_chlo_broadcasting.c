@@ -48,9 +48,13 @@ void thlo_verify_chlo_broadcast_add(thlo_rules *r)
         }
     }
     if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_applies(r, thlo_f_is_running(r))) {
+        if (thlo_applies(r,
+            thlo_f_or(r, thlo_f_is_running(r),
+                thlo_f_and(r,
+                    thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                    thlo_f_not(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions)))))) {
             if (thlo_breaks(r, THLO_CHLO_BROADCAST_ADD_S1,
-                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)",
                 thlo_f_and(r,
                     thlo_f_and(r,
                         thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
@@ -217,9 +221,13 @@ void thlo_verify_chlo_broadcast_subtract(thlo_rules *r)
         }
     }
     if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_applies(r, thlo_f_is_running(r))) {
+        if (thlo_applies(r,
+            thlo_f_or(r, thlo_f_is_running(r),
+                thlo_f_and(r,
+                    thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                    thlo_f_not(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions)))))) {
             if (thlo_breaks(r, THLO_CHLO_BROADCAST_SUBTRACT_S1,
-                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)",
                 thlo_f_and(r,
                     thlo_f_and(r,
                         thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
@@ -384,9 +392,13 @@ void thlo_verify_chlo_broadcast_multiply(thlo_rules *r)
         }
     }
     if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_applies(r, thlo_f_is_running(r))) {
+        if (thlo_applies(r,
+            thlo_f_or(r, thlo_f_is_running(r),
+                thlo_f_and(r,
+                    thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                    thlo_f_not(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions)))))) {
             if (thlo_breaks(r, THLO_CHLO_BROADCAST_MULTIPLY_S1,
-                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)",
                 thlo_f_and(r,
                     thlo_f_and(r,
                         thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
@@ -552,9 +564,13 @@ void thlo_verify_chlo_broadcast_divide(thlo_rules *r)
         }
     }
     if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_applies(r, thlo_f_is_running(r))) {
+        if (thlo_applies(r,
+            thlo_f_or(r, thlo_f_is_running(r),
+                thlo_f_and(r,
+                    thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                    thlo_f_not(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions)))))) {
             if (thlo_breaks(r, THLO_CHLO_BROADCAST_DIVIDE_S1,
-                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)",
                 thlo_f_and(r,
                     thlo_f_and(r,
                         thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
@@ -721,9 +737,13 @@ void thlo_verify_chlo_broadcast_remainder(thlo_rules *r)
         }
     }
     if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_applies(r, thlo_f_is_running(r))) {
+        if (thlo_applies(r,
+            thlo_f_or(r, thlo_f_is_running(r),
+                thlo_f_and(r,
+                    thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                    thlo_f_not(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions)))))) {
             if (thlo_breaks(r, THLO_CHLO_BROADCAST_REMAINDER_S1,
-                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)",
                 thlo_f_and(r,
                     thlo_f_and(r,
                         thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
@@ -888,9 +908,13 @@ void thlo_verify_chlo_broadcast_maximum(thlo_rules *r)
         }
     }
     if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_applies(r, thlo_f_is_running(r))) {
+        if (thlo_applies(r,
+            thlo_f_or(r, thlo_f_is_running(r),
+                thlo_f_and(r,
+                    thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                    thlo_f_not(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions)))))) {
             if (thlo_breaks(r, THLO_CHLO_BROADCAST_MAXIMUM_S1,
-                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)",
                 thlo_f_and(r,
                     thlo_f_and(r,
                         thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
@@ -1055,9 +1079,13 @@ void thlo_verify_chlo_broadcast_minimum(thlo_rules *r)
         }
     }
     if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_applies(r, thlo_f_is_running(r))) {
+        if (thlo_applies(r,
+            thlo_f_or(r, thlo_f_is_running(r),
+                thlo_f_and(r,
+                    thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                    thlo_f_not(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions)))))) {
             if (thlo_breaks(r, THLO_CHLO_BROADCAST_MINIMUM_S1,
-                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)",
                 thlo_f_and(r,
                     thlo_f_and(r,
                         thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
@@ -1224,9 +1252,13 @@ void thlo_verify_chlo_broadcast_power(thlo_rules *r)
         }
     }
     if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_applies(r, thlo_f_is_running(r))) {
+        if (thlo_applies(r,
+            thlo_f_or(r, thlo_f_is_running(r),
+                thlo_f_and(r,
+                    thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                    thlo_f_not(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions)))))) {
             if (thlo_breaks(r, THLO_CHLO_BROADCAST_POWER_S1,
-                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)",
                 thlo_f_and(r,
                     thlo_f_and(r,
                         thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
@@ -1393,9 +1425,13 @@ void thlo_verify_chlo_broadcast_atan2(thlo_rules *r)
         }
     }
     if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_applies(r, thlo_f_is_running(r))) {
+        if (thlo_applies(r,
+            thlo_f_or(r, thlo_f_is_running(r),
+                thlo_f_and(r,
+                    thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                    thlo_f_not(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions)))))) {
             if (thlo_breaks(r, THLO_CHLO_BROADCAST_ATAN2_S1,
-                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)",
                 thlo_f_and(r,
                     thlo_f_and(r,
                         thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
@@ -1558,9 +1594,13 @@ void thlo_verify_chlo_broadcast_and(thlo_rules *r)
         }
     }
     if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_applies(r, thlo_f_is_running(r))) {
+        if (thlo_applies(r,
+            thlo_f_or(r, thlo_f_is_running(r),
+                thlo_f_and(r,
+                    thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                    thlo_f_not(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions)))))) {
             if (thlo_breaks(r, THLO_CHLO_BROADCAST_AND_S1,
-                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)",
                 thlo_f_and(r,
                     thlo_f_and(r,
                         thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
@@ -1721,9 +1761,13 @@ void thlo_verify_chlo_broadcast_or(thlo_rules *r)
         }
     }
     if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_applies(r, thlo_f_is_running(r))) {
+        if (thlo_applies(r,
+            thlo_f_or(r, thlo_f_is_running(r),
+                thlo_f_and(r,
+                    thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                    thlo_f_not(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions)))))) {
             if (thlo_breaks(r, THLO_CHLO_BROADCAST_OR_S1,
-                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)",
                 thlo_f_and(r,
                     thlo_f_and(r,
                         thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
@@ -1884,9 +1928,13 @@ void thlo_verify_chlo_broadcast_xor(thlo_rules *r)
         }
     }
     if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_applies(r, thlo_f_is_running(r))) {
+        if (thlo_applies(r,
+            thlo_f_or(r, thlo_f_is_running(r),
+                thlo_f_and(r,
+                    thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                    thlo_f_not(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions)))))) {
             if (thlo_breaks(r, THLO_CHLO_BROADCAST_XOR_S1,
-                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)",
                 thlo_f_and(r,
                     thlo_f_and(r,
                         thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
@@ -2051,9 +2099,13 @@ void thlo_verify_chlo_broadcast_shift_left(thlo_rules *r)
         }
     }
     if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_applies(r, thlo_f_is_running(r))) {
+        if (thlo_applies(r,
+            thlo_f_or(r, thlo_f_is_running(r),
+                thlo_f_and(r,
+                    thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                    thlo_f_not(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions)))))) {
             if (thlo_breaks(r, THLO_CHLO_BROADCAST_SHIFT_LEFT_S1,
-                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)",
                 thlo_f_and(r,
                     thlo_f_and(r,
                         thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
@@ -2220,9 +2272,13 @@ void thlo_verify_chlo_broadcast_shift_right_arithmetic(thlo_rules *r)
         }
     }
     if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_applies(r, thlo_f_is_running(r))) {
+        if (thlo_applies(r,
+            thlo_f_or(r, thlo_f_is_running(r),
+                thlo_f_and(r,
+                    thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                    thlo_f_not(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions)))))) {
             if (thlo_breaks(r, THLO_CHLO_BROADCAST_SHIFT_RIGHT_ARITHMETIC_S1,
-                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)",
                 thlo_f_and(r,
                     thlo_f_and(r,
                         thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
@@ -2389,9 +2445,13 @@ void thlo_verify_chlo_broadcast_shift_right_logical(thlo_rules *r)
         }
     }
     if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_applies(r, thlo_f_is_running(r))) {
+        if (thlo_applies(r,
+            thlo_f_or(r, thlo_f_is_running(r),
+                thlo_f_and(r,
+                    thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                    thlo_f_not(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions)))))) {
             if (thlo_breaks(r, THLO_CHLO_BROADCAST_SHIFT_RIGHT_LOGICAL_S1,
-                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)",
                 thlo_f_and(r,
                     thlo_f_and(r,
                         thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
@@ -2558,9 +2618,13 @@ void thlo_verify_chlo_broadcast_next_after(thlo_rules *r)
         }
     }
     if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_applies(r, thlo_f_is_running(r))) {
+        if (thlo_applies(r,
+            thlo_f_or(r, thlo_f_is_running(r),
+                thlo_f_and(r,
+                    thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                    thlo_f_not(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions)))))) {
             if (thlo_breaks(r, THLO_CHLO_BROADCAST_NEXT_AFTER_S1,
-                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)",
                 thlo_f_and(r,
                     thlo_f_and(r,
                         thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
@@ -2727,9 +2791,13 @@ void thlo_verify_chlo_broadcast_polygamma(thlo_rules *r)
         }
     }
     if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_applies(r, thlo_f_is_running(r))) {
+        if (thlo_applies(r,
+            thlo_f_or(r, thlo_f_is_running(r),
+                thlo_f_and(r,
+                    thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                    thlo_f_not(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions)))))) {
             if (thlo_breaks(r, THLO_CHLO_BROADCAST_POLYGAMMA_S1,
-                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)",
                 thlo_f_and(r,
                     thlo_f_and(r,
                         thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
@@ -2892,9 +2960,13 @@ void thlo_verify_chlo_broadcast_zeta(thlo_rules *r)
         }
     }
     if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_applies(r, thlo_f_is_running(r))) {
+        if (thlo_applies(r,
+            thlo_f_or(r, thlo_f_is_running(r),
+                thlo_f_and(r,
+                    thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                    thlo_f_not(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions)))))) {
             if (thlo_breaks(r, THLO_CHLO_BROADCAST_ZETA_S1,
-                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)",
                 thlo_f_and(r,
                     thlo_f_and(r,
                         thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
@@ -3055,9 +3127,13 @@ void thlo_verify_chlo_broadcast_complex(thlo_rules *r)
         }
     }
     if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_applies(r, thlo_f_is_running(r))) {
+        if (thlo_applies(r,
+            thlo_f_or(r, thlo_f_is_running(r),
+                thlo_f_and(r,
+                    thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                    thlo_f_not(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions)))))) {
             if (thlo_breaks(r, THLO_CHLO_BROADCAST_COMPLEX_S1,
-                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)",
                 thlo_f_and(r,
                     thlo_f_and(r,
                         thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
@@ -3233,9 +3309,13 @@ void thlo_verify_chlo_broadcast_compare(thlo_rules *r)
         }
     }
     if (r->profile != THLO_PROFILE_SPEC) {
-        if (thlo_applies(r, thlo_f_is_running(r))) {
+        if (thlo_applies(r,
+            thlo_f_or(r, thlo_f_is_running(r),
+                thlo_f_and(r,
+                    thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),
+                    thlo_f_not(r, thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions)))))) {
             if (thlo_breaks(r, THLO_CHLO_BROADCAST_COMPARE_S1,
-                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running",
+                "len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)",
                 thlo_f_and(r,
                     thlo_f_and(r,
                         thlo_f_equal(r, thlo_f_len(r, broadcast_dimensions), thlo_f_len(r, lower)),

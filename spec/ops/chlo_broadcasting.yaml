@@ -37,8 +37,8 @@ templates:
           and 0 <= broadcast_dimensions < len(higher)
         broken_by: {broadcast_dimensions: [5]}
         upstream:
-          when: is_running
-          why: Upstream does not check where the dimensions go.
+          when: is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)
+          why: Upstream does not check where the dimensions go, but aborts on a negative one.
       S2:
         rule: shape(result) = extent
         broken_by: {lhs: 3x$dtype, rhs: 2x2x$dtype}

@@ -2,8 +2,10 @@
 
 import gc
 import importlib
+import locale
 import pickle
 import shutil
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
@@ -30,6 +32,24 @@ def doubling(type_):
       %0 = stablehlo.add %x, %x : tensor<{type_}>
       return %0 : tensor<{type_}>
     }}"""
+
+
+def test_a_host_with_decimal_commas_changes_nothing(thlo, tmp_path, monkeypatch):
+    subprocess.run(["localedef", "-i", "de_DE", "-f", "UTF-8", tmp_path / "commas"], check=True)
+    monkeypatch.setenv("LOCPATH", str(tmp_path))
+    text = """func.func @main() -> tensor<f32> {
+      %0 = stablehlo.constant dense<1.5> : tensor<f32>
+      return %0 : tensor<f32> }"""
+    before = locale.setlocale(locale.LC_NUMERIC)
+    locale.setlocale(locale.LC_NUMERIC, "commas")
+    try:
+        assert locale.str(1.5) == "1,5"
+        assert thlo.compile(text)() == 1.5
+        with pytest.raises(thlo.Error, match=r"1\.5.*2\.5|2\.5.*1\.5"):
+            check = "check.expect_eq_const %0, dense<2.5> : tensor<f32> return"
+            thlo.compile(text.replace("return", check))()
+    finally:
+        locale.setlocale(locale.LC_NUMERIC, before)
 
 
 def test_an_error_carries_its_label_and_values(thlo):

@@ -102,6 +102,11 @@ def test_a_file_as_people_save_it(tablehlo, tmp_path, resave):
     assert (done.returncode, done.stdout) == (0, tablehlo(*RUN_DEMO).stdout)
 
 
+def test_something_else_where_the_program_should_be(tablehlo):
+    assert "directory" in tablehlo("verify", DEMO).stderr
+    assert "--input" in tablehlo("verify", DEMO / "features.npy").stderr
+
+
 def test_a_file_cut_off_anywhere_says_so(tablehlo):
     text = (DEMO / "classifier.mlir").read_text().rstrip()
     for end in range(3, len(text), 23):

@@ -161,6 +161,16 @@ static const thlo_op *find_last(const thlo_region *region, thlo_opcode opcode)
     return found;
 }
 
+/* A built op has no text whose spelling it could keep. */
+static void forget_spelling(thlo_region *region)
+{
+    for (thlo_op *op = region->first; op; op = op->next) {
+        op->spelling = THLO_SPELLED_FREELY;
+        for (size_t i = 0; i < op->region_count; i++)
+            forget_spelling(op->regions[i]);
+    }
+}
+
 void expect_builds(const char *program, typed_builder typed)
 {
     rebuilding r = {.parsed = open_program(program, THLO_PROFILE_UPSTREAM), .typed = typed};
@@ -179,6 +189,7 @@ void expect_builds(const char *program, typed_builder typed)
     thlo_text wrapped = {.ctx = r.parsed.ctx};
     thlo_text_format(&wrapped, "module {\n%s}", program);
     fixture wanted = open_program(thlo_text_string(&wrapped), THLO_PROFILE_UPSTREAM);
+    forget_spelling(wanted.module->top);
     char *found_text = printed(built, THLO_FORM_GENERIC);
     char *wanted_text = printed(wanted.module, THLO_FORM_GENERIC);
     cr_expect(strcmp(found_text, wanted_text) == 0, "built\n%s\nand not\n%s", found_text,

@@ -1,5 +1,5 @@
 # Run the C and Python tests.
-need_packages openmpi-bin graphviz
+need_packages openmpi-bin graphviz locales
 need_python test
 build all c_tests
 build/c_tests
