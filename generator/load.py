@@ -88,13 +88,26 @@ def _convert(node: Node, origin: Origin, depth: int) -> object:
     return mapping
 
 
+def _syntax_hint(contents: bytes, line: int) -> str:
+    # A mistake often shows only on the line after it.
+    nearby = contents.splitlines()[max(line - 2, 0) : line]
+    if any(text.lstrip(b" ").startswith(b"\t") for text in nearby):
+        return "indent with spaces, not tabs"
+    if any("\N{NO-BREAK SPACE}".encode() in text for text in nearby):
+        return "there is a no-break space here or just above; type a plain one"
+    if any(text.startswith(b"```") for text in nearby):
+        return "remove the Markdown fence"
+    return "quote text that holds `: ` or starts with a bracket"
+
+
 def _read(path: Path, name: str) -> Mapping:
     start = Origin(name, 1)
+    contents = path.read_bytes()
     try:
-        node = YAML(typ="safe").compose(path.read_bytes())
+        node = YAML(typ="safe").compose(contents)
     except MarkedYAMLError as error:
         where = replace(start, line=error.problem_mark.line + 1)
-        hint = "quote text that holds `: ` or starts with a bracket"
+        hint = _syntax_hint(contents, where.line)
         raise TableError(where, f"not valid YAML: {error.problem} ({hint})") from None
     except YAMLError as error:
         raise TableError(start, f"not valid YAML: {error}") from None
@@ -116,6 +129,10 @@ def _explain(document: Mapping, error: ValidationError) -> TableError:
     if error.validator == "enum" and isinstance(error.validator_value, list):
         return TableError(origin, unknown("value", str(value), error.validator_value))
     if error.validator == "const" and list(error.absolute_path) == ["format"]:
+        if not isinstance(error.instance, int):
+            return TableError(
+                origin, "`format` is a whole number without quotes, as in `format: 1`"
+            )
         return TableError(origin, f"this generator reads format 1, not {value}; get a newer one")
     if error.validator == "type" and error.validator_value in ("string", ["string", "array"]):
         return TableError(origin, "text is wanted here; put quotes around it")

@@ -82,6 +82,11 @@ void thlo_expected(thlo_parser *p, const char *what)
     thlo_peek(p);
     if (p->at == p->end)
         THLO_SYNTAX_ERROR(p, "expected %s, but the text ends here: is the file cut off?", what);
+    // These would not show between quotes. Text from a web page often has the second.
+    if (*p->at == '\0')
+        THLO_SYNTAX_ERROR(p, "expected %s, but found a NUL byte", what);
+    if (p->end - p->at >= 2 && !memcmp(p->at, "\xC2\xA0", 2))
+        THLO_SYNTAX_ERROR(p, "expected %s, but found a no-break space: type a plain one", what);
     int size = 1;
     while (size < QUOTED_IN_ERRORS && p->at + size < p->end && (unsigned char)p->at[size] > ' ')
         size++;

@@ -87,7 +87,15 @@ def test_all_errors_come_in_one_run(read):
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [("format: 2\n", "reads format 1"), ("", "format: 1"), ("ops: [\n", "not valid YAML")],
+    [
+        ("format: 2\n", "reads format 1"),
+        ("format: '1'\n", "without quotes"),
+        ("", "format: 1"),
+        ("ops: [\n", "not valid YAML"),
+        ("format: 1\nops:\n\thalve: {}\n", "not tabs"),
+        ("format:\N{NO-BREAK SPACE}1\nops: {}\n", "no-break space"),
+        ("```yaml\nformat: 1\n```\n", "Markdown fence"),
+    ],
 )
 def test_a_file_that_is_no_table(read, text, message):
     with pytest.raises(BadTableError, match=message):

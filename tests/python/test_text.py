@@ -119,6 +119,8 @@ def test_the_origin_is_the_innermost_frame(tablehlo):
         (b"HloModule jit_f\n\nENTRY main {}", 3, "HLO text"),
         (RESOURCE.encode("utf-16"), 1, "UTF-16"),
         (RESOURCE.encode("utf-16-le"), 1, "UTF-16"),
+        (RESOURCE.replace(" = ", "\N{NO-BREAK SPACE}= ").encode(), 1, "no-break space"),
+        (RESOURCE.encode() + b"\0", 1, "NUL byte"),
     ],
 )
 def test_other_formats_are_named(tablehlo, tmp_path, contents, status, message):
