@@ -10,6 +10,7 @@ exit_status complain(exit_status status, const char *format, ...)
     char message[LONGEST_COMPLAINT];
     va_list arguments;
     va_start(arguments, format);
+    /* NOLINTNEXTLINE(clang-analyzer-valist.Uninitialized): said wrongly of a file built twice */
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
     for (char *at = message; *at; at++)

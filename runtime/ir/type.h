@@ -28,7 +28,7 @@ typedef struct thlo_quant {
     size_t count;
     const double *scales;
     const int64_t *zero_points;
-    bool names_sign; /* stored as `si8` or `ui8`, which MLIR tells from `i8` and `u8` */
+    bool names_sign; /* stored as `ui8`, which MLIR tells from `u8` */
     bool baseline;   /* within rules only: fits any scales and zero points */
 } thlo_quant;
 

@@ -7,7 +7,7 @@ static void add_storage(thlo_text *text, thlo_dtype dtype, const thlo_quant *qua
     const thlo_dtype_info *info = &thlo_dtypes[dtype];
     const bool is_signed = info->kind == THLO_KIND_SIGNED;
     const int64_t span = (int64_t)1 << (info->bits - is_signed);
-    const char *letters = quant->names_sign ? (is_signed ? "si" : "ui") : is_signed ? "i" : "u";
+    const char *letters = is_signed ? "i" : quant->names_sign ? "ui" : "u";
     thlo_text_format(text, "%s%d", letters, info->bits);
     if (quant->storage_min != (is_signed ? -span : 0) || quant->storage_max != span - 1)
         thlo_text_format(text, "<%lld:%lld>", (long long)quant->storage_min,

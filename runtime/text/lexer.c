@@ -172,6 +172,7 @@ void thlo_expect(thlo_parser *p, const char *text)
     char *quoted = thlo_need(p, thlo_arena_array(&p->scratch, size + 3, 1));
     quoted[0] = quoted[size + 1] = '`';
     memcpy(quoted + 1, text, size);
+    quoted[size + 2] = '\0';
     thlo_expected(p, quoted);
 }
 

@@ -4,15 +4,13 @@
 
 #include "ir/quantized.h"
 
-/* As thlo_dtype_find, but `si8` is `i8` too, and `u8` is `ui8`. */
+/* As thlo_dtype_find, but `u8` is `ui8` too. No StableHLO op takes a type stored as `si8`. */
 static bool find_storage(thlo_string word, thlo_quant *quant, thlo_dtype *out)
 {
     char name[sizeof "ui32"] = "ui";
     if (word.size < 2 || word.size >= sizeof name)
         return false;
     quant->names_sign = word.at[1] == 'i';
-    if (word.at[0] == 's' && quant->names_sign)
-        return thlo_dtype_find((thlo_string){word.at + 1, word.size - 1}, out);
     if (word.at[0] != 'u' || quant->names_sign || word.size >= sizeof "u32")
         return thlo_dtype_find(word, out);
     memcpy(name + 2, word.at + 1, word.size - 1);

@@ -38,6 +38,7 @@ static const thlo_dtype type_triples[][3] = {
 static int64_t between(trial *t, int64_t least, int64_t most)
 {
     t->random = t->random * 6364136223846793005U + 1442695040888963407U;
+    /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): no caller gives an empty range */
     return least + (int64_t)(t->random >> 33) % (most - least + 1);
 }
 
@@ -413,7 +414,7 @@ static void compare_random_convolutions(int count, int64_t least, int64_t most, 
         trial t;
         start(&t, number);
         t.infinite = in_order && t.dtypes[1] == THLO_F32 && one_in(&t, 2);
-        window w;
+        window w = {0};
         for (int64_t products = 0; products < least || products > most;)
             products = choose_window(&t, &w);
         thlo_axes layouts[3];

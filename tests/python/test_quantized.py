@@ -24,7 +24,7 @@ from elements import on_both_paths, tensor
         ("i8:f32:1, {1.0, 1.0}", "quantized_type_c12"),
         ("i8:f32:0, {1.0}", "quantized_type_c13"),
         ("s8:f32, 1.0", "syntax"),
-        ("si8:f32, 1.0", None),
+        ("si8:f32, 1.0", "syntax"),
         ("i64:f32, 1.0", "syntax"),
         ("i8:f16, 65504.0:-128", None),
         ("i8:f8E4M3FN, 448.0", None),

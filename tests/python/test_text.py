@@ -35,7 +35,7 @@ VALID = {
         %3 = stablehlo.add %x, %x : (tensor<2x3xf32>, tensor<2x3xf32>) -> tensor<2x3xf32>
         return }""",
     "each spelling of a storage type": "func.func private @f({})".format(
-        ", ".join(f"tensor<!quant.uniform<{s}:f32, 2.0>>" for s in ("i8", "si8", "u16", "ui16"))
+        ", ".join(f"tensor<!quant.uniform<{s}:f32, 2.0>>" for s in ("i8", "u16", "ui16"))
     ),
     "ops that only upstream's test tools know": """func.func @f(%x: tensor<f32>) {
         "check.expect_eq_const"(%x) <{value = dense<1.0> : tensor<f32>}> : (tensor<f32>) -> ()
