@@ -23,6 +23,8 @@ add_project_arguments(
   # Results must not depend on whether the compiler fuses a multiply with an add.
   '-ffp-contract=off',
   '-fno-math-errno',
+  # Or position-independent code inlines no external function.
+  cc.get_supported_arguments('-fno-semantic-interposition'),
   language: 'c',
 )
 

@@ -60,11 +60,6 @@ thlo_status thlo_out_of_memory(thlo_diag *diag)
     return THLO_NO_MEMORY;
 }
 
-thlo_status thlo_check_cancelled(const thlo_context *ctx, thlo_diag *diag)
-{
-    return ctx->cancelled ? thlo_fail(diag, THLO_CANCELLED, "the run was cancelled") : THLO_OK;
-}
-
 void thlo_diag_show(thlo_diag *diag, const char *name, thlo_text *text)
 {
     if (diag && diag->entries.count && !diag->out_of_memory) {

@@ -35,7 +35,10 @@ thlo_status thlo_vfail(thlo_diag *diag, thlo_error error, const char *format, va
 thlo_status thlo_out_of_memory(thlo_diag *diag);
 
 /* For each turn of a loop that a program can make endless. */
-thlo_status thlo_check_cancelled(const thlo_context *ctx, thlo_diag *diag);
+static inline thlo_status thlo_check_cancelled(const thlo_context *ctx, thlo_diag *diag)
+{
+    return ctx->cancelled ? thlo_fail(diag, THLO_CANCELLED, "the run was cancelled") : THLO_OK;
+}
 
 /* Attaches a named value to the newest error, and empties `text` for the next. */
 void thlo_diag_show(thlo_diag *diag, const char *name, thlo_text *text);

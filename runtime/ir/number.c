@@ -144,6 +144,8 @@ thlo_number thlo_load(thlo_dtype dtype, const void *data, size_t index)
 
 int64_t thlo_load_index(thlo_dtype dtype, const void *data, size_t index)
 {
+    if (dtype == THLO_I32) /* as most are */
+        return (int32_t)thlo_load_bits(sizeof(int32_t), data, index);
     const thlo_number number = thlo_load(dtype, data, index);
     return number.kind != THLO_KIND_SIGNED && number.bits > INT64_MAX ? INT64_MAX
                                                                       : (int64_t)number.bits;

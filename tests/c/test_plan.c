@@ -69,6 +69,70 @@ Test(plan, fuses_a_lookup_of_rows_into_its_reader)
         2);
 }
 
+/* The table is computed, transposed and reversed, and some indices lie outside on either side. */
+Test(plan, fuses_a_gather_of_elements_with_its_indices_and_its_reader)
+{
+    static const struct {
+        const char *element, *index, *rows, *joined;
+    } cases[] = {{"f32", "i32", "11", "%ij"},
+                 {"i8", "ui32", "300", "%ij"},
+                 {"f64", "i64", "4000", "%ij"},
+                 {"bf16", "ui64", "64", "%given"},
+                 {"complex<f64>", "i32", "33", "%given"}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        char text[TEXT_SIZE];
+        const char *e = cases[i].element, *n = cases[i].index, *rows = cases[i].rows;
+        snprintf(text, sizeof text,
+                 "!t = tensor<4x4x%s>\n!out = tensor<%sx7x%s>\n"
+                 "!one = tensor<%sx7x1x%s>\n!two = tensor<%sx7x2x%s>\n"
+                 "func.func @main(%%x: !t, %%i: !one, %%given: !two, %%y: !out) -> !out {\n"
+                 "  %%a = stablehlo.add %%x, %%x : !t\n"
+                 "  %%b = stablehlo.transpose %%a, dims = [1, 0] : (!t) -> !t\n"
+                 "  %%table = stablehlo.reverse %%b, dims = [0] : !t\n"
+                 "  %%j = stablehlo.multiply %%i, %%i : !one\n"
+                 "  %%ij = stablehlo.concatenate %%i, %%j, dim = 2 : (!one, !one) -> !two\n"
+                 "  %%g = \"stablehlo.gather\"(%%table, %s) <{slice_sizes = array<i64: 1, 1>,\n"
+                 "    dimension_numbers = #stablehlo.gather<collapsed_slice_dims = [0, 1],\n"
+                 "    start_index_map = [1, 0], index_vector_dim = 2>}> : (!t, !two) -> !out\n"
+                 "  %%z = stablehlo.subtract %%g, %%y : !out\n"
+                 "  return %%z : !out\n}",
+                 e, rows, e, rows, n, rows, n, cases[i].joined);
+        expect_tuned_as_plain(text, i);
+    }
+}
+
+/* Each turn reads the table anywhere, so it may not make the next one in its place. */
+Test(plan, keeps_a_table_whole_until_a_gather_has_read_it)
+{
+    expect_tuned_as_plain(
+        "!v = tensor<5000xi32>\n!n = tensor<i32>\n"
+        "func.func @main(%x: !v, %step: !v) -> !v {\n"
+        "  %zero = stablehlo.constant dense<0> : !n\n"
+        "  %r:2 = stablehlo.while(%turn = %zero, %v = %x) : !n, !v cond {\n"
+        "    %end = stablehlo.constant dense<20> : !n\n"
+        "    %go = stablehlo.compare LT, %turn, %end : (!n, !n) -> tensor<i1>\n"
+        "    stablehlo.return %go : tensor<i1>\n  } do {\n"
+        "    %g = \"stablehlo.gather\"(%v, %v) <{slice_sizes = array<i64: 1>,\n"
+        "      dimension_numbers = #stablehlo.gather<collapsed_slice_dims = [0],\n"
+        "      start_index_map = [0], index_vector_dim = 1>}> : (!v, !v) -> !v\n"
+        "    %a = stablehlo.add %g, %v : !v\n"
+        "    %b = stablehlo.add %a, %step : !v\n"
+        "    %one = stablehlo.constant dense<1> : !n\n"
+        "    %next = stablehlo.add %turn, %one : !n\n"
+        "    stablehlo.return %next, %b : !n, !v\n  }\n"
+        "  return %r#1 : !v\n}",
+        3);
+}
+
+Test(plan, repeats_short_rows)
+{
+    expect_tuned_as_plain("func.func @main(%x: tensor<9000x3xf32>) -> tensor<9000x2x3xf32> {\n"
+                          "  %y = stablehlo.broadcast_in_dim %x, dims = [0, 2] :\n"
+                          "    (tensor<9000x3xf32>) -> tensor<9000x2x3xf32>\n"
+                          "  return %y : tensor<9000x2x3xf32>\n}",
+                          4);
+}
+
 Test(plan, gives_an_epilogue_parts_of_rows)
 {
     expect_tuned_as_plain(
@@ -225,6 +289,7 @@ static void count_step(void *user, size_t step, const char *op, size_t line, con
     counts[0] += !strcmp(method, "fused") && !strcmp(op, "stablehlo.divide");
     counts[1] += !strcmp(method, "fused");
     counts[2] += !strcmp(method, "copy");
+    counts[3] += !strcmp(method, "direct");
 }
 
 Test(plan, a_softmax_is_one_step_that_updates_its_loop_in_place)
@@ -232,12 +297,13 @@ Test(plan, a_softmax_is_one_step_that_updates_its_loop_in_place)
     rig r = {0};
     open_rig(&r, looped_softmax, 1);
     thlo_tensor *output = NULL;
-    int counts[3] = {0};
+    int counts[4] = {0};
     cr_assert_eq(thlo_run_observed(r.program, r.inputs, 2, &output, 1, count_step, counts, NULL),
                  THLO_OK);
     cr_expect_eq(counts[0], 3);
-    cr_expect_eq(counts[1], 3 + 3 + 4); /* with the counter and the test */
-    cr_expect_eq(counts[2], 2);         /* of the two arguments, which may not be overwritten */
+    cr_expect_eq(counts[1], 3);
+    cr_expect_eq(counts[2], 2);     /* of the two arguments, which may not be overwritten */
+    cr_expect_eq(counts[3], 3 + 4); /* the counter and the test */
     thlo_tensor_free(output);
     close_rig(&r);
 }

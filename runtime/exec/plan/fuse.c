@@ -77,7 +77,7 @@ static bool try_join(thlo_node *node, thlo_group *group)
     const thlo_array *result = node->results[0];
     const size_t how = result->read_as;
     if (how == THLO_READ_OTHERWISE || group->last->block != node->block ||
-        group->size >= LARGEST_GROUP)
+        group->size >= LARGEST_GROUP || group->last->direct)
         return false;
     switch (node->kind) {
     case THLO_NODE_MAP:

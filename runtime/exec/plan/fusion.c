@@ -87,6 +87,13 @@ static uint16_t stream_of(builder *b, thlo_view view, bool unrolled)
     return append(b, spread);
 }
 
+static uint16_t point_at(builder *b, thlo_view view)
+{
+    thlo_instruction in = start(b, THLO_DO_POINT, b->group->count, 1);
+    in.address = thlo_address_of(view);
+    return append(b, in);
+}
+
 static bool is_read_from_memory(const builder *b, const thlo_buffer *buffer)
 {
     for (const thlo_node *node = b->group->first; node; node = node->next)
@@ -119,7 +126,9 @@ static thlo_instruction compute(builder *b, const thlo_node *node)
     const size_t count = action == THLO_DO_ACCUMULATE ? b->group->count : result->count;
     thlo_instruction in = start(b, action, count, result->element_size);
     for (size_t k = 0; k < node->operand_count; k++)
-        in.operands[k] = stream_of(b, node->operands[k], action != THLO_DO_MAP);
+        in.operands[k] = node->takes && k == 1
+                             ? point_at(b, node->operands[k])
+                             : stream_of(b, node->operands[k], action != THLO_DO_MAP);
     if (!node->operand_count)
         in.operands[0] = append(b, start(b, THLO_DO_POSITION, count, sizeof(int64_t)));
     for (size_t k = node->operand_count ? node->operand_count : 1; k < THLO_MOST_SCALAR_OPERANDS;

@@ -214,11 +214,13 @@ thlo_view thlo_add_map(thlo_graph *g, thlo_operation operation, const thlo_view 
     if (folds)
         return thlo_view_expand(g, fold_map(g, operation, views, count),
                                 thlo_view_shape(*operands));
+    const bool direct = !operation.vector && elements <= FEW_ELEMENTS;
     for (size_t k = 0; k < count; k++)
-        views[k] = make_readable(g, views[k]);
+        views[k] = direct ? thlo_make_dense(g, views[k]) : make_readable(g, views[k]);
     thlo_array **known = recall_node(g, operation, views, count);
     if (!*known)
         *known = add_map_node(g, operation, views, count);
+    (*known)->producer->direct = direct;
     const thlo_view result = thlo_view_of(g, *known, operation.to, thlo_view_shape(views[0]));
     return thlo_view_expand(g, result, thlo_view_shape(*operands));
 }

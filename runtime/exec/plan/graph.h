@@ -94,6 +94,8 @@ struct thlo_node {
     size_t operand_count, result_count;
     bool needed;     /* even if no result is */
     bool overwrites; /* its first result may have the buffer of its first operand */
+    bool direct;     /* a map of so few elements that one call of its plain loop beats any tile */
+    bool takes;      /* a map that needs the address of its second operand, not its elements */
     thlo_group *group;
     thlo_node *next; /* in its group */
 

@@ -65,6 +65,16 @@ static void write_copies(writer *w, const thlo_node *node)
     }
 }
 
+static void write_direct_map(writer *w, const thlo_node *node)
+{
+    thlo_view operands[THLO_MOST_SCALAR_OPERANDS];
+    for (size_t k = 0; k < THLO_MOST_SCALAR_OPERANDS; k++)
+        operands[k] = node->operands[k < node->operand_count ? k : 0];
+    thlo_step *step = add_step(w, THLO_STEP_MAP, node, operands, THLO_MOST_SCALAR_OPERANDS);
+    step->operation = node->operation;
+    step->element_count = node->results[0]->count;
+}
+
 static void write_plain(writer *w, const thlo_node *node)
 {
     const thlo_op *op = node->op;
@@ -108,7 +118,10 @@ static void write_group(writer *w, const thlo_group *group)
     case THLO_NODE_FOLD_ROWS:
     case THLO_NODE_ACCUMULATE:
     case THLO_NODE_LOOK_UP:
-        set_fusion(w, add_step(w, THLO_STEP_FUSION, node, NULL, 0), group);
+        if (node->direct)
+            write_direct_map(w, node);
+        else
+            set_fusion(w, add_step(w, THLO_STEP_FUSION, node, NULL, 0), group);
         break;
     case THLO_NODE_PLACE:
         write_copies(w, node);

@@ -97,6 +97,15 @@ static thlo_fusion_job job_of(const run *r, const thlo_step *step)
                              r->plan->worker_size};
 }
 
+static void run_map(const run *r, const thlo_step *step)
+{
+    const void *operands[THLO_MOST_SCALAR_OPERANDS];
+    for (size_t k = 0; k < THLO_MOST_SCALAR_OPERANDS; k++)
+        operands[k] = address(r, step, k);
+    thlo_operation_apply_plain(&step->operation, address(r, step, THLO_MOST_SCALAR_OPERANDS),
+                               operands, step->element_count);
+}
+
 static void run_tuned(const run *r, const thlo_step *step)
 {
     void **pointers = r->space->pointers;
@@ -184,6 +193,9 @@ static thlo_status run_step(const run *r, const thlo_step *step, size_t *next)
         job = job_of(r, step);
         thlo_fusion_run(&job, r->plan->pool);
         break;
+    case THLO_STEP_MAP:
+        run_map(r, step);
+        break;
     case THLO_STEP_COPY:
         thlo_copy_run(step->copy, address(r, step, 1) + shift_of(r, step), address(r, step, 0),
                       r->plan->pool);
@@ -212,7 +224,7 @@ static const char *method_of(const thlo_step *step)
     static const char *const names[] = {
         [THLO_STEP_FUSION] = "fused", [THLO_STEP_COPY] = "copy",   [THLO_STEP_WINDOW] = "view",
         [THLO_STEP_TUNED] = "tuned",  [THLO_STEP_PLAIN] = "plain", [THLO_STEP_BRANCH] = "jump",
-        [THLO_STEP_JUMP] = "jump"};
+        [THLO_STEP_JUMP] = "jump",    [THLO_STEP_MAP] = "direct"};
     return step->kind == THLO_STEP_TUNED && step->fusion ? "tuned+fused" : names[step->kind];
 }
 

@@ -16,7 +16,9 @@ typedef struct thlo_shift {
 
 typedef enum thlo_step_kind {
     THLO_STEP_FUSION,
-    THLO_STEP_COPY,   /* from addresses[0] to addresses[1], shifted */
+    THLO_STEP_MAP,  /* a few elements; addresses: THLO_MOST_SCALAR_OPERANDS operands, and the result
+                     */
+    THLO_STEP_COPY, /* from addresses[0] to addresses[1], shifted */
     THLO_STEP_WINDOW, /* points the slot of addresses[1] at addresses[0], shifted */
     THLO_STEP_TUNED,  /* addresses: the operands, the results, and the scratch */
     THLO_STEP_PLAIN,  /* addresses: the operands, the captured values, and the results */
@@ -35,6 +37,10 @@ typedef struct thlo_step {
             const thlo_copy *copy;
             const thlo_shift *shifts;
             size_t shift_count;
+        };
+        struct {
+            thlo_operation operation;
+            size_t element_count;
         };
         thlo_fast fast;
         struct {

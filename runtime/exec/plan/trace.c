@@ -57,7 +57,8 @@ static void trace_op(thlo_graph *g, thlo_view *frame, const thlo_op *op)
                             .results = frame + (op->result_count ? op->results->id : 0)};
     g->op = op;
     if (!thlo_trace_control(&site) && !thlo_trace_shape(&site) && !thlo_trace_elementwise(&site) &&
-        !thlo_trace_compound(&site) && !thlo_trace_reduce(&site) && !thlo_trace_tuned(&site))
+        !thlo_trace_compound(&site) && !thlo_trace_gather(&site) && !thlo_trace_reduce(&site) &&
+        !thlo_trace_tuned(&site))
         thlo_trace_plain(&site);
     for (size_t i = 0; i < op->result_count; i++)
         require_fit(g, site.results[i], op->results[i].type);

@@ -34,6 +34,7 @@ bool thlo_trace_control(const thlo_site *site);
 bool thlo_trace_shape(const thlo_site *site);
 bool thlo_trace_elementwise(const thlo_site *site);
 bool thlo_trace_compound(const thlo_site *site);
+bool thlo_trace_gather(const thlo_site *site);
 bool thlo_trace_reduce(const thlo_site *site);
 bool thlo_trace_tuned(const thlo_site *site);
 void thlo_trace_plain(const thlo_site *site);

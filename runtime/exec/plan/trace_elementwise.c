@@ -22,14 +22,15 @@ thlo_view thlo_add_convert(thlo_graph *g, thlo_view view, thlo_dtype to)
                                    thlo_view_expand(g, zero, thlo_view_shape(view))};
         return thlo_add_scalar(g, THLO_SCALAR_COMPLEX, parts, 2);
     }
+    const bool is_scalar = thlo_view_count(view) == 1;
     const thlo_operation operation = {
-        .vector = THLO_PICK_FOR_ISA(thlo_vector_convert, g->isa)(to, view.dtype),
+        .vector = is_scalar ? NULL : THLO_PICK_FOR_ISA(thlo_vector_convert, g->isa)(to, view.dtype),
         .to = to,
         .from = view.dtype};
 
     /* Where f32 holds the operand exactly, going through it still rounds once. */
     const bool is_exact = view.dtype != THLO_F32 && source->size <= 2;
-    if (!operation.vector && is_exact && to != THLO_F32 &&
+    if (!operation.vector && !is_scalar && is_exact && to != THLO_F32 &&
         (source->kind == THLO_KIND_FLOAT || target->kind == THLO_KIND_FLOAT))
         return thlo_add_convert(g, thlo_add_convert(g, view, THLO_F32), to);
     return thlo_add_map(g, operation, &view, 1);
@@ -131,6 +132,7 @@ static thlo_view trace_select(thlo_graph *g, const thlo_view *operands)
         return operands[*pred ? 1 : 2];
     const thlo_operation operation = {
         .vector = THLO_PICK_FOR_ISA(thlo_vector_select, g->isa)(thlo_dtypes[dtype].size),
+        .plain = thlo_select_loop(thlo_dtypes[dtype].size),
         .to = dtype};
     return thlo_add_map(g, operation, operands, 3);
 }

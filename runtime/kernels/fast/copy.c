@@ -5,7 +5,8 @@
 
 /* A transposition reads a cache line for each column of a patch, and all must stay in the cache
  * even if they fall into few of its sets. */
-enum { TASK_BYTES = 1 << 17, TRANSPOSED_ROWS = 256, TRANSPOSED_COLUMNS = 16, SHORT_ROW = 4 };
+enum { TASK_BYTES = 1 << 17, TRANSPOSED_ROWS = 256, TRANSPOSED_COLUMNS = 16 };
+enum { SHORT_ROW = 4, SMALL_PATCH = 64 };
 
 static size_t least(size_t a, size_t b)
 {
@@ -53,6 +54,11 @@ thlo_copy thlo_copy_prepare(thlo_stride *spans, size_t count, size_t element_siz
     for (size_t i = 0; i < count && labs(columns.from) > 1; i++)
         if (labs(spans[i].from) == 1)
             second = i, transposes = true;
+    /* A patch of few elements costs more to find than to copy. */
+    if (!transposes && count > 1 && spans[second].size <= SHORT_ROW &&
+        spans[second].size * columns.size <= SMALL_PATCH &&
+        spans[second - 1].size > spans[second].size)
+        second--;
     thlo_stride rows = take_span(spans, &count, second);
     if (columns.size <= SHORT_ROW && rows.size > columns.size) {
         const thlo_stride longer = rows;

@@ -18,26 +18,6 @@ static size_t pieces(size_t total, size_t piece)
     return (total + piece - 1) / piece;
 }
 
-void thlo_operation_apply(const thlo_operation *operation, void *result, const thlo_stream *streams,
-                          const uint16_t *operands, size_t count)
-{
-    if (operation->vector) {
-        operation->vector(result, streams, operands, count);
-        return;
-    }
-    for (size_t block = 0; block * THLO_BLOCK < count; block++) {
-        const size_t size = least(count - block * THLO_BLOCK, THLO_BLOCK);
-        char *out = (char *)result + block * THLO_BLOCK * thlo_dtypes[operation->to].size;
-        const void *in[THLO_MOST_SCALAR_OPERANDS];
-        for (size_t k = 0; k < THLO_MOST_SCALAR_OPERANDS; k++)
-            in[k] = streams[operands[k]].at + block * streams[operands[k]].step;
-        if (operation->plain)
-            operation->plain(out, in, size);
-        for (size_t i = 0; i < size && !operation->plain; i++)
-            thlo_store(operation->to, out, i, thlo_load(operation->from, in[0], i));
-    }
-}
-
 /* `runs` runs of `count` elements, which start at `first` and lie `stride` apart. */
 typedef struct tile {
     size_t first, count, runs, stride;
@@ -246,6 +226,8 @@ static thlo_stream run_instruction(const worker *w, const thlo_instruction *in, 
             look_up(w, in, out + run * t->count * in->element_size, t->first + run * t->stride,
                     t->count);
         break;
+    case THLO_DO_POINT:
+        return (thlo_stream){thlo_resolve(w->slots, in->address), 0};
     case THLO_DO_POSITION:
         *(int64_t *)out = (int64_t)t->first;
         break;

@@ -3,21 +3,8 @@
 #ifndef THLO_KERNELS_FAST_TILES_H
 #define THLO_KERNELS_FAST_TILES_H
 
-#include "kernels/elementwise.h"
-#include "kernels/fast/chain.h"
 #include "kernels/fast/copy.h"
-
-/* A function of single elements. Without either loop, it is a conversion. */
-typedef struct thlo_operation {
-    thlo_vector_fn *vector;
-    thlo_loop_fn *plain; /* used if there is no vector loop */
-    thlo_dtype to, from;
-    thlo_link_code link;
-} thlo_operation;
-
-/* As a thlo_vector_fn. */
-void thlo_operation_apply(const thlo_operation *operation, void *result, const thlo_stream *streams,
-                          const uint16_t *operands, size_t count);
+#include "kernels/fast/operation.h"
 
 /* So many bytes into the buffer that a run keeps in its table under `slot`. */
 typedef struct thlo_address {
@@ -34,6 +21,7 @@ typedef enum thlo_action {
     THLO_DO_MAP,        /* applies `operation` */
     THLO_DO_LOAD,       /* reads memory through `spans` */
     THLO_DO_LOOK_UP,    /* reads rows of `table` */
+    THLO_DO_POINT,      /* gives `address` itself */
     THLO_DO_POSITION,   /* gives the tile's first position, for an iota */
     THLO_DO_FOLD_ROWS,  /* folds each row into one element */
     THLO_DO_SPREAD,     /* repeats each element along its row */
@@ -75,7 +63,7 @@ typedef struct thlo_instruction {
 static inline size_t thlo_operand_count(const thlo_instruction *in)
 {
     if (in->action == THLO_DO_LOAD || in->action == THLO_DO_LOOK_UP ||
-        in->action == THLO_DO_POSITION)
+        in->action == THLO_DO_POINT || in->action == THLO_DO_POSITION)
         return 0;
     return in->action == THLO_DO_MAP ? THLO_MOST_SCALAR_OPERANDS : 1;
 }

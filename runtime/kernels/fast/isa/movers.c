@@ -50,6 +50,8 @@ static void copy_rows(void *to, const void *from, const thlo_course *outer,
             EACH_AS(count, ((const int32_t *)(part).first)[i], statement)                          \
         else if ((part).dtype == THLO_I32)                                                         \
             EACH_AS(count, ((const int32_t *)(part).first)[i * step], statement)                   \
+        else if ((part).dtype == THLO_UI32)                                                        \
+            EACH_AS(count, ((const uint32_t *)(part).first)[i * step], statement)                  \
         else if ((part).dtype == THLO_I64)                                                         \
             EACH_AS(count, ((const int64_t *)(part).first)[i * step], statement)                   \
         else                                                                                       \

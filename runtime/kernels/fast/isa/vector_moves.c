@@ -79,6 +79,25 @@ DEFINE_SELECT(4)
 DEFINE_SELECT(8)
 DEFINE_SELECT(16)
 
+#define DEFINE_TAKE(size)                                                                          \
+    static void take_##size(void *result, const thlo_stream *streams, const uint16_t *operands,    \
+                            size_t count)                                                          \
+    {                                                                                              \
+        const word##size *table = (const void *)streams[operands[1]].at;                           \
+        thlo_stream offsets = streams[operands[0]];                                                \
+        for (size_t done = 0; done < count; done += THLO_BLOCK, offsets.at += offsets.step) {      \
+            const size_t taken = count - done < THLO_BLOCK ? count - done : THLO_BLOCK;            \
+            for (size_t i = 0; i < taken; i++)                                                     \
+                ((word##size *)result)[done + i] = table[((const int32_t *)offsets.at)[i]];        \
+        }                                                                                          \
+    }
+
+DEFINE_TAKE(1)
+DEFINE_TAKE(2)
+DEFINE_TAKE(4)
+DEFINE_TAKE(8)
+DEFINE_TAKE(16)
+
 #define DEFINE_IOTA(bits)                                                                          \
     static void iota_##bits(void *result, const thlo_stream *streams, const uint16_t *operands,    \
                             size_t count)                                                          \
@@ -101,6 +120,12 @@ thlo_plane_fn *THLO_FOR_ISA(thlo_vector_plane)(size_t element_size)
 thlo_vector_fn *THLO_FOR_ISA(thlo_vector_select)(size_t element_size)
 {
     static thlo_vector_fn *const by_log[] = {select_1, select_2, select_4, select_8, select_16};
+    return by_log[__builtin_ctzll(element_size)];
+}
+
+thlo_vector_fn *THLO_FOR_ISA(thlo_vector_take)(size_t element_size)
+{
+    static thlo_vector_fn *const by_log[] = {take_1, take_2, take_4, take_8, take_16};
     return by_log[__builtin_ctzll(element_size)];
 }
 
