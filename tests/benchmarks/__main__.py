@@ -18,6 +18,7 @@ from .against_blas import openblas_ms
 from .against_mlir import interpreter_ms, ops_per_second
 from .against_xla import Pair, Race, race
 from .case import ROOT, ROUNDS, Case
+from .hard_programs import HARD
 from .layers import normal
 from .programs import WORKLOADS
 
@@ -35,6 +36,7 @@ THREADED: dict[str, Shaped] = {
 }
 PRODUCTS = ((1024, 1024, 1024), (128, 3072, 768), (3136, 64, 576), (32, 1024, 256), (1, 3072, 768))
 PRODUCT_RUNS = 40
+PROGRAMS = WORKLOADS | HARD
 OP_COUNTS = (50_000, 200_000)
 
 
@@ -50,7 +52,7 @@ def export_shaped(scratch: Path, name: str, shaped: Shaped) -> Case:
 
 
 def race_workload(scratch: Path, name: str) -> Race:
-    workload = WORKLOADS[name]
+    workload = PROGRAMS[name]
     rng = np.random.default_rng(zlib.crc32(name.encode()))
     case = Case.export(scratch / name, *workload.build(rng))
     result = in_new_process(race, case, workload.rtol, workload.atol)
@@ -93,14 +95,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="PROGRAM", help="race these, and write nothing")
     names = parser.parse_args().names
-    if unknown := [name for name in names if name not in WORKLOADS]:
-        parser.error(f"no program {', '.join(unknown)}; there are {', '.join(WORKLOADS)}")
+    if unknown := [name for name in names if name not in PROGRAMS]:
+        parser.error(f"no program {', '.join(unknown)}; there are {', '.join(PROGRAMS)}")
     figures = report.Figures()
     with tempfile.TemporaryDirectory() as scratch:
         print("Warm runs, against XLA:CPU", flush=True)
-        for name in names or WORKLOADS:
-            figures.races[name] = race_workload(Path(scratch), name)
-            show(name, figures.races[name].warm_ms, "ms")
+        for name in names or PROGRAMS:
+            races = figures.hard if name in HARD else figures.races
+            races[name] = race_workload(Path(scratch), name)
+            show(name, races[name].warm_ms, "ms")
         if names:
             return
         measure_the_rest(Path(scratch), figures)

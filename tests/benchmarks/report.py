@@ -20,6 +20,7 @@ START, END = "<!-- figures: written by ./dev bench -->", "<!-- end of figures --
 @dataclass
 class Figures:
     races: dict[str, Race] = field(default_factory=dict)
+    hard: dict[str, Race] = field(default_factory=dict)
     parsing: dict[int, Pair] = field(default_factory=dict)  # ops a second, by number of ops
     interpreter: dict[str, Pair] = field(default_factory=dict)  # ms
     threads: dict[str, Pair] = field(default_factory=dict)  # ms on two threads and on one
@@ -85,8 +86,8 @@ def speedups(header: Sequence[str], pairs: dict[str, Pair]) -> str:
     return table((*header, "Times faster"), rows)
 
 
-def markdown(figures: Figures, chart: str) -> str:
-    programs = table(
+def programs(races: dict[str, Race]) -> str:
+    return table(
         ("Program", "Warm, ms", "XLA", "Ratio", "First result, ms", "XLA", "Memory, MB", "XLA"),
         (
             [
@@ -96,9 +97,12 @@ def markdown(figures: Figures, chart: str) -> str:
                 *both(race.first_ms),
                 *both(race.peak_bytes, 1e6),
             ]
-            for name, race in figures.races.items()
+            for name, race in races.items()
         ),
     )
+
+
+def markdown(figures: Figures, chart: str) -> str:
     parsing = table(
         ("Ops parsed and verified", "TableHLO, ops/s", "MLIR, ops/s"),
         ([f"{count:,}", *both(pair)] for count, pair in figures.parsing.items()),
@@ -113,7 +117,9 @@ def markdown(figures: Figures, chart: str) -> str:
             targets(figures),
             "### Whole programs",
             f"![Each program's time and memory over XLA's]({chart})",
-            programs,
+            programs(figures.races),
+            "These are [hard cases](#where-xla-is-faster), and are not among the ratios above:",
+            programs(figures.hard),
             "### Upstream's parser and interpreter",
             parsing,
             speedups(("Program", "TableHLO, ms", "Interpreter, ms"), figures.interpreter),
