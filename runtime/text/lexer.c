@@ -103,16 +103,19 @@ void thlo_nest(thlo_parser *p)
 
 char thlo_skip_blanks(thlo_parser *p)
 {
+    const char *from = p->at;
     for (; p->at < p->end; p->at++) {
         const char c = *p->at;
         if (c == '/' && p->at + 1 < p->end && p->at[1] == '/') {
             while (p->at + 1 < p->end && p->at[1] != '\n' && p->at[1] != '\r')
                 p->at++;
         } else if (c != ' ' && c != '\n' && c != '\t' && c != '\r') {
-            return c;
+            break;
         }
     }
-    return '\0';
+    if (p->at != from)
+        p->skipped = (thlo_string){from, (size_t)(p->at - from)};
+    return p->at < p->end ? *p->at : (char)'\0';
 }
 
 static bool match(thlo_parser *p, const char *text)
@@ -317,5 +320,9 @@ void thlo_skip_brackets(thlo_parser *p)
 
 const char *thlo_keep_text(thlo_parser *p, const char *from)
 {
-    return thlo_need(p, thlo_arena_string(p->arena, from, (size_t)(p->at - from)));
+    /* Looking for what else might follow may have passed blanks, which are no part of it. */
+    const bool looked_ahead =
+        p->skipped.size && p->skipped.at >= from && p->skipped.at + p->skipped.size == p->at;
+    const char *end = looked_ahead ? p->skipped.at : p->at;
+    return thlo_need(p, thlo_arena_string(p->arena, from, (size_t)(end - from)));
 }

@@ -22,7 +22,8 @@ typedef struct thlo_parser {
     thlo_arena scratch; /* for as long as the current op lasts */
     thlo_region *region;
     size_t depth, deepest;
-    size_t aliased; /* bytes that the aliases used so far stand for */
+    thlo_string skipped; /* the latest run of blanks and comments */
+    size_t aliased;      /* bytes that the aliases used so far stand for */
 
     thlo_map values, aliases, known_types, known_ops;
     thlo_binding *newest_binding;

@@ -41,6 +41,7 @@ VALID = {
         "check.expect_eq_const"(%x) <{value = dense<1.0> : tensor<f32>}> : (tensor<f32>) -> ()
         "check.expect_eq_const"(%x) {value = dense<1.0> : tensor<f32>} : (tensor<f32>) -> ()
         return }""",
+    "aliases that a type might follow": '#a = 3 // three\n#b = "s"\n\n#c = @f func.func private @f()',
     "unknown ops": """func.func @f() {
         %a:2, %b = "x.y"() ({ ^bb0(%c: !x.t<"}">): "x.end"() : () -> () }) {k} : () -> (i3, f32, tensor<*xf32>)
         "x.z"(%a#1, %b) <{p = 1}> : (f32, tensor<*xf32>) -> ()
