@@ -153,9 +153,10 @@ static void print_window(thlo_printer *out, const thlo_op *op)
 static bool can_print_window(const thlo_op *op)
 {
     const thlo_attr *padding = thlo_entries_find(op->attrs, names[PAD]);
-    return !padding ||
-           (padding->kind == THLO_ATTR_ELEMENTS && padding->data && padding->type->rank == 2 &&
-            padding->type->dims[0] <= THLO_MAX_RANK && padding->type->dims[1] == 2);
+    /* A list cannot hold the value of a splat without elements. */
+    return !padding || (padding->kind == THLO_ATTR_ELEMENTS && padding->data &&
+                        padding->type->rank == 2 && padding->type->dims[0] <= THLO_MAX_RANK &&
+                        padding->type->dims[1] == 2 && (padding->type->dims[0] || !padding->count));
 }
 
 const thlo_directive thlo_directive_window = {
