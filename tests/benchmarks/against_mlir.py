@@ -12,6 +12,8 @@ from jaxlib.mlir.dialects import stablehlo
 from .against_xla import Pair
 from .case import ROUNDS, Case, tablehlo
 
+# In a virtual machine, memory that is touched for the first time can triple a parse.
+PARSES = 7
 MATRIX = "tensor<8x8xf32>"
 OPS = (
     f"stablehlo.add {{x}}, %w : {MATRIX}",
@@ -35,10 +37,12 @@ def ops_per_second(folder: Path, count: int) -> Pair:
     """Ours is timed as a whole process. MLIR verifies as it parses."""
     text, path = long_program(count), folder / "long.mlir"
     path.write_text(text)
-    ours = min(timeit.repeat(lambda: tablehlo("verify", path), number=1, repeat=ROUNDS))
+    ours = min(timeit.repeat(lambda: tablehlo("verify", path), number=1, repeat=PARSES))
     modules = []  # kept, so that freeing them is not timed
     with make_ir_context():
-        theirs = timeit.repeat(lambda: modules.append(ir.Module.parse(text)), number=1, repeat=2)
+        theirs = timeit.repeat(
+            lambda: modules.append(ir.Module.parse(text)), number=1, repeat=PARSES
+        )
     return Pair(count / ours, count / min(theirs))
 
 
