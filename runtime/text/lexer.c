@@ -115,7 +115,9 @@ char thlo_skip_blanks(thlo_parser *p)
     }
     if (p->at != from)
         p->skipped = (thlo_string){from, (size_t)(p->at - from)};
-    return p->at < p->end ? *p->at : (char)'\0';
+    if (p->at == p->end)
+        return '\0';
+    return *p->at;
 }
 
 static bool match(thlo_parser *p, const char *text)
