@@ -37,7 +37,7 @@ int main(void)
     thlo_diag *diag;
     thlo_builder *b;
     if (thlo_context_new(NULL, NULL, NULL, &ctx) || thlo_diag_new(ctx, &diag) ||
-        thlo_builder_new(ctx, "session", &b, diag))
+        thlo_builder_new(ctx, "notebook", &b, diag))
         return 1;
 
     thlo_builder_set_location(b, "model.R", 12, 3);
