@@ -77,7 +77,7 @@ dependencies = [cc.find_library('m', required: false), dependency('threads')]
 modest = get_option('optimization') == '3' ? ['optimization=2'] : []
 
 core_sources = []
-foreach folder : ['base', 'ir', 'rules', 'builder', 'text', 'text_directives', 'kernels', 'exec', 'exec_plan']
+foreach folder : ['base', 'ir', 'rules', 'builder', 'text', 'kernels', 'interpret', 'refine', 'plan', 'exec']
   core_sources += sources.get(folder, [])
 endforeach
 parts = [
@@ -93,7 +93,7 @@ parts = [
 
 # Each adds to `parts`, and to `dependencies` and `cli_dependencies` what it needs.
 cli_dependencies = []
-subdir('runtime/kernels/fast')
+subdir('runtime/fast')
 subdir('runtime/kernels/lapack')
 subdir('runtime/grid')
 

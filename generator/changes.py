@@ -4,8 +4,8 @@ import hashlib
 import json
 from collections.abc import Iterator, Mapping
 
-from .kernels import Entry
-from .model import Table
+from .emit.kernels import Entry
+from .table.model import Table
 
 MANIFEST_FILE = "manifest.json"
 Manifest = dict[str, dict[str, str]]  # a digest of each part of each op

@@ -7,11 +7,11 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from .emit.kernels import entries
 from .errors import BadTableError, Problems, unknown
-from .kernels import entries
-from .load import load
-from .model import Named
 from .project import HOME, Project, regenerate
+from .table.load import load
+from .table.model import Named
 
 NEW_FILE = "format: 1\n\nops:\n"
 PLAIN_ROW = """

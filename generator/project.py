@@ -4,11 +4,13 @@ import json
 from dataclasses import dataclass
 from pathlib import Path
 
-from . import changes, emit, kernels, numbers
+from . import changes
+from .emit import kernels, render
 from .freshness import DIGEST_FILE, digest
-from .model import Table
-from .rows import read_table
 from .sources import Sources, scan
+from .table import numbers
+from .table.build import read_table
+from .table.model import Table
 
 HOME = Path(__file__).resolve().parent.parent  # holds spec/, templates/ and runtime/
 WRITTEN_LIST = "files.txt"
@@ -60,7 +62,7 @@ def _for_meson(project: Project, sources: Sources, texts: dict[str, str]) -> dic
     """What a build outside the tree reads in place of meson.build."""
     lines = [
         f"{folder}\t{project.output / file if file in texts else project.root / 'generated' / file}"
-        for folder, files in emit.source_lists(sources, texts).items()
+        for folder, files in render.source_lists(sources, texts).items()
         for file in files
     ]
     folders = [project.root / "spec", *filter(None, [project.extra])]
@@ -92,7 +94,7 @@ def regenerate(project: Project, retire: bool = False) -> Regeneration:
     """Changes nothing on disk. Raises BadTableError with all that is wrong with the table."""
     table, sources = project.read()
     assigned, locks = numbers.assign(table, project.root / "spec", project.extra, retire)
-    texts = emit.render(table, sources, assigned, project.root / "templates")
+    texts = render.render(table, sources, assigned, project.root / "templates")
     manifest = changes.manifest(table, kernels.entries(table, sources))
     texts[changes.MANIFEST_FILE] = changes.manifest_text(manifest)
     if project.is_in_tree:

@@ -73,3 +73,29 @@ from_caller() {
   # shellcheck disable=SC2154
   (cd "$caller_folder" && realpath -m -- "$1")
 }
+
+# Prints the path of a Python 3.12, which the newest JAX needs and the project does not.
+find_python_312() {
+  local candidate
+  for candidate in python3.12 "${PYENV_ROOT:-$HOME/.pyenv}"/versions/3.12*/bin/python3 .venv/python-3.12/bin/python3; do
+    "$candidate" -c 'import ensurepip, sys; print(sys.executable)' 2>/dev/null && return
+  done
+  if ! command -v micromamba >/dev/null; then
+    echo "This job needs Python 3.12: put python3.12 on the PATH, or install pyenv's or micromamba." >&2
+    return 2
+  fi
+  micromamba create --quiet -y -p "$PWD/.venv/python-3.12" -c conda-forge python=3.12 >&2
+  echo "$PWD/.venv/python-3.12/bin/python3"
+}
+
+# need_jax oldest|newest: makes .venv/jax-END/bin/python, with that end of the JAX versions we support.
+need_jax() {
+  local name=jax-$1 python=.venv/bin/python
+  need_python
+  cmp -s "tools/requirements/$name.txt" ".venv/installed-$name" && return
+  [[ $1 != newest ]] || python=$(find_python_312)
+  echo "Installing Python packages for: $name" >&2
+  [[ -x .venv/$name/bin/pip ]] || "$python" -m venv ".venv/$name"
+  ".venv/$name/bin/python" -m pip install --quiet -r "tools/requirements/$name.txt" >&2
+  cp "tools/requirements/$name.txt" ".venv/installed-$name"
+}

@@ -17,7 +17,8 @@ if for_wheel
     install_subdir(
       '../..' / folder,
       install_dir: package_folder,
-      exclude_directories: ['__pycache__', 'views/__pycache__'],
+      exclude_directories: ['__pycache__', 'audit/__pycache__', 'emit/__pycache__', 'emit/views/__pycache__',
+                            'formulas/__pycache__', 'table/__pycache__'],
     )
   endforeach
 endif

@@ -7,7 +7,7 @@ import sys
 from collections import defaultdict
 from pathlib import Path
 
-from .. import kernels
+from ..emit import kernels
 from ..errors import BadTableError
 from ..freshness import digest
 from ..project import HOME, Project, Regeneration, regenerate

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from ..kernels import Entry
-from ..model import Attribute, Op, Region, Table, Value
-from ..verifiers import label_constant
-from ..views.dtype_sweeps import principal
+from ..emit.kernels import Entry
+from ..emit.verifiers import label_constant
+from ..emit.views.dtype_sweeps import principal
+from ..table.model import Attribute, Op, Region, Table, Value
 from .observe import Function, Observations
 from .report import LEAST_COVERAGE, Coverage, DtypeEvidence, Gap, LabelEvidence, OpEvidence
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from .. import markdown
-from ..model import label_order
+from ..emit import markdown
+from ..table.model import label_order
 from .report import Report
 
 

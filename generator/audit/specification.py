@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..model import HOME_DIALECT, Table, label_order
+from ..table.model import HOME_DIALECT, Table, label_order
 from .report import Gap
 
 RECORD_FILE = "specification.json"

@@ -4,7 +4,7 @@
 
 #include <pthread.h>
 
-#include "exec/plan/plan.h"
+#include "plan/plan.h"
 
 typedef THLO_VECTOR(const thlo_type *) thlo_leaves;
 

@@ -1,6 +1,6 @@
 #include "exec/runnable.h"
 
-#include "exec/custom_call.h"
+#include "interpret/custom_call.h"
 #include "kernels/call.h"
 
 typedef struct search {

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "exec/program.h"
-#include "exec/refine.h"
+#include "refine/refine.h"
 
 /* Each keeps the memory of a run. */
 enum { MOST_VARIANTS = 8 };

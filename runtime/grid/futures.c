@@ -1,5 +1,5 @@
 /* An asynchronous op runs when it is started, so a future always holds its value. */
-#include "exec/interpreter.h"
+#include "interpret/interpreter.h"
 #include "kernels/prototypes.h"
 
 thlo_status thlo_control_async_start(thlo_call *call)

@@ -5,7 +5,7 @@
 #ifndef THLO_GRID_TRANSPORT_H
 #define THLO_GRID_TRANSPORT_H
 
-#include "exec/interpreter.h"
+#include "interpret/interpreter.h"
 
 /* In place of a rank: the mailbox that the processes in one address space share. */
 #define THLO_HOST UINT32_MAX

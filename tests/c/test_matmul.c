@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "kernels/fast/fast.h"
+#include "fast/fast.h"
 #include "kernels/prototypes.h"
 
 thlo_prepare_fn thlo_fast_dot_general, thlo_fast_convolution;

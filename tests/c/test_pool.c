@@ -7,7 +7,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "kernels/fast/pool.h"
+#include "fast/pool.h"
 
 enum { WORKERS = 4, MOST_TASKS = 100 };
 

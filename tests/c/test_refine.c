@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "exec/refine.h"
+#include "refine/refine.h"
 #include "support/programs.h"
 
 static const char program[] =

@@ -4,8 +4,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "fast/tiles/vectors.h"
 #include "kernels/elementwise.h"
-#include "kernels/fast/vectors.h"
 
 enum { COUNT = 1 << 14, FEW = 1 << 10 };
 

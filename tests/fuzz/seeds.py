@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from generator.programs import Program, Tensor, listed
+from generator.emit.programs import Program, Tensor, listed
 from generator.project import HOME, Project
 
 

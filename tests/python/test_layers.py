@@ -13,8 +13,12 @@ MAY_INCLUDE = {
     "builder": {"base", "ir", "rules"},
     "text": {"base", "ir", "rules", "builder"},
     "kernels": {"base", "ir"},
-    "exec": {"base", "ir", "rules", "text", "kernels"},
-    "grid": {"base", "ir", "rules", "text", "kernels", "exec"},
+    "fast": {"base", "ir", "kernels"},
+    "interpret": {"base", "ir", "rules", "text", "kernels"},
+    "refine": {"base", "ir", "rules", "text", "kernels", "interpret"},
+    "plan": {"base", "ir", "rules", "text", "kernels", "fast", "interpret"},
+    "exec": {"base", "ir", "rules", "text", "kernels", "fast", "interpret", "refine", "plan"},
+    "grid": {"base", "ir", "rules", "text", "kernels", "fast", "interpret", "plan", "exec"},
     "cli": set(),  # the public headers alone
 }
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from generator import c_text, markdown
+from generator.emit import c_text, markdown
 from generator.errors import BadTableError
-from generator.rows import read_table
+from generator.table.build import read_table
 
 SPEC = Path(__file__).parents[2] / "spec"
 ROW = """format: 1

@@ -4,7 +4,7 @@
 
 #include "ir/dtype.h"
 
-/* As generator/views/dtype_sweeps.py writes it. */
+/* As generator/emit/views/dtype_sweeps.py writes it. */
 typedef struct dtype_program {
     const char *result, *text;
 } dtype_program;

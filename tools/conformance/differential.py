@@ -10,9 +10,9 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.model import Op
-from generator.programs import Program
+from generator.emit.programs import Program
 from generator.project import HOME, Project
+from generator.table.model import Op
 
 from . import mutants
 from .cases import INVALID, OK, call

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from random import Random
 
-from generator.model import Attribute, Edits, Op, Region, Value
-from generator.programs import Program, Tensor, listed
+from generator.emit.programs import Program, Tensor, listed
+from generator.table.model import Attribute, Edits, Op, Region, Value
 
 ELEMENTS = (
     *("i1", "i4", "i8", "i32", "i64", "ui8", "ui32", "ui64", "index"),

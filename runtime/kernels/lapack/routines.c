@@ -1,8 +1,8 @@
 /* Each routine's signature as jaxlib has it, and its arguments as LAPACK's documents order them. */
 #include <string.h>
 
+#include "fast/pool.h"
 #include "ir/number.h"
-#include "kernels/fast/pool.h"
 #include "kernels/lapack/lapack.h"
 
 typedef thlo_lapack_job job;

@@ -1,0 +1,1 @@
+"""Writes C, tests and pages from the model."""

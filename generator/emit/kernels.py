@@ -1,0 +1,144 @@
+"""How each op runs: its kernel's prototype, its entry in the kernel table, and the loops."""
+
+from dataclasses import dataclass
+
+from ..sources import Scalar, Sources, scalar_group
+from ..table.model import Dtype, Op, Table
+from .c_text import identifier
+
+BYTE = 8
+GROUPS = {"signed": "integer", "unsigned": "integer"}
+
+
+@dataclass(frozen=True)
+class Lane:
+    """A dtype that arithmetic is done in, and the C types of its scalar functions."""
+
+    dtype: Dtype
+    types: dict[str, str]  # by the names that scalar functions use
+    files: list[str]
+
+    @property
+    def group(self) -> str:
+        return GROUPS.get(self.dtype.kind, self.dtype.kind)
+
+    @property
+    def is_narrow(self) -> bool:
+        return self.group == "integer" and self.dtype.bits < BYTE
+
+    def stored(self, name: str) -> str:
+        """The C type in memory. Booleans are bytes, which vectorise."""
+        return "uint8_t" if name == "bool" or self.dtype.kind == "boolean" else self.types[name]
+
+
+@dataclass(frozen=True)
+class Loop:
+    scalar: Scalar
+    lane: Lane
+
+    @property
+    def name(self) -> str:
+        return f"{self.scalar.name}_{self.lane.dtype.name}"
+
+    @property
+    def expression(self) -> str:
+        """Element `i` of the result. A narrow integer is widened for the function's sake."""
+        lane = self.lane
+
+        def through(step: str, type_: str, text: str) -> str:
+            narrow = lane.is_narrow and type_ == "T"
+            return f"thlo_{step}_{lane.dtype.name}({text})" if narrow else text
+
+        inputs = enumerate(self.scalar.parameters)
+        arguments = ", ".join(through("widen", type_, f"in{n}[i]") for n, type_ in inputs)
+        return through("narrow", self.scalar.result, f"thlo_{self.name}({arguments})")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One op's line in the kernel table."""
+
+    op: Op
+    has_kernel: bool
+    has_control: bool
+    has_scalar: bool
+    broadcasts: str  # a scalar function that exists, or ""
+
+    @property
+    def runs(self) -> bool:
+        return self.has_kernel or self.has_control or self.has_scalar or bool(self.broadcasts)
+
+    @property
+    def parameters(self) -> list[tuple[str, str]]:
+        """Each parameter of the kernel, with the expression that supplies it."""
+        op = self.op
+        found = [("thlo_call *call", "call")]
+        if op.attributes:
+            found.append((f"const thlo_{op.identifier}_attrs *attrs", "call->attrs"))
+        for role, ports, single in (
+            ("operand", op.operands, "const thlo_tensor *"),
+            ("result", op.results, "thlo_tensor *"),
+        ):
+            for port in ports:
+                type_, plural = ("thlo_tensors ", "s") if port.variadic else (single, "")
+                supply = f"thlo_call_{role}{plural}(call, {port.index})"
+                found.append((type_ + identifier(port.name), supply))
+        return found
+
+
+def _lane_types(dtype: Dtype) -> dict[str, str]:
+    bits = BYTE * dtype.size
+    match dtype.kind:
+        case "boolean":
+            return {"T": "bool"}
+        case "signed" | "unsigned":
+            signed = "int" if dtype.kind == "signed" else "uint"
+            return {"T": f"{signed}{bits}_t", "U": f"uint{max(bits, 32)}_t"}
+    real = "float" if dtype.part == "f32" else "double"
+    complex_ = f"{real} _Complex"
+    return {"T": real if dtype.kind == "float" else complex_, "REAL": real, "COMPLEX": complex_}
+
+
+def lanes(table: Table, sources: Sources) -> list[Lane]:
+    found = []
+    for dtype in [dtype for dtype in table.dtypes.values() if dtype.lane == dtype.name]:
+        groups = ("any", GROUPS.get(dtype.kind, dtype.kind))
+        files = [file for file in sources.scalar_files if scalar_group(file) in groups]
+        found.append(Lane(dtype, _lane_types(dtype), files))
+    return found
+
+
+def _may_compute_in(op: Op | None, lane: Lane, table: Table) -> bool:
+    if not op or lane.group == "float":  # which quantized types compute in too
+        return True
+    allowed = {n for p in op.operands for n in p.allowed.members | p.allowed_upstream.members}
+    return any(
+        each.lane == lane.dtype.name for each in table.dtypes.values() if each.name in allowed
+    )
+
+
+def loops(table: Table, all_lanes: list[Lane], sources: Sources) -> dict[str, list[Loop]]:
+    """By the scalar function's name."""
+    ops = {op.identifier: op for op in table.ops}
+    found: dict[str, list[Loop]] = {}
+    for scalar in sorted(sources.scalars, key=lambda scalar: scalar.name):
+        suited = [lane for lane in all_lanes if scalar.group in ("any", lane.group)]
+        suited = [lane for lane in suited if _may_compute_in(ops.get(scalar.name), lane, table)]
+        found.setdefault(scalar.name, []).extend(Loop(scalar, lane) for lane in suited)
+    return found
+
+
+def entries(table: Table, sources: Sources) -> dict[str, Entry]:
+    scalars = {scalar.name for scalar in sources.scalars}
+    return {
+        op.key: Entry(
+            op,
+            has_kernel=op.identifier in sources.kernels,
+            has_control=op.identifier in sources.controls,
+            has_scalar="elementwise" in op.traits and op.identifier in scalars,
+            broadcasts=op.broadcasts.identifier
+            if op.broadcasts and op.broadcasts.identifier in scalars
+            else "",
+        )
+        for op in table.ops
+    }

@@ -1,0 +1,113 @@
+"""Renders every generated file from the model."""
+
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from ..sources import Sources
+from ..table.model import Attribute, Form, Region, Table, Value
+from ..table.numbers import Numbers
+from . import c_text, kernels, markdown, test_cases, verifiers, views
+from .programs import Program
+
+# A template at templates/PATH.j2 gives generated/PATH. One whose name holds one of these words
+# gives a file for each family or op, and one whose name starts with `_` only serves others.
+FAMILY, EACH_OP = "FAMILY", "EACH_OP"
+
+# Folders that are compiled with flags or dependencies of their own.
+BUILT_APART = ("isa", "lapack", "mpi")
+
+
+def _groups(ports: list[Value] | list[Region]) -> str:
+    variadic = sum(1 << port.index for port in ports if port.variadic)
+    return f"{{{len(ports)}, {variadic:#x}}}"
+
+
+def _attr_info(form: Form, name: str, holder: Attribute | None = None) -> str:
+    struct = holder.form.struct if holder else form.struct
+    fields = {
+        "name": c_text.string(holder.spelled if holder else name),
+        "field": holder and c_text.string(name),
+        "form": f"THLO_AS_{form.kind.upper()}",
+        "list": form.is_list and "true",
+        "enumeration": form.enum and f"&thlo_enum_{form.enum.identifier}",
+        "structure": struct and f"&thlo_struct_{struct.identifier}",
+    }
+    return "{" + ", ".join(f".{key} = {value}" for key, value in fields.items() if value) + "}"
+
+
+def _environment(templates: Path) -> Environment:
+    environment = Environment(  # each filter below escapes for its own language
+        loader=FileSystemLoader(templates),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters |= {
+        "c_string": c_text.string,
+        "c_lines": c_text.string_lines,
+        "c_comment": c_text.comment,
+        "c_name": c_text.identifier,
+        "markdown": markdown.text,
+        "code_span": markdown.code_span,
+        "fenced": markdown.fenced,
+        "member": verifiers.member,
+        "function_body": verifiers.function_body,
+        "groups": _groups,
+        "attr_info": _attr_info,
+    }
+    return environment
+
+
+def source_lists(sources: Sources, generated: Iterable[str]) -> dict[str, list[str]]:
+    """C files by the layer that they serve, as paths from generated/."""
+    lists: dict[str, list[str]] = {}
+    written = [file if Path(file).is_absolute() else f"../{file}" for file in sources.files]
+    for file in (*written, *sorted(path for path in generated if path.endswith(".c"))):
+        folders = PurePosixPath(file.removeprefix("../").removeprefix("runtime/")).parts[:-1]
+        key = "_".join([folders[0], *(name for name in folders[1:] if name in BUILT_APART)])
+        lists.setdefault("kernels" if Path(file).is_absolute() else key, []).append(file)
+    return dict(sorted(lists.items()))
+
+
+def render(table: Table, sources: Sources, numbers: Numbers, templates: Path) -> dict[str, str]:
+    """The text of each file, by its path under generated/."""
+    environment = _environment(templates)
+    jobs: dict[str, tuple[str, dict[str, Any]]] = {}
+    for template in environment.list_templates(extensions=["j2"]):
+        path = template.removesuffix(".j2")
+        if FAMILY in path:
+            for family, ops in table.families.items():
+                jobs[path.replace(FAMILY, family)] = template, {"family": family, "ops": ops}
+        elif EACH_OP in path:
+            jobs |= {path.replace(EACH_OP, op.key): (template, {"op": op}) for op in table.ops}
+        elif not PurePosixPath(path).name.startswith("_"):
+            jobs[path] = template, {}
+    lanes = kernels.lanes(table, sources)
+    page = environment.get_template("_reference.md.j2")
+    example = cache(lambda op: op.example and Program(op).text)
+    shared = {
+        "table": table,
+        "numbers": numbers,
+        "sources": sources,
+        "lanes": lanes,
+        "loops": kernels.loops(table, lanes, sources),
+        "entries": kernels.entries(table, sources),
+        "source_lists": source_lists(sources, jobs),
+        "code": lambda op: verifiers.compile_op(op, table),
+        "cases": lambda op: test_cases.cases(op, table),
+        "runnable": test_cases.runnable,
+        "further_runs": test_cases.further_runs,
+        "reference": lambda op, escape=str: page.render(op=op, example=example(op), text=escape),
+        "markdown": markdown.text,
+        "label_constant": verifiers.label_constant,
+        **views.gather(table, sources),
+    }
+    return {
+        path: environment.get_template(template).render(shared, template=template, **own)
+        for path, (template, own) in sorted(jobs.items())
+    }

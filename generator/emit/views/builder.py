@@ -1,0 +1,183 @@
+"""The typed builder of each op: which inputs are parameters, and how they are passed on."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ...sources import Sources
+from ...table.model import Attribute, Definition, Op, Region, Table, Value
+from .. import c_text
+from ..programs import Program
+
+CPP_WORDS = frozenset(
+    """and bitand bitor catch class compl delete explicit export friend mutable namespace new not
+    operator or private protected public template this throw try typename using virtual xor
+    builder set""".split()
+)
+LISTS = ("ints", "bools", "matrix")
+
+# By form: the thlo_give_* function, and each parameter's type and the suffix of its name.
+PASSING = {
+    "int": ("integer", [("int64_t ", "")]),
+    "int32": ("integer", [("int32_t ", "")]),
+    "bool": ("integer", [("int ", "")]),
+    "float32": ("real", [("float ", "")]),
+    "float64": ("real", [("double ", "")]),
+    "ints": ("integers", [("const int64_t *", ""), ("size_t ", "_count")]),
+    "bools": ("integers", [("const int64_t *", ""), ("size_t ", "_count")]),
+    "matrix": ("matrix", [("const int64_t *", ""), ("size_t ", "_rows"), ("size_t ", "_columns")]),
+    "string": ("text", [("const char *", "")]),
+    "symbol": ("text", [("const char *", "")]),
+    "type": ("type", [("const thlo_type *", "")]),
+    "signature": ("type", [("const thlo_type *", "")]),
+}
+AS_HANDLE = ("attr", [("const thlo_attr *", "")])
+
+
+@dataclass(frozen=True)
+class Parameter:
+    """One input or result type of an op, as one or more C parameters."""
+
+    declarations: tuple[str, ...]
+    given: c_text.CCall  # hands it to the builder
+    from_example: tuple[str, ...]  # its arguments in the op's generated test
+    omitted_if_null: str = ""
+
+
+@dataclass(frozen=True)
+class Builder:
+    op: Op
+    parameters: tuple[Parameter, ...]
+    settings: tuple[str, ...]  # the attributes that are set by name instead
+    passed_attributes: int  # a bit for each attribute that is a parameter
+    declares_results: bool
+
+    @property
+    def gives_value(self) -> bool:
+        return len(self.op.results) == 1 and not self.op.results[0].variadic
+
+    @property
+    def function(self) -> str:
+        return f"thlo_build_{self.op.identifier}"
+
+    def prototype(self, ending: str) -> str:
+        declarations = [each for p in self.parameters for each in p.declarations]
+        call = c_text.call(self.function, "thlo_builder *builder", *declarations)
+        returned = "const thlo_value *" if self.gives_value else "const thlo_op *"
+        return "\n".join(c_text.lay_out(returned, call, ending, 0))
+
+    @property
+    def body(self) -> str:
+        lines = []
+        for each in self.parameters:
+            if each.omitted_if_null:
+                lines.append(f"{c_text.INDENT}if ({each.omitted_if_null})")
+            lines += c_text.lay_out("", each.given, ";", 2 if each.omitted_if_null else 1)
+        added = c_text.call("thlo_add_op", "builder", f"THLO_OP_{self.op.identifier.upper()}")
+        returned = c_text.call("thlo_op_result", added, "0") if self.gives_value else added
+        return "\n".join(lines + c_text.lay_out("return ", returned, ";", 1))
+
+    @property
+    def example_call(self) -> str:
+        arguments = [each for p in self.parameters for each in p.from_example]
+        call = c_text.call(self.function, "e->builder", *arguments)
+        built = c_text.call("op_of", call) if self.gives_value else call
+        return "\n".join(c_text.lay_out("return ", built, ";", 1))
+
+
+def parameter_name(name: str) -> str:
+    """Public headers are read by C++ too."""
+    return name + "_" if name in CPP_WORDS else c_text.identifier(name)
+
+
+def _handles(port: Value | Region, name: str, handle: str, role: str) -> Parameter:
+    give, found = f"thlo_give_{role}s", f"example_{role}s(e, {port.index})"
+    if not port.variadic:
+        given = c_text.call(give, "builder", f"&{name}", "1")
+        return Parameter((f"const {handle} *{name}",), given, (f"{found}.at[0]",))
+    return Parameter(
+        (f"const {handle} *const *{name}", f"size_t {name}_count"),
+        c_text.call(give, "builder", name, f"{name}_count"),
+        (f"{found}.at", f"{found}.count"),
+    )
+
+
+def _is_needed(attribute: Attribute) -> bool:
+    return attribute.required or attribute.required_upstream
+
+
+def _is_parameter(op: Op, attribute: Attribute) -> bool:
+    """What is optional goes by name, so that a row can gain such inputs and keep its signature.
+
+    The exception is the specification's own lists, such as strides, which NULL leaves out.
+    """
+    if any(each.holder == attribute for each in op.attributes):
+        return False
+    is_list = attribute.form.kind in LISTS and not attribute.form.is_list
+    return _is_needed(attribute) or (is_list and attribute.label.startswith("I"))
+
+
+def _attribute(op: Op, attribute: Attribute) -> Parameter:
+    name, form = parameter_name(attribute.name), attribute.form
+    how, parts = AS_HANDLE if form.is_list else PASSING.get(form.kind, AS_HANDLE)
+    if form.enum and not form.is_list:
+        how, parts = "integer", [(f"thlo_{form.enum.identifier} ", "")]
+    info = f"&thlo_ops[THLO_OP_{op.identifier.upper()}].attrs[{attribute.index}]"
+    found = f"example_{how}(e, {attribute.index})"
+    members = [f".{suffix[1:] or 'at'}" for _, suffix in parts] if len(parts) > 1 else [""]
+    return Parameter(
+        tuple(type_ + name + suffix for type_, suffix in parts),
+        c_text.call(f"thlo_give_{how}", "builder", info, *(name + suffix for _, suffix in parts)),
+        tuple(found + member for member in members),
+        omitted_if_null="" if _is_needed(attribute) else name,
+    )
+
+
+def _defined_parts(op: Op, result: Value) -> set[str]:
+    parts = {
+        clause.part.removeprefix("baseline_")
+        for rule in op.rules
+        for version in rule.versions
+        for clause in version.clauses
+        if isinstance(clause, Definition) and clause.result.name == result.name
+        if "upstream" in version.profiles
+    }
+    return {"shape", "element"} if "type" in parts else {p.removesuffix("_type") for p in parts}
+
+
+def _result_types(op: Op) -> Iterator[Parameter]:
+    """Nothing if every result follows from the inputs."""
+    defined = [_defined_parts(op, result) for result in op.results]
+    if all(parts >= {"shape", "element"} for parts in defined):
+        return
+    shapes_follow = all("shape" in parts for parts in defined)
+    role = "result_element" if shapes_follow else "result_type"
+    for result in op.results:
+        name = result.name + ("_element_type" if shapes_follow else "_type")
+        found = _handles(result, name + "s" * result.variadic, "thlo_type", role)
+        given = c_text.call("thlo_give_result_types", *found.given.arguments)
+        yield Parameter(found.declarations, given, found.from_example)
+
+
+def builder(op: Op) -> Builder:
+    passed = [each for each in op.attributes if _is_parameter(op, each)]
+    holders = [each.holder for each in op.attributes if each.holder]
+    results = tuple(_result_types(op))
+    parameters = (
+        *(_handles(p, parameter_name(p.name), "thlo_value", "operand") for p in op.operands),
+        *(_attribute(op, each) for each in passed),
+        *(_handles(p, parameter_name(p.name), "thlo_region", "region") for p in op.regions),
+        *results,
+    )
+    return Builder(
+        op,
+        parameters,
+        settings=tuple(a.spelled for a in op.attributes if a not in passed and a not in holders),
+        passed_attributes=sum(1 << each.index for each in passed),
+        declares_results=bool(results),
+    )
+
+
+def names(table: Table, sources: Sources) -> dict[str, object]:
+    # thlo_builder_finish makes the one op that holds symbols.
+    builders = [builder(op) for op in table.ops if "symbol_table" not in op.traits]
+    return {"builders": builders, "example_text": lambda op: Program(op).text}

@@ -1,0 +1,1 @@
+"""The rule language: parsing formulas, and checking their sorts."""

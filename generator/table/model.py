@@ -1,0 +1,352 @@
+"""The table once it is checked. It speaks of StableHLO, not of C or YAML."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+from ..errors import Origin
+from ..formulas.sorts import Expr, Function, Sort
+
+PROFILES = ("spec", "upstream", "hlo")  # each falls back to the one before
+HOME_DIALECT = "stablehlo"
+QUANTIZED = ("per_tensor", "per_axis")
+VALUE_KINDS = ("tensor", "token", "tuple", "future", "buffer")
+
+# What an attribute may be: its sort in formulas, and how a message describes it.
+FORMS = {
+    "any": (Sort("attr"), "an attribute"),
+    "int": (Sort("int"), "an i64"),
+    "int32": (Sort("int"), "an i32"),
+    "ints": (Sort("int", 1), "an array<i64>"),
+    "bool": (Sort("bool"), "true or false"),
+    "bools": (Sort("bool", 1), "an array<i1>"),
+    "flag": (Sort("bool"), "a unit attribute"),
+    "float32": (Sort("real"), "an f32"),
+    "float64": (Sort("real"), "an f64"),
+    "matrix": (Sort("int", 2), "dense i64 elements of rank 2"),
+    "elements": (Sort("type"), "dense elements"),
+    "string": (Sort("str"), "a string"),
+    "symbol": (Sort("func"), "a function's @name"),
+    "type": (Sort("type"), "a type"),
+    "signature": (Sort("func"), "a function type"),
+    "dictionary": (Sort("attr"), "a dictionary"),
+}
+
+Edits = Mapping[str, object]
+
+
+@dataclass(frozen=True)
+class Named:
+    """Something with a dialect, such as an op or an enum."""
+
+    key: str  # as the table writes it: StableHLO's have no dialect
+
+    @property
+    def dialect(self) -> str:
+        return self.key.rpartition(".")[0] or HOME_DIALECT
+
+    @property
+    def mnemonic(self) -> str:
+        return self.key.rpartition(".")[2]
+
+    @property
+    def name(self) -> str:
+        return f"{self.dialect}.{self.mnemonic}"
+
+    @property
+    def identifier(self) -> str:
+        return self.key.replace(".", "_").replace("-", "_")
+
+
+@dataclass(frozen=True)
+class Dtype:
+    name: str
+    spelling: str
+    kind: str
+    bits: int
+    exponent: int
+    mantissa: int
+    bias: int
+    specials: str
+    lane: str  # the dtype that its arithmetic is done in
+    part: str
+
+    @property
+    def size(self) -> int:
+        return next(size for size in (1, 2, 4, 8, 16) if 8 * size >= self.bits)
+
+
+@dataclass(frozen=True)
+class Enum(Named):
+    cases: tuple[str, ...]
+    dotted: bool
+
+
+@dataclass(frozen=True)
+class Struct(Named):
+    fields: "Mapping[str, Form]"
+    sparse: bool
+
+
+@dataclass(frozen=True)
+class Form:
+    """What an attribute must be."""
+
+    kind: str  # a key of FORMS, "enum" or "struct"
+    is_list: bool = False
+    enum: Enum | None = None
+    struct: Struct | None = None
+
+    @property
+    def sort(self) -> Sort:
+        if self.struct:
+            return Sort("attr", int(self.is_list), self.struct.key)
+        return (Sort("enum") if self.enum else FORMS[self.kind][0]).deeper(int(self.is_list))
+
+    @property
+    def description(self) -> str:
+        if self.enum:
+            single = f"one of {', '.join(self.enum.cases)}"
+        else:
+            single = f"a whole #{self.struct.name}" if self.struct else FORMS[self.kind][1]
+        return f"an array, each item {single}" if self.is_list else single
+
+
+@dataclass(frozen=True)
+class Allowed:
+    """The element types that a tensor may have."""
+
+    names: tuple[str, ...]  # of sets and dtypes, as written
+    members: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Port:
+    """An input or an output."""
+
+    label: str
+    name: str
+    index: int  # among the op's ports of the same class
+    variadic: bool
+    broken_by: Edits | None
+
+
+@dataclass(frozen=True)
+class Value(Port):
+    """An operand or a result."""
+
+    kinds: tuple[str, ...]  # empty if anything will do
+    allowed: Allowed
+    allowed_upstream: Allowed
+
+    @property
+    def sort(self) -> Sort:
+        return Sort("type", int(self.variadic))
+
+    @property
+    def wanted(self) -> str:
+        return self.description(self.allowed)
+
+    def description(self, allowed: Allowed) -> str:
+        elements = "" if allowed.names == ("usual",) else f" of {_either(allowed.names)}"
+        kinds = [kind + elements if kind == "tensor" else kind for kind in self.kinds]
+        text = f"a {_either(tuple(kinds))}" if kinds else "any value"
+        if "tensor" in self.kinds and not elements:
+            text += ", not quantized per axis"
+        return f"any number, each {text}" if self.variadic else text
+
+
+@dataclass(frozen=True)
+class Attribute(Port):
+    form: Form
+    spelled: str  # its name in the IR, or its field's
+    holder: "Attribute | None"  # the struct that it is a field of
+    required: bool
+    required_upstream: bool
+    empty_is_default_upstream: bool
+
+    @property
+    def sort(self) -> Sort:
+        return self.form.sort
+
+    @property
+    def wanted(self) -> str:
+        place = f", in `{self.holder.spelled}`" if self.holder else ""
+        return self.form.description + place + ("" if self.required else " (optional)")
+
+
+@dataclass(frozen=True)
+class Region(Port):
+    required: bool
+
+    @property
+    def sort(self) -> Sort:
+        return Sort("func", int(self.variadic))
+
+    @property
+    def wanted(self) -> str:
+        return "any number of regions" if self.variadic else "a region"
+
+
+@dataclass(frozen=True)
+class Definition:
+    """`part(result) = value`."""
+
+    part: str
+    result: Value
+    declared: Expr
+    value: Expr
+
+    @property
+    def is_per_result(self) -> bool:
+        return self.result.variadic and self.value.sort.depth == self.declared.sort.depth
+
+
+@dataclass(frozen=True)
+class Version:
+    """A rule as some of the profiles have it."""
+
+    profiles: tuple[str, ...]
+    text: str
+    clauses: tuple[Expr | Definition, ...]
+    guard: Expr | None
+    bounds: str
+    broken_by: Edits | None
+
+
+@dataclass(frozen=True)
+class Rule:
+    label: str
+    versions: tuple[Version, ...]  # a profile in none of them skips the rule
+    implied_by: str
+
+
+@dataclass(frozen=True)
+class Difference:
+    """Where a profile departs from the one before it, with programs that show it."""
+
+    label: str
+    profile: str
+    why: str
+    accepts: Edits | None
+    refuses: Edits | None
+    deferred: bool = False  # what it accepts is refused once the op is about to run
+
+    @property
+    def parent(self) -> str:
+        return PROFILES[PROFILES.index(self.profile) - 1]
+
+
+@dataclass(frozen=True)
+class Step:
+    """One piece of an op's pretty form."""
+
+    kind: str  # text, operand, attribute, region, directive, optional or end
+    text: str = ""  # the literal, or the directive's name
+    index: int = 0  # of the port; for `optional`, how many steps it holds
+
+
+@dataclass(frozen=True, eq=False)
+class Op(Named):
+    origin: Origin
+    summary: str
+    traits: tuple[str, ...]
+    cost: str
+    broadcasts: Named | None  # the op whose scalar function it applies
+    inputs: tuple[Value | Attribute | Region, ...]
+    results: tuple[Value, ...]
+    lets: Mapping[str, Expr]
+    defaults: Mapping[str, Expr]
+    rules: tuple[Rule, ...]
+    differences: tuple[Difference, ...]
+    syntax: tuple[Step, ...]
+    example: Edits | None
+    more_examples: tuple[Edits, ...]
+
+    @property
+    def family(self) -> str:
+        return PurePosixPath(self.origin.file).stem
+
+    @property
+    def is_extra(self) -> bool:
+        """Whether its row is outside the base table, whose files are named from `spec/`."""
+        return not self.origin.file.startswith("spec/")
+
+    @property
+    def operands(self) -> list[Value]:
+        return [port for port in self.inputs if isinstance(port, Value)]
+
+    @property
+    def attributes(self) -> list[Attribute]:
+        return [port for port in self.inputs if isinstance(port, Attribute)]
+
+    @property
+    def regions(self) -> list[Region]:
+        return [port for port in self.inputs if isinstance(port, Region)]
+
+    @property
+    def ports(self) -> dict[str, Value | Attribute | Region]:
+        return {port.name: port for port in self.inputs + self.results}
+
+    @property
+    def labels(self) -> list[str]:
+        """In the order that they are checked."""
+        labels = {port.label for port in self.ports.values()} | {rule.label for rule in self.rules}
+        return sorted(labels, key=label_order)
+
+    @property
+    def spec_labels(self) -> list[str]:
+        return [label for label in self.labels if label[0] in "IC"]
+
+    @property
+    def has_definitions(self) -> bool:
+        clauses = (c for rule in self.rules for each in rule.versions for c in each.clauses)
+        return any(isinstance(clause, Definition) for clause in clauses)
+
+    def diagnostic(self, label: str) -> str:
+        return f"{self.mnemonic}_{label.lower()}"
+
+
+@dataclass(frozen=True)
+class HloOpcode:
+    """One of XLA's opcodes."""
+
+    name: str
+    arity: int | None  # None if variadic
+    commutative: bool
+    is_async: bool
+    op: Op | None
+    no_op: str  # why there is none
+
+    @property
+    def identifier(self) -> str:
+        return self.name.replace("-", "_")
+
+
+@dataclass(frozen=True)
+class Table:
+    dtypes: Mapping[str, Dtype]
+    sets: Mapping[str, frozenset[str]]
+    enums: Mapping[str, Enum]
+    structs: Mapping[str, Struct]
+    functions: Mapping[str, Function]
+    ops: tuple[Op, ...]
+    hlo: tuple[HloOpcode, ...]
+    complete_dialects: tuple[str, ...]
+    testing_dialects: tuple[str, ...]
+
+    @property
+    def families(self) -> dict[str, list[Op]]:
+        families: dict[str, list[Op]] = {}
+        for op in self.ops:
+            families.setdefault(op.family, []).append(op)
+        return families
+
+
+def label_order(label: str) -> tuple[int, int]:
+    """Inputs, the specification's constraints, further rules, upstream's, and last the outputs."""
+    return "IXCSUO".index(label[0]), int(label[1:])
+
+
+def _either(words: tuple[str, ...]) -> str:
+    return " or ".join(filter(None, (", ".join(words[:-1]), words[-1])))

@@ -1,0 +1,82 @@
+/* The one matrix multiplication behind tuned dots and convolutions. A problem is a nest of loops
+ * around `result[...] += lhs[...] * rhs[...]`, each with a stride in the three arrays.
+ *
+ * The order of a sum depends on the problem and the instruction set, never on the workers. */
+#ifndef THLO_FAST_MATMUL_MATMUL_H
+#define THLO_FAST_MATMUL_MATMUL_H
+
+#include "fast/matmul/microkernels.h"
+
+enum { THLO_MATMUL_MOST_LOOPS = 16 };
+
+typedef struct thlo_matmul_loop {
+    size_t size;
+    ptrdiff_t lhs, rhs, result; /* in elements; `result` is 0 if the loop is summed over */
+} thlo_matmul_loop;
+
+/* The outermost loop comes first. */
+typedef struct thlo_matmul_nest {
+    size_t count;
+    thlo_matmul_loop at[THLO_MATMUL_MOST_LOOPS];
+} thlo_matmul_nest;
+
+/* The types of a problem, and the microkernels that serve them. */
+typedef struct thlo_matmul_types {
+    const thlo_microkernels *kernels;
+    thlo_encoding lhs, rhs;
+    thlo_dtype result;
+    bool in_order; /* each sum is taken just as the plain kernel takes it */
+} thlo_matmul_types;
+
+typedef struct thlo_matmul_problem {
+    thlo_matmul_types types;
+    thlo_matmul_nest loops; /* the result is not empty */
+    bool too_deep;
+    const void *lhs_constant, *rhs_constant; /* if known; they may then be packed once */
+} thlo_matmul_problem;
+
+typedef struct thlo_matmul thlo_matmul;
+
+typedef struct thlo_matmul_call {
+    const void *lhs, *rhs;
+    void *result;
+    size_t first; /* where in `result` the problem starts */
+    void *scratch;
+    thlo_pool *pool;
+    size_t worker; /* the caller's own number, for the epilogue, if `pool` is NULL */
+    const thlo_epilogue *epilogue;
+} thlo_matmul_call;
+
+/* `kernels` stays NULL if none serve. */
+thlo_status thlo_matmul_choose_types(const thlo_request *request, thlo_element lhs,
+                                     thlo_element rhs, thlo_element result, bool in_order,
+                                     thlo_matmul_types *out);
+
+/* Where both operands are bytes, makes one step of two steps of a sum, which is twice as fast. */
+void thlo_matmul_pair_bytes(thlo_matmul_problem *problem, thlo_isa isa);
+
+void thlo_matmul_add_loop(thlo_matmul_problem *problem, thlo_matmul_loop loop);
+
+/* `*out` stays NULL if the problem is too deep. */
+thlo_status thlo_matmul_prepare(const thlo_request *request, const thlo_matmul_problem *problem,
+                                size_t workers, const thlo_matmul **out);
+size_t thlo_matmul_scratch_size(const thlo_matmul *matmul); /* whole cache lines */
+bool thlo_matmul_takes_epilogue(const thlo_matmul *matmul);
+void thlo_matmul_run(const thlo_matmul *matmul, const thlo_matmul_call *call);
+
+static inline size_t thlo_matmul_ceil(size_t size, size_t part)
+{
+    return (size + part - 1) / part;
+}
+
+static inline size_t thlo_matmul_round(size_t size, size_t part)
+{
+    return thlo_matmul_ceil(size, part) * part;
+}
+
+static inline size_t thlo_matmul_min(size_t a, size_t b)
+{
+    return a < b ? a : b;
+}
+
+#endif

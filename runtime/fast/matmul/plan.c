@@ -1,0 +1,374 @@
+/* Deciding how to multiply: which loop the vectors follow, what is packed, and the blocks. */
+#include "fast/matmul/plan.h"
+
+#include <stdlib.h>
+
+enum {
+    DEPTH_BLOCK = 384,        /* a packed panel stays well within the second-level cache */
+    STREAMED_DEPTH_BLOCK = 8, /* as many rows of B as the hardware follows at once */
+    STREAMED_COLUMNS = 4096,
+    INNER_DEPTH_BLOCK = 1024,
+    INNER_PANEL = 8,
+    ROW_BLOCK = 264,
+    LEAST_ROW_BLOCK = 24,
+    COLUMN_BLOCK = 256,
+    LANEWISE_PANEL_BYTES = 1024,
+    CROWDED_BYTES = 1024,  /* a stride at which rows crowd into few of the cache's sets */
+    NEAR_BYTES = 64 << 10, /* an operand of this size is not worth fetching ahead */
+    SMALL_PRODUCTS = 1 << 15,
+    PAGE_BYTES = 4096,
+    TASKS_PER_WORKER = 4,
+    MOST_SLICES = 16,
+    TASK_WORK = 1 << 13, /* multiply-adds of vectors that are worth handing to another thread */
+};
+
+typedef enum array { A, B, C } array;
+
+typedef struct nests {
+    thlo_matmul_nest batch, rows, columns, depth;
+} nests;
+
+void thlo_matmul_add_loop(thlo_matmul_problem *problem, thlo_matmul_loop loop)
+{
+    if (loop.size == 1)
+        return;
+    if (problem->loops.count == THLO_MATMUL_MOST_LOOPS)
+        problem->too_deep = true;
+    else
+        problem->loops.at[problem->loops.count++] = loop;
+}
+
+static size_t reach(thlo_matmul_loop loop)
+{
+    return (size_t)(loop.result ? loop.result : labs(loop.lhs) + labs(loop.rhs));
+}
+
+/* Unless `last`, the loops that reach furthest go outermost. */
+static void insert(thlo_matmul_nest *nest, thlo_matmul_loop loop, bool last)
+{
+    size_t place = nest->count++;
+    for (; !last && place && reach(nest->at[place - 1]) < reach(loop); place--)
+        nest->at[place] = nest->at[place - 1];
+    nest->at[place] = loop;
+}
+
+static size_t size_of(const thlo_matmul_nest *nest)
+{
+    size_t size = 1;
+    for (size_t i = 0; i < nest->count; i++)
+        size *= nest->at[i].size;
+    return size;
+}
+
+static thlo_walk walk_of(const thlo_matmul_nest *nest, array which)
+{
+    thlo_walk walk = {.count = !nest->count, .at = {{1, 0}}};
+    for (size_t i = 0; i < nest->count; i++) {
+        const thlo_matmul_loop *loop = &nest->at[i];
+        const ptrdiff_t stride = which == A ? loop->lhs : which == B ? loop->rhs : loop->result;
+        size_t size = loop->size;
+        if (i && thlo_walk_step(&walk) == stride * (ptrdiff_t)size)
+            size *= walk.at[--walk.count].size;
+        walk.at[walk.count].size = size;
+        walk.at[walk.count++].stride = stride;
+    }
+    return walk;
+}
+
+/* How many elements at a time follow one another. */
+static size_t run_of(const thlo_walk *walk)
+{
+    return thlo_walk_step(walk) == 1 ? walk->at[walk->count - 1].size : 1;
+}
+
+/* Makes batches of the outer columns, where that leaves long enough rows that are dense. */
+static void keep_columns_dense(nests *n, array which, size_t least)
+{
+    const thlo_walk walk = walk_of(&n->columns, which);
+    if (run_of(&walk) < least)
+        return;
+    const thlo_matmul_nest all = n->columns;
+    size_t left = size_of(&all);
+    n->columns.count = 0;
+    for (size_t i = 0; i < all.count; left /= all.at[i++].size)
+        insert(left > run_of(&walk) ? &n->batch : &n->columns, all.at[i], false);
+}
+
+static bool continues(thlo_matmul_loop outer, thlo_matmul_loop inner)
+{
+    const ptrdiff_t size = (ptrdiff_t)inner.size;
+    return outer.lhs == inner.lhs * size && outer.rhs == inner.rhs * size &&
+           outer.result == inner.result * size;
+}
+
+/* Sorts the loops by their role in `m`'s form. False if the problem does not have that form. */
+static bool arrange(const thlo_matmul_problem *problem, thlo_matmul *m)
+{
+    const thlo_matmul_types *types = &problem->types;
+    m->a = m->swapped ? types->rhs : types->lhs;
+    m->b = m->swapped ? types->lhs : types->rhs;
+    nests n = {0};
+    for (size_t i = 0; i < problem->loops.count; i++) {
+        thlo_matmul_loop loop = problem->loops.at[i];
+        if (m->swapped)
+            loop = (thlo_matmul_loop){loop.size, loop.rhs, loop.lhs, loop.result};
+        const bool is_column =
+            m->form == THLO_FORM_LANEWISE ? loop.lhs == 1 && !n.columns.count : !loop.lhs;
+        insert(!loop.result ? &n.depth
+               : !loop.rhs  ? &n.rows
+               : is_column  ? &n.columns
+                            : &n.batch,
+               loop, !loop.result && types->in_order);
+    }
+    keep_columns_dense(&n, C, 2 * m->kernels->width);
+    /* Too few rows cannot repay the packing of B. */
+    if (m->form == THLO_FORM_OUTER && size_of(&n.rows) <= THLO_TILE_ROWS && !m->b.widening)
+        keep_columns_dense(&n, B, m->kernels->width / 2 + 1);
+    m->batch_run = 1;
+    for (size_t i = n.batch.count;
+         i-- && (i + 1 == n.batch.count || continues(n.batch.at[i], n.batch.at[i + 1]));)
+        m->batch_run *= n.batch.at[i].size;
+    m->batches = size_of(&n.batch);
+    m->rows = size_of(&n.rows);
+    m->columns = size_of(&n.columns);
+    m->depth = size_of(&n.depth);
+    m->a_batch = walk_of(&n.batch, A);
+    m->b_batch = walk_of(&n.batch, B);
+    m->c_batch = walk_of(&n.batch, C);
+    m->a_rows = walk_of(&n.rows, A);
+    m->c_rows = walk_of(&n.rows, C);
+    m->b_columns = walk_of(&n.columns, B);
+    m->c_columns = walk_of(&n.columns, C);
+    m->a_depth = walk_of(&n.depth, A);
+    m->b_depth = walk_of(&n.depth, B);
+    if (m->form == THLO_FORM_INNER)
+        return !types->in_order && thlo_walk_is_dense(&m->b_depth);
+    return m->form == THLO_FORM_OUTER || (m->columns > 1 && !m->a.widening);
+}
+
+/* Rough cycles. They need only tell a good form from a bad one. */
+static double cost_of(const thlo_matmul *m)
+{
+    const double rows = (double)m->rows, columns = (double)m->columns, depth = (double)m->depth;
+    const double width = (double)m->kernels->width;
+    const double vectors = (double)thlo_matmul_ceil(m->columns, m->kernels->width);
+    double cycles = 50 + (thlo_walk_is_dense(&m->c_columns) ? 0 : rows * (2 * columns + 10));
+    if (m->form == THLO_FORM_INNER) {
+        /* A tile is wider than it is high, so the larger operand streams better as B. */
+        const double step = m->rows > m->columns ? 2 * rows : 1.2 * rows + 0.7;
+        cycles += columns * (step * depth / width + 6 * rows);
+        cycles += thlo_walk_is_dense(&m->a_depth) ? 0 : rows * depth;
+    } else {
+        const double run = (double)run_of(&m->b_columns);
+        const double packing = run >= 4                                   ? 1 / width + 3 / run
+                               : run_of(&m->b_depth) >= 8 && columns >= 8 ? 0.7
+                                                                          : 1.5;
+        const double step = m->form == THLO_FORM_LANEWISE ? 1.5 * vectors : vectors + 0.3;
+        cycles += rows * step * (depth + 3);
+        cycles += packing * columns * depth * (double)thlo_matmul_ceil(m->rows, ROW_BLOCK);
+    }
+    return cycles * (double)m->batches;
+}
+
+static void choose_form(const thlo_matmul_problem *problem, thlo_matmul *m)
+{
+    thlo_matmul best = *m;
+    double least = -1;
+    for (m->form = THLO_FORM_OUTER; m->form <= THLO_FORM_INNER; m->form++)
+        for (int swapped = 0; swapped < 2; swapped++) {
+            m->swapped = swapped;
+            if (arrange(problem, m) && (least < 0 || cost_of(m) < least)) {
+                least = cost_of(m);
+                best = *m;
+            }
+        }
+    *m = best;
+}
+
+/* The size of equal parts of `size`, in whole `unit`s, that are no larger than `most`. */
+static size_t even_part(size_t size, size_t most, size_t unit)
+{
+    const size_t parts = size ? thlo_matmul_ceil(size, thlo_matmul_round(most, unit)) : 0;
+    return parts ? thlo_matmul_round(thlo_matmul_ceil(size, parts), unit) : unit;
+}
+
+static bool is_far(const thlo_matmul *m, size_t elements)
+{
+    return elements * m->kernels->size > NEAR_BYTES;
+}
+
+/* With so few rows, each element of B is used once, and memory sets the pace. */
+static bool is_streamed(const thlo_matmul *m)
+{
+    return m->form == THLO_FORM_OUTER && m->rows <= THLO_TILE_ROWS &&
+           thlo_walk_is_dense(&m->b_columns) && m->columns > 2 * m->panel &&
+           m->depth > 4 * STREAMED_DEPTH_BLOCK && is_far(m, m->depth * m->columns);
+}
+
+static double work_of(const thlo_matmul *m)
+{
+    const double width = (double)m->kernels->width;
+    const double across = m->form == THLO_FORM_INNER
+                              ? (double)m->columns / width
+                              : (double)thlo_matmul_ceil(m->columns, m->kernels->width);
+    /* Reading B counts as two more rows. */
+    return (double)m->batches * (double)(m->rows + 2) * across * (double)(m->depth + 4);
+}
+
+/* A small result of long sums offers too few tasks, so the depth is cut as well. As that changes
+ * the order of the sums, it must not depend on the workers. */
+static void choose_slices(thlo_matmul *m, bool in_order)
+{
+    const bool streamed = is_streamed(m);
+    const size_t columns = streamed ? STREAMED_COLUMNS : m->kernels->vectors * m->kernels->width;
+    const size_t tasks = m->batches * thlo_matmul_ceil(m->rows, 4 * LEAST_ROW_BLOCK) *
+                         thlo_matmul_ceil(m->columns, columns);
+    const size_t least_depth = streamed ? 8 * STREAMED_DEPTH_BLOCK : DEPTH_BLOCK;
+    size_t slices = 1;
+    while (!in_order && tasks < 8 && 2 * slices * tasks <= MOST_SLICES &&
+           m->depth >= 2 * slices * least_depth && work_of(m) >= 2.0 * (double)slices * TASK_WORK)
+        slices *= 2;
+    m->slice_depth = even_part(m->depth, thlo_matmul_ceil(m->depth, slices), m->kernels->width);
+    m->slices = m->depth ? thlo_matmul_ceil(m->depth, m->slice_depth) : 1;
+}
+
+static void count_blocks(thlo_matmul *m)
+{
+    m->row_blocks = thlo_matmul_ceil(m->rows, m->row_block);
+    m->column_blocks = thlo_matmul_ceil(m->columns, m->column_block);
+    m->blocks = thlo_matmul_ceil(m->batches, m->batch_block) * m->row_blocks * m->column_blocks;
+}
+
+static void choose_blocks(thlo_matmul *m, size_t workers)
+{
+    const bool streamed = is_streamed(m);
+    const size_t most_depth = m->form == THLO_FORM_INNER ? INNER_DEPTH_BLOCK
+                              : streamed
+                                  ? STREAMED_DEPTH_BLOCK * (m->b.size < m->kernels->size ? 2 : 1)
+                                  : DEPTH_BLOCK;
+    m->depth_block = even_part(m->slice_depth, most_depth, m->form == THLO_FORM_INNER ? 16 : 8);
+    m->column_block = even_part(m->columns, streamed ? STREAMED_COLUMNS : COLUMN_BLOCK, m->panel);
+    m->row_block = even_part(m->rows, ROW_BLOCK, THLO_TILE_ROWS);
+    const double work = work_of(m), batch_work = work / (double)m->batches;
+    m->batch_block = batch_work < TASK_WORK ? (size_t)(TASK_WORK / batch_work) : 1;
+    m->parallel = workers > 1 && work >= 2 * TASK_WORK;
+    for (count_blocks(m); m->parallel; count_blocks(m)) {
+        const size_t tasks = m->blocks * m->slices;
+        const size_t wanted = TASKS_PER_WORKER * workers * (tasks % workers ? 2 : 1);
+        if (tasks >= wanted || (tasks % workers == 0 && work < 2.0 * (double)tasks * TASK_WORK))
+            break;
+        if (m->column_block > m->panel && (m->column_block > m->row_block / 2 || m->rows < 96))
+            m->column_block = even_part(m->columns, m->column_block / 2, m->panel);
+        else if (m->row_block >= 2 * LEAST_ROW_BLOCK)
+            m->row_block = even_part(m->rows, m->row_block / 2, THLO_TILE_ROWS);
+        else if (m->column_block > m->panel)
+            m->column_block -= m->panel;
+        else
+            break;
+    }
+}
+
+static void choose_packing(thlo_matmul *m)
+{
+    const size_t size = m->kernels->size;
+    const bool inner = m->form == THLO_FORM_INNER;
+    const bool crowded = (size_t)labs(thlo_walk_step(&m->a_depth)) * size % CROWDED_BYTES == 0 &&
+                         m->column_block > m->panel && thlo_walk_step(&m->a_rows) == 1;
+    m->pack_a = m->a.widening ||
+                (inner ? !thlo_walk_is_dense(&m->a_depth) : m->form == THLO_FORM_OUTER && crowded);
+    m->b_in_place = !m->b.widening && m->form != THLO_FORM_LANEWISE &&
+                    (inner || thlo_walk_is_dense(&m->b_columns));
+    m->c_in_place =
+        m->slices == 1 && thlo_dtypes[m->result].size == size && thlo_walk_is_dense(&m->c_columns);
+    m->small = !m->pack_a && m->b_in_place && m->c_in_place && m->depth <= m->depth_block &&
+               (m->rows <= THLO_TILE_ROWS ||
+                (double)m->rows * (double)m->columns * (double)m->depth <= SMALL_PRODUCTS);
+    m->fetch_a =
+        !m->pack_a && thlo_walk_is_dense(&m->a_depth) && is_far(m, m->batches * m->rows * m->depth);
+    m->a_is_crowded = (size_t)labs(thlo_walk_step(&m->a_rows)) * size % PAGE_BYTES == 0;
+    m->fetch_b = is_far(m, m->depth * m->columns);
+}
+
+static size_t lines(size_t bytes)
+{
+    return thlo_matmul_round(bytes, THLO_CACHE_LINE);
+}
+
+static void lay_out_scratch(thlo_matmul *m, size_t workers)
+{
+    const size_t size = m->kernels->size;
+    const size_t packed_a = m->row_block * (m->depth_block + THLO_PACKED_SLACK);
+    const bool own_sums = !m->c_in_place && m->slices == 1;
+    m->packed_a_at = lines(thlo_matmul_table_entries(m) * sizeof(ptrdiff_t));
+    m->packed_b_at = m->packed_a_at + (m->pack_a ? lines(packed_a * size) : 0);
+    m->sums_at = m->packed_b_at + lines(m->panel * m->depth_block * size);
+    m->worker_size = m->sums_at + (own_sums ? lines(m->row_block * m->column_block * size) : 0);
+    m->slices_at = m->worker_size * (m->parallel ? workers : 1);
+    m->scratch_size = m->slices_at;
+    if (m->slices > 1)
+        m->scratch_size += lines(m->slices * m->batches * m->rows * m->columns * size);
+}
+
+static void *take_lines(thlo_arena *arena, size_t size)
+{
+    char *memory = thlo_arena_take(arena, size + THLO_CACHE_LINE);
+    return memory ? memory + (-(uintptr_t)memory & (THLO_CACHE_LINE - 1)) : NULL;
+}
+
+/* A packed copy pays unless it would be much larger than B, or B is read only once anyway. */
+static bool is_worth_packing(const thlo_matmul *m)
+{
+    return m->form == THLO_FORM_OUTER && !m->small && m->b_batch.count == 1 &&
+           !thlo_walk_step(&m->b_batch) && m->depth && thlo_walk_step(&m->b_depth) &&
+           thlo_walk_step(&m->b_columns) && !is_streamed(m) && m->b_columns.count == 1 &&
+           2 * m->columns >= m->kernels->width;
+}
+
+thlo_status thlo_matmul_prepare(const thlo_request *request, const thlo_matmul_problem *problem,
+                                size_t workers, const thlo_matmul **out)
+{
+    *out = NULL;
+    if (problem->too_deep)
+        return THLO_OK;
+    thlo_matmul *m = THLO_NEW(request->arena, thlo_matmul, 1);
+    if (!m)
+        return thlo_out_of_memory(request->diag);
+    thlo_matmul_problem paired = *problem;
+    thlo_matmul_pair_bytes(&paired, request->isa);
+    const thlo_microkernels *kernels = m->kernels = paired.types.kernels;
+    m->result = problem->types.result;
+    choose_form(&paired, m);
+    const size_t widest = m->form == THLO_FORM_LANEWISE ? LANEWISE_PANEL_BYTES / kernels->size
+                                                        : kernels->vectors * kernels->width;
+    m->panel =
+        m->form == THLO_FORM_INNER ? INNER_PANEL : even_part(m->columns, widest, kernels->width);
+    choose_slices(m, problem->types.in_order);
+    choose_blocks(m, workers);
+    choose_packing(m);
+    lay_out_scratch(m, workers);
+
+    const void *constant = m->swapped ? problem->lhs_constant : problem->rhs_constant;
+    if (constant && is_worth_packing(m)) {
+        const size_t columns = thlo_matmul_round(m->columns, kernels->width);
+        void *panels = take_lines(request->arena, columns * m->depth * kernels->size);
+        void *tables = thlo_allocate(request->arena->ctx, m->packed_a_at);
+        if (panels && tables)
+            thlo_matmul_pack_panels(m, constant, panels, tables);
+        thlo_release(request->arena->ctx, tables);
+        if (!panels || !tables)
+            return thlo_out_of_memory(request->diag);
+        m->b_panels = panels;
+    }
+    *out = m;
+    return THLO_OK;
+}
+
+size_t thlo_matmul_scratch_size(const thlo_matmul *matmul)
+{
+    return matmul->scratch_size;
+}
+
+bool thlo_matmul_takes_epilogue(const thlo_matmul *matmul)
+{
+    return thlo_walk_is_dense(&matmul->c_columns);
+}

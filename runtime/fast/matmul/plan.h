@@ -1,0 +1,71 @@
+/* A prepared matrix multiplication: what plan.c decides and run.c follows.
+ * Vectors are read from the operand called B, and A is the other; C holds the sums. */
+#ifndef THLO_FAST_MATMUL_PLAN_H
+#define THLO_FAST_MATMUL_PLAN_H
+
+#include "fast/matmul/matmul.h"
+
+/* One array's view of a nest, with the loops that it can take as one merged. */
+typedef struct thlo_walk {
+    size_t count; /* at least 1 */
+    struct {
+        size_t size;
+        ptrdiff_t stride;
+    } at[THLO_MATMUL_MOST_LOOPS];
+} thlo_walk;
+
+typedef enum thlo_matmul_form {
+    THLO_FORM_OUTER,
+    THLO_FORM_LANEWISE,
+    THLO_FORM_INNER,
+} thlo_matmul_form;
+
+struct thlo_matmul {
+    const thlo_microkernels *kernels;
+    thlo_matmul_form form;
+    bool swapped; /* A is the right operand */
+    thlo_encoding a, b;
+    thlo_dtype result;
+
+    size_t batches, rows, columns, depth;
+    thlo_walk a_batch, b_batch, c_batch, a_rows, c_rows, b_columns, c_columns, a_depth, b_depth;
+
+    /* A task does a block of batches, rows and columns over one slice of the depth. It goes through
+     * the slice a block at a time, and through the columns a panel at a time. */
+    size_t batch_block, row_block, column_block, slice_depth, depth_block, panel;
+    size_t row_blocks, column_blocks, blocks, slices;
+    bool parallel;
+
+    bool small;            /* all is done in place, in one block of the depth */
+    size_t batch_run;      /* batches at a time that lie a constant step apart in each array */
+    bool fetch_a, fetch_b; /* ahead of their use, as they may be far from the cache */
+    bool a_is_crowded;     /* its rows share too few of the cache's sets to stay there */
+    bool pack_a;
+    bool b_in_place;      /* B can be read where it is */
+    bool c_in_place;      /* the result can hold the sums */
+    const void *b_panels; /* all of a constant B, packed */
+
+    /* Scratch holds a part for each worker, and then the sums of each slice. These are bytes. */
+    size_t packed_a_at, packed_b_at, sums_at, worker_size, slices_at, scratch_size;
+};
+
+/* Packed rows lie a cache line further apart than they need, to spread over the cache's sets. */
+enum { THLO_PACKED_SLACK = 16 };
+
+static inline ptrdiff_t thlo_walk_step(const thlo_walk *walk)
+{
+    return walk->at[walk->count - 1].stride;
+}
+
+static inline bool thlo_walk_is_dense(const thlo_walk *walk)
+{
+    return walk->count == 1 && (walk->at[0].stride == 1 || walk->at[0].size <= 1);
+}
+
+/* The entries of all the tables of offsets that one worker keeps. */
+size_t thlo_matmul_table_entries(const thlo_matmul *m);
+
+/* Packs each panel of a B without batches, over the whole depth. `scratch` is one worker's. */
+void thlo_matmul_pack_panels(const thlo_matmul *m, const void *b, void *panels, void *scratch);
+
+#endif

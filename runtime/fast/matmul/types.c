@@ -1,0 +1,127 @@
+/* Which microkernels serve which element types. */
+#include "fast/matmul/matmul.h"
+
+#include <stdlib.h>
+
+enum { BYTE_VALUES = 256 };
+
+/* False if `dtype` cannot be widened to `sum`. */
+static bool choose_widening(thlo_dtype dtype, thlo_dtype sum, thlo_widening *out)
+{
+    const thlo_dtype_info *info = &thlo_dtypes[dtype];
+    const bool is_float = info->kind == THLO_KIND_FLOAT, is_signed = info->kind == THLO_KIND_SIGNED;
+    if (is_float ? sum == THLO_UI32 : !thlo_dtype_is_integer(dtype))
+        return false;
+    if (dtype == sum || (dtype == THLO_I32 && sum == THLO_UI32))
+        *out = THLO_WIDEN_NOTHING;
+    else if (dtype == THLO_F16)
+        *out = THLO_WIDEN_F16;
+    else if (dtype == THLO_BF16)
+        *out = THLO_WIDEN_BF16;
+    else if (dtype == THLO_F32)
+        *out = THLO_WIDEN_F32;
+    else if (!is_float && info->bits == 8)
+        *out = is_signed ? THLO_WIDEN_I8 : THLO_WIDEN_UI8;
+    else if (!is_float && info->bits == 16)
+        *out = is_signed ? THLO_WIDEN_I16 : THLO_WIDEN_UI16;
+    else if (info->size == 1)
+        *out = THLO_WIDEN_BY_TABLE;
+    else
+        return false;
+    return true;
+}
+
+static thlo_status finish_encoding(const thlo_request *request, thlo_dtype dtype, thlo_dtype sum,
+                                   thlo_encoding *encoding)
+{
+    encoding->size = thlo_dtypes[dtype].size;
+    if (encoding->widening != THLO_WIDEN_BY_TABLE)
+        return THLO_OK;
+    void *table = thlo_arena_array(request->arena, BYTE_VALUES, thlo_dtypes[sum].size);
+    if (!table)
+        return thlo_out_of_memory(request->diag);
+    for (size_t i = 0; i < BYTE_VALUES; i++)
+        thlo_store(sum, table, i, thlo_load(dtype, &(uint8_t){(uint8_t)i}, 0));
+    encoding->table = table;
+    return THLO_OK;
+}
+
+thlo_status thlo_matmul_choose_types(const thlo_request *request, thlo_element lhs,
+                                     thlo_element rhs, thlo_element result, bool in_order,
+                                     thlo_matmul_types *out)
+{
+    const thlo_dtype_info *info = &thlo_dtypes[result.dtype];
+    const bool wraps = thlo_dtype_is_integer(result.dtype) && info->bits <= 32;
+    const thlo_dtype sum = wraps ? THLO_UI32 : info->lane;
+    *out = (thlo_matmul_types){.result = result.dtype, .in_order = in_order && !wraps};
+    if (lhs.quant || rhs.quant || result.quant || !(wraps || info->kind == THLO_KIND_FLOAT) ||
+        !choose_widening(lhs.dtype, sum, &out->lhs.widening) ||
+        !choose_widening(rhs.dtype, sum, &out->rhs.widening))
+        return THLO_OK;
+    THLO_TRY(finish_encoding(request, lhs.dtype, sum, &out->lhs));
+    THLO_TRY(finish_encoding(request, rhs.dtype, sum, &out->rhs));
+    const thlo_isa isa = out->in_order ? THLO_ISA_BASELINE : request->isa;
+    out->kernels = wraps             ? THLO_PICK_FOR_ISA(thlo_microkernels_i32, isa)
+                   : sum == THLO_F64 ? THLO_PICK_FOR_ISA(thlo_microkernels_f64, isa)
+                                     : THLO_PICK_FOR_ISA(thlo_microkernels_f32, isa);
+    return THLO_OK;
+}
+
+/* NULL if the instruction set cannot multiply pairs. */
+static const thlo_microkernels *kernels_for_pairs(thlo_isa isa)
+{
+#ifdef __x86_64__
+    if (isa != THLO_ISA_BASELINE)
+        return isa == THLO_ISA_AVX2 ? &thlo_microkernels_pairs_avx2
+                                    : &thlo_microkernels_pairs_avx512;
+#endif
+    (void)isa;
+    return NULL;
+}
+
+static bool is_byte(thlo_encoding encoding)
+{
+    return encoding.widening == THLO_WIDEN_I8 || encoding.widening == THLO_WIDEN_UI8;
+}
+
+static ptrdiff_t *stride_of(thlo_matmul_loop *loop, bool right)
+{
+    return right ? &loop->rhs : &loop->lhs;
+}
+
+static void pair_operand(thlo_matmul_nest *loops, thlo_matmul_loop *paired, bool right,
+                         thlo_encoding *encoding)
+{
+    const bool is_signed = encoding->widening == THLO_WIDEN_I8;
+    encoding->widening = is_signed ? THLO_WIDEN_I8_PAIR : THLO_WIDEN_UI8_PAIR;
+    encoding->partner = *stride_of(paired, right);
+    *stride_of(paired, right) *= 2;
+    bool neighbours = encoding->partner == 1;
+    for (size_t i = 0; i < loops->count; i++)
+        neighbours &= *stride_of(&loops->at[i], right) % 2 == 0;
+    if (!neighbours)
+        return;
+    encoding->widening = is_signed ? THLO_WIDEN_I8_NEIGHBOURS : THLO_WIDEN_UI8_NEIGHBOURS;
+    encoding->size = 2;
+    for (size_t i = 0; i < loops->count; i++)
+        *stride_of(&loops->at[i], right) /= 2;
+}
+
+void thlo_matmul_pair_bytes(thlo_matmul_problem *problem, thlo_isa isa)
+{
+    thlo_matmul_types *types = &problem->types;
+    thlo_matmul_loop *paired = NULL;
+    for (size_t i = 0; i < problem->loops.count; i++) {
+        thlo_matmul_loop *loop = &problem->loops.at[i];
+        if (!loop->result &&
+            (!paired || labs(loop->lhs) + labs(loop->rhs) < labs(paired->lhs) + labs(paired->rhs)))
+            paired = loop;
+    }
+    if (!kernels_for_pairs(isa) || !paired || paired->size % 2 || !is_byte(types->lhs) ||
+        !is_byte(types->rhs) || !thlo_dtype_is_integer(types->result))
+        return;
+    paired->size /= 2;
+    pair_operand(&problem->loops, paired, false, &types->lhs);
+    pair_operand(&problem->loops, paired, true, &types->rhs);
+    types->kernels = kernels_for_pairs(isa);
+}

@@ -1,5 +1,0 @@
-/* The tuned FFT in f32, one line at a time. */
-#define REAL float
-#define LANES 1
-#define LOOPS thlo_fft_single_f32
-#include "kernels/fast/isa/fft_pass.inc"

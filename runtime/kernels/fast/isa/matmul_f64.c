@@ -1,7 +1,0 @@
-/* Sums of doubles. */
-#define SUM double
-#define SUM_DTYPE THLO_F64
-#define SUM_BITS 64
-#define SUM_SUFFIX pd
-#define MICROKERNELS thlo_microkernels_f64
-#include "kernels/fast/isa/matmul_tiles.inc"

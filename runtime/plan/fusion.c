@@ -1,0 +1,254 @@
+/* Turns a group of nodes into the instructions of a fusion, and picks the size of its tiles. */
+#include <string.h>
+
+#include "plan/graph.h"
+
+enum {
+    LONG_RUN = 192,      /* a tile stops where a run this long does, so as to read it in place */
+    TASK_WORK = 1 << 16, /* elements times instructions, which count up to MOST_WEIGHT */
+    MOST_WEIGHT = 32,
+    MANY_TASKS = 32,
+};
+
+typedef struct builder {
+    thlo_graph *g;
+    const thlo_group *group;
+    thlo_fusion *fusion;
+    thlo_instruction *instructions;
+    size_t count;
+} builder;
+
+static size_t round_up(size_t value, size_t unit)
+{
+    return (value + unit - 1) / unit * unit;
+}
+
+static bool is_computed_here(const builder *b, const thlo_array *array)
+{
+    return array->producer && array->producer->group == b->group &&
+           array->producer != b->group->kernel;
+}
+
+static thlo_instruction start(const builder *b, thlo_action action, size_t count, size_t size)
+{
+    return (thlo_instruction){.action = action,
+                              .by_row = count != b->group->count,
+                              .element_size = size,
+                              .copy_plane = THLO_PICK_FOR_ISA(thlo_vector_plane, b->g->isa)(size)};
+}
+
+static uint16_t append(builder *b, thlo_instruction instruction)
+{
+    b->instructions[b->count] = instruction;
+    return (uint16_t)b->count++;
+}
+
+/* Reading ahead of a tile must stay in the view, and clear of what other threads write. */
+static ptrdiff_t reach_of(const builder *b, thlo_view view)
+{
+    for (const thlo_node *node = b->group->first; node; node = node->next)
+        if (node->results[0]->buffer == view.array->buffer)
+            return 0;
+    ptrdiff_t reach = 1;
+    for (size_t i = 0; i < view.rank; i++)
+        reach += view.strides[i] > 0 ? (view.dims[i] - 1) * view.strides[i] : 0;
+    return reach;
+}
+
+static uint16_t add_load(builder *b, thlo_view view, bool unrolled)
+{
+    thlo_stride spans[THLO_MAX_RANK];
+    thlo_instruction load = start(b, THLO_DO_LOAD, thlo_view_count(view), view.array->element_size);
+    load.unrolled = unrolled;
+    load.address = thlo_address_of(view);
+    load.span_count = thlo_view_spans(view, spans);
+    const size_t size = load.span_count * sizeof *spans;
+    for (size_t k = 0; k < b->count; k++) {
+        const thlo_instruction *old = &b->instructions[k];
+        if (old->action == THLO_DO_LOAD && old->address.slot == load.address.slot &&
+            old->address.offset == load.address.offset && old->unrolled == unrolled &&
+            old->element_size == load.element_size && old->span_count == load.span_count &&
+            !memcmp(old->spans, spans, size))
+            return (uint16_t)k;
+    }
+    load.spans = thlo_need_memory(b->g, thlo_arena_copy(b->g->kept, spans, size));
+    load.reach = reach_of(b, view);
+    return append(b, load);
+}
+
+static uint16_t stream_of(builder *b, thlo_view view, bool unrolled)
+{
+    if (!is_computed_here(b, view.array))
+        return add_load(b, view, unrolled);
+    if (thlo_view_is_whole(view))
+        return view.array->stream;
+    thlo_instruction spread = start(b, THLO_DO_SPREAD, b->group->count, view.array->element_size);
+    spread.operands[0] = view.array->stream;
+    return append(b, spread);
+}
+
+static uint16_t point_at(builder *b, thlo_view view)
+{
+    thlo_instruction in = start(b, THLO_DO_POINT, b->group->count, 1);
+    in.address = thlo_address_of(view);
+    return append(b, in);
+}
+
+static bool is_read_from_memory(const builder *b, const thlo_buffer *buffer)
+{
+    for (const thlo_node *node = b->group->first; node; node = node->next)
+        for (size_t k = 0; k < node->operand_count; k++)
+            if (node->operands[k].array->buffer == buffer &&
+                !is_computed_here(b, node->operands[k].array))
+                return true;
+    return false;
+}
+
+static thlo_instruction look_up(const builder *b, const thlo_node *node)
+{
+    const thlo_array *result = node->results[0];
+    const thlo_view table = node->operands[0], indices = node->operands[1];
+    thlo_instruction in = start(b, THLO_DO_LOOK_UP, result->count, result->element_size);
+    thlo_table *described = THLO_KEEP(b->g, thlo_table, 1);
+    *described =
+        (thlo_table){thlo_address_of(table), thlo_address_of(indices), indices.dtype,
+                     table.dims[0] - 1,      node->looks_up,           thlo_view_count(indices)};
+    in.table = described;
+    return in;
+}
+
+static thlo_instruction compute(builder *b, const thlo_node *node)
+{
+    const thlo_array *result = node->results[0];
+    const thlo_action action = node->kind == THLO_NODE_MAP         ? THLO_DO_MAP
+                               : node->kind == THLO_NODE_FOLD_ROWS ? THLO_DO_FOLD_ROWS
+                                                                   : THLO_DO_ACCUMULATE;
+    const size_t count = action == THLO_DO_ACCUMULATE ? b->group->count : result->count;
+    thlo_instruction in = start(b, action, count, result->element_size);
+    for (size_t k = 0; k < node->operand_count; k++)
+        in.operands[k] = node->takes && k == 1
+                             ? point_at(b, node->operands[k])
+                             : stream_of(b, node->operands[k], action != THLO_DO_MAP);
+    if (!node->operand_count)
+        in.operands[0] = append(b, start(b, THLO_DO_POSITION, count, sizeof(int64_t)));
+    for (size_t k = node->operand_count ? node->operand_count : 1; k < THLO_MOST_SCALAR_OPERANDS;
+         k++)
+        in.operands[k] = in.operands[0];
+    if (action == THLO_DO_MAP)
+        in.operation = node->operation;
+    else
+        in.folder = node->folder;
+    return in;
+}
+
+static void add_node(builder *b, const thlo_node *node)
+{
+    thlo_array *result = node->results[0];
+    thlo_instruction in = node->kind == THLO_NODE_LOOK_UP ? look_up(b, node) : compute(b, node);
+    in.stored = result->stored && in.action != THLO_DO_ACCUMULATE;
+    in.overshoots = in.stored && !in.by_row && !is_read_from_memory(b, result->buffer);
+    if (result->stored)
+        in.address = thlo_address_of((thlo_view){.array = result});
+    result->stream = append(b, in);
+}
+
+/* The shortest innermost run of the loads that have several, or 0. */
+static size_t shortest_run(const builder *b)
+{
+    size_t shortest = 0;
+    for (const thlo_instruction *in = b->instructions; in < b->instructions + b->count; in++) {
+        const size_t run =
+            in->span_count > 1 && !in->by_row ? in->spans[in->span_count - 1].size : 0;
+        shortest = run && (!shortest || run < shortest) ? run : shortest;
+    }
+    return shortest;
+}
+
+/* As many rows as fit a tile, and if it can be, a number that makes whole blocks. */
+static size_t whole_rows(size_t row)
+{
+    size_t unit = row;
+    while (unit % THLO_BLOCK && 2 * unit <= THLO_TILE)
+        unit *= 2;
+    return unit > THLO_TILE ? unit : THLO_TILE / unit * unit;
+}
+
+static void choose_tiles(const builder *b)
+{
+    thlo_fusion *f = b->fusion;
+    const size_t run = shortest_run(b);
+    f->segment = f->count;
+    f->period = run;
+    if (f->row) {
+        f->tile = whole_rows(f->row);
+    } else if (f->accumulation.length || !run) {
+        f->tile = THLO_TILE;
+    } else if (run < LONG_RUN) {
+        f->tile = whole_rows(run);
+    } else {
+        f->segment = run;
+        f->tile = round_up(run / ((run + THLO_TILE - 1) / THLO_TILE) + 1, THLO_BLOCK);
+        f->tile = run % THLO_TILE ? f->tile : THLO_TILE;
+    }
+    const size_t unit = f->segment < f->count && f->segment < TASK_WORK ? f->segment : f->tile;
+    const size_t weight = b->count < 1 ? 1 : b->count < MOST_WEIGHT ? b->count : MOST_WEIGHT;
+    const size_t fewest = TASK_WORK / weight;
+    const size_t share = f->count / MANY_TASKS < TASK_WORK ? f->count / MANY_TASKS : TASK_WORK;
+    f->grain = round_up(share > fewest ? share : fewest, unit);
+}
+
+/* 0 for the load of a scalar, 1 for one that repeats with the period, and 2 for any other. The
+ * rest come last, so that no load breaks a chain. */
+static int steadiness(const thlo_fusion *f, const thlo_instruction *in)
+{
+    if (in->action != THLO_DO_LOAD)
+        return 3;
+    if (in->spans[0].from)
+        return 2;
+    if (in->span_count == 1)
+        return in->unrolled ? 2 : 0;
+    return in->span_count == 2 && !in->by_row && in->spans[1].size == f->period ? 1 : 2;
+}
+
+static thlo_instruction *put_steady_first(const builder *b)
+{
+    thlo_fusion *f = b->fusion;
+    thlo_instruction *ordered = THLO_KEEP(b->g, thlo_instruction, b->count);
+    uint16_t *moved = THLO_MAKE(b->g, uint16_t, b->count);
+    size_t *ends[] = {&f->scalar_count, &f->steady_count, &f->instruction_count,
+                      &f->instruction_count},
+           count = 0;
+    for (int kind = 0; kind < 4; *ends[kind++] = count)
+        for (size_t k = 0; k < b->count; k++) {
+            if (steadiness(f, &b->instructions[k]) != kind)
+                continue;
+            moved[k] = (uint16_t)count;
+            thlo_instruction *in = &ordered[count++];
+            *in = b->instructions[k];
+            for (size_t i = 0; i < thlo_operand_count(in); i++)
+                in->operands[i] = moved[in->operands[i]];
+        }
+    f->period = f->steady_count > f->scalar_count ? f->period : 0;
+    return ordered;
+}
+
+const thlo_fusion *thlo_build_fusion(thlo_graph *g, const thlo_group *group)
+{
+    thlo_fusion *f = THLO_KEEP(g, thlo_fusion, 1);
+    const thlo_mark mark = thlo_arena_mark(&g->arena);
+    builder b = {g, group, f,
+                 THLO_MAKE(g, thlo_instruction, group->size * (1 + THLO_MOST_SCALAR_OPERANDS)), 0};
+    f->count = group->count;
+    f->row = group->row;
+    if (group->last->kind == THLO_NODE_ACCUMULATE)
+        f->accumulation = group->last->accumulation;
+    for (const thlo_node *node = group->first; node; node = node->next)
+        if (node != group->kernel)
+            add_node(&b, node);
+    choose_tiles(&b);
+    thlo_instruction *instructions = put_steady_first(&b);
+    thlo_schedule_tiles(g, f, instructions);
+    f->instructions = instructions;
+    thlo_arena_rewind(&g->arena, mark);
+    return f;
+}

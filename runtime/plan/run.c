@@ -1,0 +1,275 @@
+/* Running a plan's steps. */
+#include <string.h>
+
+#include "plan/graph.h"
+#include "plan/steps.h"
+#include "rules/rules.h"
+
+/* All the memory of one run. It is kept for the next, which then allocates nothing. */
+typedef struct thlo_workspace {
+    struct thlo_workspace *next;
+    char *memory; /* the planned arena, and then each worker's tiles */
+    char **slots;
+    void **pointers;      /* for one step's addresses */
+    thlo_tensor *tensors; /* likewise */
+    thlo_tensor **given, **made, **frame;
+    thlo_arena arena;   /* holds the lists above */
+    thlo_arena scratch; /* for plain kernels */
+} workspace;
+
+typedef struct run {
+    const thlo_plan *plan;
+    workspace *space;
+    thlo_machine *machine;
+} run;
+
+static void free_workspace(const thlo_context *ctx, workspace *space)
+{
+    thlo_arena_free(&space->arena);
+    thlo_arena_free(&space->scratch);
+    thlo_release(ctx, space->memory);
+    thlo_release(ctx, space);
+}
+
+void thlo_plan_free(thlo_plan *plan)
+{
+    if (!plan)
+        return;
+    for (workspace *space = plan->idle, *next; space; space = next) {
+        next = space->next;
+        free_workspace(plan->arena.ctx, space);
+    }
+    pthread_mutex_destroy(&plan->lock);
+    thlo_arena_free(&plan->arena);
+    thlo_release(plan->arena.ctx, plan);
+}
+
+static workspace *new_workspace(const thlo_plan *plan)
+{
+    const thlo_context *ctx = plan->arena.ctx;
+    workspace *space = thlo_allocate(ctx, sizeof *space);
+    if (!space)
+        return NULL;
+    *space = (workspace){.arena = {.ctx = ctx}, .scratch = {.ctx = ctx}};
+    space->memory =
+        thlo_allocate(ctx, plan->arena_size + thlo_pool_workers(plan->pool) * plan->worker_size);
+    space->slots = THLO_NEW(&space->arena, char *, plan->slot_count);
+    space->pointers = THLO_NEW(&space->arena, void *, plan->most_addresses);
+    space->tensors = THLO_NEW(&space->arena, thlo_tensor, plan->most_addresses);
+    space->given = THLO_NEW(&space->arena, thlo_tensor *, plan->most_addresses);
+    space->made = THLO_NEW(&space->arena, thlo_tensor *, plan->most_addresses);
+    space->frame = THLO_NEW(&space->arena, thlo_tensor *, plan->frame_size);
+    if (!space->memory || !space->slots || !space->pointers || !space->tensors || !space->given ||
+        !space->made || !space->frame) {
+        free_workspace(ctx, space);
+        return NULL;
+    }
+
+    /* Loops compute on whole blocks, and so on the unused ends of tiles. */
+    memset(space->memory + plan->arena_size, 0, thlo_pool_workers(plan->pool) * plan->worker_size);
+    for (size_t i = 0; i < plan->slot_count; i++) {
+        const thlo_slot_source source = plan->slots[i];
+        space->slots[i] = source.constant ? (char *)source.constant : space->memory + source.offset;
+    }
+    return space;
+}
+
+static char *address(const run *r, const thlo_step *step, size_t index)
+{
+    return thlo_resolve(r->space->slots, step->addresses[index]);
+}
+
+static ptrdiff_t shift_of(const run *r, const thlo_step *step)
+{
+    ptrdiff_t total = 0;
+    for (size_t i = 0; i < step->shift_count; i++) {
+        const thlo_shift *shift = &step->shifts[i];
+        const char *index = thlo_resolve(r->space->slots, shift->index);
+        total += thlo_clamp_index(thlo_load_index(shift->dtype, index, 0), 0, shift->most) *
+                 shift->stride;
+    }
+    return total;
+}
+
+static thlo_fusion_job job_of(const run *r, const thlo_step *step)
+{
+    return (thlo_fusion_job){step->fusion, r->space->slots, r->space->memory + r->plan->arena_size,
+                             r->plan->worker_size};
+}
+
+static void run_map(const run *r, const thlo_step *step)
+{
+    const void *operands[THLO_MOST_SCALAR_OPERANDS];
+    for (size_t k = 0; k < THLO_MOST_SCALAR_OPERANDS; k++)
+        operands[k] = address(r, step, k);
+    thlo_operation_apply_plain(&step->operation, address(r, step, THLO_MOST_SCALAR_OPERANDS),
+                               operands, step->element_count);
+}
+
+static void run_tuned(const run *r, const thlo_step *step)
+{
+    void **pointers = r->space->pointers;
+    for (size_t k = 0; k < step->address_count; k++)
+        pointers[k] = address(r, step, k);
+    const thlo_fusion_job job = job_of(r, step);
+    const thlo_epilogue epilogue = {thlo_fusion_run_part, &job};
+    const thlo_buffers buffers = {.operands = (const void *const *)pointers,
+                                  .results = pointers + step->op->operand_count,
+                                  .scratch = pointers[step->address_count - 1],
+                                  .pool = r->plan->pool,
+                                  .epilogue = step->fusion ? &epilogue : NULL};
+    step->fast.run(step->fast.state, &buffers);
+}
+
+/* For a collective, whose rules read the size of the grid. */
+static thlo_status check_now(const thlo_call *call)
+{
+    const thlo_machine *machine = call->frame->machine;
+    thlo_rules rules;
+    thlo_rules_start(&rules, call->op, call->scratch);
+    rules.running = true;
+    rules.operand_values = call->operands;
+    rules.num_replicas = machine->num_replicas ? machine->num_replicas : 1;
+    rules.num_partitions = machine->num_partitions ? machine->num_partitions : 1;
+    return thlo_check_op(&rules, call->diag);
+}
+
+/* For an op that makes its own results, or whose shapes follow from its operands' contents. */
+static thlo_status interpret(thlo_frame *frame, const thlo_op *op, const workspace *space,
+                             thlo_tensor *const *results)
+{
+    THLO_TRY(thlo_eval_op(frame, op, space->given, space->made));
+    for (size_t k = 0; k < op->result_count; k++)
+        if (results[k]->count)
+            memcpy(results[k]->data, space->made[k]->data, thlo_tensor_bytes(results[k]));
+    thlo_drop_all(space->made, op->result_count);
+    return THLO_OK;
+}
+
+static thlo_status run_plain(const run *r, const thlo_step *step)
+{
+    const thlo_op *op = step->op;
+    const workspace *space = r->space;
+    thlo_machine *machine = r->machine;
+    const size_t first_result = step->address_count - op->result_count;
+    for (size_t k = 0; k < step->address_count; k++) {
+        const thlo_type *type = step->values[k]->type;
+        const size_t count =
+            thlo_type_is_shaped(type) ? thlo_index_count(thlo_type_shape(type)) : 0;
+        space->tensors[k] = (thlo_tensor){type, address(r, step, k), count, machine->ctx, 0};
+        space->given[k] = &space->tensors[k];
+    }
+    for (size_t k = op->operand_count; k < first_result; k++)
+        space->frame[step->values[k]->id] = space->given[k];
+
+    thlo_frame frame = {machine, space->frame};
+    thlo_call call = {.op = op,
+                      .attrs = step->attrs,
+                      .operands = space->given,
+                      .results = space->given + first_result,
+                      .scratch = &machine->scratch,
+                      .diag = machine->diag,
+                      .apply = thlo_apply_region,
+                      .frame = &frame};
+    const thlo_kernel *kernel = &thlo_kernels[op->opcode];
+    const thlo_mark mark = thlo_arena_mark(&machine->scratch);
+    const bool checks = thlo_op_has(op, THLO_TRAIT_CHECKED_AT_RUN);
+    const bool in_place =
+        !kernel->makes_results && (!checks || thlo_ops[op->opcode].cost == THLO_COST_COMMUNICATION);
+    thlo_status status = in_place && checks ? check_now(&call) : THLO_OK;
+    if (status == THLO_OK)
+        status = in_place ? kernel->run(&call) : interpret(&frame, op, space, call.results);
+    thlo_arena_rewind(&machine->scratch, mark);
+    for (size_t k = op->operand_count; k < first_result; k++)
+        space->frame[step->values[k]->id] = NULL;
+    return status;
+}
+
+static thlo_status run_step(const run *r, const thlo_step *step, size_t *next)
+{
+    thlo_fusion_job job;
+    switch (step->kind) {
+    case THLO_STEP_FUSION:
+        job = job_of(r, step);
+        thlo_fusion_run(&job, r->plan->pool);
+        break;
+    case THLO_STEP_MAP:
+        run_map(r, step);
+        break;
+    case THLO_STEP_COPY:
+        thlo_copy_run(step->copy, address(r, step, 1) + shift_of(r, step), address(r, step, 0),
+                      r->plan->pool);
+        break;
+    case THLO_STEP_WINDOW:
+        r->space->slots[step->addresses[1].slot] = address(r, step, 0) + shift_of(r, step);
+        break;
+    case THLO_STEP_TUNED:
+        run_tuned(r, step);
+        break;
+    case THLO_STEP_PLAIN:
+        return run_plain(r, step);
+    case THLO_STEP_BRANCH:
+        *next =
+            step->targets[thlo_branch_taken(step->dtype, address(r, step, 0), step->target_count)];
+        break;
+    case THLO_STEP_JUMP:
+        *next = step->targets[0];
+        break;
+    }
+    return THLO_OK;
+}
+
+static const char *method_of(const thlo_step *step)
+{
+    static const char *const names[] = {
+        [THLO_STEP_FUSION] = "fused", [THLO_STEP_COPY] = "copy",   [THLO_STEP_WINDOW] = "view",
+        [THLO_STEP_TUNED] = "tuned",  [THLO_STEP_PLAIN] = "plain", [THLO_STEP_BRANCH] = "jump",
+        [THLO_STEP_JUMP] = "jump",    [THLO_STEP_MAP] = "direct"};
+    return step->kind == THLO_STEP_TUNED && step->fusion ? "tuned+fused" : names[step->kind];
+}
+
+static thlo_status run_steps(const run *r, thlo_observer observer)
+{
+    THLO_TRY(thlo_check_machine(r->machine));
+    for (size_t next = 0; next < r->plan->step_count;) {
+        const size_t index = next++;
+        const thlo_step *step = &r->plan->steps[index];
+        THLO_TRY(run_step(r, step, &next));
+        if (observer.after_step)
+            observer.after_step(observer.user, index, step->op->name, step->op->line,
+                                method_of(step));
+        THLO_TRY(thlo_check_machine(r->machine));
+    }
+    return THLO_OK;
+}
+
+static void swap_arenas(thlo_arena *a, thlo_arena *b)
+{
+    const thlo_arena first = *a;
+    *a = *b, *b = first;
+}
+
+thlo_status thlo_plan_run(thlo_plan *plan, thlo_machine *machine, thlo_tensor *const *inputs,
+                          thlo_tensor *const *outputs, thlo_observer observer)
+{
+    pthread_mutex_lock(&plan->lock);
+    workspace *space = plan->idle;
+    plan->idle = space ? space->next : NULL;
+    pthread_mutex_unlock(&plan->lock);
+    if (!space && !(space = new_workspace(plan)))
+        return thlo_out_of_memory(machine->diag);
+
+    for (size_t i = 0; i < plan->input_count; i++)
+        space->slots[i] = inputs[i]->data;
+    for (size_t i = 0; i < plan->output_count; i++)
+        space->slots[plan->input_count + i] = outputs[i]->data;
+    swap_arenas(&machine->scratch, &space->scratch);
+    const thlo_status status = run_steps(&(run){plan, space, machine}, observer);
+    swap_arenas(&machine->scratch, &space->scratch);
+
+    pthread_mutex_lock(&plan->lock);
+    space->next = plan->idle;
+    plan->idle = space;
+    pthread_mutex_unlock(&plan->lock);
+    return status;
+}
