@@ -3,5 +3,19 @@
 #ifndef TABLEHLO_H
 #define TABLEHLO_H
 
+#include <tablehlo/builder.h>
+#include <tablehlo/custom_calls.h>
+#include <tablehlo/dtypes.h>
+#include <tablehlo/enums.h>
+#include <tablehlo/grid.h>
+#include <tablehlo/hlo.h>
+#include <tablehlo/matchers.h>
+#include <tablehlo/opcodes.h>
+#include <tablehlo/ops.h>
+#include <tablehlo/patterns.h>
+#include <tablehlo/reader.h>
+#include <tablehlo/steps.h>
+#include <tablehlo/tablehlo.h>
+#include <tablehlo/visitor.h>
 
 #endif

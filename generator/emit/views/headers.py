@@ -5,7 +5,7 @@ from pathlib import Path
 from ...sources import Sources
 from ...table.model import Table
 
-HOME = Path(__file__).resolve().parents[2]
+HOME = Path(__file__).resolve().parents[3]
 
 
 def names(table: Table, sources: Sources) -> dict[str, object]:
