@@ -140,12 +140,16 @@ ops:
     of: [float]
     inputs:
       X1:
-        upstream: &also_complex
+        upstream:
           of: [float, complex]
           why: Upstream takes complex numbers, though it gives them no meaning.
           accepts: {operand: 2xcomplex<f32>, result: 2xcomplex<f32>}
     outputs:
-      O1: {upstream: *also_complex}
+      O1:
+        upstream:
+          of: [float, complex]
+          why: Upstream takes complex numbers, though it gives them no meaning.
+          accepts: {operand: 2xcomplex<f32>, result: 2xcomplex<f32>}
     example: {operand: "2xf32 = [0.0, -1.0]", result: "2xf32 = [0.0, -0.20791042]"}
 
   chlo.is_inf:

@@ -42,7 +42,7 @@ templates:
       S2:
         rule: shape(result) = extent
         broken_by: {lhs: 3x$dtype, rhs: 2x2x$dtype}
-        upstream: &only_if_they_fit
+        upstream:
           when: is_running or is_defined(extent)
           why: Upstream takes any result for shapes that do not broadcast.
       S3:
@@ -61,13 +61,21 @@ templates:
     like: broadcasting
     inputs:
       X1:
-        upstream: &any_type
+        upstream:
           of: [unquantized, quantized]
           why: Upstream leaves the element type to be checked when the op is lowered.
           accepts: {lhs: 2xi1, rhs: 2x1xi1, result: 2x2xi1}
-      X2: {upstream: *any_type}
+      X2:
+        upstream:
+          of: [unquantized, quantized]
+          why: Upstream leaves the element type to be checked when the op is lowered.
+          accepts: {lhs: 2xi1, rhs: 2x1xi1, result: 2x2xi1}
     outputs:
-      O1: {upstream: *any_type}
+      O1:
+        upstream:
+          of: [unquantized, quantized]
+          why: Upstream leaves the element type to be checked when the op is lowered.
+          accepts: {lhs: 2xi1, rhs: 2x1xi1, result: 2x2xi1}
 
   broadcasting_bits:
     like: broadcasting
@@ -260,7 +268,12 @@ ops:
       on_false: i32 = 9
       result: 2x2xi32 = [[1, 9], [2, 9]]
     rules:
-      S1: {rule: shape(result) = extent, broken_by: {on_false: 3xi32}, upstream: *only_if_they_fit}
+      S1:
+        rule: shape(result) = extent
+        broken_by: {on_false: 3xi32}
+        upstream:
+          when: is_running or is_defined(extent)
+          why: Upstream takes any result for shapes that do not broadcast.
       S2: {rule: element_type(on_true) == element_type(on_false), broken_by: {on_false: f32}}
       S3:
         rule: element_type(result) = element_type(on_true)

@@ -78,15 +78,15 @@ templates:
       S1:
         rule: 0 < len(terms)
         broken_by: {einsum_config: "ab->c"}
-        upstream: {when: is_running, why: &unread Upstream does not read the subscripts.}
+        upstream: {when: is_running, why: Upstream does not read the subscripts.}
       S2:
         rule: all([is_defined(labelled_size(label, labels, sizes)) for label in labels])
-        upstream: {when: is_running, why: *unread}
+        upstream: {when: is_running, why: Upstream does not read the subscripts.}
       S3:
         rule: shape(result) = result_shape
         bounds: ignored
         broken_by: {result: 7xf32}
-        upstream: {when: "is_running or may_have_shape(result, result_shape)", why: *unread}
+        upstream: {when: "is_running or may_have_shape(result, result_shape)", why: Upstream does not read the subscripts.}
 
 ops:
   dot_general:
@@ -134,23 +134,20 @@ ops:
         rule: is_precision(lhs_precision_type)
         when: is_present(algorithm)
         broken_by:
-          <<: &in_bf16
-            lhs_precision_type: bf16
-            rhs_precision_type: bf16
-            accumulation_type: f32
-            lhs_component_count: 1
-            rhs_component_count: 1
-            num_primitive_operations: 1
-            allow_imprecise_accumulation: false
-          lhs_precision_type: i8
+          {lhs_precision_type: i8, rhs_precision_type: bf16, accumulation_type: f32,
+           lhs_component_count: 1, rhs_component_count: 1, num_primitive_operations: 1, allow_imprecise_accumulation: false}
       I9:
         rule: is_precision(rhs_precision_type)
         when: is_present(algorithm)
-        broken_by: {<<: *in_bf16, rhs_precision_type: i8}
+        broken_by:
+          {lhs_precision_type: bf16, rhs_precision_type: i8, accumulation_type: f32,
+           lhs_component_count: 1, rhs_component_count: 1, num_primitive_operations: 1, allow_imprecise_accumulation: false}
       I10:
         rule: is_precision(accumulation_type)
         when: is_present(algorithm)
-        broken_by: {<<: *in_bf16, accumulation_type: i32}
+        broken_by:
+          {lhs_precision_type: bf16, rhs_precision_type: bf16, accumulation_type: i32,
+           lhs_component_count: 1, rhs_component_count: 1, num_primitive_operations: 1, allow_imprecise_accumulation: false}
       C1:
         rule: len(lhs_batching_dimensions) == len(rhs_batching_dimensions)
         broken_by: {rhs_batching_dimensions: []}
@@ -201,7 +198,7 @@ ops:
       C14:
         rule: is_quantized(lhs) == is_quantized(result) and is_quantized(rhs)
         when: quantized
-        broken_by: {lhs: &lhs8 "2x1x2x!quant.uniform<i8:f32, 0.5>"}
+        broken_by: {lhs: "2x1x2x!quant.uniform<i8:f32, 0.5>"}
       C15:
         rule: zero_points(rhs) == 0
         when: quantized
@@ -213,19 +210,19 @@ ops:
       C17:
         rule: storage_type(lhs) == storage_type(rhs)
         when: is_quantized(lhs)
-        broken_by: {lhs: *lhs8, rhs: "2x2x1x!quant.uniform<i4:f32, 0.5>", result: &result8 "2x1x1x!quant.uniform<i8:f32, 0.5>"}
+        broken_by: {lhs: "2x1x2x!quant.uniform<i8:f32, 0.5>", rhs: "2x2x1x!quant.uniform<i4:f32, 0.5>", result: "2x1x1x!quant.uniform<i8:f32, 0.5>"}
         upstream:
           rule: bits(lhs) == bits(rhs)
           why: Upstream gives `u8` and `i8` one storage type.
-          accepts: {lhs: "2x1x2x!quant.uniform<u8:f32, 0.5>", rhs: "2x2x1x!quant.uniform<i8:f32, 0.5>", result: *result8}
+          accepts: {lhs: "2x1x2x!quant.uniform<u8:f32, 0.5>", rhs: "2x2x1x!quant.uniform<i8:f32, 0.5>", result: "2x1x1x!quant.uniform<i8:f32, 0.5>"}
       C18:
         rule: expressed_type(lhs) == expressed_type(rhs) == expressed_type(result)
         when: is_quantized(lhs)
-        broken_by: {lhs: *lhs8, rhs: "2x2x1x!quant.uniform<i8:f16, 0.5>", result: *result8}
+        broken_by: {lhs: "2x1x2x!quant.uniform<i8:f32, 0.5>", rhs: "2x2x1x!quant.uniform<i8:f16, 0.5>", result: "2x1x1x!quant.uniform<i8:f32, 0.5>"}
       C19:
         rule: is_per_tensor(result)
         when: is_quantized(lhs) and is_per_tensor(rhs)
-        broken_by: {lhs: *lhs8, rhs: "2x2x1x!quant.uniform<i8:f32, 0.5>", result: "2x1x1x!quant.uniform<i8:f32:1, {0.5}>"}
+        broken_by: {lhs: "2x1x2x!quant.uniform<i8:f32, 0.5>", rhs: "2x2x1x!quant.uniform<i8:f32, 0.5>", result: "2x1x1x!quant.uniform<i8:f32:1, {0.5}>"}
       C20:
         rule: element_type(lhs) == expressed_type(rhs) == element_type(result)
         when: quantized and not is_quantized(lhs)
@@ -233,19 +230,27 @@ ops:
       C21:
         rule: precision_config == DEFAULT
         when: is_present(algorithm)
-        broken_by: {<<: *in_bf16, precision_config: [HIGH, HIGH]}
+        broken_by:
+          {lhs_precision_type: bf16, rhs_precision_type: bf16, accumulation_type: f32,
+           lhs_component_count: 1, rhs_component_count: 1, num_primitive_operations: 1, allow_imprecise_accumulation: false, precision_config: [HIGH, HIGH]}
       C22:
         rule: 0 < lhs_component_count
         when: is_present(algorithm)
-        broken_by: {<<: *in_bf16, lhs_component_count: 0}
+        broken_by:
+          {lhs_precision_type: bf16, rhs_precision_type: bf16, accumulation_type: f32,
+           lhs_component_count: 0, rhs_component_count: 1, num_primitive_operations: 1, allow_imprecise_accumulation: false}
       C23:
         rule: 0 < rhs_component_count
         when: is_present(algorithm)
-        broken_by: {<<: *in_bf16, rhs_component_count: 0}
+        broken_by:
+          {lhs_precision_type: bf16, rhs_precision_type: bf16, accumulation_type: f32,
+           lhs_component_count: 1, rhs_component_count: 0, num_primitive_operations: 1, allow_imprecise_accumulation: false}
       C24:
         rule: 0 < num_primitive_operations
         when: is_present(algorithm)
-        broken_by: {<<: *in_bf16, num_primitive_operations: 0}
+        broken_by:
+          {lhs_precision_type: bf16, rhs_precision_type: bf16, accumulation_type: f32,
+           lhs_component_count: 1, rhs_component_count: 1, num_primitive_operations: 0, allow_imprecise_accumulation: false}
       U1:
         rule: >-
           lhs_component_count == rhs_component_count == 1 and (
@@ -255,7 +260,9 @@ ops:
           and is_known_precision(element_type(lhs_precision_type), element_type(accumulation_type), num_primitive_operations))
         when: is_present(algorithm)
         why: Upstream takes only the algorithms that some hardware is known to have.
-        broken_by: {<<: *in_bf16, num_primitive_operations: 2}
+        broken_by:
+          {lhs_precision_type: bf16, rhs_precision_type: bf16, accumulation_type: f32,
+           lhs_component_count: 1, rhs_component_count: 1, num_primitive_operations: 2, allow_imprecise_accumulation: false}
 
   dot:
     summary: Multiplies vectors or matrices. Deprecated in favour of dot_general.

@@ -25,17 +25,17 @@ templates:
         name: lhs_dilation
         type: ints
         default: repeat(1, N - 2)
-        upstream: {empty_is_default: true, why: &empty Upstream reads an empty list as the default., accepts: {lhs_dilation: []}}
+        upstream: {empty_is_default: true, why: Upstream reads an empty list as the default., accepts: {lhs_dilation: []}}
       I6:
         name: rhs_dilation
         type: ints
         default: repeat(1, N - 2)
-        upstream: {empty_is_default: true, why: *empty, accepts: {rhs_dilation: []}}
+        upstream: {empty_is_default: true, why: Upstream reads an empty list as the default., accepts: {rhs_dilation: []}}
       I7:
         name: window_reversal
         type: bools
         default: repeat(False, N - 2)
-        upstream: {empty_is_default: true, why: *empty, accepts: {window_reversal: []}}
+        upstream: {empty_is_default: true, why: Upstream reads an empty list as the default., accepts: {window_reversal: []}}
       I8: {name: input_batch_dimension, in: dimension_numbers}
       I9: {name: input_feature_dimension, in: dimension_numbers}
       I10: {name: input_spatial_dimensions, in: dimension_numbers}
@@ -174,7 +174,7 @@ templates:
       C28:
         rule: is_quantized(lhs) == is_quantized(result) and is_quantized(rhs)
         when: quantized
-        broken_by: {lhs: &input8 "1x4x1x!quant.uniform<i8:f32, 0.5>"}
+        broken_by: {lhs: "1x4x1x!quant.uniform<i8:f32, 0.5>"}
       C29:
         rule: quantization_dimension(rhs) == kernel_output_feature_dimension
         when: is_per_axis(rhs)
@@ -182,23 +182,23 @@ templates:
       C30:
         rule: quantization_dimension(result) == output_feature_dimension
         when: is_per_axis(result)
-        broken_by: {lhs: *input8, rhs: &kernel8 "2x1x2x!quant.uniform<i8:f32, 0.5>", result: "1x3x2x!quant.uniform<i8:f32:0, {0.5}>"}
+        broken_by: {lhs: "1x4x1x!quant.uniform<i8:f32, 0.5>", rhs: "2x1x2x!quant.uniform<i8:f32, 0.5>", result: "1x3x2x!quant.uniform<i8:f32:0, {0.5}>"}
       C31:
         rule: storage_type(lhs) == storage_type(rhs)
         when: is_quantized(lhs)
-        broken_by: {lhs: *input8, rhs: "2x1x2x!quant.uniform<i4:f32, 0.5>", result: &result8 "1x3x2x!quant.uniform<i8:f32, 0.5>"}
+        broken_by: {lhs: "1x4x1x!quant.uniform<i8:f32, 0.5>", rhs: "2x1x2x!quant.uniform<i4:f32, 0.5>", result: "1x3x2x!quant.uniform<i8:f32, 0.5>"}
         upstream:
           rule: bits(lhs) == bits(rhs)
           why: Upstream gives `u8` and `i8` one storage type.
-          accepts: {lhs: "1x4x1x!quant.uniform<u8:f32, 0.5>", rhs: *kernel8, result: *result8}
+          accepts: {lhs: "1x4x1x!quant.uniform<u8:f32, 0.5>", rhs: "2x1x2x!quant.uniform<i8:f32, 0.5>", result: "1x3x2x!quant.uniform<i8:f32, 0.5>"}
       C32:
         rule: expressed_type(lhs) == expressed_type(rhs) == expressed_type(result)
         when: is_quantized(lhs)
-        broken_by: {lhs: *input8, rhs: *kernel8, result: "1x3x2x!quant.uniform<i8:f16, 0.5>"}
+        broken_by: {lhs: "1x4x1x!quant.uniform<i8:f32, 0.5>", rhs: "2x1x2x!quant.uniform<i8:f32, 0.5>", result: "1x3x2x!quant.uniform<i8:f16, 0.5>"}
       C33:
         rule: is_per_tensor(result)
         when: is_quantized(lhs) and is_per_tensor(rhs)
-        broken_by: {lhs: *input8, rhs: *kernel8, result: "1x3x2x!quant.uniform<i8:f32:2, {0.5, 0.25}>"}
+        broken_by: {lhs: "1x4x1x!quant.uniform<i8:f32, 0.5>", rhs: "2x1x2x!quant.uniform<i8:f32, 0.5>", result: "1x3x2x!quant.uniform<i8:f32:2, {0.5, 0.25}>"}
       C34:
         rule: element_type(lhs) == expressed_type(rhs) == element_type(result)
         when: quantized and not is_quantized(lhs)
@@ -214,16 +214,16 @@ ops:
     summary: Slides a kernel over the padded and dilated input, and takes a dot at each place.
     syntax: "($lhs, $rhs) dim_numbers = $dimension_numbers, window = {@window} @attributes : @signature"
     inputs:
-      I3: &window_strides
+      I3:
         name: window_strides
         type: ints
         default: repeat(1, N - 2)
-        upstream: {empty_is_default: true, why: *empty, accepts: {window_strides: []}}
+        upstream: {empty_is_default: true, why: Upstream reads an empty list as the default., accepts: {window_strides: []}}
       I4:
         name: padding
         type: matrix
         default: repeat([0, 0], N - 2)
-        upstream: {empty_is_default: true, why: *empty, accepts: {padding: []}}
+        upstream: {empty_is_default: true, why: Upstream reads an empty list as the default., accepts: {padding: []}}
     let:
       low_padding: column(padding, 0)
       high_padding: column(padding, 1)
@@ -242,7 +242,14 @@ ops:
           why: Upstream takes no per-axis quantized tensor here.
           refuses: {rhs: "2x1x2x!quant.uniform<i8:f32:2, {0.5, 0.25}>"}
       I3: {name: padding, type: tensor, of: [integer]}
-      I4: *window_strides
+      I4:
+        name: window_strides
+        type: ints
+        default: repeat(1, N - 2)
+        upstream:
+          empty_is_default: true
+          why: Upstream reads an empty list as the default.
+          accepts: {window_strides: []}
     let:
       amounts: value(padding)
       low_padding: amounts[2 * range(N - 2)]
@@ -257,22 +264,45 @@ ops:
         broken_by: {padding: 2xi64}
       C2:
         upstream:
-          <<: &unless_constant
-            when: is_padding_known
-            why: Upstream checks the window only if the padding is a constant.
+          when: is_padding_known
+          why: Upstream checks the window only if the padding is a constant.
           accepts: {padding: 1x2xi64, window_strides: [1, 1]}
-      C3: {upstream: {<<: *unless_constant, accepts: {padding: 1x2xi64, window_strides: [0]}}}
+      C3:
+        upstream:
+          when: is_padding_known
+          why: Upstream checks the window only if the padding is a constant.
+          accepts: {padding: 1x2xi64, window_strides: [0]}
       C4:
         rule: shape(padding) == [N - 2, 2]
         broken_by: {padding: 2x2xi64}
-      C5: {upstream: {<<: *unless_constant, accepts: {padding: 1x2xi64, lhs_dilation: [1, 1]}}}
-      C6: {upstream: {<<: *unless_constant, accepts: {padding: 1x2xi64, lhs_dilation: [0]}}}
-      C7: {upstream: {<<: *unless_constant, accepts: {padding: 1x2xi64, rhs_dilation: [1, 1]}}}
-      C8: {upstream: {<<: *unless_constant, accepts: {padding: 1x2xi64, rhs_dilation: [0]}}}
-      C9: {upstream: {<<: *unless_constant, accepts: {padding: 1x2xi64, window_reversal: [true, true]}}}
+      C5:
+        upstream:
+          when: is_padding_known
+          why: Upstream checks the window only if the padding is a constant.
+          accepts: {padding: 1x2xi64, lhs_dilation: [1, 1]}
+      C6:
+        upstream:
+          when: is_padding_known
+          why: Upstream checks the window only if the padding is a constant.
+          accepts: {padding: 1x2xi64, lhs_dilation: [0]}
+      C7:
+        upstream:
+          when: is_padding_known
+          why: Upstream checks the window only if the padding is a constant.
+          accepts: {padding: 1x2xi64, rhs_dilation: [1, 1]}
+      C8:
+        upstream:
+          when: is_padding_known
+          why: Upstream checks the window only if the padding is a constant.
+          accepts: {padding: 1x2xi64, rhs_dilation: [0]}
+      C9:
+        upstream:
+          when: is_padding_known
+          why: Upstream checks the window only if the padding is a constant.
+          accepts: {padding: 1x2xi64, window_reversal: [true, true]}
       C25:
         upstream:
           when: is_running or may_have_shape(result, result_shape)
-          why: &any_shape Upstream takes a result of any shape.
-      C26: {upstream: {when: is_running, why: *any_shape, accepts: {result: 6xf32}}}
+          why: Upstream takes a result of any shape.
+      C26: {upstream: {when: is_running, why: Upstream takes a result of any shape., accepts: {result: 6xf32}}}
       U1: {when: is_padding_known}

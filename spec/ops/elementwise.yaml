@@ -67,30 +67,30 @@ ops:
       C3:
         rule: storage_type(lhs) == storage_type(rhs) == storage_type(result)
         when: quantized
-        broken_by: {lhs: &q8 "3x!quant.uniform<i8:f32, 0.5>", rhs: *q8, result: "3x!quant.uniform<i16:f32, 0.5>"}
+        broken_by: {lhs: "3x!quant.uniform<i8:f32, 0.5>", rhs: "3x!quant.uniform<i8:f32, 0.5>", result: "3x!quant.uniform<i16:f32, 0.5>"}
       C4:
         rule: expressed_type(lhs) == expressed_type(rhs) == expressed_type(result)
         when: quantized
-        broken_by: {lhs: *q8, rhs: *q8, result: "3x!quant.uniform<i8:f16, 0.5>"}
+        broken_by: {lhs: "3x!quant.uniform<i8:f32, 0.5>", rhs: "3x!quant.uniform<i8:f32, 0.5>", result: "3x!quant.uniform<i8:f16, 0.5>"}
       C5:
         rule: (is_per_axis(lhs) or is_per_axis(rhs)) == is_per_axis(result)
         when: quantized
-        broken_by: {lhs: *q8, rhs: *q8, result: "3x!quant.uniform<i8:f32:0, {0.5, 0.5, 0.5}>"}
+        broken_by: {lhs: "3x!quant.uniform<i8:f32, 0.5>", rhs: "3x!quant.uniform<i8:f32, 0.5>", result: "3x!quant.uniform<i8:f32:0, {0.5, 0.5, 0.5}>"}
       C6:
         rule: quantization_dimension(lhs) == quantization_dimension(result)
         when: is_per_axis(lhs)
         broken_by:
-          lhs: &by_row "1x1x!quant.uniform<i8:f32:0, {0.5}>"
-          rhs: &by_column "1x1x!quant.uniform<i8:f32:1, {0.5}>"
-          result: *by_column
+          lhs: "1x1x!quant.uniform<i8:f32:0, {0.5}>"
+          rhs: "1x1x!quant.uniform<i8:f32:1, {0.5}>"
+          result: "1x1x!quant.uniform<i8:f32:1, {0.5}>"
       C7:
         rule: quantization_dimension(rhs) == quantization_dimension(result)
         when: is_per_axis(rhs)
-        broken_by: {lhs: *by_column, rhs: *by_row, result: *by_column}
+        broken_by: {lhs: "1x1x!quant.uniform<i8:f32:1, {0.5}>", rhs: "1x1x!quant.uniform<i8:f32:0, {0.5}>", result: "1x1x!quant.uniform<i8:f32:1, {0.5}>"}
       S1:
         rule: shape(result) = common(shape([lhs, rhs]))
         when: quantized
-        broken_by: {lhs: *q8, rhs: *q8, result: "4x!quant.uniform<i8:f32, 0.5>"}
+        broken_by: {lhs: "3x!quant.uniform<i8:f32, 0.5>", rhs: "3x!quant.uniform<i8:f32, 0.5>", result: "4x!quant.uniform<i8:f32, 0.5>"}
 
   subtract:
     like: binary

@@ -85,8 +85,7 @@ ops:
     let: {sizes: slice_sizes}
     example: {slice_sizes: [1, 2]}
     more_examples:
-      - &one_from_each_row
-        start_indices: 3xui64 = [2, 0, 18446744073709551615]
+      - start_indices: 3xui64 = [2, 0, 18446744073709551615]
         offset_dims: []
         collapsed_slice_dims: [1]
         operand_batching_dims: [0]
@@ -101,41 +100,41 @@ ops:
       C7:
         rule: is_sorted(collapsed_slice_dims)
         broken_by: {offset_dims: [], collapsed_slice_dims: [1, 0]}
-      C8: &collapsed_in_range
+      C8:
         rule: 0 <= collapsed_slice_dims < rank(operand)
         broken_by: {collapsed_slice_dims: [2]}
       C9:
         rule: slice_sizes[collapsed_slice_dims] <= 1
         when: len(slice_sizes) == rank(operand)
         broken_by: {slice_sizes: [2, 2]}
-      C10: &batching_sorted
+      C10:
         rule: is_sorted(operand_batching_dims)
         broken_by: {offset_dims: [], collapsed_slice_dims: [], operand_batching_dims: [1, 0]}
-      C11: &batching_in_range
+      C11:
         rule: 0 <= operand_batching_dims < rank(operand)
         broken_by: {offset_dims: [], operand_batching_dims: [2]}
       C12:
         rule: slice_sizes[operand_batching_dims] <= 1
         broken_by: {offset_dims: [], operand_batching_dims: [1]}
-      C13: &index_batching_unique
+      C13:
         rule: is_unique(start_indices_batching_dims)
         broken_by: {start_indices_batching_dims: [0, 0]}
-      C14: &index_batching_in_range
+      C14:
         rule: 0 <= start_indices_batching_dims < rank(start_indices)
         broken_by: {start_indices_batching_dims: [2]}
-      C15: &vector_is_no_batch
+      C15:
         rule: index_vector_dim not in start_indices_batching_dims
         broken_by: {start_indices_batching_dims: [1]}
-      C16: &batching_paired
+      C16:
         rule: len(operand_batching_dims) == len(start_indices_batching_dims)
         broken_by: {start_indices_batching_dims: [0]}
-      C17: &batches_agree
+      C17:
         rule: dim(operand, operand_batching_dims) == dim(start_indices, start_indices_batching_dims)
         broken_by: {operand: 3x4xi32, offset_dims: [], operand_batching_dims: [1], start_indices_batching_dims: [0], slice_sizes: [1, 1]}
-      C18: &starts_unique
+      C18:
         rule: is_unique([*start_index_map, *operand_batching_dims])
         broken_by: {start_indices: 3x2xi32, start_index_map: [0, 0]}
-      C19: &starts_in_range
+      C19:
         rule: 0 <= start_index_map < rank(operand)
         broken_by: {start_index_map: [2]}
       C20:
@@ -147,7 +146,7 @@ ops:
       C22:
         rule: shape(result) = weave(batch_sizes, offset_dims, offset_sizes)
         broken_by: {slice_sizes: [1, 3]}
-      C23: &keeps_elements
+      C23:
         rule: element_type(result) = element_type(operand)
         broken_by: {result: 3x2xf32}
 
@@ -167,7 +166,14 @@ ops:
     let: {sizes: value(slice_sizes)}
     example: {slice_sizes: "2xi64 = [1, 2]"}
     more_examples:
-      - {<<: *one_from_each_row, slice_sizes: "2xi64 = [1, 1]"}
+      - start_indices: 3xui64 = [2, 0, 18446744073709551615]
+        offset_dims: []
+        collapsed_slice_dims: [1]
+        operand_batching_dims: [0]
+        start_indices_batching_dims: [0]
+        start_index_map: [1]
+        slice_sizes: "2xi64 = [1, 1]"
+        result: 3xi32 = [3, 4, 9]
     rules:
       I3:
         rule: rank(slice_sizes) == 1 and is_static(slice_sizes)
@@ -175,12 +181,18 @@ ops:
       C6:
         rule: is_unique([*collapsed_slice_dims, *operand_batching_dims]) and is_sorted(collapsed_slice_dims)
         broken_by: {offset_dims: [], collapsed_slice_dims: [1, 0]}
-      C7: *collapsed_in_range
+      C7:
+        rule: 0 <= collapsed_slice_dims < rank(operand)
+        broken_by: {collapsed_slice_dims: [2]}
       C8:
         rule: sizes[collapsed_slice_dims] <= 1
         broken_by: {slice_sizes: "2xi32 = [2, 2]"}
-      C9: *starts_unique
-      C10: *starts_in_range
+      C9:
+        rule: is_unique([*start_index_map, *operand_batching_dims])
+        broken_by: {start_indices: 3x2xi32, start_index_map: [0, 0]}
+      C10:
+        rule: 0 <= start_index_map < rank(operand)
+        broken_by: {start_index_map: [2]}
       C11:
         rule: size(slice_sizes) == rank(operand)
         broken_by: {slice_sizes: 3xi32}
@@ -190,19 +202,33 @@ ops:
       C13:
         rule: shape(result) = weave(batch_sizes, offset_dims, offset_sizes)
         broken_by: {slice_sizes: "2xi32 = [1, 3]"}
-      C14: *keeps_elements
+      C14:
+        rule: element_type(result) = element_type(operand)
+        broken_by: {result: 3x2xf32}
       # The specification leaves batching dimensions out. These are gather's rules for them.
-      S1: {<<: *batching_sorted, broken_by: {start_indices: 3x0xi32, start_index_map: [], offset_dims: [], collapsed_slice_dims: [], operand_batching_dims: [1, 0], result: 3xi32}}
-      S2: {<<: *batching_in_range, broken_by: {offset_dims: [], operand_batching_dims: [2], result: 3xi32}}
+      S1:
+        rule: is_sorted(operand_batching_dims)
+        broken_by: {start_indices: 3x0xi32, start_index_map: [], offset_dims: [], collapsed_slice_dims: [], operand_batching_dims: [1, 0], result: 3xi32}
+      S2:
+        rule: 0 <= operand_batching_dims < rank(operand)
+        broken_by: {offset_dims: [], operand_batching_dims: [2], result: 3xi32}
       S3:
         rule: sizes[operand_batching_dims] <= 1
         broken_by: {offset_dims: [], operand_batching_dims: [1], result: 3xi32}
-      S4: *index_batching_unique
-      S5: *index_batching_in_range
-      S6: *vector_is_no_batch
-      S7: *batching_paired
+      S4:
+        rule: is_unique(start_indices_batching_dims)
+        broken_by: {start_indices_batching_dims: [0, 0]}
+      S5:
+        rule: 0 <= start_indices_batching_dims < rank(start_indices)
+        broken_by: {start_indices_batching_dims: [2]}
+      S6:
+        rule: index_vector_dim not in start_indices_batching_dims
+        broken_by: {start_indices_batching_dims: [1]}
+      S7:
+        rule: len(operand_batching_dims) == len(start_indices_batching_dims)
+        broken_by: {start_indices_batching_dims: [0]}
       S8:
-        <<: *batches_agree
+        rule: dim(operand, operand_batching_dims) == dim(start_indices, start_indices_batching_dims)
         broken_by: {operand: 3x4xi32, offset_dims: [], operand_batching_dims: [1], start_indices_batching_dims: [0], slice_sizes: 2xi32, result: 3xi32}
 
   torch_index_select:
@@ -229,19 +255,19 @@ ops:
       S1:
         rule: is_integer(index)
         broken_by: {index: 2x2xf32}
-        upstream: &unchecked {when: is_running, why: Upstream has no verifier for this op.}
+        upstream: {when: is_running, why: Upstream has no verifier for this op.}
       S2:
         rule: 0 <= batch_rank <= axis < rank(operand) and batch_rank <= rank(index)
         broken_by: {dim: 2}
-        upstream: *unchecked
+        upstream: {when: is_running, why: Upstream has no verifier for this op.}
       S3:
         rule: shape(operand)[:batch_rank] == shape(index)[:batch_rank]
         broken_by: {index: 3x2xi32}
-        upstream: *unchecked
+        upstream: {when: is_running, why: Upstream has no verifier for this op.}
       S4:
         rule: type(result) = tensor([*shape(operand)[:axis], *shape(index)[batch_rank:], *shape(operand)[axis + 1:]], element_type(operand))
         broken_by: {result: 2x3xi32}
-        upstream: *unchecked
+        upstream: {when: is_running, why: Upstream has no verifier for this op.}
 
   scatter:
     summary: Folds updates into the inputs at many start indices, dropping each element that falls outside.

@@ -53,7 +53,7 @@ ops:
         upstream:
           of: [float, complex]
           why: Upstream solves nothing quantized.
-          refuses: {a: &square8 "2x2x!quant.uniform<i8:f32, 0.5>", b: *square8, result: *square8}
+          refuses: {a: "2x2x!quant.uniform<i8:f32, 0.5>", b: "2x2x!quant.uniform<i8:f32, 0.5>", result: "2x2x!quant.uniform<i8:f32, 0.5>"}
       I2: {name: b, type: tensor}
       I3: {name: left_side, type: bool}
       I4: {name: lower, type: bool}
@@ -134,11 +134,11 @@ ops:
       C5:
         rule:
           - fft_type != IRFFT or operand_last == half_spectrum(length)
-          - &result_shape shape(result) = [*shape(operand)[:-1], result_last]
+          - shape(result) = [*shape(operand)[:-1], result_last]
         broken_by: {result: 4xcomplex<f32>}
         upstream:
           rule:
             - fft_type != IRFFT or operand_last == half_spectrum(length) or operand_last == length // 2 + 1
-            - *result_shape
+            - shape(result) = [*shape(operand)[:-1], result_last]
           why: Upstream lets one term give a signal of no length.
           accepts: {operand: 1xcomplex<f32>, fft_type: IRFFT, fft_length: [0], result: 0xf32}

@@ -65,14 +65,14 @@ ops:
     let:
       others: "[scale, offset, mean, variance, result]"
     example:
-      mean: &mean 2xf32 = [1.0, 8.0]
-      variance: &variance 2xf32 = [3.0, 3.0]
-      result: &normalized 4x2xf32 = [[-1.0, 12.0], [-1.0, 12.0], [-1.0, 12.0], [3.0, 4.0]]
+      mean: 2xf32 = [1.0, 8.0]
+      variance: 2xf32 = [3.0, 3.0]
+      result: 4x2xf32 = [[-1.0, 12.0], [-1.0, 12.0], [-1.0, 12.0], [3.0, 4.0]]
     rules:
-      I4: &mean_is_vector
+      I4:
         rule: rank(mean) == 1
         broken_by: {mean: f32}
-      I5: &variance_is_vector
+      I5:
         rule: rank(variance) == 1
         broken_by: {variance: f32}
       C5:
@@ -97,7 +97,7 @@ ops:
       O3: {name: batch_var, type: tensor}
     let:
       others: "[scale, offset, output, batch_mean, batch_var]"
-    example: {output: *normalized, batch_mean: *mean, batch_var: *variance}
+    example: {output: "4x2xf32 = [[-1.0, 12.0], [-1.0, 12.0], [-1.0, 12.0], [3.0, 4.0]]", batch_mean: "2xf32 = [1.0, 8.0]", batch_var: "2xf32 = [3.0, 3.0]"}
     rules:
       C5:
         rule: baseline_type(batch_mean) = tensor([features], element)
@@ -125,15 +125,19 @@ ops:
     let:
       others: "[scale, mean, variance, grad_output, grad_operand, grad_scale, grad_offset]"
     example:
-      mean: *mean
-      variance: *variance
+      mean: 2xf32 = [1.0, 8.0]
+      variance: 2xf32 = [3.0, 3.0]
       grad_output: 4x2xf32 = [[4.0, 1.0], [0.0, 1.0], [0.0, 1.0], [0.0, 1.0]]
       grad_operand: 4x2xf32 = [[2.75, 0.0], [-1.25, 0.0], [-1.25, 0.0], [-0.25, 0.0]]
       grad_scale: 2xf32 = [-2.0, 0.0]
       grad_offset: 2xf32 = [4.0, 4.0]
     rules:
-      I3: *mean_is_vector
-      I4: *variance_is_vector
+      I3:
+        rule: rank(mean) == 1
+        broken_by: {mean: f32}
+      I4:
+        rule: rank(variance) == 1
+        broken_by: {variance: f32}
       C3:
         rule: [shape(grad_output) == shape(operand), baseline_type(grad_operand) = baseline_type(operand)]
         broken_by: {grad_output: 5x2xf32}

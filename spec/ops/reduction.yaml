@@ -63,10 +63,10 @@ ops:
       dimensions: [1]
       results: ["2xf32 = [7.0, 56.0]"]
     rules:
-      C1: &inputs_agree
+      C1:
         rule: same(shape(inputs))
         broken_by: {inputs: [2x3xf32, 2x4xf32], init_values: [f32, f32], results: [2xf32, 2xf32]}
-      C2: &init_values_suit
+      C2:
         rule: element_type(inputs) == element_type(init_values)
         when: N == len(init_values)
         broken_by: {init_values: [i32]}
@@ -78,7 +78,7 @@ ops:
           rule: element_type(inputs) == element_type(init_values) or all(is_alike(init_values, E))
           why: XLA lets only real floats differ from the body's type.
           refuses: {inputs: [2x3xi32], init_values: [i8], body: "(i32, i32) -> (i32)", results: ["?xi32"]}
-      C3: &counts_agree
+      C3:
         rule: 0 < N == len(init_values) == len(results)
         broken_by: {results: [2xf32, 2xf32]}
       C4:
@@ -87,7 +87,7 @@ ops:
       C5:
         rule: is_unique(dimensions)
         broken_by: {dimensions: [1, 1]}
-      C6: &body_suits
+      C6:
         rule: folds_exactly(body, inputs)
         broken_by: {body: "(f32, f32, f32) -> (f32)"}
         upstream:
@@ -104,13 +104,13 @@ ops:
       C8:
         rule: element_type(results) = E
         broken_by: {results: [2xi32]}
-        upstream: &any_scales
+        upstream:
           rule: baseline_element_type(results) = E
           why: Upstream lets a quantized result have other scales than the body.
-          accepts: &rescaled
+          accepts:
             inputs: ["2x3x!quant.uniform<i8:f32, 0.5>"]
             init_values: ["!quant.uniform<i8:f32, 0.5>"]
-            body: &quantized_body "(!quant.uniform<i8:f32, 0.5>, !quant.uniform<i8:f32, 0.5>) -> (!quant.uniform<i8:f32, 0.5>)"
+            body: "(!quant.uniform<i8:f32, 0.5>, !quant.uniform<i8:f32, 0.5>) -> (!quant.uniform<i8:f32, 0.5>)"
             results: ["2x!quant.uniform<i8:f32, 0.25>"]
 
   reduce_window:
@@ -118,18 +118,32 @@ ops:
     summary: Folds each window of the padded and dilated inputs, starting from the init values.
     inputs:
       I3: {name: window_dimensions, type: ints}
-      I4: &ones
+      I4:
         name: window_strides
         type: ints
         default: repeat(1, R)
-        upstream: {empty_is_default: true, why: &empty Upstream takes an empty list for the default., accepts: {window_strides: [], results: [1x3xf32]}}
-      I5: {<<: *ones, name: base_dilations, upstream: {empty_is_default: true, why: *empty, accepts: {base_dilations: []}}}
-      I6: {<<: *ones, name: window_dilations, upstream: {empty_is_default: true, why: *empty, accepts: {window_dilations: []}}}
+        upstream: {empty_is_default: true, why: Upstream takes an empty list for the default., accepts: {window_strides: [], results: [1x3xf32]}}
+      I5:
+        name: base_dilations
+        type: ints
+        default: repeat(1, R)
+        upstream:
+          empty_is_default: true
+          why: Upstream takes an empty list for the default.
+          accepts: {base_dilations: []}
+      I6:
+        name: window_dilations
+        type: ints
+        default: repeat(1, R)
+        upstream:
+          empty_is_default: true
+          why: Upstream takes an empty list for the default.
+          accepts: {window_dilations: []}
       I7:
         name: padding
         type: matrix
         default: repeat([0, 0], R)
-        upstream: {empty_is_default: true, why: *empty, accepts: {padding: [], results: [1x1xf32]}}
+        upstream: {empty_is_default: true, why: Upstream takes an empty list for the default., accepts: {padding: [], results: [1x1xf32]}}
       I8: {name: body, type: region}
     let:
       R: rank(inputs[0])
@@ -141,24 +155,34 @@ ops:
       padding: [[0, 0], [0, 1]]
       results: ["1x2xf32 = [[27.0, 36.0]]"]
     rules:
-      C1: *counts_agree
-      C2: *inputs_agree
+      C1:
+        rule: 0 < N == len(init_values) == len(results)
+        broken_by: {results: [2xf32, 2xf32]}
+      C2:
+        rule: same(shape(inputs))
+        broken_by: {inputs: [2x3xf32, 2x4xf32], init_values: [f32, f32], results: [2xf32, 2xf32]}
       C3:
-        <<: *init_values_suit
+        rule: element_type(inputs) == element_type(init_values)
+        when: N == len(init_values)
+        broken_by: {init_values: [i32]}
+        upstream:
+          rule: element_type(inputs) == element_type(init_values) or all(is_accumulable(init_values, E))
+          why: Upstream takes an init value of any type that the body can accumulate.
+          accepts: {init_values: [f16]}
         hlo:
           rule: element_type(inputs) == element_type(init_values) or all(is_alike(init_values, E))
           why: XLA lets only real floats differ from the body's type.
           refuses: {inputs: [2x3xi32], init_values: [i8], body: "(i32, i32) -> (i32)", results: [1x2xi32]}
-      C4: &one_window_size_each
+      C4:
         rule: len(window_dimensions) == R
         broken_by: {window_dimensions: [2]}
       C5:
         rule: 0 < window_dimensions
         broken_by: {window_dimensions: [2, 0]}
-      C6: &one_stride_each
+      C6:
         rule: len(window_strides) == R
         broken_by: {window_strides: [2]}
-      C7: &strides_advance
+      C7:
         rule: 0 < window_strides
         broken_by: {window_strides: [1, 0]}
       C8:
@@ -173,10 +197,20 @@ ops:
       C11:
         rule: 0 < window_dilations
         broken_by: {window_dilations: [1, 0]}
-      C12: &two_edges_each
+      C12:
         rule: is_padding(padding, R)
         broken_by: {padding: [[0, 1]]}
-      C13: *body_suits
+      C13:
+        rule: folds_exactly(body, inputs)
+        broken_by: {body: "(f32, f32, f32) -> (f32)"}
+        upstream:
+          rule: folds_loosely(body, inputs, row_sizes)
+          why: Upstream lets floats narrow, booleans count as integers, and the body's second half be any float.
+          accepts: {body: "(f32, f16) -> (f32)"}
+        hlo:
+          rule: folds_alike(body, inputs)
+          why: XLA folds only scalars, and lets only real floats differ from the body's type.
+          refuses: {init_values: [2xf32], body: "(2xf32, 2xf32) -> (2xf32)"}
       C14:
         rule: same(shape(results))
         broken_by: {inputs: [2x3xf32, 2x3xf32], init_values: [f32, f32], body: "(f32, f32, f32, f32) -> (f32, f32)", results: [1x2xf32, 1x3xf32]}
@@ -186,7 +220,14 @@ ops:
       C16:
         rule: element_type(results) = E
         broken_by: {results: [1x2xi32]}
-        upstream: {<<: *any_scales, accepts: {<<: *rescaled, results: ["1x2x!quant.uniform<i8:f32, 0.25>"]}}
+        upstream:
+          rule: baseline_element_type(results) = E
+          why: Upstream lets a quantized result have other scales than the body.
+          accepts:
+            inputs: ["2x3x!quant.uniform<i8:f32, 0.5>"]
+            init_values: ["!quant.uniform<i8:f32, 0.5>"]
+            body: "(!quant.uniform<i8:f32, 0.5>, !quant.uniform<i8:f32, 0.5>) -> (!quant.uniform<i8:f32, 0.5>)"
+            results: ["1x2x!quant.uniform<i8:f32, 0.25>"]
         hlo:
           rule: baseline_element_type(results) = element_type(init_values)
           why: XLA takes the result's type from the init value, and lets another real float be declared.
@@ -201,12 +242,19 @@ ops:
       I2: {name: source, type: tensor}
       I3: {name: init_value, type: tensor}
       I4: {name: window_dimensions, type: ints, default: "repeat(1, 0)"}
-      I5: {<<: *ones, upstream: {empty_is_default: true, why: *empty, accepts: {window_strides: [], source: 1x3xf32}}}
+      I5:
+        name: window_strides
+        type: ints
+        default: repeat(1, R)
+        upstream:
+          empty_is_default: true
+          why: Upstream takes an empty list for the default.
+          accepts: {window_strides: [], source: 1x3xf32}
       I6:
         name: padding
         type: matrix
         default: repeat([0, 0], R)
-        upstream: {empty_is_default: true, why: *empty, accepts: {padding: [], source: 1x1xf32}}
+        upstream: {empty_is_default: true, why: Upstream takes an empty list for the default., accepts: {padding: [], source: 1x1xf32}}
       I7: {name: select, type: region}
       I8: {name: scatter, type: region}
     outputs:
@@ -252,15 +300,23 @@ ops:
         hlo:
           rule: element_type(init_value) == element_type(operand) or is_alike(init_value, E)
           why: XLA lets only real floats differ from the body's type.
-          refuses: &integers
+          refuses:
             {operand: 2x3xi32, source: 1x2xi32, init_value: i8, select: "(i32, i32) -> (i1)", scatter: "(i32, i32) -> (i32)", result: 2x3xi32}
-      C4: *one_window_size_each
+      C4:
+        rule: len(window_dimensions) == R
+        broken_by: {window_dimensions: [2]}
       C5:
         rule: 0 < window_dimensions
         broken_by: {window_dimensions: [2, 0]}
-      C6: *one_stride_each
-      C7: *strides_advance
-      C8: *two_edges_each
+      C6:
+        rule: len(window_strides) == R
+        broken_by: {window_strides: [2]}
+      C7:
+        rule: 0 < window_strides
+        broken_by: {window_strides: [1, 0]}
+      C8:
+        rule: is_padding(padding, R)
+        broken_by: {padding: [[0, 1]]}
       C9:
         rule: is_predicate(select, 2) and element_type(input_types(select)) == element_type(operand)
         broken_by: {select: "(f32, f32) -> (f32)"}
@@ -278,7 +334,7 @@ ops:
         hlo:
           rule: folds_alike(scatter, [source])
           why: XLA lets only real floats differ from the body's type.
-          refuses: {<<: *integers, init_value: i64, scatter: "(i64, i64) -> (i64)", result: 2x3xi64}
+          refuses: {operand: 2x3xi32, source: 1x2xi32, init_value: i64, select: "(i32, i32) -> (i1)", scatter: "(i64, i64) -> (i64)", result: 2x3xi64}
       C11:
         rule: shape(result) = shape(operand)
         broken_by: {result: 3x2xf32}
@@ -286,14 +342,14 @@ ops:
         rule: element_type(result) = E
         broken_by: {result: 2x3xi32}
         upstream:
-          <<: *any_scales
           rule: baseline_element_type(result) = E
+          why: Upstream lets a quantized result have other scales than the body.
           accepts:
             operand: 2x3x!quant.uniform<i8:f32, 0.5>
             source: 1x2x!quant.uniform<i8:f32, 0.5>
             init_value: "!quant.uniform<i8:f32, 0.5>"
             select: "(!quant.uniform<i8:f32, 0.5>, !quant.uniform<i8:f32, 0.5>) -> (i1)"
-            scatter: *quantized_body
+            scatter: "(!quant.uniform<i8:f32, 0.5>, !quant.uniform<i8:f32, 0.5>) -> (!quant.uniform<i8:f32, 0.5>)"
             result: 2x3x!quant.uniform<i8:f32, 0.25>
         hlo:
           rule: baseline_element_type(result) = element_type(operand)

@@ -118,7 +118,7 @@ ops:
       operand: 2x3xi32 = [[1, 2, 3], [4, 5, 6]]
       result: 3x2xi32 = [[1, 2], [3, 4], [5, 6]]
     rules:
-      C1: &keeps_elements
+      C1:
         rule:
           - element_type(result) = baseline_element_type(operand) if is_per_axis(operand) else element_type(operand)
           - not is_per_axis(operand) or scales(result) == scales(operand) and zero_points(result) == zero_points(operand)
@@ -155,7 +155,9 @@ ops:
       permutation: [1, 0]
       result: 3x2xi32 = [[1, 4], [2, 5], [3, 6]]
     rules:
-      C1: *keeps_elements
+      C1:
+        rule: [element_type(result) = baseline_element_type(operand) if is_per_axis(operand) else element_type(operand), not is_per_axis(operand) or scales(result) == scales(operand) and zero_points(result) == zero_points(operand)]
+        broken_by: {result: 3x2xf32}
       C2:
         rule: len(permutation) == rank(operand) and 0 <= permutation < rank(operand) and is_unique(permutation)
         broken_by: {permutation: [1, 1]}

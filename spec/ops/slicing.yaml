@@ -104,15 +104,15 @@ ops:
       S4:
         rule: 0 <= value(start_indices) <= value(limit_indices) <= shape(operand)
         broken_by: {limit_indices: "1xi64 = [6]", result: 3xi32}
-        upstream: &left_to_the_run {when: is_running, why: Upstream does not look at the operands' values.}
+        upstream: {when: is_running, why: Upstream does not look at the operands' values.}
       S5:
         rule: 0 < value(strides)
         broken_by: {strides: "1xi64 = [0]"}
-        upstream: *left_to_the_run
+        upstream: {when: is_running, why: Upstream does not look at the operands' values.}
       S6:
         rule: shape(result) = ceil_div(value(limit_indices) - value(start_indices), value(strides))
         broken_by: {result: 3xi32}
-        upstream: *left_to_the_run
+        upstream: {when: is_running, why: Upstream does not look at the operands' values.}
 
   dynamic_slice:
     summary: Takes a box of a fixed size at a computed corner, which is clamped to keep it inside.
@@ -131,7 +131,7 @@ ops:
       slice_sizes: [1, 2]
       result: 1x2xi32 = [[2, 3]]
     rules:
-      I2: &starts_are_scalars
+      I2:
         rule: rank(start_indices) == 0
         broken_by: {start_indices: [1xi32, 1xi32]}
       C1:
@@ -140,7 +140,7 @@ ops:
       C2:
         rule: len(start_indices) == len(slice_sizes) == rank(operand)
         broken_by: {start_indices: [i32]}
-      C3: &starts_are_alike
+      C3:
         rule: same(type(start_indices))
         broken_by: {start_indices: [i32, i64]}
       C4:
@@ -166,7 +166,9 @@ ops:
       start_indices: [i64 = 1, i64 = 5]
       result: 2x3xi32 = [[1, 2, 3], [4, 8, 9]]
     rules:
-      I3: *starts_are_scalars
+      I3:
+        rule: rank(start_indices) == 0
+        broken_by: {start_indices: [1xi32, 1xi32]}
       C1:
         rule: type(result) = type(operand)
         broken_by: {result: 3x2xi32}
@@ -183,7 +185,9 @@ ops:
       C4:
         rule: len(start_indices) == rank(operand)
         broken_by: {start_indices: [i32]}
-      C5: *starts_are_alike
+      C5:
+        rule: same(type(start_indices))
+        broken_by: {start_indices: [i32, i64]}
       C6:
         rule: shape(update) <= shape(operand)
         broken_by: {update: 1x4xi32}
@@ -215,7 +219,7 @@ ops:
     summary: Pads by amounts that are operands.
     syntax: "$operand, $padding_value, $edge_padding_low, $edge_padding_high, $interior_padding @attributes : @signature"
     inputs:
-      I3: &amounts
+      I3:
         name: edge_padding_low
         type: tensor
         of: [integer]
@@ -223,8 +227,22 @@ ops:
           of: [integer, index]
           why: Upstream takes sizes of the type `index` too.
           accepts: {edge_padding_low: 1xindex, edge_padding_high: 1xindex, interior_padding: 1xindex}
-      I4: {<<: *amounts, name: edge_padding_high}
-      I5: {<<: *amounts, name: interior_padding}
+      I4:
+        name: edge_padding_high
+        type: tensor
+        of: [integer]
+        upstream:
+          of: [integer, index]
+          why: Upstream takes sizes of the type `index` too.
+          accepts: {edge_padding_low: 1xindex, edge_padding_high: 1xindex, interior_padding: 1xindex}
+      I5:
+        name: interior_padding
+        type: tensor
+        of: [integer]
+        upstream:
+          of: [integer, index]
+          why: Upstream takes sizes of the type `index` too.
+          accepts: {edge_padding_low: 1xindex, edge_padding_high: 1xindex, interior_padding: 1xindex}
     example: {edge_padding_low: "1xi64 = [-1]", edge_padding_high: "1xi64 = [2]", interior_padding: "1xi64 = [1]"}
     rules:
       I3: {rule: rank(edge_padding_low) == 1, broken_by: {edge_padding_low: 1x1xi32}}
