@@ -848,6 +848,15 @@ const thlo_value *thlo_build_multiply(thlo_builder *builder, const thlo_value *l
     return thlo_op_result(thlo_add_op(builder, THLO_OP_MULTIPLY), 0);
 }
 
+const thlo_value *thlo_build_fma(thlo_builder *builder, const thlo_value *a, const thlo_value *b,
+    const thlo_value *c)
+{
+    thlo_give_operands(builder, &a, 1);
+    thlo_give_operands(builder, &b, 1);
+    thlo_give_operands(builder, &c, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_FMA), 0);
+}
+
 const thlo_value *thlo_build_divide(thlo_builder *builder, const thlo_value *lhs,
     const thlo_value *rhs)
 {
@@ -1626,6 +1635,12 @@ const thlo_value *thlo_build_exponential_minus_one(thlo_builder *builder, const 
     return thlo_op_result(thlo_add_op(builder, THLO_OP_EXPONENTIAL_MINUS_ONE), 0);
 }
 
+const thlo_value *thlo_build_exp2(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_EXP2), 0);
+}
+
 const thlo_value *thlo_build_log(thlo_builder *builder, const thlo_value *operand)
 {
     thlo_give_operands(builder, &operand, 1);
@@ -1636,6 +1651,12 @@ const thlo_value *thlo_build_log_plus_one(thlo_builder *builder, const thlo_valu
 {
     thlo_give_operands(builder, &operand, 1);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_LOG_PLUS_ONE), 0);
+}
+
+const thlo_value *thlo_build_log2(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_LOG2), 0);
 }
 
 const thlo_value *thlo_build_logistic(thlo_builder *builder, const thlo_value *operand)

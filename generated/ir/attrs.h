@@ -583,6 +583,10 @@ typedef struct thlo_exponential_minus_one_attrs {
     const thlo_attr *result_accuracy;
 } thlo_exponential_minus_one_attrs;
 
+typedef struct thlo_exp2_attrs {
+    const thlo_attr *result_accuracy;
+} thlo_exp2_attrs;
+
 typedef struct thlo_log_attrs {
     const thlo_attr *result_accuracy;
 } thlo_log_attrs;
@@ -590,6 +594,10 @@ typedef struct thlo_log_attrs {
 typedef struct thlo_log_plus_one_attrs {
     const thlo_attr *result_accuracy;
 } thlo_log_plus_one_attrs;
+
+typedef struct thlo_log2_attrs {
+    const thlo_attr *result_accuracy;
+} thlo_log2_attrs;
 
 typedef struct thlo_logistic_attrs {
     const thlo_attr *result_accuracy;

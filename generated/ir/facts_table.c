@@ -1,7 +1,7 @@
 /* Generated from spec/ by templates/ir/facts_table.c.j2. Edit those. */
 #include "ir/facts.h"
 
-const thlo_op_facts thlo_facts[188] = {
+const thlo_op_facts thlo_facts[191] = {
     [THLO_OP_AND] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"elementwise", "mixed_precision", "commutative", NULL},
@@ -707,6 +707,15 @@ const thlo_op_facts thlo_facts[188] = {
             {"rhs", 0x3fffffff},
         },
     },
+    [THLO_OP_FMA] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"elementwise", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"a", 0xfffe000},
+            {"b", 0xfffe000},
+            {"c", 0xfffe000},
+        },
+    },
     [THLO_OP_DIVIDE] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
@@ -1292,6 +1301,13 @@ const thlo_op_facts thlo_facts[188] = {
             {"operand", 0x3fffe000},
         },
     },
+    [THLO_OP_EXP2] = {
+        .cost = "transcendental",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffe000},
+        },
+    },
     [THLO_OP_LOG] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
@@ -1300,6 +1316,13 @@ const thlo_op_facts thlo_facts[188] = {
         },
     },
     [THLO_OP_LOG_PLUS_ONE] = {
+        .cost = "transcendental",
+        .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x3fffe000},
+        },
+    },
+    [THLO_OP_LOG2] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){

@@ -527,6 +527,12 @@ const thlo_pattern *thlo_match_multiply(thlo_pattern_set *set, const thlo_patter
     return thlo_pattern_op(set, THLO_OP_MULTIPLY, (const thlo_pattern *[]){lhs, rhs}, 2);
 }
 
+const thlo_pattern *thlo_match_fma(thlo_pattern_set *set, const thlo_pattern *a,
+    const thlo_pattern *b, const thlo_pattern *c)
+{
+    return thlo_pattern_op(set, THLO_OP_FMA, (const thlo_pattern *[]){a, b, c}, 3);
+}
+
 const thlo_pattern *thlo_match_divide(thlo_pattern_set *set, const thlo_pattern *lhs,
     const thlo_pattern *rhs)
 {
@@ -958,6 +964,11 @@ const thlo_pattern *thlo_match_exponential_minus_one(thlo_pattern_set *set,
         1);
 }
 
+const thlo_pattern *thlo_match_exp2(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_EXP2, (const thlo_pattern *[]){operand}, 1);
+}
+
 const thlo_pattern *thlo_match_log(thlo_pattern_set *set, const thlo_pattern *operand)
 {
     return thlo_pattern_op(set, THLO_OP_LOG, (const thlo_pattern *[]){operand}, 1);
@@ -966,6 +977,11 @@ const thlo_pattern *thlo_match_log(thlo_pattern_set *set, const thlo_pattern *op
 const thlo_pattern *thlo_match_log_plus_one(thlo_pattern_set *set, const thlo_pattern *operand)
 {
     return thlo_pattern_op(set, THLO_OP_LOG_PLUS_ONE, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_log2(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_LOG2, (const thlo_pattern *[]){operand}, 1);
 }
 
 const thlo_pattern *thlo_match_logistic(thlo_pattern_set *set, const thlo_pattern *operand)

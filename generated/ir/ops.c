@@ -2,9 +2,9 @@
 #include "ir/attrs.h"
 #include "ir/op_info.h"
 
-const size_t thlo_op_count = 187, thlo_last_opcode = 187;
+const size_t thlo_op_count = 190, thlo_last_opcode = 190;
 
-const thlo_op_info thlo_ops[188] = {
+const thlo_op_info thlo_ops[191] = {
     [THLO_OP_AND] = {
         .name = "stablehlo.and",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION | THLO_TRAIT_COMMUTATIVE,
@@ -842,6 +842,12 @@ const thlo_op_info thlo_ops[188] = {
         .cost = THLO_COST_ARITHMETIC,
         .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
     },
+    [THLO_OP_FMA] = {
+        .name = "stablehlo.fma",
+        .traits = THLO_TRAIT_ELEMENTWISE,
+        .cost = THLO_COST_ARITHMETIC,
+        .operands = {3, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+    },
     [THLO_OP_DIVIDE] = {
         .name = "stablehlo.divide",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION,
@@ -1581,6 +1587,16 @@ const thlo_op_info thlo_ops[188] = {
             {.name = "result_accuracy", .form = THLO_AS_STRUCT, .structure = &thlo_struct_result_accuracy},
         },
     },
+    [THLO_OP_EXP2] = {
+        .name = "stablehlo.exp2",
+        .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION,
+        .cost = THLO_COST_TRANSCENDENTAL,
+        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .attr_count = 1,
+        .attrs = (const thlo_attr_info[]){
+            {.name = "result_accuracy", .form = THLO_AS_STRUCT, .structure = &thlo_struct_result_accuracy},
+        },
+    },
     [THLO_OP_LOG] = {
         .name = "stablehlo.log",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION,
@@ -1593,6 +1609,16 @@ const thlo_op_info thlo_ops[188] = {
     },
     [THLO_OP_LOG_PLUS_ONE] = {
         .name = "stablehlo.log_plus_one",
+        .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION,
+        .cost = THLO_COST_TRANSCENDENTAL,
+        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .attr_count = 1,
+        .attrs = (const thlo_attr_info[]){
+            {.name = "result_accuracy", .form = THLO_AS_STRUCT, .structure = &thlo_struct_result_accuracy},
+        },
+    },
+    [THLO_OP_LOG2] = {
+        .name = "stablehlo.log2",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_TRANSCENDENTAL,
         .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
@@ -1825,10 +1851,12 @@ const uint16_t thlo_opcodes_by_name[] = {
     THLO_OP_DYNAMIC_SLICE,
     THLO_OP_DYNAMIC_UPDATE_SLICE,
     THLO_OP_EINSUM,
+    THLO_OP_EXP2,
     THLO_OP_EXPONENTIAL,
     THLO_OP_EXPONENTIAL_MINUS_ONE,
     THLO_OP_FFT,
     THLO_OP_FLOOR,
+    THLO_OP_FMA,
     THLO_OP_GATHER,
     THLO_OP_GET_DIMENSION_SIZE,
     THLO_OP_GET_TUPLE_ELEMENT,
@@ -1838,6 +1866,7 @@ const uint16_t thlo_opcodes_by_name[] = {
     THLO_OP_IOTA,
     THLO_OP_IS_FINITE,
     THLO_OP_LOG,
+    THLO_OP_LOG2,
     THLO_OP_LOG_PLUS_ONE,
     THLO_OP_LOGISTIC,
     THLO_OP_MAP,

@@ -6,7 +6,7 @@ typedef struct entry {
     const char *summary, *labels, *page;
 } entry;
 
-static const entry entries[188] = {
+static const entry entries[191] = {
     [THLO_OP_AND] = {
         "Keeps the bits that both operands have.",
         "I1 I2 C1",
@@ -3424,6 +3424,38 @@ static const entry entries[188] = {
         "}\n"
         "```\n"
     },
+    [THLO_OP_FMA] = {
+        "Computes `a * b + c`, and rounds only once.",
+        "I1 I2 I3 C1",
+        "# stablehlo.fma\n"
+        "\n"
+        "Computes `a * b + c`, and rounds only once.\n"
+        "\n"
+        "Not checked against the specification's text. Taken from the verifier of StableHLO 1.27.\n"
+        "\n"
+        "## Inputs and outputs\n"
+        "\n"
+        "- (I1) `a`: a tensor of float\n"
+        "- (I2) `b`: a tensor of float\n"
+        "- (I3) `c`: a tensor of float\n"
+        "- (O1) `result`: a tensor of float\n"
+        "\n"
+        "## Rules\n"
+        "\n"
+        "- (C1) `type(result) = common(type([a, b, c]))`\n"
+        "\n"
+        "## Example\n"
+        "\n"
+        "```mlir\n"
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[2.0, 4097.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[3.0, 4097.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[0.5, -16785408.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.fma\"(%in0, %in1, %in2) : (tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n"
+        "```\n"
+    },
     [THLO_OP_DIVIDE] = {
         "Divides; integers round toward zero.",
         "I1 I2 C1",
@@ -6370,6 +6402,42 @@ static const entry entries[188] = {
         "}\n"
         "```\n"
     },
+    [THLO_OP_EXP2] = {
+        "Raises 2 to each element.",
+        "I1 C1",
+        "# stablehlo.exp2\n"
+        "\n"
+        "Raises 2 to each element.\n"
+        "\n"
+        "Not checked against the specification's text. Taken from the verifier of StableHLO 1.27.\n"
+        "\n"
+        "## Inputs and outputs\n"
+        "\n"
+        "- (I1) `operand`: a tensor of float, complex or per_tensor\n"
+        "- (X1) `result_accuracy`: a whole #stablehlo.result_accuracy (optional)\n"
+        "- (O1) `result`: a tensor of float, complex or per_tensor\n"
+        "\n"
+        "## Rules\n"
+        "\n"
+        "- (C1) `baseline_type(result) = baseline_type(operand)`\n"
+        "- (U1) `0 <= tolerances when is_present(result_accuracy)` in upstream and hlo\n"
+        "- (U2) `result_accuracy.mode == TOLERANCE or tolerances == 0 when is_present(result_accuracy)` in upstream and hlo\n"
+        "\n"
+        "## Differences between profiles\n"
+        "\n"
+        "- (U1) upstream: No result can meet a negative tolerance.\n"
+        "- (U2) upstream: The other modes would ignore a tolerance.\n"
+        "\n"
+        "## Example\n"
+        "\n"
+        "```mlir\n"
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[3.0, -0.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.exp2\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n"
+        "```\n"
+    },
     [THLO_OP_LOG] = {
         "Takes the natural logarithm.",
         "I1 C1",
@@ -6434,6 +6502,42 @@ static const entry entries[188] = {
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0e-10, 1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
         "  %out0 = \"stablehlo.log_plus_one\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n"
+        "```\n"
+    },
+    [THLO_OP_LOG2] = {
+        "Takes the logarithm to base 2.",
+        "I1 C1",
+        "# stablehlo.log2\n"
+        "\n"
+        "Takes the logarithm to base 2.\n"
+        "\n"
+        "Not checked against the specification's text. Taken from the verifier of StableHLO 1.27.\n"
+        "\n"
+        "## Inputs and outputs\n"
+        "\n"
+        "- (I1) `operand`: a tensor of float, complex or per_tensor\n"
+        "- (X1) `result_accuracy`: a whole #stablehlo.result_accuracy (optional)\n"
+        "- (O1) `result`: a tensor of float, complex or per_tensor\n"
+        "\n"
+        "## Rules\n"
+        "\n"
+        "- (C1) `baseline_type(result) = baseline_type(operand)`\n"
+        "- (U1) `0 <= tolerances when is_present(result_accuracy)` in upstream and hlo\n"
+        "- (U2) `result_accuracy.mode == TOLERANCE or tolerances == 0 when is_present(result_accuracy)` in upstream and hlo\n"
+        "\n"
+        "## Differences between profiles\n"
+        "\n"
+        "- (U1) upstream: No result can meet a negative tolerance.\n"
+        "- (U2) upstream: The other modes would ignore a tolerance.\n"
+        "\n"
+        "## Example\n"
+        "\n"
+        "```mlir\n"
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[8.0, 3.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.log2\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n"
         "```\n"

@@ -3,7 +3,7 @@
 
 #define AT(member) offsetof(thlo_visitor, member)
 
-const thlo_handler_offsets thlo_handlers[188] = {
+const thlo_handler_offsets thlo_handlers[191] = {
     [THLO_OP_AND] = {AT(on_and), AT(on_elementwise_binary)},
     [THLO_OP_OR] = {AT(on_or), AT(on_elementwise_binary)},
     [THLO_OP_XOR] = {AT(on_xor), AT(on_elementwise_binary)},
@@ -99,6 +99,7 @@ const thlo_handler_offsets thlo_handlers[188] = {
     [THLO_OP_ADD] = {AT(on_add), AT(on_elementwise_binary)},
     [THLO_OP_SUBTRACT] = {AT(on_subtract), AT(on_elementwise_binary)},
     [THLO_OP_MULTIPLY] = {AT(on_multiply), AT(on_elementwise_binary)},
+    [THLO_OP_FMA] = {AT(on_fma), AT(on_any)},
     [THLO_OP_DIVIDE] = {AT(on_divide), AT(on_elementwise_binary)},
     [THLO_OP_MAXIMUM] = {AT(on_maximum), AT(on_elementwise_binary)},
     [THLO_OP_MINIMUM] = {AT(on_minimum), AT(on_elementwise_binary)},
@@ -179,8 +180,10 @@ const thlo_handler_offsets thlo_handlers[188] = {
     [THLO_OP_CHLO_TOP_K] = {AT(on_chlo_top_k), AT(on_any)},
     [THLO_OP_EXPONENTIAL] = {AT(on_exponential), AT(on_elementwise_unary)},
     [THLO_OP_EXPONENTIAL_MINUS_ONE] = {AT(on_exponential_minus_one), AT(on_elementwise_unary)},
+    [THLO_OP_EXP2] = {AT(on_exp2), AT(on_elementwise_unary)},
     [THLO_OP_LOG] = {AT(on_log), AT(on_elementwise_unary)},
     [THLO_OP_LOG_PLUS_ONE] = {AT(on_log_plus_one), AT(on_elementwise_unary)},
+    [THLO_OP_LOG2] = {AT(on_log2), AT(on_elementwise_unary)},
     [THLO_OP_LOGISTIC] = {AT(on_logistic), AT(on_elementwise_unary)},
     [THLO_OP_SQRT] = {AT(on_sqrt), AT(on_elementwise_unary)},
     [THLO_OP_RSQRT] = {AT(on_rsqrt), AT(on_elementwise_unary)},

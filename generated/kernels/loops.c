@@ -1858,6 +1858,38 @@ static void equal_c128(void *result, const void *const *operands, size_t count)
         out[i] = thlo_equal_c128(in0[i], in1[i]);
 }
 
+static void exp2_c64(void *result, const void *const *operands, size_t count)
+{
+    float _Complex *out = result;
+    const float _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_exp2_c64(in0[i]);
+}
+
+static void exp2_c128(void *result, const void *const *operands, size_t count)
+{
+    double _Complex *out = result;
+    const double _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_exp2_c128(in0[i]);
+}
+
+static void exp2_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_exp2_f32(in0[i]);
+}
+
+static void exp2_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_exp2_f64(in0[i]);
+}
+
 static void exponential_c64(void *result, const void *const *operands, size_t count)
 {
     float _Complex *out = result;
@@ -1936,6 +1968,46 @@ static void floor_f64(void *result, const void *const *operands, size_t count)
     const double *in0 = operands[0];
     for (size_t i = 0; i < count; i++)
         out[i] = thlo_floor_f64(in0[i]);
+}
+
+static void fma_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    const float *in1 = operands[1];
+    const float *in2 = operands[2];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_fma_f32(in0[i], in1[i], in2[i]);
+}
+
+static void fma_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    const double *in1 = operands[1];
+    const double *in2 = operands[2];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_fma_f64(in0[i], in1[i], in2[i]);
+}
+
+static void fma_before_narrowing_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    const float *in1 = operands[1];
+    const float *in2 = operands[2];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_fma_before_narrowing_f32(in0[i], in1[i], in2[i]);
+}
+
+static void fma_before_narrowing_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    const double *in1 = operands[1];
+    const double *in2 = operands[2];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_fma_before_narrowing_f64(in0[i], in1[i], in2[i]);
 }
 
 static void imag_c64(void *result, const void *const *operands, size_t count)
@@ -2169,6 +2241,38 @@ static void log_f64(void *result, const void *const *operands, size_t count)
     const double *in0 = operands[0];
     for (size_t i = 0; i < count; i++)
         out[i] = thlo_log_f64(in0[i]);
+}
+
+static void log2_c64(void *result, const void *const *operands, size_t count)
+{
+    float _Complex *out = result;
+    const float _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_log2_c64(in0[i]);
+}
+
+static void log2_c128(void *result, const void *const *operands, size_t count)
+{
+    double _Complex *out = result;
+    const double _Complex *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_log2_c128(in0[i]);
+}
+
+static void log2_f32(void *result, const void *const *operands, size_t count)
+{
+    float *out = result;
+    const float *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_log2_f32(in0[i]);
+}
+
+static void log2_f64(void *result, const void *const *operands, size_t count)
+{
+    double *out = result;
+    const double *in0 = operands[0];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_log2_f64(in0[i]);
 }
 
 static void log_plus_one_c64(void *result, const void *const *operands, size_t count)
@@ -4831,6 +4935,12 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
         [THLO_C64] = {equal_c64, THLO_GIVES_BOOL},
         [THLO_C128] = {equal_c128, THLO_GIVES_BOOL},
     },
+    [THLO_SCALAR_EXP2] = {
+        [THLO_C64] = {exp2_c64, THLO_GIVES_T},
+        [THLO_C128] = {exp2_c128, THLO_GIVES_T},
+        [THLO_F32] = {exp2_f32, THLO_GIVES_T},
+        [THLO_F64] = {exp2_f64, THLO_GIVES_T},
+    },
     [THLO_SCALAR_EXPONENTIAL] = {
         [THLO_C64] = {exponential_c64, THLO_GIVES_T},
         [THLO_C128] = {exponential_c128, THLO_GIVES_T},
@@ -4846,6 +4956,14 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
     [THLO_SCALAR_FLOOR] = {
         [THLO_F32] = {floor_f32, THLO_GIVES_T},
         [THLO_F64] = {floor_f64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_FMA] = {
+        [THLO_F32] = {fma_f32, THLO_GIVES_T},
+        [THLO_F64] = {fma_f64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_FMA_BEFORE_NARROWING] = {
+        [THLO_F32] = {fma_before_narrowing_f32, THLO_GIVES_T},
+        [THLO_F64] = {fma_before_narrowing_f64, THLO_GIVES_T},
     },
     [THLO_SCALAR_IMAG] = {
         [THLO_C64] = {imag_c64, THLO_GIVES_REAL},
@@ -4881,6 +4999,12 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
         [THLO_C128] = {log_c128, THLO_GIVES_T},
         [THLO_F32] = {log_f32, THLO_GIVES_T},
         [THLO_F64] = {log_f64, THLO_GIVES_T},
+    },
+    [THLO_SCALAR_LOG2] = {
+        [THLO_C64] = {log2_c64, THLO_GIVES_T},
+        [THLO_C128] = {log2_c128, THLO_GIVES_T},
+        [THLO_F32] = {log2_f32, THLO_GIVES_T},
+        [THLO_F64] = {log2_f64, THLO_GIVES_T},
     },
     [THLO_SCALAR_LOG_PLUS_ONE] = {
         [THLO_C64] = {log_plus_one_c64, THLO_GIVES_T},
@@ -5217,6 +5341,11 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
     },
 };
 
+const thlo_scalar thlo_scalars_before_narrowing[THLO_SCALAR_COUNT] = {
+    [THLO_SCALAR_NONE] = THLO_SCALAR_NONE,
+    [THLO_SCALAR_FMA] = THLO_SCALAR_FMA_BEFORE_NARROWING,
+};
+
 const char *const thlo_scalar_names[THLO_SCALAR_COUNT] = {
     [THLO_SCALAR_NONE] = "",
     [THLO_SCALAR_ABS] = "abs",
@@ -5256,13 +5385,17 @@ const char *const thlo_scalar_names[THLO_SCALAR_COUNT] = {
     [THLO_SCALAR_COUNT_LEADING_ZEROS] = "count_leading_zeros",
     [THLO_SCALAR_DIVIDE] = "divide",
     [THLO_SCALAR_EQUAL] = "equal",
+    [THLO_SCALAR_EXP2] = "exp2",
     [THLO_SCALAR_EXPONENTIAL] = "exponential",
     [THLO_SCALAR_EXPONENTIAL_MINUS_ONE] = "exponential_minus_one",
     [THLO_SCALAR_FLOOR] = "floor",
+    [THLO_SCALAR_FMA] = "fma",
+    [THLO_SCALAR_FMA_BEFORE_NARROWING] = "fma_before_narrowing",
     [THLO_SCALAR_IMAG] = "imag",
     [THLO_SCALAR_IS_FINITE] = "is_finite",
     [THLO_SCALAR_LESS] = "less",
     [THLO_SCALAR_LOG] = "log",
+    [THLO_SCALAR_LOG2] = "log2",
     [THLO_SCALAR_LOG_PLUS_ONE] = "log_plus_one",
     [THLO_SCALAR_LOGISTIC] = "logistic",
     [THLO_SCALAR_MAXIMUM] = "maximum",

@@ -186,6 +186,8 @@ thlo_status thlo_kernel_subtract(
     thlo_call *call, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
 thlo_status thlo_kernel_multiply(
     thlo_call *call, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_fma(
+    thlo_call *call, const thlo_tensor *a, const thlo_tensor *b, const thlo_tensor *c, thlo_tensor *result);
 thlo_status thlo_kernel_divide(
     thlo_call *call, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
 thlo_status thlo_kernel_maximum(
@@ -338,10 +340,14 @@ thlo_status thlo_kernel_exponential(
     thlo_call *call, const thlo_exponential_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
 thlo_status thlo_kernel_exponential_minus_one(
     thlo_call *call, const thlo_exponential_minus_one_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_exp2(
+    thlo_call *call, const thlo_exp2_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
 thlo_status thlo_kernel_log(
     thlo_call *call, const thlo_log_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
 thlo_status thlo_kernel_log_plus_one(
     thlo_call *call, const thlo_log_plus_one_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_log2(
+    thlo_call *call, const thlo_log2_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
 thlo_status thlo_kernel_logistic(
     thlo_call *call, const thlo_logistic_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
 thlo_status thlo_kernel_sqrt(

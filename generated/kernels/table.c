@@ -476,7 +476,7 @@ static thlo_status run_chlo_top_k(thlo_call *call)
         call, call->attrs, thlo_call_operand(call, 0), thlo_call_result(call, 0), thlo_call_result(call, 1));
 }
 
-const thlo_kernel thlo_kernels[188] = {
+const thlo_kernel thlo_kernels[191] = {
     [THLO_OP_AND] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_AND},
     [THLO_OP_OR] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_OR},
     [THLO_OP_XOR] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_XOR},
@@ -572,6 +572,7 @@ const thlo_kernel thlo_kernels[188] = {
     [THLO_OP_ADD] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_ADD},
     [THLO_OP_SUBTRACT] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_SUBTRACT},
     [THLO_OP_MULTIPLY] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_MULTIPLY},
+    [THLO_OP_FMA] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_FMA},
     [THLO_OP_DIVIDE] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_DIVIDE},
     [THLO_OP_MAXIMUM] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_MAXIMUM},
     [THLO_OP_MINIMUM] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_MINIMUM},
@@ -646,8 +647,10 @@ const thlo_kernel thlo_kernels[188] = {
     [THLO_OP_CHLO_TOP_K] = {.run = run_chlo_top_k},
     [THLO_OP_EXPONENTIAL] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_EXPONENTIAL},
     [THLO_OP_EXPONENTIAL_MINUS_ONE] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_EXPONENTIAL_MINUS_ONE},
+    [THLO_OP_EXP2] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_EXP2},
     [THLO_OP_LOG] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_LOG},
     [THLO_OP_LOG_PLUS_ONE] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_LOG_PLUS_ONE},
+    [THLO_OP_LOG2] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_LOG2},
     [THLO_OP_LOGISTIC] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_LOGISTIC},
     [THLO_OP_SQRT] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_SQRT},
     [THLO_OP_RSQRT] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_RSQRT},

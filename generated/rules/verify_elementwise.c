@@ -366,6 +366,52 @@ void thlo_infer_of_multiply(thlo_rules *r)
     }
 }
 
+/* spec/ops/elementwise.yaml, row `fma` */
+void thlo_verify_fma(thlo_rules *r)
+{
+    /* (I1) a */
+    const thlo_term a = thlo_operand(r, 0);
+    thlo_expect_values(r, THLO_FMA_I1, "a", "a tensor of float", a, THLO_ALLOW(TENSOR),
+        THLO_SET_FLOAT);
+
+    /* (I2) b */
+    const thlo_term b = thlo_operand(r, 1);
+    thlo_expect_values(r, THLO_FMA_I2, "b", "a tensor of float", b, THLO_ALLOW(TENSOR),
+        THLO_SET_FLOAT);
+
+    /* (I3) c */
+    const thlo_term c = thlo_operand(r, 2);
+    thlo_expect_values(r, THLO_FMA_I3, "c", "a tensor of float", c, THLO_ALLOW(TENSOR),
+        THLO_SET_FLOAT);
+
+    /* (C1) */
+    const thlo_term result = thlo_result(r, 0);
+    if (thlo_breaks(r, THLO_FMA_C1, "type(result) = common(type([a, b, c]))",
+        thlo_fits(r, thlo_f_type(r, result),
+            thlo_f_common(r, thlo_map1(r, thlo_f_type, THLO_LIST(r, a, b, c)))))) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "a", a);
+        thlo_show(r, "b", b);
+        thlo_show(r, "c", c);
+        thlo_show(r, "common(type([a, b, c]))",
+            thlo_f_common(r, thlo_map1(r, thlo_f_type, THLO_LIST(r, a, b, c))));
+    }
+
+    /* (O1) result */
+    thlo_expect_values(r, THLO_FMA_O1, "result", "a tensor of float", result, THLO_ALLOW(TENSOR),
+        THLO_SET_FLOAT);
+}
+
+void thlo_infer_of_fma(thlo_rules *r)
+{
+    /* (C1) type(result) = common(type([a, b, c])) */
+    const thlo_term a = thlo_operand(r, 0);
+    const thlo_term b = thlo_operand(r, 1);
+    const thlo_term c = thlo_operand(r, 2);
+    thlo_define(r, 0, THLO_PART_TYPE,
+        thlo_f_common(r, thlo_map1(r, thlo_f_type, THLO_LIST(r, a, b, c))));
+}
+
 /* spec/ops/elementwise.yaml, row `divide` */
 void thlo_verify_divide(thlo_rules *r)
 {

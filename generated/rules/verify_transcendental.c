@@ -154,6 +154,79 @@ const void *thlo_decode_exponential_minus_one(thlo_rules *r)
     return attrs;
 }
 
+/* spec/ops/transcendental.yaml, row `exp2` */
+void thlo_verify_exp2(thlo_rules *r)
+{
+    /* (I1) operand */
+    const thlo_term operand = thlo_operand(r, 0);
+    thlo_expect_values(r, THLO_EXP2_I1, "operand", "a tensor of float, complex or per_tensor",
+        operand, THLO_ALLOW(TENSOR), THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
+
+    /* (X1) result_accuracy */
+    thlo_expect_attribute(r, THLO_EXP2_X1, "result_accuracy", "a whole #stablehlo.result_accuracy",
+        0, false);
+
+    /* (C1) */
+    const thlo_term result = thlo_result(r, 0);
+    if (thlo_breaks(r, THLO_EXP2_C1, "baseline_type(result) = baseline_type(operand)",
+        thlo_fits(r, thlo_f_baseline_type(r, result), thlo_f_baseline_type(r, operand)))) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "operand", operand);
+    }
+
+    /* (U1) */
+    const thlo_term result_accuracy = thlo_attribute(r, 0);
+    const thlo_term tolerances = THLO_LIST(r,
+        thlo_f_sign(r, thlo_f_field(r, result_accuracy, thlo_word(r, "atol"))),
+        thlo_f_sign(r, thlo_f_field(r, result_accuracy, thlo_word(r, "rtol"))),
+        thlo_f_field(r, result_accuracy, thlo_word(r, "ulps")));
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_has_attribute(r, 0))) {
+            if (thlo_breaks(r, THLO_EXP2_U1, "0 <= tolerances when is_present(result_accuracy)",
+                thlo_f_at_most(r, thlo_int(r, 0), tolerances))) {
+                thlo_show(r, "tolerances", tolerances);
+            }
+        }
+    }
+
+    /* (U2) */
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_has_attribute(r, 0))) {
+            if (thlo_breaks(r, THLO_EXP2_U2,
+                "result_accuracy.mode == TOLERANCE or tolerances == 0 when is_present(result_accuracy)",
+                thlo_f_or(r,
+                    thlo_f_equal(r, thlo_f_field(r, result_accuracy, thlo_word(r, "mode")),
+                        thlo_word(r, "TOLERANCE")),
+                    thlo_f_equal(r, tolerances, thlo_int(r, 0))))) {
+                thlo_show(r, "result_accuracy", result_accuracy);
+                thlo_show(r, "result_accuracy.mode",
+                    thlo_f_field(r, result_accuracy, thlo_word(r, "mode")));
+                thlo_show(r, "tolerances", tolerances);
+            }
+        }
+    }
+
+    /* (O1) result */
+    thlo_expect_values(r, THLO_EXP2_O1, "result", "a tensor of float, complex or per_tensor",
+        result, THLO_ALLOW(TENSOR), THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
+}
+
+void thlo_infer_of_exp2(thlo_rules *r)
+{
+    /* (C1) baseline_type(result) = baseline_type(operand) */
+    const thlo_term operand = thlo_operand(r, 0);
+    thlo_define(r, 0, THLO_PART_TYPE, thlo_f_baseline_type(r, operand));
+}
+
+const void *thlo_decode_exp2(thlo_rules *r)
+{
+    thlo_exp2_attrs *attrs = thlo_new_attrs(r, sizeof *attrs);
+    if (attrs) {
+        attrs->result_accuracy = thlo_as_written(r, 0);
+    }
+    return attrs;
+}
+
 /* spec/ops/transcendental.yaml, row `log` */
 void thlo_verify_log(thlo_rules *r)
 {
@@ -297,6 +370,79 @@ void thlo_infer_of_log_plus_one(thlo_rules *r)
 const void *thlo_decode_log_plus_one(thlo_rules *r)
 {
     thlo_log_plus_one_attrs *attrs = thlo_new_attrs(r, sizeof *attrs);
+    if (attrs) {
+        attrs->result_accuracy = thlo_as_written(r, 0);
+    }
+    return attrs;
+}
+
+/* spec/ops/transcendental.yaml, row `log2` */
+void thlo_verify_log2(thlo_rules *r)
+{
+    /* (I1) operand */
+    const thlo_term operand = thlo_operand(r, 0);
+    thlo_expect_values(r, THLO_LOG2_I1, "operand", "a tensor of float, complex or per_tensor",
+        operand, THLO_ALLOW(TENSOR), THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
+
+    /* (X1) result_accuracy */
+    thlo_expect_attribute(r, THLO_LOG2_X1, "result_accuracy", "a whole #stablehlo.result_accuracy",
+        0, false);
+
+    /* (C1) */
+    const thlo_term result = thlo_result(r, 0);
+    if (thlo_breaks(r, THLO_LOG2_C1, "baseline_type(result) = baseline_type(operand)",
+        thlo_fits(r, thlo_f_baseline_type(r, result), thlo_f_baseline_type(r, operand)))) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "operand", operand);
+    }
+
+    /* (U1) */
+    const thlo_term result_accuracy = thlo_attribute(r, 0);
+    const thlo_term tolerances = THLO_LIST(r,
+        thlo_f_sign(r, thlo_f_field(r, result_accuracy, thlo_word(r, "atol"))),
+        thlo_f_sign(r, thlo_f_field(r, result_accuracy, thlo_word(r, "rtol"))),
+        thlo_f_field(r, result_accuracy, thlo_word(r, "ulps")));
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_has_attribute(r, 0))) {
+            if (thlo_breaks(r, THLO_LOG2_U1, "0 <= tolerances when is_present(result_accuracy)",
+                thlo_f_at_most(r, thlo_int(r, 0), tolerances))) {
+                thlo_show(r, "tolerances", tolerances);
+            }
+        }
+    }
+
+    /* (U2) */
+    if (r->profile != THLO_PROFILE_SPEC) {
+        if (thlo_applies(r, thlo_has_attribute(r, 0))) {
+            if (thlo_breaks(r, THLO_LOG2_U2,
+                "result_accuracy.mode == TOLERANCE or tolerances == 0 when is_present(result_accuracy)",
+                thlo_f_or(r,
+                    thlo_f_equal(r, thlo_f_field(r, result_accuracy, thlo_word(r, "mode")),
+                        thlo_word(r, "TOLERANCE")),
+                    thlo_f_equal(r, tolerances, thlo_int(r, 0))))) {
+                thlo_show(r, "result_accuracy", result_accuracy);
+                thlo_show(r, "result_accuracy.mode",
+                    thlo_f_field(r, result_accuracy, thlo_word(r, "mode")));
+                thlo_show(r, "tolerances", tolerances);
+            }
+        }
+    }
+
+    /* (O1) result */
+    thlo_expect_values(r, THLO_LOG2_O1, "result", "a tensor of float, complex or per_tensor",
+        result, THLO_ALLOW(TENSOR), THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
+}
+
+void thlo_infer_of_log2(thlo_rules *r)
+{
+    /* (C1) baseline_type(result) = baseline_type(operand) */
+    const thlo_term operand = thlo_operand(r, 0);
+    thlo_define(r, 0, THLO_PART_TYPE, thlo_f_baseline_type(r, operand));
+}
+
+const void *thlo_decode_log2(thlo_rules *r)
+{
+    thlo_log2_attrs *attrs = thlo_new_attrs(r, sizeof *attrs);
     if (attrs) {
         attrs->result_accuracy = thlo_as_written(r, 0);
     }

@@ -1732,6 +1732,26 @@ Test(op_multiply, example_builds)
     expect_builds(program, (typed_builder){THLO_OP_MULTIPLY, build_multiply, 0x0, false});
 }
 
+static const thlo_op *build_fma(example *e)
+{
+    return op_of(
+        thlo_build_fma(e->builder, example_operands(e, 0).at[0], example_operands(e, 1).at[0],
+            example_operands(e, 2).at[0]));
+}
+
+Test(op_fma, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[2.0, 4097.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[3.0, 4097.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[0.5, -16785408.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.fma\"(%in0, %in1, %in2) : (tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_FMA, build_fma, 0x0, false});
+}
+
 static const thlo_op *build_divide(example *e)
 {
     return op_of(
@@ -3207,6 +3227,22 @@ Test(op_exponential_minus_one, example_builds)
     expect_builds(program, (typed_builder){THLO_OP_EXPONENTIAL_MINUS_ONE, build_exponential_minus_one, 0x0, false});
 }
 
+static const thlo_op *build_exp2(example *e)
+{
+    return op_of(thlo_build_exp2(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_exp2, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[3.0, -0.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.exp2\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_EXP2, build_exp2, 0x0, false});
+}
+
 static const thlo_op *build_log(example *e)
 {
     return op_of(thlo_build_log(e->builder, example_operands(e, 0).at[0]));
@@ -3237,6 +3273,22 @@ Test(op_log_plus_one, example_builds)
         "  func.return\n"
         "}\n";
     expect_builds(program, (typed_builder){THLO_OP_LOG_PLUS_ONE, build_log_plus_one, 0x0, false});
+}
+
+static const thlo_op *build_log2(example *e)
+{
+    return op_of(thlo_build_log2(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_log2, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[8.0, 3.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.log2\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_LOG2, build_log2, 0x0, false});
 }
 
 static const thlo_op *build_logistic(example *e)

@@ -430,6 +430,118 @@ Test(op_multiply, c1_hlo_accepts)
     expect_valid(program, THLO_PROFILE_HLO, grid);
 }
 
+Test(op_fma, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<2xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[2.0, 4097.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[3.0, 4097.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[0.5, -16785408.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.fma\"(%in0, %in1, %in2) : (tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[6.5, 1.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n";
+    expect_example_runs(program);
+    expect_failures_survived(program, false);
+    record_evidence("example", "stablehlo.fma", "");
+}
+
+Test(op_fma, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>, %in1: tensor<2x$T>, %in2: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.fma\"(%in0, %in1, %in2) : (tensor<2x$T>, tensor<2x$T>, tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>, tensor<2x$S>, tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[2.0, 4097.0]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[3.0, 4097.0]> : tensor<2xf32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  %made2_ = stablehlo.constant dense<[0.5, -16785408.0]> : tensor<2xf32>\n"
+         "  %made2 = stablehlo.convert %made2_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0, %made1, %made2 : tensor<2x$S>, tensor<2x$S>, tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.fma", programs, THLO_SET_FLOAT);
+}
+
+Test(op_fma, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[2.0, 4097.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[3.0, 4097.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[0.5, -16785408.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.fma\"(%in0, %in1, %in2) : (tensor<2xf32>, tensor<2xf32>, tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_fma, i1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2xi1>) -> () {\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[3.0, 4097.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[0.5, -16785408.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.fma\"(%in0, %in1, %in2) : (tensor<2xi1>, tensor<2xf32>, tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "fma_i1");
+}
+
+Test(op_fma, i2_kind)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<2xi1>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[2.0, 4097.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[0.5, -16785408.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.fma\"(%in0, %in1, %in2) : (tensor<2xf32>, tensor<2xi1>, tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "fma_i2");
+}
+
+Test(op_fma, i3_kind)
+{
+    const char *program =
+        "func.func @main(%in2: tensor<2xi1>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[2.0, 4097.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[3.0, 4097.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.fma\"(%in0, %in1, %in2) : (tensor<2xf32>, tensor<2xf32>, tensor<2xi1>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "fma_i3");
+}
+
+Test(op_fma, c1)
+{
+    const char *program =
+        "func.func @main(%in2: tensor<7x7xf32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[2.0, 4097.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[3.0, 4097.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.fma\"(%in0, %in1, %in2) : (tensor<2xf32>, tensor<2xf32>, tensor<7x7xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "fma_c1");
+}
+
 Test(op_divide, example_runs)
 {
     const char *program =

@@ -278,6 +278,143 @@ Test(op_exponential_minus_one, u2_upstream_refuses)
     expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "exponential_minus_one_u2");
 }
 
+Test(op_exp2, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<2xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[3.0, -0.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.exp2\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[8.0, 0.70710677]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n";
+    expect_example_runs(program);
+    expect_failures_survived(program, false);
+    record_evidence("example", "stablehlo.exp2", "");
+}
+
+Test(op_exp2, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.exp2\"(%in0) : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[3.0, -0.5]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.exp2", programs, THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
+}
+
+Test(op_exp2, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[3.0, -0.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.exp2\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_exp2, i1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2xi1>) -> () {\n"
+        "  %out0 = \"stablehlo.exp2\"(%in0) : (tensor<2xi1>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "exp2_i1");
+}
+
+Test(op_exp2, x1_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[3.0, -0.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.exp2\"(%in0) {result_accuracy = \"wrong\"} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "exp2_x1");
+}
+
+Test(op_exp2, c1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[3.0, -0.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.exp2\"(%in0) : (tensor<2xf32>) -> (tensor<7x7xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "exp2_c1");
+}
+
+Test(op_exp2, u1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[3.0, -0.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.exp2\"(%in0) {result_accuracy = #stablehlo.result_accuracy<atol = -1.0, mode = #stablehlo.result_accuracy_mode<TOLERANCE>>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "exp2_u1");
+}
+
+Test(op_exp2, u2)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[3.0, -0.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.exp2\"(%in0) {result_accuracy = #stablehlo.result_accuracy<ulps = 2, mode = #stablehlo.result_accuracy_mode<HIGHEST>>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "exp2_u2");
+}
+
+Test(op_exp2, u1_upstream_refuses)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[3.0, -0.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.exp2\"(%in0) {result_accuracy = #stablehlo.result_accuracy<atol = -1.0, mode = #stablehlo.result_accuracy_mode<TOLERANCE>>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "exp2_u1");
+}
+
+Test(op_exp2, u2_upstream_refuses)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[3.0, -0.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.exp2\"(%in0) {result_accuracy = #stablehlo.result_accuracy<ulps = 2, mode = #stablehlo.result_accuracy_mode<HIGHEST>>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "exp2_u2");
+}
+
 Test(op_log, example_runs)
 {
     const char *program =
@@ -550,6 +687,143 @@ Test(op_log_plus_one, u2_upstream_refuses)
     const grid_size grid = {0, 0};
     expect_valid(program, THLO_PROFILE_SPEC, grid);
     expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "log_plus_one_u2");
+}
+
+Test(op_log2, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<2xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[8.0, 3.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.log2\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[3.0, 1.5849625]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n";
+    expect_example_runs(program);
+    expect_failures_survived(program, false);
+    record_evidence("example", "stablehlo.log2", "");
+}
+
+Test(op_log2, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"stablehlo.log2\"(%in0) : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[8.0, 3.0]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("stablehlo.log2", programs, THLO_SET_FLOAT | THLO_SET_COMPLEX | THLO_SET_PER_TENSOR);
+}
+
+Test(op_log2, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[8.0, 3.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.log2\"(%in0) : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_log2, i1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2xi1>) -> () {\n"
+        "  %out0 = \"stablehlo.log2\"(%in0) : (tensor<2xi1>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "log2_i1");
+}
+
+Test(op_log2, x1_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[8.0, 3.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.log2\"(%in0) {result_accuracy = \"wrong\"} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "log2_x1");
+}
+
+Test(op_log2, c1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[8.0, 3.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.log2\"(%in0) : (tensor<2xf32>) -> (tensor<7x7xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "log2_c1");
+}
+
+Test(op_log2, u1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[8.0, 3.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.log2\"(%in0) {result_accuracy = #stablehlo.result_accuracy<atol = -1.0, mode = #stablehlo.result_accuracy_mode<TOLERANCE>>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "log2_u1");
+}
+
+Test(op_log2, u2)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[8.0, 3.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.log2\"(%in0) {result_accuracy = #stablehlo.result_accuracy<ulps = 2, mode = #stablehlo.result_accuracy_mode<HIGHEST>>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "log2_u2");
+}
+
+Test(op_log2, u1_upstream_refuses)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[8.0, 3.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.log2\"(%in0) {result_accuracy = #stablehlo.result_accuracy<atol = -1.0, mode = #stablehlo.result_accuracy_mode<TOLERANCE>>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "log2_u1");
+}
+
+Test(op_log2, u2_upstream_refuses)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[8.0, 3.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"stablehlo.log2\"(%in0) {result_accuracy = #stablehlo.result_accuracy<ulps = 2, mode = #stablehlo.result_accuracy_mode<HIGHEST>>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "log2_u2");
 }
 
 Test(op_logistic, example_runs)

@@ -29,7 +29,7 @@ extern const thlo_directive thlo_directive_ulp_range;
 extern const thlo_directive thlo_directive_while;
 extern const thlo_directive thlo_directive_window;
 
-const thlo_step *const thlo_syntax[188] = {
+const thlo_step *const thlo_syntax[191] = {
     [THLO_OP_AND] = (const thlo_step[]){
         {THLO_STEP_OPERAND, .index = 0}, /* lhs */
         {THLO_STEP_TEXT, .text = ", "},
@@ -862,6 +862,18 @@ const thlo_step *const thlo_syntax[188] = {
         {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_same_type},
         {.kind = THLO_STEP_END},
     },
+    [THLO_OP_FMA] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* a */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* b */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 2}, /* c */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_same_type},
+        {.kind = THLO_STEP_END},
+    },
     [THLO_OP_DIVIDE] = (const thlo_step[]){
         {THLO_STEP_OPERAND, .index = 0}, /* lhs */
         {THLO_STEP_TEXT, .text = ", "},
@@ -1455,6 +1467,14 @@ const thlo_step *const thlo_syntax[188] = {
         {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_same_type},
         {.kind = THLO_STEP_END},
     },
+    [THLO_OP_EXP2] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_same_type},
+        {.kind = THLO_STEP_END},
+    },
     [THLO_OP_LOG] = (const thlo_step[]){
         {THLO_STEP_OPERAND, .index = 0}, /* operand */
         {THLO_STEP_TEXT, .text = " "},
@@ -1464,6 +1484,14 @@ const thlo_step *const thlo_syntax[188] = {
         {.kind = THLO_STEP_END},
     },
     [THLO_OP_LOG_PLUS_ONE] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_same_type},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_LOG2] = (const thlo_step[]){
         {THLO_STEP_OPERAND, .index = 0}, /* operand */
         {THLO_STEP_TEXT, .text = " "},
         {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},

@@ -128,6 +128,7 @@ def _op(
         key=key,
         origin=row.origin,
         summary=" ".join(row.get("summary", "").split()),
+        unchecked=" ".join(row.get("unchecked", "").split()),
         traits=(*dict.fromkeys(row.get("traits", [])), *(["checked_at_run"] if at_run else [])),
         cost=row.get("cost", ""),
         broadcasts=Named(row["broadcasts"]) if "broadcasts" in row else None,

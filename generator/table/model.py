@@ -250,6 +250,7 @@ class Step:
 class Op(Named):
     origin: Origin
     summary: str
+    unchecked: str  # where rules come from that were not checked against the specification
     traits: tuple[str, ...]
     cost: str
     broadcasts: Named | None  # the op whose scalar function it applies

@@ -24,7 +24,7 @@ thlo_status thlo_map_scalar(thlo_call *call, thlo_scalar scalar, const thlo_tens
     thlo_dtype lane = thlo_lane_of(operands[0]);
     for (size_t i = 1; i < count; i++) /* they differ only under mixed precision */
         lane = thlo_lane_of(operands[i]) == THLO_F64 ? THLO_F64 : lane;
-    const thlo_loop loop = thlo_loops[scalar][lane];
+    const thlo_loop loop = thlo_loops[thlo_scalar_for(scalar, thlo_tensor_dtype(result))][lane];
     if (!loop.run || count > THLO_MOST_SCALAR_OPERANDS)
         return thlo_op_fail(call->diag, call->op, THLO_UNSUPPORTED, NULL, "%s has no kernel for %s",
                             call->op->name, thlo_dtypes[lane].name);

@@ -25,6 +25,16 @@ typedef struct thlo_loop {
 /* Generated, by function and lane. */
 extern const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT];
 
+/* Generated: what takes a function's place for floats narrower than their lane, if anything. */
+extern const thlo_scalar thlo_scalars_before_narrowing[THLO_SCALAR_COUNT];
+
+/* The function that computes `scalar` in the lane of `dtype`, for a result of that dtype. */
+static inline thlo_scalar thlo_scalar_for(thlo_scalar scalar, thlo_dtype dtype)
+{
+    const thlo_scalar narrow = thlo_scalars_before_narrowing[scalar];
+    return narrow && thlo_dtypes[dtype].lane != dtype ? narrow : scalar;
+}
+
 thlo_dtype thlo_loop_result(thlo_loop loop, thlo_dtype lane);
 
 /* Computes in the operands' lane, and rounds once into `result`. An operand of rank 0 is repeated.

@@ -75,6 +75,7 @@ static bool add_rotation(thlo_graph *g, thlo_view lhs, thlo_view rhs, thlo_view 
 thlo_view thlo_add_scalar(thlo_graph *g, thlo_scalar scalar, const thlo_view *operands,
                           size_t count)
 {
+    scalar = thlo_scalar_for(scalar, operands[0].dtype);
     const thlo_dtype lane = lane_of(operands[0].dtype);
     const thlo_loop loop = thlo_loops[scalar][lane];
     thlo_view widened[THLO_MOST_SCALAR_OPERANDS], rotated;

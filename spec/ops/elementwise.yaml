@@ -104,6 +104,29 @@ ops:
     traits: [commutative]
     example: {lhs: "2xi32 = [3, -4]", rhs: "2xi32 = [5, 6]", result: "2xi32 = [15, -24]"}
 
+  fma:
+    summary: Computes `a * b + c`, and rounds only once.
+    unchecked: Taken from the verifier of StableHLO 1.27.
+    traits: [elementwise]
+    cost: arithmetic
+    of: [float]
+    syntax: "$a, $b, $c @attributes : @same_type"
+    inputs:
+      I1: {name: a, type: tensor}
+      I2: {name: b, type: tensor}
+      I3: {name: c, type: tensor}
+    outputs:
+      O1: {name: result, type: tensor}
+    example:
+      a: 2xf32 = [2.0, 4097.0]
+      b: 2xf32 = [3.0, 4097.0]
+      c: 2xf32 = [0.5, -16785408.0]
+      result: 2xf32 = [6.5, 1.0]
+    rules:
+      C1:
+        rule: type(result) = common(type([a, b, c]))
+        broken_by: {c: 7x7xf32}
+
   divide:
     like: binary
     summary: Divides; integers round toward zero.

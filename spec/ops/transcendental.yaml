@@ -44,6 +44,12 @@ ops:
     summary: Raises e to each element and subtracts 1, without losing digits near 0.
     example: {operand: "2xf32 = [1.0e-10, 1.0]", result: "2xf32 = [1.0e-10, 1.7182819]"}
 
+  exp2:
+    like: approximate
+    summary: Raises 2 to each element.
+    unchecked: Taken from the verifier of StableHLO 1.27.
+    example: {operand: "2xf32 = [3.0, -0.5]", result: "2xf32 = [8.0, 0.70710677]"}
+
   log:
     like: approximate
     summary: Takes the natural logarithm.
@@ -53,6 +59,12 @@ ops:
     like: approximate
     summary: Takes the natural logarithm of 1 more than each element, without losing digits near 0.
     example: {operand: "2xf32 = [1.0e-10, 1.0]", result: "2xf32 = [1.0e-10, 0.6931472]"}
+
+  log2:
+    like: approximate
+    summary: Takes the logarithm to base 2.
+    unchecked: Taken from the verifier of StableHLO 1.27.
+    example: {operand: "2xf32 = [8.0, 3.0]", result: "2xf32 = [3.0, 1.5849625]"}
 
   logistic:
     like: approximate

@@ -88,6 +88,8 @@ static const struct {
 } functions[] = {
     {"exp", THLO_SCALAR_EXPONENTIAL, expl, 1.5},
     {"expm1", THLO_SCALAR_EXPONENTIAL_MINUS_ONE, expm1l, 2},
+    {"exp2", THLO_SCALAR_EXP2, exp2l, 1.5},
+    {"log2", THLO_SCALAR_LOG2, log2l, 2},
     {"log", THLO_SCALAR_LOG, logl, 1},
     {"log1p", THLO_SCALAR_LOG_PLUS_ONE, log1pl, 1.5},
     {"tanh", THLO_SCALAR_TANH, tanhl, 3},

@@ -43,6 +43,8 @@ def digamma(x):
 
 ELEMENTARY = {
     "exponential": np.exp,
+    "exp2": np.exp2,
+    "log2": np.log2,
     "exponential_minus_one": np.expm1,
     "log": np.log,
     "log_plus_one": np.log1p,

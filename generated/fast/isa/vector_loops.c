@@ -86,6 +86,10 @@ THLO_VECTOR_LOOP_2(equal_f32, uint8_t, float, thlo_equal_f32(in0[i], in1[i]))
 THLO_VECTOR_LOOP_2(equal_f64, uint8_t, double, thlo_equal_f64(in0[i], in1[i]))
 THLO_VECTOR_LOOP_1(floor_f32, float, float, thlo_floor_f32(in0[i]))
 THLO_VECTOR_LOOP_1(floor_f64, double, double, thlo_floor_f64(in0[i]))
+THLO_VECTOR_LOOP_3(fma_f32, float, float, thlo_fma_f32(in0[i], in1[i], in2[i]))
+THLO_VECTOR_LOOP_3(fma_f64, double, double, thlo_fma_f64(in0[i], in1[i], in2[i]))
+THLO_VECTOR_LOOP_3(fma_before_narrowing_f32, float, float, thlo_fma_before_narrowing_f32(in0[i], in1[i], in2[i]))
+THLO_VECTOR_LOOP_3(fma_before_narrowing_f64, double, double, thlo_fma_before_narrowing_f64(in0[i], in1[i], in2[i]))
 THLO_VECTOR_LOOP_1(imag_f32, float, float, thlo_imag_f32(in0[i]))
 THLO_VECTOR_LOOP_1(imag_f64, double, double, thlo_imag_f64(in0[i]))
 THLO_VECTOR_LOOP_1(is_finite_f32, uint8_t, float, thlo_is_finite_f32(in0[i]))
@@ -375,6 +379,10 @@ thlo_vector_fn *THLO_FOR_ISA(thlo_vector_loop)(thlo_scalar scalar, thlo_dtype la
     case THLO_PAIR(THLO_SCALAR_EQUAL, THLO_F64): return equal_f64;
     case THLO_PAIR(THLO_SCALAR_FLOOR, THLO_F32): return floor_f32;
     case THLO_PAIR(THLO_SCALAR_FLOOR, THLO_F64): return floor_f64;
+    case THLO_PAIR(THLO_SCALAR_FMA, THLO_F32): return fma_f32;
+    case THLO_PAIR(THLO_SCALAR_FMA, THLO_F64): return fma_f64;
+    case THLO_PAIR(THLO_SCALAR_FMA_BEFORE_NARROWING, THLO_F32): return fma_before_narrowing_f32;
+    case THLO_PAIR(THLO_SCALAR_FMA_BEFORE_NARROWING, THLO_F64): return fma_before_narrowing_f64;
     case THLO_PAIR(THLO_SCALAR_IMAG, THLO_F32): return imag_f32;
     case THLO_PAIR(THLO_SCALAR_IMAG, THLO_F64): return imag_f64;
     case THLO_PAIR(THLO_SCALAR_IS_FINITE, THLO_F32): return is_finite_f32;

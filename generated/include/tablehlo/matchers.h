@@ -157,6 +157,8 @@ const thlo_pattern *thlo_match_subtract(thlo_pattern_set *set, const thlo_patter
     const thlo_pattern *rhs);
 const thlo_pattern *thlo_match_multiply(thlo_pattern_set *set, const thlo_pattern *lhs,
     const thlo_pattern *rhs);
+const thlo_pattern *thlo_match_fma(thlo_pattern_set *set, const thlo_pattern *a,
+    const thlo_pattern *b, const thlo_pattern *c);
 const thlo_pattern *thlo_match_divide(thlo_pattern_set *set, const thlo_pattern *lhs,
     const thlo_pattern *rhs);
 const thlo_pattern *thlo_match_maximum(thlo_pattern_set *set, const thlo_pattern *lhs,
@@ -280,8 +282,10 @@ const thlo_pattern *thlo_match_chlo_top_k(thlo_pattern_set *set, const thlo_patt
 const thlo_pattern *thlo_match_exponential(thlo_pattern_set *set, const thlo_pattern *operand);
 const thlo_pattern *thlo_match_exponential_minus_one(thlo_pattern_set *set,
     const thlo_pattern *operand);
+const thlo_pattern *thlo_match_exp2(thlo_pattern_set *set, const thlo_pattern *operand);
 const thlo_pattern *thlo_match_log(thlo_pattern_set *set, const thlo_pattern *operand);
 const thlo_pattern *thlo_match_log_plus_one(thlo_pattern_set *set, const thlo_pattern *operand);
+const thlo_pattern *thlo_match_log2(thlo_pattern_set *set, const thlo_pattern *operand);
 const thlo_pattern *thlo_match_logistic(thlo_pattern_set *set, const thlo_pattern *operand);
 const thlo_pattern *thlo_match_sqrt(thlo_pattern_set *set, const thlo_pattern *operand);
 const thlo_pattern *thlo_match_rsqrt(thlo_pattern_set *set, const thlo_pattern *operand);

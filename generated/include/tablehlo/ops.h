@@ -425,6 +425,10 @@ const thlo_value *thlo_build_subtract(thlo_builder *builder, const thlo_value *l
 const thlo_value *thlo_build_multiply(thlo_builder *builder, const thlo_value *lhs,
     const thlo_value *rhs);
 
+/* Computes `a * b + c`, and rounds only once. */
+const thlo_value *thlo_build_fma(thlo_builder *builder, const thlo_value *a, const thlo_value *b,
+    const thlo_value *c);
+
 /* Divides; integers round toward zero. */
 const thlo_value *thlo_build_divide(thlo_builder *builder, const thlo_value *lhs,
     const thlo_value *rhs);
@@ -782,12 +786,18 @@ const thlo_value *thlo_build_exponential(thlo_builder *builder, const thlo_value
 const thlo_value *thlo_build_exponential_minus_one(thlo_builder *builder,
     const thlo_value *operand);
 
+/* Raises 2 to each element. Optional, by name: result_accuracy. */
+const thlo_value *thlo_build_exp2(thlo_builder *builder, const thlo_value *operand);
+
 /* Takes the natural logarithm. Optional, by name: result_accuracy. */
 const thlo_value *thlo_build_log(thlo_builder *builder, const thlo_value *operand);
 
 /* Takes the natural logarithm of 1 more than each element, without losing digits near 0.
  * Optional, by name: result_accuracy. */
 const thlo_value *thlo_build_log_plus_one(thlo_builder *builder, const thlo_value *operand);
+
+/* Takes the logarithm to base 2. Optional, by name: result_accuracy. */
+const thlo_value *thlo_build_log2(thlo_builder *builder, const thlo_value *operand);
 
 /* Computes the sigmoid, 1 / (1 + exp(-x)). Optional, by name: result_accuracy. */
 const thlo_value *thlo_build_logistic(thlo_builder *builder, const thlo_value *operand);

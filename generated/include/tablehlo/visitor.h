@@ -206,6 +206,9 @@ typedef struct thlo_visitor {
     thlo_handler_fn *on_rng;
     thlo_handler_fn *on_rng_bit_generator;
     thlo_handler_fn *on_chlo_scan;
+    thlo_handler_fn *on_fma;
+    thlo_handler_fn *on_exp2;
+    thlo_handler_fn *on_log2;
 } thlo_visitor;
 
 /* Visits the ops of `region` in order, each before those inside it. `size` is sizeof(thlo_visitor).

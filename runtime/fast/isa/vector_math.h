@@ -26,6 +26,7 @@
 #endif
 
 #define LOG2_E 1.4426950408889634
+#define LN2 0.6931471805599453
 
 /* ln 2 is split so that whole multiples of its high part are exact. */
 #ifdef THLO_VECTOR_F64
@@ -38,6 +39,7 @@ typedef uint64_t UNSIGNED;
 #define LEAST_NORMAL DBL_MIN
 #define LN2_HIGH 0x1.62e42feep-1
 #define LN2_LOW 0x1.a39ef35793c76p-33
+#define LOG2_E_LOW 0x1.777d0ffda0d24p-56
 #define EXP_OVERFLOWS 710
 #define EXP_UNDERFLOWS (-746)
 #define EXP_TERMS 12
@@ -57,6 +59,7 @@ typedef uint32_t UNSIGNED;
 #define LEAST_NORMAL FLT_MIN
 #define LN2_HIGH 0x1.62e4p-1F
 #define LN2_LOW 0x1.7f7d1cp-20F
+#define LOG2_E_LOW 0x1.4ae0cp-26F
 #define EXP_OVERFLOWS 89
 #define EXP_UNDERFLOWS (-105)
 #define EXP_TERMS 6
@@ -202,6 +205,14 @@ INLINE V v_exp(V x)
     return v_scaled(excess + 1, power);
 }
 
+/* Exact for whole powers. */
+INLINE V v_exp2(V x)
+{
+    x = AT_LEAST(AT_MOST(x, BIAS + 2), -(BIAS + MANTISSA + 2));
+    const V power = (x + ROUNDER) - ROUNDER, r = (x - power) * (T)LN2;
+    return v_scaled(MUL_ADD(v_polynomial(r, exp_series, EXP_TERMS), r * r, r) + 1, power);
+}
+
 INLINE V v_expm1(V x)
 {
     V power;
@@ -225,9 +236,9 @@ INLINE V v_logistic(V x)
     return CHOOSE(LESS(x, v_all(0)), small, v_all(1)) / (small + 1);
 }
 
-/* log(x) + extra, for a positive normal x, which is 2^e * (1 + f) with f as small as can be.
- * log(1 + f) is 2 atanh(s), arranged so that rounding errors fall on small terms. */
-INLINE V v_log_of_normal(V x, V shift, V extra)
+/* log(x) + extra, or else log2(x), for a positive normal x, which is 2^e * (1 + f) with f as small
+ * as can be. log(1 + f) is 2 atanh(s), arranged so that rounding errors fall on small terms. */
+INLINE V v_log_of_normal(V x, V shift, V extra, bool to_base_2)
 {
     const VU root_half = (VU)v_all((T)0.7071067811865476);
     const VU moved = (VU)x + ((VU)v_all(1) - root_half);
@@ -235,17 +246,21 @@ INLINE V v_log_of_normal(V x, V shift, V extra)
     const V f = (V)((moved & (((UNSIGNED)1 << MANTISSA) - 1)) + root_half) - 1;
     const V s = f / (f + 2), z = s * s, half_square = f * f * (T)0.5;
     const V rest = MUL_ADD(z, v_polynomial(z, atanh_series, LOG_TERMS), half_square);
+    if (to_base_2) {
+        const V small = MUL_ADD(s, rest, -half_square), factor = v_all((T)LOG2_E);
+        return e + MUL_ADD(f, factor, MUL_ADD(small, factor, f * LOG2_E_LOW));
+    }
     const V low = MUL_ADD(s, rest, MUL_ADD(e, v_all(LN2_LOW), extra));
     return MUL_ADD(e, v_all(LN2_HIGH), f - (half_square - low));
 }
 
-INLINE V v_log_plus(V x, V extra)
+INLINE V v_log_plus(V x, V extra, bool to_base_2)
 {
     const V zero = v_all(0), least = v_all(LEAST_NORMAL), infinity = v_all(INFINITY);
     if (EVERY(LESS(least, x) & LESS(x, infinity)))
-        return v_log_of_normal(x, zero, extra);
+        return v_log_of_normal(x, zero, extra, to_base_2);
     V y = v_log_of_normal(CHOOSE(LESS(x, least), x * (T)0x1p64, x),
-                          CHOOSE(LESS(x, least), v_all(64), zero), extra);
+                          CHOOSE(LESS(x, least), v_all(64), zero), extra, to_base_2);
     y = CHOOSE(LESS(x, infinity), y, x);
     y = CHOOSE(LESS(x, zero), v_all(NAN), y);
     return CHOOSE(EQUAL(x, zero), -infinity, y);
@@ -253,13 +268,18 @@ INLINE V v_log_plus(V x, V extra)
 
 INLINE V v_log(V x)
 {
-    return v_log_plus(x, v_all(0));
+    return v_log_plus(x, v_all(0), false);
+}
+
+INLINE V v_log2(V x)
+{
+    return v_log_plus(x, v_all(0), true);
 }
 
 INLINE V v_log1p(V x)
 {
     const V sum = x + 1;
-    return CHOOSE(EQUAL(sum, v_all(1)), x, v_log_plus(sum, (x - (sum - 1)) / sum));
+    return CHOOSE(EQUAL(sum, v_all(1)), x, v_log_plus(sum, (x - (sum - 1)) / sum, false));
 }
 
 INLINE V v_rsqrt(V x)

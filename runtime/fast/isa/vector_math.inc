@@ -26,6 +26,8 @@ DEFINE_UNARY(cosine_loop, T, V, v_sine_after(x, 1))
 #endif
 
 DEFINE_UNARY(exp_loop, T, V, v_exp(x))
+DEFINE_UNARY(exp2_loop, T, V, v_exp2(x))
+DEFINE_UNARY(log2_loop, T, V, v_log2(x))
 DEFINE_UNARY(expm1_loop, T, V, v_expm1(x))
 DEFINE_UNARY(tanh_loop, T, V, v_tanh(x))
 DEFINE_UNARY(logistic_loop, T, V, v_logistic(x))
@@ -41,6 +43,10 @@ static thlo_vector_fn *find(thlo_scalar scalar)
         return exp_loop;
     case THLO_SCALAR_EXPONENTIAL_MINUS_ONE:
         return expm1_loop;
+    case THLO_SCALAR_EXP2:
+        return exp2_loop;
+    case THLO_SCALAR_LOG2:
+        return log2_loop;
     case THLO_SCALAR_TANH:
         return tanh_loop;
     case THLO_SCALAR_LOGISTIC:

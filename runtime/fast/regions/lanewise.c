@@ -84,8 +84,9 @@ thlo_scalar thlo_comparison_of(const thlo_op *compare, bool *swapped)
 static value emit_function(compiler *c, const thlo_op *op, step next, thlo_dtype dtype)
 {
     bool swapped = false;
-    const thlo_scalar scalar = op->opcode == THLO_OP_COMPARE ? thlo_comparison_of(op, &swapped)
-                                                             : thlo_kernels[op->opcode].scalar;
+    const thlo_scalar scalar = op->opcode == THLO_OP_COMPARE
+                                   ? thlo_comparison_of(op, &swapped)
+                                   : thlo_scalar_for(thlo_kernels[op->opcode].scalar, dtype);
     const thlo_dtype given = next.operands[0].dtype, lane = thlo_dtypes[given].lane;
     const thlo_loop loop = thlo_loops[scalar][lane];
     const step written = next;

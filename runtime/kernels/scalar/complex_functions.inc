@@ -11,6 +11,25 @@ static inline T SCALAR(exponential_minus_one)(T operand)
     return (T)thlo_complex_expm1(WIDE(operand));
 }
 
+/* The magnitude is taken apart from the angle, so that whole powers are exact. */
+static inline T SCALAR(exp2)(T operand)
+{
+    const double power = creal(operand), angle = cimag(operand) * THLO_LN_2;
+    if (!isfinite(angle))
+        return PART(complex)(NAN, NAN);
+    const double whole = fmax(fmin(trunc(power), 4096), -4096), size = exp2(power - whole);
+    const double imaginary = angle == 0 ? angle : ldexp(size * sin(angle), (int)whole);
+    return PART(complex)((REAL)ldexp(size * cos(angle), (int)whole), (REAL)imaginary);
+}
+
+static inline T SCALAR(log2)(T operand)
+{
+    const double _Complex natural = log(WIDE(operand));
+    const double real =
+        cimag(operand) == 0 ? log2(fabs((double)creal(operand))) : creal(natural) / THLO_LN_2;
+    return PART(complex)((REAL)real, (REAL)(cimag(natural) / THLO_LN_2));
+}
+
 static inline T SCALAR(log)(T operand)
 {
     return (T)log(WIDE(operand));

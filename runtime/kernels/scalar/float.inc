@@ -39,6 +39,23 @@ static inline T HELPER(from_bits)(WORD bits)
     return value;
 }
 
+static inline T SCALAR(fma)(T a, T b, T c)
+{
+    return fma(a, b, c);
+}
+
+/* An inexact result is rounded to the neighbour whose last bit is odd. No narrower float has a tie
+ * there, so rounding to one of those then gives what rounding the exact result would. */
+static inline T SCALAR(fma_before_narrowing)(T a, T b, T c)
+{
+    const double product = (double)a * b, sum = product + c; /* the product of two f32 is exact */
+    const double of_c = sum - product, lost = (product - (sum - of_c)) + (c - of_c);
+    const T nearest = (T)sum;
+    const double excess = copysign(1.0, sum) * ((sum - nearest) + lost);
+    const WORD toward_zero = HELPER(bits)(nearest) - (excess < 0);
+    return HELPER(from_bits)(toward_zero | (excess < 0 || excess > 0));
+}
+
 /* IEEE 754's maximum. Not fmax, which drops a NaN and may return either zero. The two choices
  * differ only between +0 and -0, where `&` clears the sign. */
 static inline T SCALAR(maximum)(T lhs, T rhs)

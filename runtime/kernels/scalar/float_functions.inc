@@ -10,6 +10,16 @@ static inline T SCALAR(exponential_minus_one)(T operand)
     return expm1(operand);
 }
 
+static inline T SCALAR(exp2)(T operand)
+{
+    return exp2(operand);
+}
+
+static inline T SCALAR(log2)(T operand)
+{
+    return log2(operand);
+}
+
 static inline T SCALAR(log)(T operand)
 {
     return log(operand);

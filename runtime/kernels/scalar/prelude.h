@@ -8,7 +8,10 @@
  *
  * A function that starts a line `static inline T SCALAR(name)(` gets a loop for each lane, and if
  * an elementwise op is called `name`, it is that op's kernel. A helper starts `static inline` and
- * then HELPER(name). Maths functions are type-generic. */
+ * then HELPER(name). Maths functions are type-generic.
+ *
+ * Floats narrower than f32 compute in f32, and are rounded after. Where rounding twice would show,
+ * define `name_before_narrowing` too, and it takes the place of `name` for those types. */
 #ifndef THLO_KERNELS_SCALAR_PRELUDE_H
 #define THLO_KERNELS_SCALAR_PRELUDE_H
 
@@ -24,6 +27,7 @@
 /* The unsigned integer that holds a float's bits. */
 #define WORD __typeof__(_Generic((T)0, float : (uint32_t)0, default : (uint64_t)0))
 
+#define THLO_LN_2 0.6931471805599453
 #define WIDE(number) ((double _Complex)(number))
 
 /* Integers under 8 bits are stored in the low bits of a byte, with the rest zero. */
