@@ -10,6 +10,7 @@ from typing import Any
 from .emit.kernels import entries
 from .errors import BadTableError, Problems, unknown
 from .project import HOME, Project, regenerate
+from .table.kinds import Trait
 from .table.load import load
 from .table.model import Named
 
@@ -56,7 +57,7 @@ def _kernel_advice(project: Project, key: str) -> str:
     table, sources = project.read()
     entry = entries(table, sources)[key]
     name = entry.op.identifier
-    if "elementwise" in entry.op.traits and all(not a.required for a in entry.op.attributes):
+    if Trait.ELEMENTWISE in entry.op.traits and all(not a.required for a in entry.op.attributes):
         parameters = ", ".join(f"T {operand.name}" for operand in entry.op.operands)
         return (
             "In runtime/kernels/scalar/, for each kind of element that it takes, write:\n"

@@ -8,146 +8,179 @@ thlo_term thlo_f_any_size(thlo_rules *r)
 
 thlo_term thlo_f_are_identical(thlo_rules *r, thlo_term a, thlo_term b)
 {
-    return thlo_f_and(r, thlo_f_equal(r, thlo_f_len(r, a), thlo_f_len(r, b)),
-        thlo_f_all(r, thlo_map2(r, thlo_f_is_identical, a, b)));
+    const thlo_term a_count_is_b_count = thlo_f_equal(r, thlo_f_len(r, a), thlo_f_len(r, b));
+    const thlo_term every_a_is_identical = thlo_f_all(r, thlo_map2(r, thlo_f_is_identical, a, b));
+    return thlo_f_and(r, a_count_is_b_count, every_a_is_identical);
 }
 
 thlo_term thlo_f_are_layouts_of(thlo_rules *r, thlo_term layouts, thlo_term types)
 {
-    thlo_each thlo_each1 = thlo_each_of(r, THLO_LIST(r, layouts, types));
-    while (thlo_more(&thlo_each1)) {
-        const thlo_term a = thlo_current(&thlo_each1, 0);
-        const thlo_term t = thlo_current(&thlo_each1, 1);
-        thlo_yield(&thlo_each1, thlo_f_is_layout_of(r, thlo_f_index_elements(r, a), t));
+    const thlo_term layouts_count_is_types_count = thlo_f_equal(r, thlo_f_len(r, layouts),
+        thlo_f_len(r, types));
+    thlo_each each = thlo_each_of(r, THLO_LIST(r, layouts, types));
+    while (thlo_more(&each)) {
+        const thlo_term a = thlo_current(&each, 0);
+        const thlo_term t = thlo_current(&each, 1);
+        const thlo_term a_index_elements_is_layout_of = thlo_f_is_layout_of(r,
+            thlo_f_index_elements(r, a), t);
+        thlo_yield(&each, a_index_elements_is_layout_of);
     }
-    return thlo_f_and(r, thlo_f_equal(r, thlo_f_len(r, layouts), thlo_f_len(r, types)),
-        thlo_f_all(r, thlo_collected(r, &thlo_each1)));
+    const thlo_term each_a_index_elements_is_layout_of = thlo_collected(r, &each);
+    const thlo_term holds_for_all = thlo_f_all(r, each_a_index_elements_is_layout_of);
+    return thlo_f_and(r, layouts_count_is_types_count, holds_for_all);
 }
 
 thlo_term thlo_f_are_pieces(thlo_rules *r, thlo_term parts, thlo_term wholes, thlo_term cuts)
 {
-    thlo_each thlo_each1 = thlo_each_of(r, THLO_LIST(r, parts, wholes, cuts));
-    while (thlo_more(&thlo_each1)) {
-        const thlo_term part = thlo_current(&thlo_each1, 0);
-        const thlo_term whole = thlo_current(&thlo_each1, 1);
-        const thlo_term counts = thlo_current(&thlo_each1, 2);
-        thlo_yield(&thlo_each1, thlo_f_is_piece(r, part, whole, counts));
+    const thlo_term items = THLO_LIST(r, thlo_f_len(r, parts), thlo_f_len(r, wholes),
+        thlo_f_len(r, cuts));
+    const thlo_term are_same = thlo_f_same(r, items);
+    thlo_each each = thlo_each_of(r, THLO_LIST(r, parts, wholes, cuts));
+    while (thlo_more(&each)) {
+        const thlo_term part = thlo_current(&each, 0);
+        const thlo_term whole = thlo_current(&each, 1);
+        const thlo_term counts = thlo_current(&each, 2);
+        thlo_yield(&each, thlo_f_is_piece(r, part, whole, counts));
     }
-    return thlo_f_and(r,
-        thlo_f_same(r,
-            THLO_LIST(r, thlo_f_len(r, parts), thlo_f_len(r, wholes), thlo_f_len(r, cuts))),
-        thlo_f_all(r, thlo_collected(r, &thlo_each1)));
+    const thlo_term each_part_is_piece = thlo_collected(r, &each);
+    const thlo_term every_each_part_is_piece = thlo_f_all(r, each_part_is_piece);
+    return thlo_f_and(r, are_same, every_each_part_is_piece);
 }
 
 thlo_term thlo_f_are_static(thlo_rules *r, thlo_term values)
 {
-    thlo_each thlo_each1 = thlo_each_of(r, THLO_LIST(r, values));
-    while (thlo_more(&thlo_each1)) {
-        const thlo_term t = thlo_current(&thlo_each1, 0);
-        thlo_yield(&thlo_each1,
-            thlo_f_or(r, thlo_f_not(r, thlo_f_is_tensor(r, t)), thlo_f_is_static(r, t)));
+    thlo_each each = thlo_each_of(r, THLO_LIST(r, values));
+    while (thlo_more(&each)) {
+        const thlo_term t = thlo_current(&each, 0);
+        const thlo_term not_t_is_tensor = thlo_f_not(r, thlo_f_is_tensor(r, t));
+        const thlo_term one_holds = thlo_f_or(r, not_t_is_tensor, thlo_f_is_static(r, t));
+        thlo_yield(&each, one_holds);
     }
-    return thlo_f_all(r, thlo_collected(r, &thlo_each1));
+    const thlo_term each_one_holds = thlo_collected(r, &each);
+    return thlo_f_all(r, each_one_holds);
 }
 
 thlo_term thlo_f_batch_shape(thlo_rules *r, thlo_term indices, thlo_term vector_dim)
 {
-    return thlo_f_drop(r, thlo_f_shape(r, indices),
-        thlo_f_if(r, thlo_f_less(r, vector_dim, thlo_f_rank(r, indices)), THLO_LIST(r, vector_dim),
-            thlo_empty_list()));
+    const thlo_term vector_dim_below_indices_rank = thlo_f_less(r, vector_dim,
+        thlo_f_rank(r, indices));
+    const thlo_term chosen = thlo_f_if(r, vector_dim_below_indices_rank, THLO_LIST(r, vector_dim),
+        thlo_empty_list());
+    return thlo_f_drop(r, thlo_f_shape(r, indices), chosen);
 }
 
 thlo_term thlo_f_ceil_div(thlo_rules *r, thlo_term a, thlo_term b)
 {
-    return thlo_f_minus(r, thlo_int(r, 0),
-        thlo_f_quotient(r, thlo_f_minus(r, thlo_int(r, 0), a), b));
+    const thlo_term zero_minus_a_over_b = thlo_f_quotient(r, thlo_f_minus(r, thlo_int(r, 0), a), b);
+    return thlo_f_minus(r, thlo_int(r, 0), zero_minus_a_over_b);
 }
 
 thlo_term thlo_f_column(thlo_rules *r, thlo_term matrix, thlo_term position)
 {
-    thlo_each thlo_each1 = thlo_each_of(r, THLO_LIST(r, matrix));
-    while (thlo_more(&thlo_each1)) {
-        const thlo_term row = thlo_current(&thlo_each1, 0);
-        thlo_yield(&thlo_each1, thlo_f_at(r, row, position));
+    thlo_each each = thlo_each_of(r, THLO_LIST(r, matrix));
+    while (thlo_more(&each)) {
+        const thlo_term row = thlo_current(&each, 0);
+        thlo_yield(&each, thlo_f_at(r, row, position));
     }
-    return thlo_collected(r, &thlo_each1);
+    return thlo_collected(r, &each);
 }
 
 thlo_term thlo_f_dilate(thlo_rules *r, thlo_term length, thlo_term dilation)
 {
-    return thlo_f_max(r,
-        thlo_f_plus(r, thlo_f_times(r, thlo_f_minus(r, length, thlo_int(r, 1)), dilation),
-            thlo_int(r, 1)),
-        thlo_int(r, 0));
+    const thlo_term length_minus_1_times_dilation = thlo_f_times(r,
+        thlo_f_minus(r, length, thlo_int(r, 1)), dilation);
+    const thlo_term length_minus_1_times_dilation_plus_1 = thlo_f_plus(r,
+        length_minus_1_times_dilation, thlo_int(r, 1));
+    return thlo_f_max(r, length_minus_1_times_dilation_plus_1, thlo_int(r, 0));
 }
 
 thlo_term thlo_f_folds_alike(thlo_rules *r, thlo_term body, thlo_term inputs)
 {
-    return thlo_f_and(r,
-        thlo_f_and(r, thlo_f_is_loose_fold(r, body, thlo_f_len(r, inputs)),
-            thlo_f_equal(r, thlo_map1(r, thlo_f_rank, thlo_f_output_types(r, body)),
-                thlo_int(r, 0))),
-        thlo_f_all(r, thlo_map2(r, thlo_f_is_alike, inputs, thlo_f_output_types(r, body))));
+    const thlo_term body_is_loose_fold = thlo_f_is_loose_fold(r, body, thlo_f_len(r, inputs));
+    const thlo_term body_output_types = thlo_f_output_types(r, body);
+    const thlo_term body_output_types_rank = thlo_map1(r, thlo_f_rank, body_output_types);
+    const thlo_term body_output_types_rank_is_0 = thlo_f_equal(r, body_output_types_rank,
+        thlo_int(r, 0));
+    const thlo_term every_inputs_is_alike = thlo_f_all(r,
+        thlo_map2(r, thlo_f_is_alike, inputs, body_output_types));
+    return THLO_AND(r, body_is_loose_fold, body_output_types_rank_is_0, every_inputs_is_alike);
 }
 
 thlo_term thlo_f_folds_exactly(thlo_rules *r, thlo_term body, thlo_term inputs)
 {
-    return thlo_f_and(r,
-        thlo_f_and(r, thlo_f_is_exact_fold(r, body),
-            thlo_f_equal(r, thlo_f_len(r, thlo_f_output_types(r, body)), thlo_f_len(r, inputs))),
-        thlo_f_all(r, thlo_map2(r, thlo_f_is_promotable, inputs, thlo_f_output_types(r, body))));
+    const thlo_term body_output_types = thlo_f_output_types(r, body);
+    const thlo_term body_output_types_count = thlo_f_len(r, body_output_types);
+    const thlo_term are_equal = thlo_f_equal(r, body_output_types_count, thlo_f_len(r, inputs));
+    const thlo_term every_inputs_is_promotable = thlo_f_all(r,
+        thlo_map2(r, thlo_f_is_promotable, inputs, body_output_types));
+    return THLO_AND(r, thlo_f_is_exact_fold(r, body), are_equal, every_inputs_is_promotable);
 }
 
 thlo_term thlo_f_folds_loosely(thlo_rules *r, thlo_term body, thlo_term inputs, thlo_term sizes)
 {
-    thlo_each thlo_each1 = thlo_each_of(r,
-        THLO_LIST(r,
-            thlo_f_between(r, thlo_f_input_types(r, body), thlo_f_len(r, inputs),
-                thlo_f_len(r, thlo_f_input_types(r, body)))));
-    while (thlo_more(&thlo_each1)) {
-        const thlo_term t = thlo_current(&thlo_each1, 0);
-        thlo_yield(&thlo_each1, thlo_f_is_subsequence(r, thlo_f_shape(r, t), sizes));
+    const thlo_term inputs_count = thlo_f_len(r, inputs);
+    const thlo_term body_is_loose_fold = thlo_f_is_loose_fold(r, body, inputs_count);
+    const thlo_term inputs_is_accumulable = thlo_map2(r, thlo_f_is_accumulable, inputs,
+        thlo_f_output_types(r, body));
+    const thlo_term every_inputs_is_accumulable = thlo_f_all(r, inputs_is_accumulable);
+    const thlo_term body_input_types = thlo_f_input_types(r, body);
+    const thlo_term body_input_types_part = thlo_f_between(r, body_input_types, inputs_count,
+        thlo_f_len(r, body_input_types));
+    thlo_each each = thlo_each_of(r, THLO_LIST(r, body_input_types_part));
+    while (thlo_more(&each)) {
+        const thlo_term t = thlo_current(&each, 0);
+        const thlo_term t_shape_is_subsequence = thlo_f_is_subsequence(r, thlo_f_shape(r, t),
+            sizes);
+        thlo_yield(&each, t_shape_is_subsequence);
     }
-    return thlo_f_and(r,
-        thlo_f_and(r, thlo_f_is_loose_fold(r, body, thlo_f_len(r, inputs)),
-            thlo_f_all(r,
-                thlo_map2(r, thlo_f_is_accumulable, inputs, thlo_f_output_types(r, body)))),
-        thlo_f_all(r, thlo_collected(r, &thlo_each1)));
+    const thlo_term each_t_shape_is_subsequence = thlo_collected(r, &each);
+    const thlo_term every_each_t_shape_is_subsequence = thlo_f_all(r, each_t_shape_is_subsequence);
+    return THLO_AND(r, body_is_loose_fold, every_inputs_is_accumulable,
+        every_each_t_shape_is_subsequence);
 }
 
 thlo_term thlo_f_half_spectrum(thlo_rules *r, thlo_term length)
 {
+    const thlo_term length_over_2_plus_1 = thlo_f_plus(r,
+        thlo_f_quotient(r, length, thlo_int(r, 2)), thlo_int(r, 1));
     return thlo_f_if(r, thlo_f_equal(r, length, thlo_int(r, 0)), thlo_int(r, 0),
-        thlo_f_plus(r, thlo_f_quotient(r, length, thlo_int(r, 2)), thlo_int(r, 1)));
+        length_over_2_plus_1);
 }
 
 thlo_term thlo_f_has_roots(thlo_rules *r, thlo_term operands)
 {
-    return thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 2), thlo_f_len(r, operands)),
-        thlo_f_is_identical(r,
-            thlo_f_at(r, operands, thlo_f_plus(r, thlo_f_len(r, operands), thlo_int(r, -1))),
-            thlo_f_tensor(r, THLO_LIST(r, thlo_f_minus(r, thlo_f_len(r, operands), thlo_int(r, 1))),
-                thlo_dtype_term(r, THLO_I32))));
+    const thlo_term operands_count = thlo_f_len(r, operands);
+    const thlo_term is_at_most = thlo_f_at_most(r, thlo_int(r, 2), operands_count);
+    const thlo_term operands_last = thlo_f_at(r, operands,
+        thlo_f_plus(r, operands_count, thlo_int(r, -1)));
+    const thlo_term items = THLO_LIST(r, thlo_f_minus(r, operands_count, thlo_int(r, 1)));
+    const thlo_term items_tensor = thlo_f_tensor(r, items, thlo_dtype_term(r, THLO_I32));
+    const thlo_term operands_last_is_identical = thlo_f_is_identical(r, operands_last,
+        items_tensor);
+    return thlo_f_and(r, is_at_most, operands_last_is_identical);
 }
 
 thlo_term thlo_f_index_length(thlo_rules *r, thlo_term indices, thlo_term vector_dim)
 {
-    return thlo_f_if(r, thlo_f_less(r, vector_dim, thlo_f_rank(r, indices)),
-        thlo_f_dim(r, indices, vector_dim), thlo_int(r, 1));
+    const thlo_term vector_dim_below_indices_rank = thlo_f_less(r, vector_dim,
+        thlo_f_rank(r, indices));
+    return thlo_f_if(r, vector_dim_below_indices_rank, thlo_f_dim(r, indices, vector_dim),
+        thlo_int(r, 1));
 }
 
 thlo_term thlo_f_is_accumulable(thlo_rules *r, thlo_term a, thlo_term b)
 {
-    return thlo_f_or(r,
-        thlo_f_or(r, thlo_f_is_promotable(r, a, b),
-            thlo_f_and(r, thlo_f_is_float(r, a), thlo_f_is_float(r, b))),
-        thlo_f_and(r, thlo_f_is_boolean(r, a), thlo_f_is_integer(r, b)));
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_float(r, a), thlo_f_is_float(r, b));
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_boolean(r, a), thlo_f_is_integer(r, b));
+    return THLO_OR(r, thlo_f_is_promotable(r, a, b), all_hold, all_hold_2);
 }
 
 thlo_term thlo_f_is_alike(thlo_rules *r, thlo_term a, thlo_term b)
 {
-    return thlo_f_or(r, thlo_f_and(r, thlo_f_is_float(r, a), thlo_f_is_float(r, b)),
-        thlo_f_equal(r, thlo_f_baseline_element_type(r, a), thlo_f_baseline_element_type(r, b)));
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_float(r, a), thlo_f_is_float(r, b));
+    const thlo_term are_equal = thlo_f_equal(r, thlo_f_baseline_element_type(r, a),
+        thlo_f_baseline_element_type(r, b));
+    return thlo_f_or(r, all_hold, are_equal);
 }
 
 thlo_term thlo_f_is_boolean(thlo_rules *r, thlo_term a)
@@ -164,11 +197,14 @@ thlo_term thlo_f_is_complex(thlo_rules *r, thlo_term a)
 
 thlo_term thlo_f_is_exact_fold(thlo_rules *r, thlo_term body)
 {
-    return thlo_f_and(r,
-        thlo_f_equal(r, thlo_f_input_types(r, body),
-            thlo_f_flatten(r,
-                THLO_LIST(r, thlo_f_output_types(r, body), thlo_f_output_types(r, body)))),
-        thlo_f_equal(r, thlo_map1(r, thlo_f_rank, thlo_f_output_types(r, body)), thlo_int(r, 0)));
+    const thlo_term body_output_types = thlo_f_output_types(r, body);
+    const thlo_term items = THLO_LIST(r, body_output_types, body_output_types);
+    const thlo_term joined = thlo_f_flatten(r, items);
+    const thlo_term body_input_types_is_joined = thlo_f_equal(r, thlo_f_input_types(r, body),
+        joined);
+    const thlo_term body_output_types_rank_is_0 = thlo_f_equal(r,
+        thlo_map1(r, thlo_f_rank, body_output_types), thlo_int(r, 0));
+    return thlo_f_and(r, body_input_types_is_joined, body_output_types_rank_is_0);
 }
 
 thlo_term thlo_f_is_float(thlo_rules *r, thlo_term a)
@@ -185,80 +221,88 @@ thlo_term thlo_f_is_integer(thlo_rules *r, thlo_term a)
 
 thlo_term thlo_f_is_known_precision(thlo_rules *r, thlo_term t, thlo_term total, thlo_term passes)
 {
-    return thlo_f_or(r,
-        thlo_f_and(r,
-            thlo_f_and(r, thlo_f_equal(r, t, total),
-                thlo_f_contains(r,
-                    THLO_LIST(r, thlo_dtype_term(r, THLO_F16), thlo_dtype_term(r, THLO_BF16),
-                        thlo_dtype_term(r, THLO_F32), thlo_dtype_term(r, THLO_F64)),
-                    t)),
-            thlo_f_equal(r, passes, thlo_int(r, 1))),
-        thlo_f_and(r, thlo_f_equal(r, total, thlo_dtype_term(r, THLO_F32)),
-            thlo_f_or(r,
-                thlo_f_or(r,
-                    thlo_f_and(r, thlo_f_equal(r, t, thlo_dtype_term(r, THLO_F16)),
-                        thlo_f_equal(r, passes, thlo_int(r, 1))),
-                    thlo_f_and(r, thlo_f_equal(r, t, thlo_dtype_term(r, THLO_BF16)),
-                        thlo_f_contains(r,
-                            THLO_LIST(r, thlo_int(r, 1), thlo_int(r, 3), thlo_int(r, 6),
-                                thlo_int(r, 9)),
-                            passes))),
-                thlo_f_and(r, thlo_f_equal(r, t, thlo_dtype_term(r, THLO_TF32)),
-                    thlo_f_contains(r, THLO_LIST(r, thlo_int(r, 1), thlo_int(r, 3)), passes)))));
+    const thlo_term t_is_listed = thlo_f_contains(r,
+        THLO_LIST(r, thlo_dtype_term(r, THLO_F16), thlo_dtype_term(r, THLO_BF16),
+            thlo_dtype_term(r, THLO_F32), thlo_dtype_term(r, THLO_F64)),
+        t);
+    const thlo_term passes_is_1 = thlo_f_equal(r, passes, thlo_int(r, 1));
+    const thlo_term all_hold = THLO_AND(r, thlo_f_equal(r, t, total), t_is_listed, passes_is_1);
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_equal(r, t, thlo_dtype_term(r, THLO_F16)),
+        passes_is_1);
+    const thlo_term passes_is_listed = thlo_f_contains(r,
+        THLO_LIST(r, thlo_int(r, 1), thlo_int(r, 3), thlo_int(r, 6), thlo_int(r, 9)), passes);
+    const thlo_term all_hold_3 = thlo_f_and(r, thlo_f_equal(r, t, thlo_dtype_term(r, THLO_BF16)),
+        passes_is_listed);
+    const thlo_term passes_is_listed_2 = thlo_f_contains(r,
+        THLO_LIST(r, thlo_int(r, 1), thlo_int(r, 3)), passes);
+    const thlo_term all_hold_4 = thlo_f_and(r, thlo_f_equal(r, t, thlo_dtype_term(r, THLO_TF32)),
+        passes_is_listed_2);
+    const thlo_term one_holds = THLO_OR(r, all_hold_2, all_hold_3, all_hold_4);
+    const thlo_term all_hold_5 = thlo_f_and(r, thlo_f_equal(r, total, thlo_dtype_term(r, THLO_F32)),
+        one_holds);
+    return thlo_f_or(r, all_hold, all_hold_5);
 }
 
 thlo_term thlo_f_is_layout_of(thlo_rules *r, thlo_term layout, thlo_term t)
 {
-    return thlo_f_if(r, thlo_f_or(r, thlo_f_is_tensor(r, t), thlo_f_is_buffer(r, t)),
-        thlo_f_and(r,
-            thlo_f_and(r, thlo_f_equal(r, thlo_f_len(r, layout), thlo_f_rank(r, t)),
-                thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), layout),
-                    thlo_f_less(r, layout, thlo_f_rank(r, t)))),
-            thlo_f_is_unique(r, layout)),
-        thlo_f_and(r, thlo_f_equal(r, thlo_f_len(r, layout), thlo_int(r, 0)),
-            thlo_f_not(r, thlo_f_is_tuple(r, t))));
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_tensor(r, t), thlo_f_is_buffer(r, t));
+    const thlo_term layout_count = thlo_f_len(r, layout);
+    const thlo_term t_rank = thlo_f_rank(r, t);
+    const thlo_term layout_count_is_t_rank = thlo_f_equal(r, layout_count, t_rank);
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), layout),
+        thlo_f_less(r, layout, t_rank));
+    const thlo_term all_hold_2 = THLO_AND(r, layout_count_is_t_rank, all_hold,
+        thlo_f_is_unique(r, layout));
+    const thlo_term not_t_is_tuple = thlo_f_not(r, thlo_f_is_tuple(r, t));
+    const thlo_term all_hold_3 = thlo_f_and(r, thlo_f_equal(r, layout_count, thlo_int(r, 0)),
+        not_t_is_tuple);
+    return thlo_f_if(r, one_holds, all_hold_2, all_hold_3);
 }
 
 thlo_term thlo_f_is_loose_fold(thlo_rules *r, thlo_term body, thlo_term count)
 {
-    return thlo_f_and(r,
-        thlo_f_and(r,
-            thlo_f_and(r,
-                thlo_f_and(r,
-                    thlo_f_equal(r, thlo_f_len(r, thlo_f_input_types(r, body)),
-                        thlo_f_times(r, thlo_int(r, 2), count)),
-                    thlo_f_equal(r, thlo_f_len(r, thlo_f_output_types(r, body)), count)),
-                thlo_f_equal(r,
-                    thlo_map1(r, thlo_f_baseline_type,
-                        thlo_f_between(r, thlo_f_input_types(r, body), thlo_int(r, 0), count)),
-                    thlo_map1(r, thlo_f_baseline_type, thlo_f_output_types(r, body)))),
-            thlo_f_equal(r,
-                thlo_map1(r, thlo_f_shape,
-                    thlo_f_between(r, thlo_f_input_types(r, body), count,
-                        thlo_f_len(r, thlo_f_input_types(r, body)))),
-                thlo_map1(r, thlo_f_shape, thlo_f_output_types(r, body)))),
-        thlo_f_all(r,
-            thlo_map2(r, thlo_f_is_alike,
-                thlo_f_between(r, thlo_f_input_types(r, body), count,
-                    thlo_f_len(r, thlo_f_input_types(r, body))),
-                thlo_f_output_types(r, body))));
+    const thlo_term body_input_types = thlo_f_input_types(r, body);
+    const thlo_term body_input_types_count = thlo_f_len(r, body_input_types);
+    const thlo_term body_input_types_count_is_product = thlo_f_equal(r, body_input_types_count,
+        thlo_f_times(r, thlo_int(r, 2), count));
+    const thlo_term body_output_types = thlo_f_output_types(r, body);
+    const thlo_term body_output_types_count = thlo_f_len(r, body_output_types);
+    const thlo_term body_output_types_count_is_count = thlo_f_equal(r, body_output_types_count,
+        count);
+    const thlo_term body_input_types_part_baseline_type = thlo_map1(r, thlo_f_baseline_type,
+        thlo_f_between(r, body_input_types, thlo_int(r, 0), count));
+    const thlo_term are_equal = thlo_f_equal(r, body_input_types_part_baseline_type,
+        thlo_map1(r, thlo_f_baseline_type, body_output_types));
+    const thlo_term body_input_types_part = thlo_f_between(r, body_input_types, count,
+        body_input_types_count);
+    const thlo_term body_input_types_part_shape = thlo_map1(r, thlo_f_shape, body_input_types_part);
+    const thlo_term are_equal_2 = thlo_f_equal(r, body_input_types_part_shape,
+        thlo_map1(r, thlo_f_shape, body_output_types));
+    const thlo_term every_body_input_types_part_is_alike = thlo_f_all(r,
+        thlo_map2(r, thlo_f_is_alike, body_input_types_part, body_output_types));
+    return THLO_AND(r, body_input_types_count_is_product, body_output_types_count_is_count,
+        are_equal, are_equal_2, every_body_input_types_part_is_alike);
 }
 
 thlo_term thlo_f_is_multiple(thlo_rules *r, thlo_term length, thlo_term part)
 {
-    return thlo_f_or(r, thlo_f_equal(r, part, thlo_int(r, 0)),
-        thlo_f_equal(r, thlo_f_modulo(r, length, part), thlo_int(r, 0)));
+    const thlo_term length_modulo_part_is_0 = thlo_f_equal(r, thlo_f_modulo(r, length, part),
+        thlo_int(r, 0));
+    return thlo_f_or(r, thlo_f_equal(r, part, thlo_int(r, 0)), length_modulo_part_is_0);
 }
 
 thlo_term thlo_f_is_padding(thlo_rules *r, thlo_term matrix, thlo_term count)
 {
-    thlo_each thlo_each1 = thlo_each_of(r, THLO_LIST(r, matrix));
-    while (thlo_more(&thlo_each1)) {
-        const thlo_term row = thlo_current(&thlo_each1, 0);
-        thlo_yield(&thlo_each1, thlo_f_equal(r, thlo_f_len(r, row), thlo_int(r, 2)));
+    const thlo_term matrix_count_is_count = thlo_f_equal(r, thlo_f_len(r, matrix), count);
+    thlo_each each = thlo_each_of(r, THLO_LIST(r, matrix));
+    while (thlo_more(&each)) {
+        const thlo_term row = thlo_current(&each, 0);
+        const thlo_term row_count_is_2 = thlo_f_equal(r, thlo_f_len(r, row), thlo_int(r, 2));
+        thlo_yield(&each, row_count_is_2);
     }
-    return thlo_f_and(r, thlo_f_equal(r, thlo_f_len(r, matrix), count),
-        thlo_f_all(r, thlo_collected(r, &thlo_each1)));
+    const thlo_term each_row_count_is_2 = thlo_collected(r, &each);
+    const thlo_term every_each_row_count_is_2 = thlo_f_all(r, each_row_count_is_2);
+    return thlo_f_and(r, matrix_count_is_count, every_each_row_count_is_2);
 }
 
 thlo_term thlo_f_is_per_axis(thlo_rules *r, thlo_term a)
@@ -275,57 +319,67 @@ thlo_term thlo_f_is_per_tensor(thlo_rules *r, thlo_term a)
 
 thlo_term thlo_f_is_piece(thlo_rules *r, thlo_term piece, thlo_term whole, thlo_term cuts)
 {
-    return thlo_f_if(r, thlo_f_equal(r, thlo_f_len(r, cuts), thlo_int(r, 0)),
-        thlo_f_equal(r, piece, whole),
-        thlo_f_and(r,
-            thlo_f_and(r,
-                thlo_f_equal(r, thlo_f_element_type(r, piece), thlo_f_element_type(r, whole)),
-                thlo_f_equal(r, thlo_map2(r, thlo_f_times, thlo_f_shape(r, piece), cuts),
-                    thlo_f_shape(r, whole))),
-            thlo_f_equal(r, thlo_map1(r, thlo_f_is_known, thlo_f_shape(r, piece)),
-                thlo_map1(r, thlo_f_is_known, thlo_f_shape(r, whole)))));
+    const thlo_term cuts_count_is_0 = thlo_f_equal(r, thlo_f_len(r, cuts), thlo_int(r, 0));
+    const thlo_term are_equal = thlo_f_equal(r, thlo_f_element_type(r, piece),
+        thlo_f_element_type(r, whole));
+    const thlo_term piece_shape = thlo_f_shape(r, piece);
+    const thlo_term piece_shape_times_cuts = thlo_map2(r, thlo_f_times, piece_shape, cuts);
+    const thlo_term whole_shape = thlo_f_shape(r, whole);
+    const thlo_term are_equal_2 = thlo_f_equal(r, piece_shape_times_cuts, whole_shape);
+    const thlo_term are_equal_3 = thlo_f_equal(r, thlo_map1(r, thlo_f_is_known, piece_shape),
+        thlo_map1(r, thlo_f_is_known, whole_shape));
+    const thlo_term all_hold = THLO_AND(r, are_equal, are_equal_2, are_equal_3);
+    return thlo_f_if(r, cuts_count_is_0, thlo_f_equal(r, piece, whole), all_hold);
 }
 
 thlo_term thlo_f_is_pinned_as(thlo_rules *r, thlo_term tensors, thlo_term buffers)
 {
-    return thlo_f_and(r,
-        thlo_f_and(r,
-            thlo_f_and(r,
-                thlo_f_and(r,
-                    thlo_f_same(r,
-                        THLO_LIST(r, thlo_f_len(r, tensors), thlo_f_len(r, buffers),
-                            thlo_int(r, 1))),
-                    thlo_f_is_tensor(r, thlo_f_at(r, tensors, thlo_int(r, 0)))),
-                thlo_f_is_buffer(r, thlo_f_at(r, buffers, thlo_int(r, 0)))),
-            thlo_f_equal(r, thlo_map1(r, thlo_f_shape, tensors),
-                thlo_map1(r, thlo_f_shape, buffers))),
-        thlo_f_equal(r, thlo_map1(r, thlo_f_element_type, tensors),
-            thlo_map1(r, thlo_f_element_type, buffers)));
+    const thlo_term items = THLO_LIST(r, thlo_f_len(r, tensors), thlo_f_len(r, buffers),
+        thlo_int(r, 1));
+    const thlo_term are_same = thlo_f_same(r, items);
+    const thlo_term tensors_at_0_is_tensor = thlo_f_is_tensor(r,
+        thlo_f_at(r, tensors, thlo_int(r, 0)));
+    const thlo_term buffers_at_0_is_buffer = thlo_f_is_buffer(r,
+        thlo_f_at(r, buffers, thlo_int(r, 0)));
+    const thlo_term tensors_shape_is_buffers_shape = thlo_f_equal(r,
+        thlo_map1(r, thlo_f_shape, tensors), thlo_map1(r, thlo_f_shape, buffers));
+    const thlo_term are_equal = thlo_f_equal(r, thlo_map1(r, thlo_f_element_type, tensors),
+        thlo_map1(r, thlo_f_element_type, buffers));
+    return THLO_AND(r, are_same, tensors_at_0_is_tensor, buffers_at_0_is_buffer,
+        tensors_shape_is_buffers_shape, are_equal);
 }
 
 thlo_term thlo_f_is_precision(thlo_rules *r, thlo_term t)
 {
-    return thlo_f_or(r, thlo_f_is_float(r, t),
-        thlo_f_and(r, thlo_f_is_defined(r, thlo_f_element_type(r, t)),
-            thlo_f_equal(r, thlo_f_element_type(r, t), thlo_dtype_term(r, THLO_TF32))));
+    const thlo_term t_element_type = thlo_f_element_type(r, t);
+    const thlo_term t_element_type_is_defined = thlo_f_is_defined(r, t_element_type);
+    const thlo_term all_hold = thlo_f_and(r, t_element_type_is_defined,
+        thlo_f_equal(r, t_element_type, thlo_dtype_term(r, THLO_TF32)));
+    return thlo_f_or(r, thlo_f_is_float(r, t), all_hold);
 }
 
 thlo_term thlo_f_is_predicate(thlo_rules *r, thlo_term body, thlo_term count)
 {
-    return thlo_f_and(r,
-        thlo_f_and(r,
-            thlo_f_and(r, thlo_f_equal(r, thlo_f_len(r, thlo_f_input_types(r, body)), count),
-                thlo_f_equal(r, thlo_map1(r, thlo_f_rank, thlo_f_input_types(r, body)),
-                    thlo_int(r, 0))),
-            thlo_f_equal(r, thlo_map1(r, thlo_f_rank, thlo_f_output_types(r, body)),
-                THLO_LIST(r, thlo_int(r, 0)))),
-        thlo_f_all(r, thlo_map1(r, thlo_f_is_boolean, thlo_f_output_types(r, body))));
+    const thlo_term body_input_types = thlo_f_input_types(r, body);
+    const thlo_term body_input_types_count = thlo_f_len(r, body_input_types);
+    const thlo_term body_input_types_count_is_count = thlo_f_equal(r, body_input_types_count,
+        count);
+    const thlo_term body_input_types_rank_is_0 = thlo_f_equal(r,
+        thlo_map1(r, thlo_f_rank, body_input_types), thlo_int(r, 0));
+    const thlo_term body_output_types = thlo_f_output_types(r, body);
+    const thlo_term body_output_types_rank = thlo_map1(r, thlo_f_rank, body_output_types);
+    const thlo_term body_output_types_rank_is_items = thlo_f_equal(r, body_output_types_rank,
+        THLO_LIST(r, thlo_int(r, 0)));
+    const thlo_term every_body_output_types_is_boolean = thlo_f_all(r,
+        thlo_map1(r, thlo_f_is_boolean, body_output_types));
+    return THLO_AND(r, body_input_types_count_is_count, body_input_types_rank_is_0,
+        body_output_types_rank_is_items, every_body_output_types_is_boolean);
 }
 
 thlo_term thlo_f_is_promotable(thlo_rules *r, thlo_term a, thlo_term b)
 {
-    return thlo_f_and(r, thlo_f_is_same_kind(r, a, b),
-        thlo_f_at_most(r, thlo_f_bits(r, a), thlo_f_bits(r, b)));
+    const thlo_term a_bits_at_most_b_bits = thlo_f_at_most(r, thlo_f_bits(r, a), thlo_f_bits(r, b));
+    return thlo_f_and(r, thlo_f_is_same_kind(r, a, b), a_bits_at_most_b_bits);
 }
 
 thlo_term thlo_f_is_quantized(thlo_rules *r, thlo_term a)
@@ -336,21 +390,25 @@ thlo_term thlo_f_is_quantized(thlo_rules *r, thlo_term a)
 
 thlo_term thlo_f_is_same_kind(thlo_rules *r, thlo_term a, thlo_term b)
 {
-    return thlo_f_or(r,
-        thlo_f_or(r,
-            thlo_f_or(r,
-                thlo_f_or(r, thlo_f_and(r, thlo_f_is_boolean(r, a), thlo_f_is_boolean(r, b)),
-                    thlo_f_and(r, thlo_f_is_integer(r, a), thlo_f_is_integer(r, b))),
-                thlo_f_and(r, thlo_f_is_float(r, a), thlo_f_is_float(r, b))),
-            thlo_f_and(r, thlo_f_is_complex(r, a), thlo_f_is_complex(r, b))),
-        thlo_f_and(r, thlo_f_and(r, thlo_f_is_quantized(r, a), thlo_f_is_quantized(r, b)),
-            thlo_f_equal(r, thlo_f_expressed_type(r, a), thlo_f_expressed_type(r, b))));
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_boolean(r, a), thlo_f_is_boolean(r, b));
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_integer(r, a), thlo_f_is_integer(r, b));
+    const thlo_term all_hold_3 = thlo_f_and(r, thlo_f_is_float(r, a), thlo_f_is_float(r, b));
+    const thlo_term all_hold_4 = thlo_f_and(r, thlo_f_is_complex(r, a), thlo_f_is_complex(r, b));
+    const thlo_term a_expressed_type_is_b_expressed_type = thlo_f_equal(r,
+        thlo_f_expressed_type(r, a), thlo_f_expressed_type(r, b));
+    const thlo_term all_hold_5 = THLO_AND(r, thlo_f_is_quantized(r, a), thlo_f_is_quantized(r, b),
+        a_expressed_type_is_b_expressed_type);
+    return THLO_OR(r, all_hold, all_hold_2, all_hold_3, all_hold_4, all_hold_5);
 }
 
 thlo_term thlo_f_is_scalar_fold(thlo_rules *r, thlo_term body)
 {
+    const thlo_term body_output_types_rank = thlo_map1(r, thlo_f_rank,
+        thlo_f_output_types(r, body));
+    const thlo_term body_output_types_rank_is_0 = thlo_f_equal(r, body_output_types_rank,
+        thlo_int(r, 0));
     return thlo_f_and(r, thlo_f_is_loose_fold(r, body, thlo_int(r, 1)),
-        thlo_f_equal(r, thlo_map1(r, thlo_f_rank, thlo_f_output_types(r, body)), thlo_int(r, 0)));
+        body_output_types_rank_is_0);
 }
 
 thlo_term thlo_f_is_signed(thlo_rules *r, thlo_term a)
@@ -361,33 +419,41 @@ thlo_term thlo_f_is_signed(thlo_rules *r, thlo_term a)
 
 thlo_term thlo_f_is_signed_f8(thlo_rules *r, thlo_term t)
 {
-    return thlo_f_and(r,
-        thlo_f_and(r, thlo_f_is_float(r, t), thlo_f_equal(r, thlo_f_bits(r, t), thlo_int(r, 8))),
-        thlo_f_not(r,
-            thlo_f_equal(r, thlo_f_element_type(r, t), thlo_dtype_term(r, THLO_F8E8M0FNU))));
+    const thlo_term t_bits_is_8 = thlo_f_equal(r, thlo_f_bits(r, t), thlo_int(r, 8));
+    const thlo_term t_element_type_is_f8e8m0fnu = thlo_f_equal(r, thlo_f_element_type(r, t),
+        thlo_dtype_term(r, THLO_F8E8M0FNU));
+    const thlo_term not_t_element_type_is_f8e8m0fnu = thlo_f_not(r, t_element_type_is_f8e8m0fnu);
+    return THLO_AND(r, thlo_f_is_float(r, t), t_bits_is_8, not_t_element_type_is_f8e8m0fnu);
 }
 
 thlo_term thlo_f_is_static(thlo_rules *r, thlo_term t)
 {
-    return thlo_f_all(r, thlo_map1(r, thlo_f_is_known, thlo_f_shape(r, t)));
+    const thlo_term t_shape_is_known = thlo_map1(r, thlo_f_is_known, thlo_f_shape(r, t));
+    return thlo_f_all(r, t_shape_is_known);
 }
 
 thlo_term thlo_f_is_static_or_bounded_once(thlo_rules *r, thlo_term t)
 {
-    thlo_each thlo_each1 = thlo_each_of(r, THLO_LIST(r, thlo_f_shape(r, t)));
-    while (thlo_more(&thlo_each1)) {
-        const thlo_term n = thlo_current(&thlo_each1, 0);
-        thlo_yield(&thlo_each1,
-            thlo_f_if(r, thlo_f_is_known(r, n), thlo_int(r, 0),
-                thlo_f_if(r, thlo_f_is_bounded(r, n), thlo_int(r, 1), thlo_int(r, 2))));
+    const thlo_term t_shape = thlo_f_shape(r, t);
+    thlo_each each = thlo_each_of(r, THLO_LIST(r, t_shape));
+    while (thlo_more(&each)) {
+        const thlo_term n = thlo_current(&each, 0);
+        const thlo_term chosen = thlo_f_if(r, thlo_f_is_bounded(r, n), thlo_int(r, 1),
+            thlo_int(r, 2));
+        const thlo_term chosen_2 = thlo_f_if(r, thlo_f_is_known(r, n), thlo_int(r, 0), chosen);
+        thlo_yield(&each, chosen_2);
     }
-    return thlo_f_at_most(r, thlo_f_sum(r, thlo_collected(r, &thlo_each1)), thlo_int(r, 1));
+    const thlo_term each_chosen = thlo_collected(r, &each);
+    const thlo_term each_chosen_sum = thlo_f_sum(r, each_chosen);
+    return thlo_f_at_most(r, each_chosen_sum, thlo_int(r, 1));
 }
 
 thlo_term thlo_f_is_uniform(thlo_rules *r, thlo_term a, thlo_term b)
 {
-    return thlo_f_or(r, thlo_f_and(r, thlo_f_is_float(r, a), thlo_f_is_float(r, b)),
-        thlo_f_equal(r, thlo_f_element_type(r, a), thlo_f_element_type(r, b)));
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_float(r, a), thlo_f_is_float(r, b));
+    const thlo_term a_element_type_is_b_element_type = thlo_f_equal(r, thlo_f_element_type(r, a),
+        thlo_f_element_type(r, b));
+    return thlo_f_or(r, all_hold, a_element_type_is_b_element_type);
 }
 
 thlo_term thlo_f_is_unquantized(thlo_rules *r, thlo_term a)
@@ -417,59 +483,69 @@ thlo_term thlo_f_is_visibility(thlo_rules *r, thlo_term text)
 
 thlo_term thlo_f_items_before(thlo_rules *r, thlo_term items, thlo_term item)
 {
-    thlo_each thlo_each1 = thlo_each_of(r,
-        THLO_LIST(r, thlo_f_range(r, thlo_f_len(r, items)), items));
-    while (thlo_more(&thlo_each1)) {
-        const thlo_term i = thlo_current(&thlo_each1, 0);
-        const thlo_term each = thlo_current(&thlo_each1, 1);
-        thlo_yield(&thlo_each1, thlo_f_if(r, thlo_f_equal(r, each, item), i, thlo_int(r, 0)));
+    const thlo_term up_to_items_count = thlo_f_range(r, thlo_f_len(r, items));
+    thlo_each each_2 = thlo_each_of(r, THLO_LIST(r, up_to_items_count, items));
+    while (thlo_more(&each_2)) {
+        const thlo_term i = thlo_current(&each_2, 0);
+        const thlo_term each = thlo_current(&each_2, 1);
+        const thlo_term chosen = thlo_f_if(r, thlo_f_equal(r, each, item), i, thlo_int(r, 0));
+        thlo_yield(&each_2, chosen);
     }
-    return thlo_f_between(r, items, thlo_int(r, 0), thlo_f_sum(r, thlo_collected(r, &thlo_each1)));
+    const thlo_term each_chosen = thlo_collected(r, &each_2);
+    const thlo_term each_chosen_sum = thlo_f_sum(r, each_chosen);
+    return thlo_f_between(r, items, thlo_int(r, 0), each_chosen_sum);
 }
 
 thlo_term thlo_f_labelled_size(thlo_rules *r, thlo_term label, thlo_term labels, thlo_term sizes)
 {
-    thlo_each thlo_each1 = thlo_each_of(r, THLO_LIST(r, labels, sizes));
-    while (thlo_more(&thlo_each1)) {
-        const thlo_term each = thlo_current(&thlo_each1, 0);
-        const thlo_term n = thlo_current(&thlo_each1, 1);
-        thlo_yield(&thlo_each1,
-            thlo_f_if(r, thlo_f_equal(r, each, label), THLO_LIST(r, n), thlo_empty_list()));
+    thlo_each each_2 = thlo_each_of(r, THLO_LIST(r, labels, sizes));
+    while (thlo_more(&each_2)) {
+        const thlo_term each = thlo_current(&each_2, 0);
+        const thlo_term n = thlo_current(&each_2, 1);
+        const thlo_term chosen = thlo_f_if(r, thlo_f_equal(r, each, label), THLO_LIST(r, n),
+            thlo_empty_list());
+        thlo_yield(&each_2, chosen);
     }
-    return thlo_f_common(r, thlo_f_flatten(r, thlo_collected(r, &thlo_each1)));
+    const thlo_term each_chosen = thlo_collected(r, &each_2);
+    const thlo_term joined = thlo_f_flatten(r, each_chosen);
+    return thlo_f_common(r, joined);
 }
 
 thlo_term thlo_f_may_have_shape(thlo_rules *r, thlo_term t, thlo_term sizes)
 {
-    return thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), thlo_f_rank(r, t)),
-        thlo_f_is_defined(r,
-            thlo_f_common(r,
-                THLO_LIST(r, thlo_map1(r, thlo_f_unbounded, thlo_f_shape(r, t)),
-                    thlo_map1(r, thlo_f_unbounded, sizes)))));
+    const thlo_term zero_at_most_t_rank = thlo_f_at_most(r, thlo_int(r, 0), thlo_f_rank(r, t));
+    const thlo_term t_shape_unbounded = thlo_map1(r, thlo_f_unbounded, thlo_f_shape(r, t));
+    const thlo_term items = THLO_LIST(r, t_shape_unbounded, thlo_map1(r, thlo_f_unbounded, sizes));
+    const thlo_term common = thlo_f_common(r, items);
+    const thlo_term common_is_defined = thlo_f_is_defined(r, common);
+    return thlo_f_and(r, zero_at_most_t_rank, common_is_defined);
 }
 
 thlo_term thlo_f_pad_size(thlo_rules *r, thlo_term length, thlo_term edges, thlo_term interior)
 {
-    return thlo_f_plus(r,
-        thlo_f_plus(r, length,
-            thlo_f_times(r, thlo_f_max(r, thlo_f_minus(r, length, thlo_int(r, 1)), thlo_int(r, 0)),
-                interior)),
-        edges);
+    const thlo_term length_minus_1_max = thlo_f_max(r, thlo_f_minus(r, length, thlo_int(r, 1)),
+        thlo_int(r, 0));
+    const thlo_term length_minus_1_max_times_interior = thlo_f_times(r, length_minus_1_max,
+        interior);
+    const thlo_term total = thlo_f_plus(r, length, length_minus_1_max_times_interior);
+    return thlo_f_plus(r, total, edges);
 }
 
 thlo_term thlo_f_stretched(thlo_rules *r, thlo_term a, thlo_term b)
 {
-    return thlo_f_if(r, thlo_f_equal(r, a, thlo_int(r, 1)), b,
-        thlo_f_if(r, thlo_f_equal(r, b, thlo_int(r, 1)), a, thlo_f_common(r, THLO_LIST(r, a, b))));
+    const thlo_term common = thlo_f_common(r, THLO_LIST(r, a, b));
+    const thlo_term chosen = thlo_f_if(r, thlo_f_equal(r, b, thlo_int(r, 1)), a, common);
+    return thlo_f_if(r, thlo_f_equal(r, a, thlo_int(r, 1)), b, chosen);
 }
 
 thlo_term thlo_f_windows(thlo_rules *r, thlo_term length, thlo_term window, thlo_term stride)
 {
-    return thlo_f_if(r,
-        thlo_f_or(r, thlo_f_at_most(r, length, thlo_int(r, 0)), thlo_f_less(r, length, window)),
-        thlo_int(r, 0),
-        thlo_f_plus(r, thlo_f_quotient(r, thlo_f_minus(r, length, window), stride),
-            thlo_int(r, 1)));
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_at_most(r, length, thlo_int(r, 0)),
+        thlo_f_less(r, length, window));
+    const thlo_term length_minus_window_over_stride = thlo_f_quotient(r,
+        thlo_f_minus(r, length, window), stride);
+    const thlo_term total = thlo_f_plus(r, length_minus_window_over_stride, thlo_int(r, 1));
+    return thlo_f_if(r, one_holds, thlo_int(r, 0), total);
 }
 
 thlo_term thlo_f_with_dim(thlo_rules *r, thlo_term t, thlo_term dimension, thlo_term length)
@@ -479,19 +555,21 @@ thlo_term thlo_f_with_dim(thlo_rules *r, thlo_term t, thlo_term dimension, thlo_
 
 thlo_term thlo_f_with_rank(thlo_rules *r, thlo_term sizes, thlo_term count)
 {
-    return thlo_f_flatten(r,
-        THLO_LIST(r, thlo_f_repeat(r, thlo_int(r, 1), thlo_f_minus(r, count, thlo_f_len(r, sizes))),
-            sizes));
+    const thlo_term count_minus_sizes_count = thlo_f_minus(r, count, thlo_f_len(r, sizes));
+    const thlo_term one_repeated = thlo_f_repeat(r, thlo_int(r, 1), count_minus_sizes_count);
+    const thlo_term one_repeated_and_sizes = THLO_LIST(r, one_repeated, sizes);
+    return thlo_f_flatten(r, one_repeated_and_sizes);
 }
 
 thlo_term thlo_f_without_padding(thlo_rules *r, thlo_term padded)
 {
-    thlo_each thlo_each1 = thlo_each_of(r, THLO_LIST(r, padded));
-    while (thlo_more(&thlo_each1)) {
-        const thlo_term id = thlo_current(&thlo_each1, 0);
-        thlo_yield(&thlo_each1,
-            thlo_f_if(r, thlo_f_equal(r, id, thlo_int(r, -1)), thlo_empty_list(),
-                THLO_LIST(r, id)));
+    thlo_each each = thlo_each_of(r, THLO_LIST(r, padded));
+    while (thlo_more(&each)) {
+        const thlo_term id = thlo_current(&each, 0);
+        const thlo_term chosen = thlo_f_if(r, thlo_f_equal(r, id, thlo_int(r, -1)),
+            thlo_empty_list(), THLO_LIST(r, id));
+        thlo_yield(&each, chosen);
     }
-    return thlo_f_flatten(r, thlo_collected(r, &thlo_each1));
+    const thlo_term each_chosen = thlo_collected(r, &each);
+    return thlo_f_flatten(r, each_chosen);
 }

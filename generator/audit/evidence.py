@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
+from ..emit.dtype_sweeps import principal
 from ..emit.kernels import Entry
 from ..emit.verifiers import label_constant
-from ..emit.views.dtype_sweeps import principal
 from ..table.model import Attribute, Op, Region, Table, Value
 from .observe import Function, Observations
 from .report import LEAST_COVERAGE, Coverage, DtypeEvidence, Gap, LabelEvidence, OpEvidence

@@ -1,6 +1,7 @@
 """Spelling and laying out C, so that the table's text stays text and long calls stay readable."""
 
 import re
+import textwrap
 from dataclasses import dataclass
 
 WIDTH = 100
@@ -76,3 +77,13 @@ def lay_out(before: str, code: Code, after: str, depth: int) -> list[str]:
             lines += added
             has_room = len(added) == 1
     return lines
+
+
+def string_declaration(name: str, text: str) -> list[str]:
+    """A local string, continued over as many lines as it needs."""
+    head = f"{INDENT}const char *{name} = "
+    pieces = textwrap.wrap(
+        text, WIDTH - len(head) - 4, drop_whitespace=False, break_long_words=False
+    )
+    lines = [(" " * len(head) if n else head) + string(piece) for n, piece in enumerate(pieces)]
+    return [*lines[:-1], lines[-1] + ";"]

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from ..sources import Scalar, Sources, scalar_group
+from ..table.kinds import DtypeKind, Trait
 from ..table.model import Dtype, Op, Table
 from .c_text import identifier
 
 BYTE = 8
-GROUPS = {"signed": "integer", "unsigned": "integer"}
+GROUPS = {DtypeKind.SIGNED: "integer", DtypeKind.UNSIGNED: "integer"}
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,11 @@ class Lane:
 
     def stored(self, name: str) -> str:
         """The C type in memory. Booleans are bytes, which vectorise."""
-        return "uint8_t" if name == "bool" or self.dtype.kind == "boolean" else self.types[name]
+        return (
+            "uint8_t"
+            if name == "bool" or self.dtype.kind is DtypeKind.BOOLEAN
+            else self.types[name]
+        )
 
 
 @dataclass(frozen=True)
@@ -69,6 +74,20 @@ class Entry:
         return self.has_kernel or self.has_control or self.has_scalar or bool(self.broadcasts)
 
     @property
+    def initializer(self) -> str:
+        """The members of its thlo_kernel."""
+        name = self.op.identifier
+        if self.has_control:
+            return f".run = thlo_control_{name}, .makes_results = true"
+        if self.has_kernel:
+            return f".run = run_{name}"
+        if self.broadcasts:
+            return (
+                f".run = thlo_run_broadcasting, .broadcasts = THLO_SCALAR_{self.broadcasts.upper()}"
+            )
+        return f".run = thlo_run_elementwise, .scalar = THLO_SCALAR_{name.upper()}"
+
+    @property
     def parameters(self) -> list[tuple[str, str]]:
         """Each parameter of the kernel, with the expression that supplies it."""
         op = self.op
@@ -89,14 +108,18 @@ class Entry:
 def _lane_types(dtype: Dtype) -> dict[str, str]:
     bits = BYTE * dtype.size
     match dtype.kind:
-        case "boolean":
+        case DtypeKind.BOOLEAN:
             return {"T": "bool"}
-        case "signed" | "unsigned":
-            signed = "int" if dtype.kind == "signed" else "uint"
+        case DtypeKind.SIGNED | DtypeKind.UNSIGNED:
+            signed = "int" if dtype.kind is DtypeKind.SIGNED else "uint"
             return {"T": f"{signed}{bits}_t", "U": f"uint{max(bits, 32)}_t"}
     real = "float" if dtype.part == "f32" else "double"
     complex_ = f"{real} _Complex"
-    return {"T": real if dtype.kind == "float" else complex_, "REAL": real, "COMPLEX": complex_}
+    return {
+        "T": real if dtype.kind is DtypeKind.FLOAT else complex_,
+        "REAL": real,
+        "COMPLEX": complex_,
+    }
 
 
 def lanes(table: Table, sources: Sources) -> list[Lane]:
@@ -135,7 +158,7 @@ def entries(table: Table, sources: Sources) -> dict[str, Entry]:
             op,
             has_kernel=op.identifier in sources.kernels,
             has_control=op.identifier in sources.controls,
-            has_scalar="elementwise" in op.traits and op.identifier in scalars,
+            has_scalar=Trait.ELEMENTWISE in op.traits and op.identifier in scalars,
             broadcasts=op.broadcasts.identifier
             if op.broadcasts and op.broadcasts.identifier in scalars
             else "",

@@ -4,12 +4,18 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ..table.kinds import FormKind
 from ..table.model import HOME_DIALECT, Attribute, Edits, Form, Op, Value
 
 WRITTEN_IN_FULL = ("tensor<", "tuple<", "memref<", "!stablehlo.")
 SIGNATURE = re.compile(r"\((.*)\) -> \((.*)\)(?: = ([\w.]+))?")
 DIMENSIONS = re.compile(r"(?:(?:\d+|\?)x)*")
-SCALAR_TYPES = {"int": "i64", "int32": "i32", "float32": "f32", "float64": "f64"}
+SCALAR_TYPES = {
+    FormKind.INT: "i64",
+    FormKind.INT32: "i32",
+    FormKind.FLOAT32: "f32",
+    FormKind.FLOAT64: "f64",
+}
 
 
 @dataclass(frozen=True)
@@ -188,7 +194,7 @@ class Program:
             values = {each.spelled: self._values.get(each.name) for each in held}
             given = {name: value for name, value in values.items() if value is not None}
             written = given if given or (held and attribute.required) else None
-        if written is None or (written is False and attribute.form.kind == "flag"):
+        if written is None or (written is False and attribute.form.kind is FormKind.FLAG):
             return ""
         return f"{attribute.spelled} = {self._attribute(attribute.name, attribute.form, written)}"
 
@@ -215,25 +221,25 @@ class Program:
             return self._attribute(name, form, written)
         return _literal(written)
 
-    def _plain_attribute(self, name: str, kind: str, written: object) -> str:
+    def _plain_attribute(self, name: str, kind: FormKind, written: object) -> str:
         text = _literal(written)
         signature = SIGNATURE.fullmatch(text)
         match kind, written:
-            case "ints" | "bools", list(items):
-                element = "i64" if kind == "ints" else "i1"
+            case FormKind.INTS | FormKind.BOOLS, list(items):
+                element = "i64" if kind is FormKind.INTS else "i1"
                 return f"array<{element}: {text[1:-1]}>" if items else f"array<{element}>"
-            case "matrix", list(rows):
+            case FormKind.MATRIX, list(rows):
                 shape = f"{len(rows)}x{len(rows[0]) if rows else 2}"
                 return f"dense<{text if any(rows) else ''}> : tensor<{shape}xi64>"
-            case "elements", _:
+            case FormKind.ELEMENTS, _:
                 return Tensor.parse(written).elements
-            case "flag", _:
+            case FormKind.FLAG, _:
                 return "unit"
-            case "string", _:
+            case FormKind.STRING, _:
                 return f'"{text}"'
-            case "signature", _ if signature:
+            case FormKind.SIGNATURE, _ if signature:
                 return _signature(_types(signature[1]), _types(signature[2]))
-            case "symbol", _ if signature:
+            case FormKind.SYMBOL, _ if signature:
                 arguments, lines = _block(name, signature, "func.return")
                 outputs = ", ".join(_types(signature[2]))
                 self._functions.append(f"func.func private @{name}({arguments}) -> ({outputs}) {{")

@@ -1,7 +1,6 @@
 """Renders every generated file from the model."""
 
 from collections.abc import Iterable
-from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -10,8 +9,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from ..sources import Sources
 from ..table.model import Attribute, Form, Region, Table, Value
 from ..table.numbers import Numbers
-from . import c_text, kernels, markdown, test_cases, verifiers, views
-from .programs import Program
+from . import c_text, markdown
+from .views import BaseView, Views
 
 # A template at templates/PATH.j2 gives generated/PATH. One whose name holds one of these words
 # gives a file for each family or op, and one whose name starts with `_` only serves others.
@@ -55,8 +54,6 @@ def _environment(templates: Path) -> Environment:
         "markdown": markdown.text,
         "code_span": markdown.code_span,
         "fenced": markdown.fenced,
-        "member": verifiers.member,
-        "function_body": verifiers.function_body,
         "groups": _groups,
         "attr_info": _attr_info,
     }
@@ -87,25 +84,12 @@ def render(table: Table, sources: Sources, numbers: Numbers, templates: Path) ->
             jobs |= {path.replace(EACH_OP, op.key): (template, {"op": op}) for op in table.ops}
         elif not PurePosixPath(path).name.startswith("_"):
             jobs[path] = template, {}
-    lanes = kernels.lanes(table, sources)
-    page = environment.get_template("_reference.md.j2")
-    example = cache(lambda op: op.example and Program(op).text)
     shared = {
         "table": table,
         "numbers": numbers,
         "sources": sources,
-        "lanes": lanes,
-        "loops": kernels.loops(table, lanes, sources),
-        "entries": kernels.entries(table, sources),
         "source_lists": source_lists(sources, jobs),
-        "code": lambda op: verifiers.compile_op(op, table),
-        "cases": lambda op: test_cases.cases(op, table),
-        "runnable": test_cases.runnable,
-        "further_runs": test_cases.further_runs,
-        "reference": lambda op, escape=str: page.render(op=op, example=example(op), text=escape),
-        "markdown": markdown.text,
-        "label_constant": verifiers.label_constant,
-        **views.gather(table, sources),
+        "views": Views(BaseView(table, sources, numbers, templates.parent)),
     }
     return {
         path: environment.get_template(template).render(shared, template=template, **own)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ..table.kinds import FormKind, ValueKind
 from ..table.model import PROFILES, Attribute, Difference, Edits, Op, Region, Table, Value
 from .programs import Program, Raw, Tensor, listed
 
@@ -100,9 +101,9 @@ def _misuse(op: Op, port: Value | Attribute | Region, table: Table) -> Edits | N
     if isinstance(port, Attribute):
         held = [each for each in op.attributes if each.holder == port]
         siblings = [each for each in op.attributes if port.holder and each.holder == port.holder]
-        if port.form.kind == "any" or any(each.required for each in held):
+        if port.form.kind is FormKind.ANY or any(each.required for each in held):
             return None  # anything is right, or a field's label speaks first
-        wrong = Raw("[7]" if port.form.kind == "string" else '"wrong"')
+        wrong = Raw("[7]" if port.form.kind is FormKind.STRING else '"wrong"')
         return {**{each.name: example.get(each.name) for each in siblings}, port.name: wrong}
     others = listed(example.get(port.name))[1:]
     if isinstance(port, Region):
@@ -111,10 +112,10 @@ def _misuse(op: Op, port: Value | Attribute | Region, table: Table) -> Edits | N
         return None
     shape = "".join(Tensor.parse(each).shape for each in listed(example.get(port.name))[:1])
     refused = [name for name in ("i1", "f32", "i32", "c64") if name not in port.allowed.members]
-    if "tensor" not in port.kinds:
+    if ValueKind.TENSOR not in port.kinds:
         return {port.name: ["f32", *others]}
     if refused:
         return {port.name: [shape + table.dtypes[refused[0]].spelling, *others]}
     if "per_axis" not in port.allowed.members:
         return {port.name: [PER_AXIS_TENSOR, *others]}
-    return {port.name: ["1xtf32" if "token" in port.kinds else "token", *others]}
+    return {port.name: ["1xtf32" if ValueKind.TOKEN in port.kinds else "token", *others]}

@@ -1,12 +1,16 @@
-"""The bodies of each op's generated functions: verify, infer and decode."""
+"""Each op's generated functions: verify, infer and decode.
 
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+Every rule is a small function of the inputs and `let` values that it reads, and so is every `let`
+value that takes more than a line. The op's own functions fetch those values once, and call them.
+"""
+
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
 
-from ..formulas.sorts import Call, Comprehension, Expr, Function, Name
+from ..formulas.sorts import BOOL, INT, Call, Comprehension, Expr, Name
 from ..table.constraints import formulas_of
+from ..table.kinds import Bounds, FormKind
 from ..table.model import (
     PROFILES,
     Allowed,
@@ -14,37 +18,37 @@ from ..table.model import (
     Definition,
     Op,
     Region,
+    Rule,
     Table,
     Value,
     Version,
 )
-from .c_text import Code, call, identifier, string
-from .lower import NOT_SPEC, Body
+from .c_text import INDENT, Code, call, identifier, lay_out, string, string_declaration
+from .lower import Body, attribute_constant, free_names
 
+NOT_SPEC = "r->profile != THLO_PROFILE_SPEC"
 PARTS = {"shape": "SHAPE", "element_type": "ELEMENT", "baseline_element_type": "ELEMENT"}
 
 # For each form of attribute: its type in an attribute struct, and what fills it from a term.
 C_FORMS = {
-    "int": ("int64_t ", "thlo_as_int"),
-    "int32": ("int64_t ", "thlo_as_int"),
-    "bool": ("bool ", "thlo_as_int"),
-    "flag": ("bool ", "thlo_as_int"),
-    "float32": ("double ", "thlo_as_real"),
-    "float64": ("double ", "thlo_as_real"),
-    "string": ("thlo_string ", "thlo_as_string"),
-    "ints": ("thlo_dims ", "thlo_as_dims"),
-    "bools": ("thlo_dims ", "thlo_as_dims"),
-    "matrix": ("thlo_matrix ", "thlo_as_matrix"),
+    FormKind.INT: ("int64_t ", "thlo_as_int"),
+    FormKind.INT32: ("int64_t ", "thlo_as_int"),
+    FormKind.BOOL: ("bool ", "thlo_as_int"),
+    FormKind.FLAG: ("bool ", "thlo_as_int"),
+    FormKind.FLOAT32: ("double ", "thlo_as_real"),
+    FormKind.FLOAT64: ("double ", "thlo_as_real"),
+    FormKind.STRING: ("thlo_string ", "thlo_as_string"),
+    FormKind.INTS: ("thlo_dims ", "thlo_as_dims"),
+    FormKind.BOOLS: ("thlo_dims ", "thlo_as_dims"),
+    FormKind.MATRIX: ("thlo_matrix ", "thlo_as_matrix"),
 }
 ALLOCATING = ("thlo_as_dims", "thlo_as_matrix")
 
 
 @dataclass(frozen=True)
-class OpCode:
-    op: Op
-    verify: list[str]
-    infer: list[str]
-    decode: list[str]
+class CFunction:
+    head: list[str]
+    body: list[str]
 
 
 def label_constant(op: Op, label: str) -> str:
@@ -60,40 +64,6 @@ def member(attribute: Attribute) -> str:
     return (C_FORMS[form.kind][0] if plain else "const thlo_attr *") + name
 
 
-def function_body(function: Function) -> list[str]:
-    body = Body()
-    if function.body:
-        used = {part.name for part in function.body.walk() if isinstance(part, Name)}
-        for name in [name for name in function.parameters if name not in used]:
-            body.add(f"(void){identifier(name)}")
-        body.add(body.term(function.body), "return ")
-    return body.lines
-
-
-def compile_op(op: Op, table: Table) -> OpCode:
-    return OpCode(op, _verify(op, table), _infer(op), _decode(op))
-
-
-def _verify(op: Op, table: Table) -> list[str]:
-    body = Body(op)
-    ports = {port.label: port for port in op.ports.values()}
-    rules = {rule.label: rule for rule in op.rules}
-    for label in op.labels:
-        port = ports.get(label)
-        body.heading(f"({label}) {port.name if port else ''}")
-        if port:
-            _check_port(body, label_constant(op, label), port, table)
-        for version in rules[label].versions if label in rules else ():
-            _check_version(body, label_constant(op, label), version)
-    if not any("(r," in line for line in body.lines):
-        body.add("(void)r")
-    return body.lines
-
-
-def _by_profile(spec: str, upstream: str) -> str:
-    return spec if spec == upstream else f"{NOT_SPEC} ? {upstream} : {spec}"
-
-
 def mask(allowed: Allowed, table: Table) -> str:
     return " | ".join(
         f"THLO_SET_{name.upper()}" if name in table.sets else f"THLO_ONLY(THLO_{name.upper()})"
@@ -101,51 +71,14 @@ def mask(allowed: Allowed, table: Table) -> str:
     )
 
 
-def _check_port(body: Body, label: str, port: Value | Attribute | Region, table: Table) -> None:
-    head = ("r", label, string(port.name))
-    if isinstance(port, Attribute):
-        required = _by_profile(str(port.required).lower(), str(port.required_upstream).lower())
-        wanted = string(port.form.description)
-        body.add(call("thlo_expect_attribute", *head, wanted, str(port.index), required))
-    elif isinstance(port, Region):
-        if port.required:
-            body.add(call("thlo_expect_region", *head, body.name(port.name)))
-    elif port.kinds:
-        sets = port.allowed, port.allowed_upstream
-        wanted = _by_profile(*(string(port.description(allowed)) for allowed in sets))
-        kinds = " | ".join(f"THLO_ALLOW({kind.upper()})" for kind in port.kinds)
-        dtypes = _by_profile(*(mask(allowed, table) for allowed in sets))
-        body.add(call("thlo_expect_values", *head, wanted, body.name(port.name), kinds, dtypes))
-
-
-@contextmanager
-def _in_force(body: Body, version: Version) -> Iterator[None]:
-    others = [profile for profile in PROFILES if profile not in version.profiles]
-    with ExitStack() as blocks:
-        if others:
-            operator, profile = ("==", version.profiles[0]) if others[1:] else ("!=", others[0])
-            condition = f"r->profile {operator} THLO_PROFILE_{profile.upper()}"
-            blocks.enter_context(body.block("if", condition))
-        if version.guard:
-            applies = call("thlo_applies", "r", body.term(version.guard))
-            blocks.enter_context(body.block("if", applies))
-        if version.bounds != "usual":
-            body.add(f"r->bounds = THLO_BOUNDS_{version.bounds.upper()}")
-        yield
-
-
-def _outcome(body: Body, clause: Expr | Definition) -> Code:
-    if not isinstance(clause, Definition):
-        return body.term(clause)
-    value = body.term(clause.value)
-    if clause.result.variadic and not clause.is_per_result:
-        count = call("thlo_f_len", "r", body.name(clause.result.name))
-        value = call("thlo_f_repeat", "r", value, count)
-    return call("thlo_fits", "r", body.term(clause.declared), value)
+def shown_values(version: Version) -> dict[str, Expr]:
+    """The names and calls whose values explain a failure, by their text."""
+    checked = [formula for formula in formulas_of(version) if formula is not version.guard]
+    return dict(pair for formula in checked for pair in _shown(formula))
 
 
 def _shown(formula: Expr) -> Iterator[tuple[str, Expr]]:
-    """The names and calls whose values explain a failure. Truths would only repeat the verdict."""
+    """Truths would only repeat the verdict."""
     if isinstance(formula, Name):
         yield formula.name, formula
     for child in formula.sources if isinstance(formula, Comprehension) else formula.children:
@@ -156,53 +89,191 @@ def _shown(formula: Expr) -> Iterator[tuple[str, Expr]]:
             yield formula.text, formula
 
 
-def _check_version(body: Body, label: str, version: Version) -> None:
-    formulas = list(formulas_of(version))
-    body.declare(*formulas)
-    checked = [formula for formula in formulas if formula is not version.guard]
-    shown = dict(pair for formula in checked for pair in _shown(formula))
-    with _in_force(body, version):
-        outcomes = [_outcome(body, clause) for clause in version.clauses]
-        outcome = reduce(lambda left, right: call("thlo_f_and", "r", left, right), outcomes)
-        with body.block("if", call("thlo_breaks", "r", label, string(version.text), outcome)):
-            for text, formula in shown.items():
-                body.add(call("thlo_show", "r", string(text), body.term(formula)))
+def _condition(clause: Expr | Definition) -> Expr:
+    if not isinstance(clause, Definition):
+        return clause
+    value, result = clause.value, clause.result
+    if result.variadic and not clause.is_per_result:
+        count = Call(INT, "len", (Name(result.sort, result.name),))
+        value = Call(value.sort.deeper(), "repeat", (value, count))
+    return Call(BOOL, "fits", (clause.declared, value))
 
 
-def _infer(op: Op) -> list[str]:
-    body = Body(op)
-    for rule in op.rules:
-        for version in rule.versions:
-            definitions = [clause for clause in version.clauses if isinstance(clause, Definition)]
-            if definitions:
-                body.heading(f"({rule.label}) {version.text}")
-                body.declare(*(each.value for each in definitions), *filter(None, [version.guard]))
-                with _in_force(body, version):
-                    _define(body, definitions, version)
-    return body.lines
+def _by_profile(spec: str, upstream: str) -> str:
+    return spec if spec == upstream else f"{NOT_SPEC} ? {upstream} : {spec}"
 
 
-def _define(body: Body, definitions: list[Definition], version: Version) -> None:
+def _function(returned: str, name: str, reads: Sequence[str], body: Body) -> CFunction:
+    parameters = [f"thlo_term {identifier(each)}" for each in reads]
+    head = lay_out(returned, call(name, "thlo_rules *r", *parameters), "", 0)
+    unused = [] if any("(r" in line for line in body.lines) else [f"{INDENT}(void)r;"]
+    return CFunction(head, [*unused, *body.lines])
+
+
+class _Caller:
+    """One of an op's own functions. It fetches each input and `let` value at the first need."""
+
+    def __init__(self, op: Op, helpers: dict[str, CFunction]) -> None:
+        self.op, self.body = op, Body(op)
+        self._helpers = helpers
+        self._fetched: set[str] = set()
+
+    def fetch(self, name: str) -> str:
+        if name not in self._fetched:
+            self._fetched.add(name)
+            self.body.add(self._meaning(name), f"const thlo_term {identifier(name)} = ")
+        return identifier(name)
+
+    def helper(self, returned: str, role: str, formulas: Sequence[Expr], body: Body) -> Code:
+        """Makes `body` a function of what `formulas` read, and gives a call of it."""
+        name, reads = f"{self.op.identifier}_{role}", free_names(formulas)
+        self._helpers[name] = _function(f"static {returned} ", name, reads, body)
+        return call(name, "r", *map(self.fetch, reads))
+
+    def call_in_profiles(self, version: Version, helper: Code) -> None:
+        others = [profile for profile in PROFILES if profile not in version.profiles]
+        if others:
+            operator, profile = ("==", version.profiles[0]) if others[1:] else ("!=", others[0])
+            self.body.add_under(f"r->profile {operator} THLO_PROFILE_{profile.upper()}", helper)
+        else:
+            self.body.add(helper)
+
+    def _meaning(self, name: str) -> Code:
+        op = self.op
+        if name in op.lets:
+            return self._computed(f"let_{name}", op.lets[name])
+        port = op.ports[name]
+        if isinstance(port, Region):
+            return call("thlo_body", "r", str(port.index))
+        if isinstance(port, Value):
+            return call(
+                "thlo_result" if port in op.results else "thlo_operand", "r", str(port.index)
+            )
+        index = attribute_constant(op, port)
+        if name not in op.defaults:
+            return call("thlo_attribute", "r", index)
+        default = self._computed(f"default_{name}", op.defaults[name])
+        empty_too = NOT_SPEC if port.empty_is_default_upstream else "false"
+        return call("thlo_attribute_or", "r", index, empty_too, default)
+
+    def _computed(self, role: str, formula: Expr) -> Code:
+        body = Body(self.op, [formula])
+        code = body.term(formula)
+        if body.lines:
+            body.add(code, "return ")
+            return self.helper("thlo_term", role, [formula], body)
+        for name in free_names([formula]):
+            self.fetch(name)
+        return code
+
+
+def _role(verb: str, rule: Rule, version: Version) -> str:
+    return f"{verb}_{rule.label.lower()}" + (f"_{version.profiles[0]}" if rule.versions[1:] else "")
+
+
+def _enter(body: Body, version: Version) -> None:
+    """Leaves unless the rule is in force, and then says how it treats bounds."""
+    if version.guard:
+        body.add_under(call("thlo_applies", "r", body.argument(version.guard)), "return", "!")
+    if version.bounds is not Bounds.USUAL:
+        body.forget_values()
+        body.add(f"r->bounds = THLO_BOUNDS_{version.bounds.upper()}")
+
+
+def _check_rule(caller: _Caller, rule: Rule, version: Version) -> None:
+    conditions = map(_condition, version.clauses)
+    holds = reduce(lambda left, right: Call(BOOL, "and", (left, right)), conditions)
+    formulas, shown = [*filter(None, [version.guard]), holds], shown_values(version)
+    body = Body(caller.op, formulas, shown.values())
+    text = body.fresh("rule")
+    body.lines += string_declaration(text, version.text)
+    _enter(body, version)
+    label = label_constant(caller.op, rule.label)
+    with body.block("if", call("thlo_breaks", "r", label, text, body.value(holds, "holds"))):
+        for written, formula in shown.items():
+            body.add(call("thlo_show", "r", string(written), body.value(formula)))
+    helper = caller.helper("void", _role("check", rule, version), formulas, body)
+    caller.call_in_profiles(version, helper)
+
+
+def _check_port(caller: _Caller, port: Value | Attribute | Region, table: Table) -> None:
+    op, body = caller.op, caller.body
+    head = ("r", label_constant(op, port.label), string(port.name))
+    if isinstance(port, Attribute):
+        required = _by_profile(str(port.required).lower(), str(port.required_upstream).lower())
+        wanted, index = string(port.form.description), attribute_constant(op, port)
+        body.add(call("thlo_expect_attribute", *head, wanted, index, required))
+    elif isinstance(port, Region):
+        if port.required:
+            body.add(call("thlo_expect_region", *head, caller.fetch(port.name)))
+    elif port.kinds:
+        sets = port.allowed, port.allowed_upstream
+        wanted = _by_profile(*(string(port.description(allowed)) for allowed in sets))
+        kinds = " | ".join(f"THLO_ALLOW({kind.upper()})" for kind in port.kinds)
+        dtypes = _by_profile(*(mask(allowed, table) for allowed in sets))
+        body.add(call("thlo_expect_values", *head, wanted, caller.fetch(port.name), kinds, dtypes))
+
+
+def _verify(caller: _Caller, table: Table) -> CFunction:
+    op = caller.op
+    ports = {port.label: port for port in op.ports.values()}
+    rules = {rule.label: rule for rule in op.rules}
+    for label in op.labels:
+        if label in ports:
+            _check_port(caller, ports[label], table)
+        for version in rules[label].versions if label in rules else ():
+            _check_rule(caller, rules[label], version)
+    return _function("void ", f"thlo_verify_{op.identifier}", [], caller.body)
+
+
+def _define(caller: _Caller, rule: Rule, version: Version) -> None:
+    definitions = [clause for clause in version.clauses if isinstance(clause, Definition)]
+    if not definitions:
+        return
+    formulas = [*filter(None, [version.guard]), *(each.value for each in definitions)]
+    body = Body(caller.op, formulas)
+    _enter(body, version)
     for each in definitions:
         function = "thlo_define_each" if each.is_per_result else "thlo_define"
         part = f"THLO_PART_{PARTS.get(each.part, 'TYPE')}"
-        body.add(call(function, "r", str(each.result.index), part, body.term(each.value)))
-    if version.bounds != "usual":
+        body.add(call(function, "r", str(each.result.index), part, body.argument(each.value)))
+    if version.bounds is not Bounds.USUAL:
         body.add("r->bounds = THLO_BOUNDS_USUAL")
+    helper = caller.helper("void", _role("define", rule, version), formulas, body)
+    caller.call_in_profiles(version, helper)
 
 
-def _decode(op: Op) -> list[str]:
-    body = Body(op)
+def _infer(caller: _Caller) -> CFunction:
+    for rule in caller.op.rules:
+        for version in rule.versions:
+            _define(caller, rule, version)
+    return _function("void ", f"thlo_infer_of_{caller.op.identifier}", [], caller.body)
+
+
+def _decode(caller: _Caller) -> CFunction:
+    op, body = caller.op, caller.body
+    body.add("thlo_new_attrs(r, sizeof *attrs)", f"thlo_{op.identifier}_attrs *attrs = ")
+    body.add_under("attrs", "return NULL", "!")
     for attribute in op.attributes:
-        form, index = attribute.form, str(attribute.index)
+        form, index = attribute.form, attribute_constant(op, attribute)
         if form.is_list or not (form.enum or form.kind in C_FORMS):
             value = call("thlo_as_written", "r", index)
         elif form.enum:
             cast = f"(thlo_{form.enum.identifier})"
-            value = call(f"{cast}thlo_as_case", "r", index, body.name(attribute.name))
+            value = call(f"{cast}thlo_as_case", "r", index, caller.fetch(attribute.name))
         else:
             function = C_FORMS[form.kind][1]
             context = ["r"] if function in ALLOCATING else []
-            value = call(function, *context, body.name(attribute.name))
+            value = call(function, *context, caller.fetch(attribute.name))
         body.add(value, f"attrs->{identifier(attribute.name)} = ")
-    return body.lines
+    body.add("return attrs")
+    return _function("const void *", f"thlo_decode_{op.identifier}", [], body)
+
+
+def compile_op(op: Op, table: Table) -> list[CFunction]:
+    """Each function comes before those that call it."""
+    helpers: dict[str, CFunction] = {}
+    own = [_verify(_Caller(op, helpers), table)]
+    own += [_infer(_Caller(op, helpers))] if op.has_definitions else []
+    own += [_decode(_Caller(op, helpers))] if op.attributes else []
+    return [*helpers.values(), *own]

@@ -75,7 +75,7 @@ class Call(Expr):
     function: str
     arguments: tuple[Expr, ...]
     mapped: bool = False  # a function of single values, given lists
-    text: str = ""  # set where a diagnostic shows the value
+    text: str = field(default="", compare=False)  # set where a diagnostic shows the value
 
     @property
     def children(self) -> tuple[Expr, ...]:

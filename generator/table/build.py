@@ -10,6 +10,7 @@ from ..errors import Origin, Problems, TableError, unknown
 from . import hlo, syntax
 from .constraints import RuleReader, difference, formulas_of
 from .inputs_outputs import PortReader
+from .kinds import Cost, Trait
 from .load import Mapping, load
 from .model import Attribute, Difference, Named, Op, Region, Rule, Table, Value, label_order
 from .vocabulary import Vocabulary
@@ -123,14 +124,15 @@ def _op(
 
     used = [each for rule in rules for version in rule.versions for each in formulas_of(version)]
     at_run = any(words.reads_run(formula) for formula in (*used, *reader.lets.values()))
+    written_traits = tuple(dict.fromkeys(map(Trait, row.get("traits", []))))
     by_name = {port.name: port for port in inputs}
     op = Op(
         key=key,
         origin=row.origin,
         summary=" ".join(row.get("summary", "").split()),
         unchecked=" ".join(row.get("unchecked", "").split()),
-        traits=(*dict.fromkeys(row.get("traits", [])), *(["checked_at_run"] if at_run else [])),
-        cost=row.get("cost", ""),
+        traits=(*written_traits, Trait.CHECKED_AT_RUN) if at_run else written_traits,
+        cost=Cost(row.get("cost", Cost.FREE)),
         broadcasts=Named(row["broadcasts"]) if "broadcasts" in row else None,
         inputs=tuple(inputs),
         results=tuple(results),

@@ -7,6 +7,7 @@ from dataclasses import replace
 from ..errors import Origin, TableError
 from ..formulas import parse
 from ..formulas.sorts import BOOL, Expr, Name, join
+from .kinds import Bounds
 from .load import Mapping
 from .model import PROFILES, Attribute, Definition, Difference, Region, Rule, Value, Version
 from .vocabulary import Vocabulary
@@ -94,7 +95,7 @@ class RuleReader:
             text=" and ".join(texts) + (f" when {when}" if when else ""),
             clauses=tuple(self._clause(text, entry.at("rule")) for text in texts),
             guard=parse.check(when, self._scope, entry.at("when"), BOOL) if when else None,
-            bounds=entry.get("bounds", "usual"),
+            bounds=Bounds(entry.get("bounds", Bounds.USUAL)),
             broken_by=entry.get("broken_by"),
         )
 

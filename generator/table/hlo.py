@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from ..errors import Problems, TableError, unknown
+from .kinds import Trait, ValueKind
 from .load import Mapping
 from .model import HloOpcode, Named, Op
 
@@ -14,8 +15,8 @@ def _facts(op: Op) -> dict[str, object]:
     return {
         "name": op.mnemonic,
         "arity": None if variadic else len(op.operands),
-        "commutative": "commutative" in op.traits,
-        "async": any("future" in port.kinds for port in (*op.operands, *op.results)),
+        "commutative": Trait.COMMUTATIVE in op.traits,
+        "async": any(ValueKind.FUTURE in port.kinds for port in (*op.operands, *op.results)),
     }
 
 

@@ -3,8 +3,9 @@
 from typing import Any
 
 from ..errors import Problems, TableError, unknown
+from .kinds import FormKind, ValueKind
 from .load import Mapping
-from .model import VALUE_KINDS, Attribute, Region, Value
+from .model import Attribute, Region, Value
 from .vocabulary import Vocabulary
 
 
@@ -17,7 +18,7 @@ def _role(entry: Mapping) -> type:
     kinds = _kinds(entry)
     if kinds == ["region"]:
         return Region
-    return Value if kinds and set(kinds) <= {*VALUE_KINDS, "value"} else Attribute
+    return Value if kinds and set(kinds) <= {*ValueKind, "value"} else Attribute
 
 
 class PortReader:
@@ -56,7 +57,7 @@ class PortReader:
         upstream = entry.part("upstream")
         return Value(
             **common,
-            kinds=() if "value" in _kinds(entry) else tuple(_kinds(entry)),
+            kinds=() if "value" in _kinds(entry) else tuple(map(ValueKind, _kinds(entry))),
             allowed=self._words.allowed(names, source.at("of")),
             allowed_upstream=self._words.allowed(upstream.get("of", names), upstream.at("of")),
         )
@@ -70,10 +71,12 @@ class PortReader:
                 raise TableError(entry.origin, unknown("field", spelled, fields))
             form = fields[spelled]
         else:
-            others = (*VALUE_KINDS, "value", "region")
+            others = (*ValueKind, "value", "region")
             name = " or ".join(_kinds(entry))
             form = self._words.form(name, common["variadic"], entry.at("type"), others)
-        needed = "default" not in entry and form.kind != "flag" and not entry.get("optional")
+        needed = (
+            "default" not in entry and form.kind is not FormKind.FLAG and not entry.get("optional")
+        )
         upstream = entry.part("upstream")
         needed_upstream = not upstream["optional"] if "optional" in upstream else needed
         return Attribute(

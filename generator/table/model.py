@@ -6,30 +6,30 @@ from pathlib import PurePosixPath
 
 from ..errors import Origin
 from ..formulas.sorts import Expr, Function, Sort
+from .kinds import Bounds, Cost, DtypeKind, FormKind, StepKind, Trait, ValueKind
 
 PROFILES = ("spec", "upstream", "hlo")  # each falls back to the one before
 HOME_DIALECT = "stablehlo"
 QUANTIZED = ("per_tensor", "per_axis")
-VALUE_KINDS = ("tensor", "token", "tuple", "future", "buffer")
 
 # What an attribute may be: its sort in formulas, and how a message describes it.
 FORMS = {
-    "any": (Sort("attr"), "an attribute"),
-    "int": (Sort("int"), "an i64"),
-    "int32": (Sort("int"), "an i32"),
-    "ints": (Sort("int", 1), "an array<i64>"),
-    "bool": (Sort("bool"), "true or false"),
-    "bools": (Sort("bool", 1), "an array<i1>"),
-    "flag": (Sort("bool"), "a unit attribute"),
-    "float32": (Sort("real"), "an f32"),
-    "float64": (Sort("real"), "an f64"),
-    "matrix": (Sort("int", 2), "dense i64 elements of rank 2"),
-    "elements": (Sort("type"), "dense elements"),
-    "string": (Sort("str"), "a string"),
-    "symbol": (Sort("func"), "a function's @name"),
-    "type": (Sort("type"), "a type"),
-    "signature": (Sort("func"), "a function type"),
-    "dictionary": (Sort("attr"), "a dictionary"),
+    FormKind.ANY: (Sort("attr"), "an attribute"),
+    FormKind.INT: (Sort("int"), "an i64"),
+    FormKind.INT32: (Sort("int"), "an i32"),
+    FormKind.INTS: (Sort("int", 1), "an array<i64>"),
+    FormKind.BOOL: (Sort("bool"), "true or false"),
+    FormKind.BOOLS: (Sort("bool", 1), "an array<i1>"),
+    FormKind.FLAG: (Sort("bool"), "a unit attribute"),
+    FormKind.FLOAT32: (Sort("real"), "an f32"),
+    FormKind.FLOAT64: (Sort("real"), "an f64"),
+    FormKind.MATRIX: (Sort("int", 2), "dense i64 elements of rank 2"),
+    FormKind.ELEMENTS: (Sort("type"), "dense elements"),
+    FormKind.STRING: (Sort("str"), "a string"),
+    FormKind.SYMBOL: (Sort("func"), "a function's @name"),
+    FormKind.TYPE: (Sort("type"), "a type"),
+    FormKind.SIGNATURE: (Sort("func"), "a function type"),
+    FormKind.DICTIONARY: (Sort("attr"), "a dictionary"),
 }
 
 Edits = Mapping[str, object]
@@ -62,7 +62,7 @@ class Named:
 class Dtype:
     name: str
     spelling: str
-    kind: str
+    kind: DtypeKind
     bits: int
     exponent: int
     mantissa: int
@@ -92,7 +92,7 @@ class Struct(Named):
 class Form:
     """What an attribute must be."""
 
-    kind: str  # a key of FORMS, "enum" or "struct"
+    kind: FormKind
     is_list: bool = False
     enum: Enum | None = None
     struct: Struct | None = None
@@ -135,7 +135,7 @@ class Port:
 class Value(Port):
     """An operand or a result."""
 
-    kinds: tuple[str, ...]  # empty if anything will do
+    kinds: tuple[ValueKind, ...]  # empty if anything will do
     allowed: Allowed
     allowed_upstream: Allowed
 
@@ -149,9 +149,9 @@ class Value(Port):
 
     def description(self, allowed: Allowed) -> str:
         elements = "" if allowed.names == ("usual",) else f" of {_either(allowed.names)}"
-        kinds = [kind + elements if kind == "tensor" else kind for kind in self.kinds]
+        kinds = [kind + elements if kind is ValueKind.TENSOR else kind for kind in self.kinds]
         text = f"a {_either(tuple(kinds))}" if kinds else "any value"
-        if "tensor" in self.kinds and not elements:
+        if ValueKind.TENSOR in self.kinds and not elements:
             text += ", not quantized per axis"
         return f"any number, each {text}" if self.variadic else text
 
@@ -210,7 +210,7 @@ class Version:
     text: str
     clauses: tuple[Expr | Definition, ...]
     guard: Expr | None
-    bounds: str
+    bounds: Bounds
     broken_by: Edits | None
 
 
@@ -241,7 +241,7 @@ class Difference:
 class Step:
     """One piece of an op's pretty form."""
 
-    kind: str  # text, operand, attribute, region, directive, optional or end
+    kind: StepKind
     text: str = ""  # the literal, or the directive's name
     index: int = 0  # of the port; for `optional`, how many steps it holds
 
@@ -251,8 +251,8 @@ class Op(Named):
     origin: Origin
     summary: str
     unchecked: str  # where rules come from that were not checked against the specification
-    traits: tuple[str, ...]
-    cost: str
+    traits: tuple[Trait, ...]
+    cost: Cost
     broadcasts: Named | None  # the op whose scalar function it applies
     inputs: tuple[Value | Attribute | Region, ...]
     results: tuple[Value, ...]
@@ -267,6 +267,10 @@ class Op(Named):
     @property
     def family(self) -> str:
         return PurePosixPath(self.origin.file).stem
+
+    @property
+    def written_traits(self) -> list[Trait]:
+        return [trait for trait in self.traits if trait is not Trait.CHECKED_AT_RUN]
 
     @property
     def is_extra(self) -> bool:

@@ -4,10 +4,11 @@ import re
 from collections.abc import Collection, Mapping
 
 from ..errors import Origin, TableError, unknown
+from .kinds import StepKind
 from .model import Attribute, Region, Step, Value
 
 PIECE = re.compile(r"(\$\w+|@\w+|\[\[|\]\])")
-KINDS = {Value: "operand", Attribute: "attribute", Region: "region"}
+KINDS = {Value: StepKind.OPERAND, Attribute: StepKind.ATTRIBUTE, Region: StepKind.REGION}
 
 
 def parse(
@@ -22,9 +23,9 @@ def parse(
         name = piece[1:]
         if piece == "[[" and opened is None:
             opened = len(steps)
-            steps.append(Step("optional"))
+            steps.append(Step(StepKind.OPTIONAL))
         elif piece == "]]" and opened is not None:
-            steps[opened] = Step("optional", index=len(steps) - opened - 1)
+            steps[opened] = Step(StepKind.OPTIONAL, index=len(steps) - opened - 1)
             opened = None
         elif piece in ("[[", "]]"):
             raise TableError(origin, "each `[[` needs one `]]`, and they do not nest")
@@ -35,12 +36,12 @@ def parse(
         elif piece.startswith("@"):
             if name not in directives:
                 raise TableError(origin, unknown("directive", name, directives))
-            steps.append(Step("directive", name))
+            steps.append(Step(StepKind.DIRECTIVE, name))
         else:
-            steps.append(Step("text", piece))
+            steps.append(Step(StepKind.TEXT, piece))
     if opened is not None:
         raise TableError(origin, "a `[[` lacks its `]]`")
-    operands = [step.index for step in steps if step.kind == "operand"]
+    operands = [step.index for step in steps if step.kind is StepKind.OPERAND]
     if operands != sorted(set(operands)):
         raise TableError(origin, "operands must appear once each, in the order of `inputs`")
     return tuple(steps)

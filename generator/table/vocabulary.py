@@ -6,6 +6,7 @@ from dataclasses import replace
 from ..errors import Origin, Problems, TableError, unknown
 from ..formulas import parse
 from ..formulas.sorts import BOOL, Call, Expr, Function, Literal, Name, Sort
+from .kinds import DtypeKind, FormKind
 from .load import Mapping
 from .model import FORMS, QUANTIZED, Allowed, Dtype, Enum, Form, Struct
 
@@ -17,7 +18,7 @@ def _dtype(name: str, row: Mapping) -> Dtype:
     return Dtype(
         name=name,
         spelling=row.get("spelling", name),
-        kind=row["kind"],
+        kind=DtypeKind(row["kind"]),
         bits=row["bits"],
         exponent=row.get("exponent", 0),
         mantissa=row.get("mantissa", 0),
@@ -81,11 +82,11 @@ class Vocabulary:
 
     def form(self, name: str, is_list: bool, origin: Origin, others: Iterable[str] = ()) -> Form:
         if name in FORMS:
-            return Form(name, is_list)
+            return Form(FormKind(name), is_list)
         if name in self.enums:
-            return Form("enum", is_list, enum=self.enums[name])
+            return Form(FormKind.ENUM, is_list, enum=self.enums[name])
         if name in self.structs:
-            return Form("struct", is_list, struct=self.structs[name])
+            return Form(FormKind.STRUCT, is_list, struct=self.structs[name])
         known = [*FORMS, *self.enums, *self.structs, *others]
         raise TableError(origin, unknown("type", name, known))
 

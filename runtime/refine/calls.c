@@ -134,7 +134,7 @@ thlo_status thlo_finish_waiting(thlo_refiner *r)
     return THLO_OK;
 }
 
-thlo_status thlo_refine_call(thlo_cursor *at, thlo_site *site, const char *attribute)
+thlo_status thlo_refine_call(thlo_cursor *at, thlo_refine_site *site, const char *attribute)
 {
     thlo_refiner *r = at->r;
     const thlo_op *op = site->op;

@@ -74,7 +74,7 @@ static thlo_status cover_returned(const thlo_cursor *at, const thlo_region *from
     return THLO_OK;
 }
 
-static thlo_status replace(thlo_cursor *at, thlo_site *site, const thlo_cursor *inner,
+static thlo_status replace(thlo_cursor *at, thlo_refine_site *site, const thlo_cursor *inner,
                            const thlo_type *const *types)
 {
     const thlo_op *op = site->op;
@@ -92,7 +92,7 @@ static thlo_status replace(thlo_cursor *at, thlo_site *site, const thlo_cursor *
 }
 
 /* The branch that runs, if that is known and what it returns can stand for the results. */
-static const thlo_region *known_branch(const thlo_site *site)
+static const thlo_region *known_branch(const thlo_refine_site *site)
 {
     const thlo_op *op = site->op;
     if (!site->contents[0])
@@ -118,7 +118,7 @@ static thlo_status inline_branch(thlo_cursor *at, const thlo_op *op, const thlo_
     return THLO_OK;
 }
 
-thlo_status thlo_refine_branches(thlo_cursor *at, thlo_site *site)
+thlo_status thlo_refine_branches(thlo_cursor *at, thlo_refine_site *site)
 {
     const thlo_op *op = site->op;
     /* Outside functions, linking counts on the ops staying in their regions. */
@@ -141,14 +141,14 @@ thlo_status thlo_refine_branches(thlo_cursor *at, thlo_site *site)
 }
 
 /* The contents of a carried value that the body hands on untouched, as JAX does with sizes. */
-static thlo_tensor *unchanged_contents(const thlo_site *loop, size_t index)
+static thlo_tensor *unchanged_contents(const thlo_refine_site *loop, size_t index)
 {
     const thlo_region *body = loop->op->regions[1];
     return body->last->operands[index] == &body->arguments[index] ? loop->contents[index] : NULL;
 }
 
 /* Contents always come with a static type. */
-static void learn_contents(const thlo_cursor *at, const thlo_site *loop,
+static void learn_contents(const thlo_cursor *at, const thlo_refine_site *loop,
                            const thlo_value *originals)
 {
     for (size_t i = 0; i < loop->op->operand_count; i++) {
@@ -157,7 +157,7 @@ static void learn_contents(const thlo_cursor *at, const thlo_site *loop,
     }
 }
 
-static thlo_status refine_loop_region(thlo_cursor *at, const thlo_site *loop,
+static thlo_status refine_loop_region(thlo_cursor *at, const thlo_refine_site *loop,
                                       const thlo_region *from, const thlo_type *const *carried,
                                       thlo_cursor *inner)
 {
@@ -168,7 +168,7 @@ static thlo_status refine_loop_region(thlo_cursor *at, const thlo_site *loop,
 
 /* Supposes that the carried values keep the shapes that they start with, and gives up on each size
  * that the body then changes. */
-thlo_status thlo_refine_loop(thlo_cursor *at, thlo_site *site)
+thlo_status thlo_refine_loop(thlo_cursor *at, thlo_refine_site *site)
 {
     thlo_refiner *r = at->r;
     const thlo_op *op = site->op;

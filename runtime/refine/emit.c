@@ -2,7 +2,7 @@
 #include "interpret/fit.h"
 #include "refine/refiner.h"
 
-thlo_op_parts thlo_site_parts(const thlo_site *site)
+thlo_op_parts thlo_site_parts(const thlo_refine_site *site)
 {
     const thlo_op *op = site->op;
     return (thlo_op_parts){.opcode = op->opcode,
@@ -103,7 +103,7 @@ thlo_status thlo_cast(thlo_cursor *at, const thlo_op *origin, const thlo_type *t
     return thlo_emit_one(at, origin, convert, type, value);
 }
 
-thlo_status thlo_loosen(thlo_cursor *at, thlo_site *site, const thlo_type *const *types)
+thlo_status thlo_loosen(thlo_cursor *at, thlo_refine_site *site, const thlo_type *const *types)
 {
     for (size_t i = 0; i < site->op->operand_count; i++) {
         const thlo_type *type = site->op->operands[i]->type;

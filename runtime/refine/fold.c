@@ -37,7 +37,7 @@ static thlo_tensor *new_contents(thlo_refiner *r, const thlo_type *type)
     return view.data ? thlo_arena_copy(&r->kept, &view, sizeof view) : NULL;
 }
 
-static thlo_status read_size(thlo_refiner *r, const thlo_site *site, thlo_tensor **out)
+static thlo_status read_size(thlo_refiner *r, const thlo_refine_site *site, thlo_tensor **out)
 {
     const int64_t axis = thlo_attr_int(thlo_entries_find(site->op->attrs, "dimension"), 0);
     const int64_t size = site->operand_types[0]->dims[axis];
@@ -50,7 +50,7 @@ static thlo_status read_size(thlo_refiner *r, const thlo_site *site, thlo_tensor
 }
 
 /* An op that fails is left to fail in the run. */
-static thlo_status evaluate(thlo_refiner *r, const thlo_site *site, thlo_tensor **out)
+static thlo_status evaluate(thlo_refiner *r, const thlo_refine_site *site, thlo_tensor **out)
 {
     for (size_t i = 0; i < site->op->operand_count; i++)
         if (!site->contents[i])
@@ -67,7 +67,7 @@ static thlo_status evaluate(thlo_refiner *r, const thlo_site *site, thlo_tensor 
     return *out ? THLO_OK : thlo_out_of_memory(r->diag);
 }
 
-thlo_status thlo_fold(thlo_cursor *at, const thlo_site *site, bool *done)
+thlo_status thlo_fold(thlo_cursor *at, const thlo_refine_site *site, bool *done)
 {
     thlo_refiner *r = at->r;
     const thlo_op *op = site->op;

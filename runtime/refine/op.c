@@ -12,7 +12,7 @@ static bool are_static(const thlo_type *const *types, size_t count)
     return true;
 }
 
-static void start_rules(thlo_refiner *r, const thlo_site *site, thlo_rules *rules)
+static void start_rules(thlo_refiner *r, const thlo_refine_site *site, thlo_rules *rules)
 {
     thlo_rules_start(rules, site->op, &r->scratch);
     rules->operand_types = (thlo_types){site->operand_types, site->op->operand_count};
@@ -28,9 +28,10 @@ static thlo_status attempt(thlo_refiner *r, thlo_status status, bool *passed)
 }
 
 /* Takes the inferred types if the op also verifies with them. */
-static thlo_status adopt(thlo_refiner *r, thlo_site *site, thlo_types inferred, bool *adopted)
+static thlo_status adopt(thlo_refiner *r, thlo_refine_site *site, thlo_types inferred,
+                         bool *adopted)
 {
-    thlo_site trial = *site;
+    thlo_refine_site trial = *site;
     trial.result_types =
         thlo_arena_copy(&r->scratch, site->result_types, inferred.count * sizeof(void *));
     if (!trial.result_types)
@@ -45,7 +46,7 @@ static thlo_status adopt(thlo_refiner *r, thlo_site *site, thlo_types inferred, 
     return THLO_OK;
 }
 
-static thlo_status infer(thlo_refiner *r, thlo_site *site, bool running, bool *adopted)
+static thlo_status infer(thlo_refiner *r, thlo_refine_site *site, bool running, bool *adopted)
 {
     thlo_rules rules;
     start_rules(r, site, &rules);
@@ -56,7 +57,7 @@ static thlo_status infer(thlo_refiner *r, thlo_site *site, bool running, bool *a
 
 /* The operands are too exact for the op. That is an error if it could not run on them. Otherwise it
  * only wants two types to be the very same, say, and the declared ones serve. */
-static thlo_status refuse_or_keep(thlo_cursor *at, thlo_site *site)
+static thlo_status refuse_or_keep(thlo_cursor *at, thlo_refine_site *site)
 {
     if (!thlo_kernels[site->op->opcode].makes_results &&
         are_static(site->operand_types, site->op->operand_count)) {
@@ -68,7 +69,7 @@ static thlo_status refuse_or_keep(thlo_cursor *at, thlo_site *site)
     return thlo_keep_op(at, site);
 }
 
-static bool has_news(const thlo_site *site)
+static bool has_news(const thlo_refine_site *site)
 {
     const thlo_op *op = site->op;
     bool news = !are_static(site->result_types, op->result_count);
@@ -78,7 +79,7 @@ static bool has_news(const thlo_site *site)
     return news;
 }
 
-thlo_status thlo_refine_op(thlo_cursor *at, thlo_site *site)
+thlo_status thlo_refine_op(thlo_cursor *at, thlo_refine_site *site)
 {
     const thlo_op *op = site->op;
     bool suited = true, done = false;
@@ -98,7 +99,7 @@ thlo_status thlo_refine_op(thlo_cursor *at, thlo_site *site)
 }
 
 /* An assertion whose operands are all known either fails now or is not needed. */
-static thlo_status settle_assertion(thlo_refiner *r, const thlo_site *site, bool *done)
+static thlo_status settle_assertion(thlo_refiner *r, const thlo_refine_site *site, bool *done)
 {
     const thlo_op *op = site->op;
     *done = !op->result_count && thlo_string_is(thlo_target_name(op), "shape_assertion");
@@ -124,7 +125,7 @@ static bool drop_shape_operands(thlo_arena *arena, const thlo_op *op, thlo_op_pa
     return thlo_entries_set(arena, &parts->attrs, "operand_layouts", fewer);
 }
 
-thlo_status thlo_refine_custom_call(thlo_cursor *at, thlo_site *site)
+thlo_status thlo_refine_custom_call(thlo_cursor *at, thlo_refine_site *site)
 {
     thlo_refiner *r = at->r;
     const thlo_op *op = site->op;

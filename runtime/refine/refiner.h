@@ -69,15 +69,15 @@ static inline thlo_fact *thlo_fact_of(const thlo_cursor *at, const thlo_value *o
 }
 
 /* An op of the original, with what is known of its operands, and its results' types so far. */
-typedef struct thlo_site {
+typedef struct thlo_refine_site {
     const thlo_op *op;
     thlo_value **operands;
     const thlo_type **operand_types, **result_types;
     thlo_tensor **contents;
-} thlo_site;
+} thlo_refine_site;
 
 /* emit.c. `origin` is the op of the original whose location a new op takes. */
-thlo_op_parts thlo_site_parts(const thlo_site *site); /* without regions */
+thlo_op_parts thlo_site_parts(const thlo_refine_site *site); /* without regions */
 thlo_status thlo_emit(thlo_cursor *at, const thlo_op *origin, const thlo_op_parts *parts,
                       thlo_op **out);
 thlo_status thlo_emit_one(thlo_cursor *at, const thlo_op *origin, thlo_op_parts parts,
@@ -88,13 +88,13 @@ thlo_status thlo_replace(thlo_cursor *at, const thlo_op *origin, const thlo_op_p
 thlo_status thlo_cast(thlo_cursor *at, const thlo_op *origin, const thlo_type *type,
                       thlo_value **value);
 /* Casts the site's operands to their declared types, narrowed by `types` unless that is NULL. */
-thlo_status thlo_loosen(thlo_cursor *at, thlo_site *site, const thlo_type *const *types);
+thlo_status thlo_loosen(thlo_cursor *at, thlo_refine_site *site, const thlo_type *const *types);
 /* thlo_narrow_type, for a type that is to last. */
 thlo_status thlo_sharpen(thlo_refiner *r, const thlo_op *origin, const thlo_type *found,
                          const thlo_type **type);
 
 /* walk.c */
-thlo_status thlo_site_of(thlo_cursor *at, const thlo_op *op, thlo_site *out);
+thlo_status thlo_site_of(thlo_cursor *at, const thlo_op *op, thlo_refine_site *out);
 /* Starts the copy of `from`, whose arguments are narrowed by `types` unless that is NULL. */
 thlo_status thlo_open_region(const thlo_cursor *outer, const thlo_region *from, bool isolated,
                              const thlo_type *const *types, thlo_cursor *inner);
@@ -103,21 +103,22 @@ thlo_status thlo_refine_ops(thlo_cursor *at, const thlo_region *from); /* but th
 thlo_status thlo_close_region(thlo_cursor *at, const thlo_region *from,
                               const thlo_type *const *types);
 /* Emits `parts` for the site's op, with copies of its regions that keep their signatures. */
-thlo_status thlo_replace_with_regions(thlo_cursor *at, const thlo_site *site, thlo_op_parts parts);
+thlo_status thlo_replace_with_regions(thlo_cursor *at, const thlo_refine_site *site,
+                                      thlo_op_parts parts);
 /* Copies the op with its declared types. */
-thlo_status thlo_keep_op(thlo_cursor *at, thlo_site *site);
+thlo_status thlo_keep_op(thlo_cursor *at, thlo_refine_site *site);
 
 /* op.c */
-thlo_status thlo_refine_op(thlo_cursor *at, thlo_site *site);
-thlo_status thlo_refine_custom_call(thlo_cursor *at, thlo_site *site);
+thlo_status thlo_refine_op(thlo_cursor *at, thlo_refine_site *site);
+thlo_status thlo_refine_custom_call(thlo_cursor *at, thlo_refine_site *site);
 
 /* fold.c and static.c. Each sets *done if it has replaced the op. */
-thlo_status thlo_fold(thlo_cursor *at, const thlo_site *site, bool *done);
-thlo_status thlo_make_static(thlo_cursor *at, const thlo_site *site, bool *done);
+thlo_status thlo_fold(thlo_cursor *at, const thlo_refine_site *site, bool *done);
+thlo_status thlo_make_static(thlo_cursor *at, const thlo_refine_site *site, bool *done);
 
 /* control.c */
-thlo_status thlo_refine_branches(thlo_cursor *at, thlo_site *site);
-thlo_status thlo_refine_loop(thlo_cursor *at, thlo_site *site);
+thlo_status thlo_refine_branches(thlo_cursor *at, thlo_refine_site *site);
+thlo_status thlo_refine_loop(thlo_cursor *at, thlo_refine_site *site);
 
 /* calls.c */
 bool thlo_is_refinable(const thlo_op *op); /* a function with a body, inside modules alone */
@@ -127,7 +128,7 @@ thlo_family *thlo_family_find(const thlo_refiner *r, const thlo_op *function);
 thlo_instance *thlo_instantiate(thlo_refiner *r, thlo_instance *caller, const thlo_op *function,
                                 const thlo_type *const *types, thlo_tensor *const *contents);
 thlo_status thlo_finish_waiting(thlo_refiner *r);
-thlo_status thlo_refine_call(thlo_cursor *at, thlo_site *site, const char *attribute);
+thlo_status thlo_refine_call(thlo_cursor *at, thlo_refine_site *site, const char *attribute);
 /* Keeps, under their own names, the functions that the attributes of `op` mention. */
 thlo_status thlo_keep_mentioned(thlo_cursor *at, const thlo_op *op, thlo_entries attrs);
 

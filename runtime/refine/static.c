@@ -9,8 +9,8 @@
 enum { MOST_STEPS = 3 * THLO_MAX_RANK };
 
 /* Replaces the site's op by `parts`, with inferred results, if that makes a valid op. */
-static thlo_status try_instead(thlo_cursor *at, const thlo_site *site, const thlo_op_parts *parts,
-                               bool *done)
+static thlo_status try_instead(thlo_cursor *at, const thlo_refine_site *site,
+                               const thlo_op_parts *parts, bool *done)
 {
     thlo_refiner *r = at->r;
     const thlo_op *trial = thlo_op_create(at->region, parts);
@@ -32,7 +32,7 @@ static thlo_status try_instead(thlo_cursor *at, const thlo_site *site, const thl
     return thlo_replace(at, site->op, &exact);
 }
 
-static thlo_status use_static_form(thlo_cursor *at, const thlo_site *site, bool *done)
+static thlo_status use_static_form(thlo_cursor *at, const thlo_refine_site *site, bool *done)
 {
     thlo_refiner *r = at->r;
     thlo_static_form form;
@@ -88,7 +88,7 @@ static thlo_status slice_along(thlo_refiner *r, size_t axis, int64_t first, int6
                : thlo_out_of_memory(r->diag);
 }
 
-static thlo_status shrink_by_slicing(thlo_cursor *at, const thlo_site *site, bool *done)
+static thlo_status shrink_by_slicing(thlo_cursor *at, const thlo_refine_site *site, bool *done)
 {
     if (!site->contents[1] || !thlo_type_is_static(site->operand_types[0]))
         return THLO_OK;
@@ -118,7 +118,7 @@ static bool are_built_alike(const thlo_value *lhs, const thlo_value *rhs, size_t
 
 /* The known sizes of a real_dynamic_slice whose limit is `start + sizes` and whose strides are 1.
  * That is how JAX writes a dynamic_slice with symbolic sizes. */
-static const thlo_tensor *window_sizes(const thlo_cursor *at, const thlo_site *site)
+static const thlo_tensor *window_sizes(const thlo_cursor *at, const thlo_refine_site *site)
 {
     const thlo_op *sum = site->op->operands[2]->op;
     const thlo_tensor *strides = site->contents[3];
@@ -134,7 +134,8 @@ static const thlo_tensor *window_sizes(const thlo_cursor *at, const thlo_site *s
                : NULL;
 }
 
-static thlo_status pick_start(thlo_cursor *at, const thlo_site *site, size_t axis, thlo_value **out)
+static thlo_status pick_start(thlo_cursor *at, const thlo_refine_site *site, size_t axis,
+                              thlo_value **out)
 {
     thlo_arena *arena = &at->r->copy->arena;
     const thlo_dtype dtype = site->operand_types[1]->element.dtype;
@@ -149,7 +150,7 @@ static thlo_status pick_start(thlo_cursor *at, const thlo_site *site, size_t axi
     return thlo_emit_one(at, site->op, parts, scalar, out);
 }
 
-static thlo_status slice_a_window(thlo_cursor *at, const thlo_site *site, bool *done)
+static thlo_status slice_a_window(thlo_cursor *at, const thlo_refine_site *site, bool *done)
 {
     thlo_refiner *r = at->r;
     const thlo_tensor *window = window_sizes(at, site);
@@ -174,7 +175,7 @@ static thlo_status slice_a_window(thlo_cursor *at, const thlo_site *site, bool *
     return try_instead(at, site, &parts, done);
 }
 
-thlo_status thlo_make_static(thlo_cursor *at, const thlo_site *site, bool *done)
+thlo_status thlo_make_static(thlo_cursor *at, const thlo_refine_site *site, bool *done)
 {
     *done = false;
     if (site->op->opcode == THLO_OP_SET_DIMENSION_SIZE)

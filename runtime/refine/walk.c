@@ -1,14 +1,15 @@
 /* Walking the regions of the original, and handing each op to the part that refines it. */
 #include "refine/refiner.h"
 
-thlo_status thlo_site_of(thlo_cursor *at, const thlo_op *op, thlo_site *out)
+thlo_status thlo_site_of(thlo_cursor *at, const thlo_op *op, thlo_refine_site *out)
 {
     thlo_arena *scratch = &at->r->scratch;
-    *out = (thlo_site){.op = op,
-                       .operands = THLO_NEW(scratch, thlo_value *, op->operand_count),
-                       .operand_types = THLO_NEW(scratch, const thlo_type *, op->operand_count),
-                       .result_types = THLO_NEW(scratch, const thlo_type *, op->result_count),
-                       .contents = THLO_NEW(scratch, thlo_tensor *, op->operand_count)};
+    *out =
+        (thlo_refine_site){.op = op,
+                           .operands = THLO_NEW(scratch, thlo_value *, op->operand_count),
+                           .operand_types = THLO_NEW(scratch, const thlo_type *, op->operand_count),
+                           .result_types = THLO_NEW(scratch, const thlo_type *, op->result_count),
+                           .contents = THLO_NEW(scratch, thlo_tensor *, op->operand_count)};
     if (!out->operands || !out->operand_types || !out->result_types || !out->contents)
         return thlo_out_of_memory(at->r->diag);
     for (size_t i = 0; i < op->operand_count; i++) {
@@ -56,7 +57,7 @@ thlo_status thlo_close_region(thlo_cursor *at, const thlo_region *from,
     const thlo_op *terminator = thlo_region_terminator(from);
     if (!terminator)
         return THLO_OK;
-    thlo_site site;
+    thlo_refine_site site;
     THLO_TRY(thlo_site_of(at, terminator, &site));
     THLO_TRY(thlo_loosen(at, &site, types));
     thlo_op_parts parts = thlo_site_parts(&site);
@@ -65,7 +66,8 @@ thlo_status thlo_close_region(thlo_cursor *at, const thlo_region *from,
     return thlo_replace(at, terminator, &parts);
 }
 
-thlo_status thlo_replace_with_regions(thlo_cursor *at, const thlo_site *site, thlo_op_parts parts)
+thlo_status thlo_replace_with_regions(thlo_cursor *at, const thlo_refine_site *site,
+                                      thlo_op_parts parts)
 {
     const thlo_op *op = site->op;
     thlo_region **regions = THLO_NEW(&at->r->scratch, thlo_region *, op->region_count);
@@ -85,7 +87,7 @@ thlo_status thlo_replace_with_regions(thlo_cursor *at, const thlo_site *site, th
     return thlo_replace(at, op, &parts);
 }
 
-thlo_status thlo_keep_op(thlo_cursor *at, thlo_site *site)
+thlo_status thlo_keep_op(thlo_cursor *at, thlo_refine_site *site)
 {
     THLO_TRY(thlo_loosen(at, site, NULL));
     for (size_t i = 0; i < site->op->result_count; i++)
@@ -95,7 +97,7 @@ thlo_status thlo_keep_op(thlo_cursor *at, thlo_site *site)
 
 static thlo_status refine(thlo_cursor *at, const thlo_op *op)
 {
-    thlo_site site;
+    thlo_refine_site site;
     THLO_TRY(thlo_site_of(at, op, &site));
     switch (op->opcode) {
     case THLO_OP_FUNC_FUNC: /* one without regions marks the place for its instances */

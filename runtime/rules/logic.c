@@ -29,6 +29,22 @@ thlo_term thlo_f_or(thlo_rules *r, thlo_term a, thlo_term b)
     return thlo_f_not(r, thlo_f_and(r, thlo_f_not(r, a), thlo_f_not(r, b)));
 }
 
+thlo_term thlo_and_each(thlo_rules *r, const thlo_term *truths)
+{
+    thlo_term total = *truths;
+    while (*++truths)
+        total = thlo_f_and(r, total, *truths);
+    return total;
+}
+
+thlo_term thlo_or_each(thlo_rules *r, const thlo_term *truths)
+{
+    thlo_term total = *truths;
+    while (*++truths)
+        total = thlo_f_or(r, total, *truths);
+    return total;
+}
+
 thlo_term thlo_f_all(thlo_rules *r, thlo_term truths)
 {
     if (truths->kind != THLO_TERM_LIST)

@@ -36,6 +36,12 @@ void thlo_show(thlo_rules *r, const char *name, thlo_term value);
  * them, and then counts as true. */
 bool thlo_applies(thlo_rules *r, thlo_term guard);
 
+/* `a and b and ...`, and the same for `or`. */
+thlo_term thlo_and_each(thlo_rules *r, const thlo_term *truths);
+thlo_term thlo_or_each(thlo_rules *r, const thlo_term *truths);
+#define THLO_AND(r, ...) thlo_and_each(r, (const thlo_term[]){__VA_ARGS__, NULL})
+#define THLO_OR(r, ...) thlo_or_each(r, (const thlo_term[]){__VA_ARGS__, NULL})
+
 /* Whether a declared part of a result fits its definition. */
 thlo_term thlo_fits(thlo_rules *r, thlo_term declared, thlo_term defined);
 

@@ -1,17 +1,34 @@
-"""What one kind of output needs to know of the model, so that its templates decide nothing.
+"""What each kind of output needs to know of the model, so that its templates decide nothing.
 
-Each module here has `names(table, sources)`, whose result every template can use.
+Each module here defines one class, `View`, which a template reaches as `views.<module>`.
 """
 
-import pkgutil
+from dataclasses import dataclass
 from importlib import import_module
+from pathlib import Path
 
 from ...sources import Sources
 from ...table.model import Table
+from ...table.numbers import Numbers
 
 
-def gather(table: Table, sources: Sources) -> dict[str, object]:
-    found: dict[str, object] = {}
-    for module in pkgutil.iter_modules(__path__):
-        found |= import_module(f"{__name__}.{module.name}").names(table, sources)
-    return found
+@dataclass(frozen=True, eq=False)
+class BaseView:
+    """What every view is made from."""
+
+    table: Table
+    sources: Sources
+    numbers: Numbers
+    root: Path  # holds spec/, templates/ and runtime/
+
+
+class Views:
+    """Makes each view when a template first asks for it."""
+
+    def __init__(self, base: BaseView) -> None:
+        self._base = base
+
+    def __getattr__(self, name: str) -> BaseView:
+        view: BaseView = import_module(f"{__name__}.{name}").View(**vars(self._base))
+        setattr(self, name, view)
+        return view

@@ -2,33 +2,39 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
-from ...sources import Sources
-from ...table.model import Attribute, Definition, Op, Region, Table, Value
+from ...table.kinds import FormKind, Trait
+from ...table.model import Attribute, Definition, Op, Region, Value
 from .. import c_text
+from ..lower import attribute_constant
 from ..programs import Program
+from . import BaseView
 
 CPP_WORDS = frozenset(
     """and bitand bitor catch class compl delete explicit export friend mutable namespace new not
     operator or private protected public template this throw try typename using virtual xor
     builder set""".split()
 )
-LISTS = ("ints", "bools", "matrix")
+LISTS = (FormKind.INTS, FormKind.BOOLS, FormKind.MATRIX)
 
 # By form: the thlo_give_* function, and each parameter's type and the suffix of its name.
 PASSING = {
-    "int": ("integer", [("int64_t ", "")]),
-    "int32": ("integer", [("int32_t ", "")]),
-    "bool": ("integer", [("int ", "")]),
-    "float32": ("real", [("float ", "")]),
-    "float64": ("real", [("double ", "")]),
-    "ints": ("integers", [("const int64_t *", ""), ("size_t ", "_count")]),
-    "bools": ("integers", [("const int64_t *", ""), ("size_t ", "_count")]),
-    "matrix": ("matrix", [("const int64_t *", ""), ("size_t ", "_rows"), ("size_t ", "_columns")]),
-    "string": ("text", [("const char *", "")]),
-    "symbol": ("text", [("const char *", "")]),
-    "type": ("type", [("const thlo_type *", "")]),
-    "signature": ("type", [("const thlo_type *", "")]),
+    FormKind.INT: ("integer", [("int64_t ", "")]),
+    FormKind.INT32: ("integer", [("int32_t ", "")]),
+    FormKind.BOOL: ("integer", [("int ", "")]),
+    FormKind.FLOAT32: ("real", [("float ", "")]),
+    FormKind.FLOAT64: ("real", [("double ", "")]),
+    FormKind.INTS: ("integers", [("const int64_t *", ""), ("size_t ", "_count")]),
+    FormKind.BOOLS: ("integers", [("const int64_t *", ""), ("size_t ", "_count")]),
+    FormKind.MATRIX: (
+        "matrix",
+        [("const int64_t *", ""), ("size_t ", "_rows"), ("size_t ", "_columns")],
+    ),
+    FormKind.STRING: ("text", [("const char *", "")]),
+    FormKind.SYMBOL: ("text", [("const char *", "")]),
+    FormKind.TYPE: ("type", [("const thlo_type *", "")]),
+    FormKind.SIGNATURE: ("type", [("const thlo_type *", "")]),
 }
 AS_HANDLE = ("attr", [("const thlo_attr *", "")])
 
@@ -58,6 +64,17 @@ class Builder:
     @property
     def function(self) -> str:
         return f"thlo_build_{self.op.identifier}"
+
+    @property
+    def comment(self) -> str:
+        omitted = [each.omitted_if_null for each in self.parameters if each.omitted_if_null]
+        notes = {"NULL leaves out": omitted, "Optional, by name": list(self.settings)}
+        said = [f"{heading}: {', '.join(names)}." for heading, names in notes.items() if names]
+        return " ".join([self.op.summary, *said])
+
+    @property
+    def example_text(self) -> str:
+        return Program(self.op).text
 
     def prototype(self, ending: str) -> str:
         declarations = [each for p in self.parameters for each in p.declarations]
@@ -121,7 +138,7 @@ def _attribute(op: Op, attribute: Attribute) -> Parameter:
     how, parts = AS_HANDLE if form.is_list else PASSING.get(form.kind, AS_HANDLE)
     if form.enum and not form.is_list:
         how, parts = "integer", [(f"thlo_{form.enum.identifier} ", "")]
-    info = f"&thlo_ops[THLO_OP_{op.identifier.upper()}].attrs[{attribute.index}]"
+    info = f"&thlo_ops[THLO_OP_{op.identifier.upper()}].attrs[{attribute_constant(op, attribute)}]"
     found = f"example_{how}(e, {attribute.index})"
     members = [f".{suffix[1:] or 'at'}" for _, suffix in parts] if len(parts) > 1 else [""]
     return Parameter(
@@ -177,7 +194,8 @@ def builder(op: Op) -> Builder:
     )
 
 
-def names(table: Table, sources: Sources) -> dict[str, object]:
-    # thlo_builder_finish makes the one op that holds symbols.
-    builders = [builder(op) for op in table.ops if "symbol_table" not in op.traits]
-    return {"builders": builders, "example_text": lambda op: Program(op).text}
+class View(BaseView):
+    @cached_property
+    def builders(self) -> list[Builder]:
+        # thlo_builder_finish makes the one op that holds symbols.
+        return [builder(op) for op in self.table.ops if Trait.SYMBOL_TABLE not in op.traits]

@@ -1,14 +1,12 @@
 """The public headers that <tablehlo.h> gathers."""
 
-from pathlib import Path
+from . import BaseView
 
-from ...sources import Sources
-from ...table.model import Table
-
-HOME = Path(__file__).resolve().parents[3]
+FOLDERS = ("runtime/include/tablehlo", "templates/include/tablehlo")
 
 
-def names(table: Table, sources: Sources) -> dict[str, object]:
-    paths = [*HOME.glob("runtime/include/tablehlo/*"), *HOME.glob("templates/include/tablehlo/*")]
-    found = {path.name.removesuffix(".j2") for path in paths}
-    return {"public_headers": sorted(found)}
+class View(BaseView):
+    @property
+    def public(self) -> list[str]:
+        paths = [path for folder in FOLDERS for path in (self.root / folder).iterdir()]
+        return sorted({path.name.removesuffix(".j2") for path in paths})

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from ...sources import Sources
-from ...table.model import Op, Table, Value
+from ...table.kinds import Trait, ValueKind
+from ...table.model import Op, Value
 from .. import c_text
+from . import BaseView
 from .builder import parameter_name
 
 
@@ -37,22 +38,27 @@ class Matcher:
         return "\n".join(c_text.lay_out("return ", call, ";", 1))
 
 
-def op_class(op: Op) -> str:
-    """The handler that a visitor falls back to."""
-    if "elementwise" not in op.traits or any(each.variadic for each in op.operands):
-        return "any"
-    return {1: "elementwise_unary", 2: "elementwise_binary"}.get(len(op.operands), "any")
+class View(BaseView):
+    @property
+    def matchers(self) -> list[Matcher]:
+        return [Matcher(op) for op in self.table.ops if op.results]
 
+    @property
+    def handlers(self) -> list[str]:
+        """The visitor's members, in the order of opcodes. A retired op keeps its place."""
+        members = {op.name: f"on_{op.identifier}" for op in self.table.ops}
+        numbered = sorted(self.numbers.ops.items(), key=lambda pair: pair[1])
+        return [members.get(name, f"unused_{number}") for name, number in numbered]
 
-def names(table: Table, sources: Sources) -> dict[str, object]:
-    def dtypes_taken(operand: Value, numbers: dict[str, int]) -> str:
-        members = operand.allowed.members if operand.kinds else table.dtypes
-        holds_elements = not operand.kinds or set(operand.kinds) != {"token"}
-        return hex(sum(1 << numbers[m] for m in members if m in table.dtypes and holds_elements))
+    @staticmethod
+    def op_class(op: Op) -> str:
+        """The handler that a visitor falls back to."""
+        if Trait.ELEMENTWISE not in op.traits or any(each.variadic for each in op.operands):
+            return "any"
+        return {1: "elementwise_unary", 2: "elementwise_binary"}.get(len(op.operands), "any")
 
-    return {
-        "matchers": [Matcher(op) for op in table.ops if op.results],
-        "op_class": op_class,
-        "ops_by_name": {op.name: op for op in table.ops},
-        "dtypes_taken": dtypes_taken,
-    }
+    def dtypes_taken(self, operand: Value) -> str:
+        dtypes = self.table.dtypes
+        members = dtypes.keys() & operand.allowed.members if operand.kinds else dtypes.keys()
+        holds_elements = set(operand.kinds) != {ValueKind.TOKEN}
+        return hex(sum(1 << self.numbers.dtypes[name] for name in members if holds_elements))

@@ -1,22 +1,25 @@
 """Which scalar functions get vector loops on the tuned path."""
 
-from ...sources import Sources
-from ...table.model import Table
+from functools import cached_property
+
+from ...table.kinds import Cost, Trait
 from .. import kernels
+from . import BaseView
 
 # Each lane costs a loop for every function and instruction set. The rest use the plain loops.
 LANES = ("i1", "i8", "ui8", "i32", "ui32", "i64", "ui64", "f32", "f64")
 
 
-def names(table: Table, sources: Sources) -> dict[str, object]:
-    lanes = [lane for lane in kernels.lanes(table, sources) if lane.dtype.name in LANES]
-    ops = {op.identifier: op for op in table.ops}
-    loops = [
-        loop
-        for name, group in kernels.loops(table, lanes, sources).items()
-        if name not in ops or ops[name].cost != "transcendental"
-        for loop in group
-    ]
-    commutative = {name for name, op in ops.items() if "commutative" in op.traits}
-    folds = [loop for loop in loops if loop.scalar.name in commutative]
-    return {"vector_loops": loops, "vector_folds": folds}
+class View(BaseView):
+    @cached_property
+    def loops(self) -> list[kernels.Loop]:
+        table, sources = self.table, self.sources
+        lanes = [lane for lane in kernels.lanes(table, sources) if lane.dtype.name in LANES]
+        costly = {op.identifier for op in table.ops if op.cost is Cost.TRANSCENDENTAL}
+        groups = kernels.loops(table, lanes, sources)
+        return [loop for name, group in groups.items() if name not in costly for loop in group]
+
+    @cached_property
+    def folds(self) -> list[kernels.Loop]:
+        commutative = {op.identifier for op in self.table.ops if Trait.COMMUTATIVE in op.traits}
+        return [loop for loop in self.loops if loop.scalar.name in commutative]

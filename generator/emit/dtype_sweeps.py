@@ -8,10 +8,11 @@ of `@main`.
 import re
 from dataclasses import dataclass, replace
 
-from ...sources import Sources
-from ...table.model import Edits, Op, Table, Value
-from ..programs import Program, Tensor, function, listed
-from ..verifiers import mask
+from ..sources import Sources
+from ..table.kinds import FormKind, ValueKind
+from ..table.model import Edits, Op, Table, Value
+from .programs import Program, Tensor, function, listed
+from .verifiers import mask
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,9 @@ def principal(op: Op) -> Value | None:
     """The tensor with the widest choice of dtypes: the data, and not an index or a predicate."""
     example = op.example or {}
     tensors = [
-        p for p in (*op.operands, *op.results) if "tensor" in p.kinds and example.get(p.name)
+        p
+        for p in (*op.operands, *op.results)
+        if ValueKind.TENSOR in p.kinds and example.get(p.name)
     ]
     return max(tensors, key=lambda port: len(port.allowed.members), default=None)
 
@@ -46,7 +49,7 @@ class _Opener:
         self._literals = [  # attributes of the data's type; they and the operands become all ones
             attribute.name
             for attribute in op.attributes
-            if attribute.form.kind == "elements"
+            if attribute.form.kind is FormKind.ELEMENTS
             and Tensor.parse(self._values.get(attribute.name)).element == self._element
         ]
         self._makers: list[str] = []
@@ -118,13 +121,9 @@ class _Opener:
         return OpenProgram(text, flat[0].element if lone else "")
 
 
-def _sweep(op: Op, table: Table, sources: Sources) -> Sweep | None:
+def sweep(op: Op, table: Table, sources: Sources) -> Sweep | None:
     data = principal(op)
     if not data or op.identifier in sources.controls:
         return None
     programs = [_Opener(op, data, edits).program() for edits in ({}, *op.more_examples)]
     return Sweep(programs, mask(data.allowed, table), Program(op).grid)
-
-
-def names(table: Table, sources: Sources) -> dict[str, object]:
-    return {"dtype_sweep": lambda op: _sweep(op, table, sources)}

@@ -1,0 +1,20 @@
+"""The plain kernels: the loops around scalar functions, and each op's entry in the table."""
+
+from functools import cached_property
+
+from .. import kernels
+from . import BaseView
+
+
+class View(BaseView):
+    @cached_property
+    def lanes(self) -> list[kernels.Lane]:
+        return kernels.lanes(self.table, self.sources)
+
+    @cached_property
+    def loops(self) -> dict[str, list[kernels.Loop]]:
+        return kernels.loops(self.table, self.lanes, self.sources)
+
+    @cached_property
+    def entries(self) -> list[kernels.Entry]:
+        return list(kernels.entries(self.table, self.sources).values())

@@ -1,0 +1,27 @@
+"""What the reference pages show beyond an op's row."""
+
+from functools import cache
+
+from ...table.kinds import Trait
+from ...table.model import PROFILES, Difference, Op, Version
+from ..programs import Program
+from . import BaseView
+
+
+class View(BaseView):
+    @staticmethod
+    @cache
+    def example(op: Op) -> str:
+        return Program(op).text if op.example else ""
+
+    @staticmethod
+    def scope(version: Version) -> str:
+        """Names the profiles of a rule that not all of them have."""
+        return "" if version.profiles == PROFILES else f" in {' and '.join(version.profiles)}"
+
+    def differences(self, profile: str) -> list[tuple[Op, Difference]]:
+        return [(op, d) for op in self.table.ops for d in op.differences if d.profile == profile]
+
+    @property
+    def mixed_precision_ops(self) -> list[Op]:
+        return [op for op in self.table.ops if Trait.MIXED_PRECISION in op.traits]
