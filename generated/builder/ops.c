@@ -2,6 +2,7 @@
 #include <tablehlo/ops.h>
 
 #include "builder/builder.h"
+#include "ir/attrs.h"
 
 const thlo_value *thlo_build_and(thlo_builder *builder, const thlo_value *lhs,
     const thlo_value *rhs)
@@ -80,7 +81,9 @@ const thlo_op *thlo_build_check_expect_eq_const(thlo_builder *builder, const thl
     const thlo_attr *value)
 {
     thlo_give_operands(builder, &lhs, 1);
-    thlo_give_attr(builder, &thlo_ops[THLO_OP_CHECK_EXPECT_EQ_CONST].attrs[0], value);
+    thlo_give_attr(builder,
+        &thlo_ops[THLO_OP_CHECK_EXPECT_EQ_CONST].attrs[THLO_CHECK_EXPECT_EQ_CONST_ATTR_VALUE],
+        value);
     return thlo_add_op(builder, THLO_OP_CHECK_EXPECT_EQ_CONST);
 }
 
@@ -96,7 +99,9 @@ const thlo_op *thlo_build_check_expect_almost_eq_const(thlo_builder *builder, co
     const thlo_attr *value)
 {
     thlo_give_operands(builder, &lhs, 1);
-    thlo_give_attr(builder, &thlo_ops[THLO_OP_CHECK_EXPECT_ALMOST_EQ_CONST].attrs[0], value);
+    thlo_give_attr(builder,
+        &thlo_ops[THLO_OP_CHECK_EXPECT_ALMOST_EQ_CONST].attrs[THLO_CHECK_EXPECT_ALMOST_EQ_CONST_ATTR_VALUE],
+        value);
     return thlo_add_op(builder, THLO_OP_CHECK_EXPECT_ALMOST_EQ_CONST);
 }
 
@@ -269,7 +274,8 @@ const thlo_value *thlo_build_chlo_mulhi(thlo_builder *builder, const thlo_value 
 
 const thlo_value *thlo_build_chlo_constant(thlo_builder *builder, const thlo_attr *value)
 {
-    thlo_give_attr(builder, &thlo_ops[THLO_OP_CHLO_CONSTANT].attrs[0], value);
+    thlo_give_attr(builder, &thlo_ops[THLO_OP_CHLO_CONSTANT].attrs[THLO_CHLO_CONSTANT_ATTR_VALUE],
+        value);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_CONSTANT), 0);
 }
 
@@ -277,7 +283,8 @@ const thlo_value *thlo_build_chlo_constant_like(thlo_builder *builder, const thl
     const thlo_attr *value)
 {
     thlo_give_operands(builder, &operand, 1);
-    thlo_give_attr(builder, &thlo_ops[THLO_OP_CHLO_CONSTANT_LIKE].attrs[0], value);
+    thlo_give_attr(builder,
+        &thlo_ops[THLO_OP_CHLO_CONSTANT_LIKE].attrs[THLO_CHLO_CONSTANT_LIKE_ATTR_VALUE], value);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_CONSTANT_LIKE), 0);
 }
 
@@ -438,7 +445,8 @@ const thlo_value *thlo_build_chlo_broadcast_compare(thlo_builder *builder, const
 {
     thlo_give_operands(builder, &lhs, 1);
     thlo_give_operands(builder, &rhs, 1);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_CHLO_BROADCAST_COMPARE].attrs[1],
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_CHLO_BROADCAST_COMPARE].attrs[THLO_CHLO_BROADCAST_COMPARE_ATTR_COMPARISON_DIRECTION],
         comparison_direction);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_BROADCAST_COMPARE), 0);
 }
@@ -456,8 +464,10 @@ const thlo_op *thlo_build_all_gather(thlo_builder *builder, const thlo_value *co
     size_t operands_count, int64_t all_gather_dim, const thlo_attr *replica_groups)
 {
     thlo_give_operands(builder, operands, operands_count);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_ALL_GATHER].attrs[2], all_gather_dim);
-    thlo_give_attr(builder, &thlo_ops[THLO_OP_ALL_GATHER].attrs[3], replica_groups);
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_ALL_GATHER].attrs[THLO_ALL_GATHER_ATTR_ALL_GATHER_DIM], all_gather_dim);
+    thlo_give_attr(builder,
+        &thlo_ops[THLO_OP_ALL_GATHER].attrs[THLO_ALL_GATHER_ATTR_REPLICA_GROUPS], replica_groups);
     return thlo_add_op(builder, THLO_OP_ALL_GATHER);
 }
 
@@ -465,7 +475,8 @@ const thlo_op *thlo_build_all_reduce(thlo_builder *builder, const thlo_value *co
     size_t operands_count, const thlo_attr *replica_groups, const thlo_region *computation)
 {
     thlo_give_operands(builder, operands, operands_count);
-    thlo_give_attr(builder, &thlo_ops[THLO_OP_ALL_REDUCE].attrs[2], replica_groups);
+    thlo_give_attr(builder,
+        &thlo_ops[THLO_OP_ALL_REDUCE].attrs[THLO_ALL_REDUCE_ATTR_REPLICA_GROUPS], replica_groups);
     thlo_give_regions(builder, &computation, 1);
     return thlo_add_op(builder, THLO_OP_ALL_REDUCE);
 }
@@ -475,10 +486,15 @@ const thlo_op *thlo_build_all_to_all(thlo_builder *builder, const thlo_value *co
     const thlo_attr *replica_groups)
 {
     thlo_give_operands(builder, operands, operands_count);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_ALL_TO_ALL].attrs[2], split_dimension);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_ALL_TO_ALL].attrs[3], concat_dimension);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_ALL_TO_ALL].attrs[4], split_count);
-    thlo_give_attr(builder, &thlo_ops[THLO_OP_ALL_TO_ALL].attrs[5], replica_groups);
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_ALL_TO_ALL].attrs[THLO_ALL_TO_ALL_ATTR_SPLIT_DIMENSION], split_dimension);
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_ALL_TO_ALL].attrs[THLO_ALL_TO_ALL_ATTR_CONCAT_DIMENSION],
+        concat_dimension);
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_ALL_TO_ALL].attrs[THLO_ALL_TO_ALL_ATTR_SPLIT_COUNT], split_count);
+    thlo_give_attr(builder,
+        &thlo_ops[THLO_OP_ALL_TO_ALL].attrs[THLO_ALL_TO_ALL_ATTR_REPLICA_GROUPS], replica_groups);
     return thlo_add_op(builder, THLO_OP_ALL_TO_ALL);
 }
 
@@ -486,8 +502,12 @@ const thlo_value *thlo_build_reduce_scatter(thlo_builder *builder, const thlo_va
     int64_t scatter_dimension, const thlo_attr *replica_groups, const thlo_region *computation)
 {
     thlo_give_operands(builder, &operand, 1);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_REDUCE_SCATTER].attrs[2], scatter_dimension);
-    thlo_give_attr(builder, &thlo_ops[THLO_OP_REDUCE_SCATTER].attrs[3], replica_groups);
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_REDUCE_SCATTER].attrs[THLO_REDUCE_SCATTER_ATTR_SCATTER_DIMENSION],
+        scatter_dimension);
+    thlo_give_attr(builder,
+        &thlo_ops[THLO_OP_REDUCE_SCATTER].attrs[THLO_REDUCE_SCATTER_ATTR_REPLICA_GROUPS],
+        replica_groups);
     thlo_give_regions(builder, &computation, 1);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_REDUCE_SCATTER), 0);
 }
@@ -496,7 +516,9 @@ const thlo_op *thlo_build_collective_broadcast(thlo_builder *builder,
     const thlo_value *const *operands, size_t operands_count, const thlo_attr *replica_groups)
 {
     thlo_give_operands(builder, operands, operands_count);
-    thlo_give_attr(builder, &thlo_ops[THLO_OP_COLLECTIVE_BROADCAST].attrs[2], replica_groups);
+    thlo_give_attr(builder,
+        &thlo_ops[THLO_OP_COLLECTIVE_BROADCAST].attrs[THLO_COLLECTIVE_BROADCAST_ATTR_REPLICA_GROUPS],
+        replica_groups);
     return thlo_add_op(builder, THLO_OP_COLLECTIVE_BROADCAST);
 }
 
@@ -505,7 +527,9 @@ const thlo_op *thlo_build_collective_reduce(thlo_builder *builder,
     const thlo_region *computation)
 {
     thlo_give_operands(builder, operands, operands_count);
-    thlo_give_attr(builder, &thlo_ops[THLO_OP_COLLECTIVE_REDUCE].attrs[2], replica_groups);
+    thlo_give_attr(builder,
+        &thlo_ops[THLO_OP_COLLECTIVE_REDUCE].attrs[THLO_COLLECTIVE_REDUCE_ATTR_REPLICA_GROUPS],
+        replica_groups);
     thlo_give_regions(builder, &computation, 1);
     return thlo_add_op(builder, THLO_OP_COLLECTIVE_REDUCE);
 }
@@ -515,8 +539,9 @@ const thlo_value *thlo_build_collective_permute(thlo_builder *builder, const thl
     size_t source_target_pairs_columns)
 {
     thlo_give_operands(builder, &operand, 1);
-    thlo_give_matrix(builder, &thlo_ops[THLO_OP_COLLECTIVE_PERMUTE].attrs[2], source_target_pairs,
-        source_target_pairs_rows, source_target_pairs_columns);
+    thlo_give_matrix(builder,
+        &thlo_ops[THLO_OP_COLLECTIVE_PERMUTE].attrs[THLO_COLLECTIVE_PERMUTE_ATTR_SOURCE_TARGET_PAIRS],
+        source_target_pairs, source_target_pairs_rows, source_target_pairs_columns);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_COLLECTIVE_PERMUTE), 0);
 }
 
@@ -524,8 +549,9 @@ const thlo_value *thlo_build_cross_replica_sum(thlo_builder *builder, const thlo
     const int64_t *replica_groups, size_t replica_groups_rows, size_t replica_groups_columns)
 {
     thlo_give_operands(builder, &operand, 1);
-    thlo_give_matrix(builder, &thlo_ops[THLO_OP_CROSS_REPLICA_SUM].attrs[0], replica_groups,
-        replica_groups_rows, replica_groups_columns);
+    thlo_give_matrix(builder,
+        &thlo_ops[THLO_OP_CROSS_REPLICA_SUM].attrs[THLO_CROSS_REPLICA_SUM_ATTR_REPLICA_GROUPS],
+        replica_groups, replica_groups_rows, replica_groups_columns);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_CROSS_REPLICA_SUM), 0);
 }
 
@@ -538,14 +564,18 @@ const thlo_value *thlo_build_dot_general(thlo_builder *builder, const thlo_value
 {
     thlo_give_operands(builder, &lhs, 1);
     thlo_give_operands(builder, &rhs, 1);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_DOT_GENERAL].attrs[0], lhs_batching_dimensions,
-        lhs_batching_dimensions_count);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_DOT_GENERAL].attrs[1], rhs_batching_dimensions,
-        rhs_batching_dimensions_count);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_DOT_GENERAL].attrs[2], lhs_contracting_dimensions,
-        lhs_contracting_dimensions_count);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_DOT_GENERAL].attrs[3], rhs_contracting_dimensions,
-        rhs_contracting_dimensions_count);
+    thlo_give_integers(builder,
+        &thlo_ops[THLO_OP_DOT_GENERAL].attrs[THLO_DOT_GENERAL_ATTR_LHS_BATCHING_DIMENSIONS],
+        lhs_batching_dimensions, lhs_batching_dimensions_count);
+    thlo_give_integers(builder,
+        &thlo_ops[THLO_OP_DOT_GENERAL].attrs[THLO_DOT_GENERAL_ATTR_RHS_BATCHING_DIMENSIONS],
+        rhs_batching_dimensions, rhs_batching_dimensions_count);
+    thlo_give_integers(builder,
+        &thlo_ops[THLO_OP_DOT_GENERAL].attrs[THLO_DOT_GENERAL_ATTR_LHS_CONTRACTING_DIMENSIONS],
+        lhs_contracting_dimensions, lhs_contracting_dimensions_count);
+    thlo_give_integers(builder,
+        &thlo_ops[THLO_OP_DOT_GENERAL].attrs[THLO_DOT_GENERAL_ATTR_RHS_CONTRACTING_DIMENSIONS],
+        rhs_contracting_dimensions, rhs_contracting_dimensions_count);
     thlo_give_result_types(builder, &result_element_type, 1);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_DOT_GENERAL), 0);
 }
@@ -564,7 +594,8 @@ const thlo_value *thlo_build_einsum(thlo_builder *builder, const thlo_value *lhs
 {
     thlo_give_operands(builder, &lhs, 1);
     thlo_give_operands(builder, &rhs, 1);
-    thlo_give_text(builder, &thlo_ops[THLO_OP_EINSUM].attrs[0], einsum_config);
+    thlo_give_text(builder, &thlo_ops[THLO_OP_EINSUM].attrs[THLO_EINSUM_ATTR_EINSUM_CONFIG],
+        einsum_config);
     thlo_give_result_types(builder, &result_element_type, 1);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_EINSUM), 0);
 }
@@ -573,7 +604,8 @@ const thlo_value *thlo_build_unary_einsum(thlo_builder *builder, const thlo_valu
     const char *einsum_config, const thlo_type *result_element_type)
 {
     thlo_give_operands(builder, &operand, 1);
-    thlo_give_text(builder, &thlo_ops[THLO_OP_UNARY_EINSUM].attrs[0], einsum_config);
+    thlo_give_text(builder,
+        &thlo_ops[THLO_OP_UNARY_EINSUM].attrs[THLO_UNARY_EINSUM_ATTR_EINSUM_CONFIG], einsum_config);
     thlo_give_result_types(builder, &result_element_type, 1);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_UNARY_EINSUM), 0);
 }
@@ -590,18 +622,24 @@ const thlo_value *thlo_build_chlo_ragged_dot(thlo_builder *builder, const thlo_v
     thlo_give_operands(builder, &lhs, 1);
     thlo_give_operands(builder, &rhs, 1);
     thlo_give_operands(builder, &group_sizes, 1);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_CHLO_RAGGED_DOT].attrs[0],
+    thlo_give_integers(builder,
+        &thlo_ops[THLO_OP_CHLO_RAGGED_DOT].attrs[THLO_CHLO_RAGGED_DOT_ATTR_LHS_BATCHING_DIMENSIONS],
         lhs_batching_dimensions, lhs_batching_dimensions_count);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_CHLO_RAGGED_DOT].attrs[1],
+    thlo_give_integers(builder,
+        &thlo_ops[THLO_OP_CHLO_RAGGED_DOT].attrs[THLO_CHLO_RAGGED_DOT_ATTR_RHS_BATCHING_DIMENSIONS],
         rhs_batching_dimensions, rhs_batching_dimensions_count);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_CHLO_RAGGED_DOT].attrs[2],
+    thlo_give_integers(builder,
+        &thlo_ops[THLO_OP_CHLO_RAGGED_DOT].attrs[THLO_CHLO_RAGGED_DOT_ATTR_LHS_CONTRACTING_DIMENSIONS],
         lhs_contracting_dimensions, lhs_contracting_dimensions_count);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_CHLO_RAGGED_DOT].attrs[3],
+    thlo_give_integers(builder,
+        &thlo_ops[THLO_OP_CHLO_RAGGED_DOT].attrs[THLO_CHLO_RAGGED_DOT_ATTR_RHS_CONTRACTING_DIMENSIONS],
         rhs_contracting_dimensions, rhs_contracting_dimensions_count);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_CHLO_RAGGED_DOT].attrs[4], lhs_ragged_dimensions,
-        lhs_ragged_dimensions_count);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_CHLO_RAGGED_DOT].attrs[5], rhs_group_dimensions,
-        rhs_group_dimensions_count);
+    thlo_give_integers(builder,
+        &thlo_ops[THLO_OP_CHLO_RAGGED_DOT].attrs[THLO_CHLO_RAGGED_DOT_ATTR_LHS_RAGGED_DIMENSIONS],
+        lhs_ragged_dimensions, lhs_ragged_dimensions_count);
+    thlo_give_integers(builder,
+        &thlo_ops[THLO_OP_CHLO_RAGGED_DOT].attrs[THLO_CHLO_RAGGED_DOT_ATTR_RHS_GROUP_DIMENSIONS],
+        rhs_group_dimensions, rhs_group_dimensions_count);
     thlo_give_result_types(builder, &result_element_type, 1);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_CHLO_RAGGED_DOT), 0);
 }
@@ -637,8 +675,9 @@ const thlo_op *thlo_build_composite(thlo_builder *builder, const thlo_value *con
     const thlo_region *const *regions, size_t regions_count)
 {
     thlo_give_operands(builder, inputs, inputs_count);
-    thlo_give_text(builder, &thlo_ops[THLO_OP_COMPOSITE].attrs[0], name);
-    thlo_give_text(builder, &thlo_ops[THLO_OP_COMPOSITE].attrs[2], decomposition);
+    thlo_give_text(builder, &thlo_ops[THLO_OP_COMPOSITE].attrs[THLO_COMPOSITE_ATTR_NAME], name);
+    thlo_give_text(builder, &thlo_ops[THLO_OP_COMPOSITE].attrs[THLO_COMPOSITE_ATTR_DECOMPOSITION],
+        decomposition);
     thlo_give_regions(builder, regions, regions_count);
     return thlo_add_op(builder, THLO_OP_COMPOSITE);
 }
@@ -654,7 +693,8 @@ const thlo_value *thlo_build_get_tuple_element(thlo_builder *builder, const thlo
     int32_t index)
 {
     thlo_give_operands(builder, &operand, 1);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_GET_TUPLE_ELEMENT].attrs[0], index);
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_GET_TUPLE_ELEMENT].attrs[THLO_GET_TUPLE_ELEMENT_ATTR_INDEX], index);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_GET_TUPLE_ELEMENT), 0);
 }
 
@@ -697,8 +737,12 @@ const thlo_value *thlo_build_reduce_precision(thlo_builder *builder, const thlo_
     int32_t exponent_bits, int32_t mantissa_bits)
 {
     thlo_give_operands(builder, &operand, 1);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_REDUCE_PRECISION].attrs[0], exponent_bits);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_REDUCE_PRECISION].attrs[1], mantissa_bits);
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_REDUCE_PRECISION].attrs[THLO_REDUCE_PRECISION_ATTR_EXPONENT_BITS],
+        exponent_bits);
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_REDUCE_PRECISION].attrs[THLO_REDUCE_PRECISION_ATTR_MANTISSA_BITS],
+        mantissa_bits);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_REDUCE_PRECISION), 0);
 }
 
@@ -732,36 +776,58 @@ const thlo_value *thlo_build_convolution(thlo_builder *builder, const thlo_value
     thlo_give_operands(builder, &lhs, 1);
     thlo_give_operands(builder, &rhs, 1);
     if (lhs_dilation)
-        thlo_give_integers(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[0], lhs_dilation,
+        thlo_give_integers(builder,
+            &thlo_ops[THLO_OP_CONVOLUTION].attrs[THLO_CONVOLUTION_ATTR_LHS_DILATION], lhs_dilation,
             lhs_dilation_count);
     if (rhs_dilation)
-        thlo_give_integers(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[1], rhs_dilation,
+        thlo_give_integers(builder,
+            &thlo_ops[THLO_OP_CONVOLUTION].attrs[THLO_CONVOLUTION_ATTR_RHS_DILATION], rhs_dilation,
             rhs_dilation_count);
     if (window_reversal)
-        thlo_give_integers(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[2], window_reversal,
-            window_reversal_count);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[3], input_batch_dimension);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[4], input_feature_dimension);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[5], input_spatial_dimensions,
-        input_spatial_dimensions_count);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[6],
+        thlo_give_integers(builder,
+            &thlo_ops[THLO_OP_CONVOLUTION].attrs[THLO_CONVOLUTION_ATTR_WINDOW_REVERSAL],
+            window_reversal, window_reversal_count);
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_CONVOLUTION].attrs[THLO_CONVOLUTION_ATTR_INPUT_BATCH_DIMENSION],
+        input_batch_dimension);
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_CONVOLUTION].attrs[THLO_CONVOLUTION_ATTR_INPUT_FEATURE_DIMENSION],
+        input_feature_dimension);
+    thlo_give_integers(builder,
+        &thlo_ops[THLO_OP_CONVOLUTION].attrs[THLO_CONVOLUTION_ATTR_INPUT_SPATIAL_DIMENSIONS],
+        input_spatial_dimensions, input_spatial_dimensions_count);
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_CONVOLUTION].attrs[THLO_CONVOLUTION_ATTR_KERNEL_INPUT_FEATURE_DIMENSION],
         kernel_input_feature_dimension);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[7],
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_CONVOLUTION].attrs[THLO_CONVOLUTION_ATTR_KERNEL_OUTPUT_FEATURE_DIMENSION],
         kernel_output_feature_dimension);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[8], kernel_spatial_dimensions,
-        kernel_spatial_dimensions_count);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[9], output_batch_dimension);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[10], output_feature_dimension);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[11], output_spatial_dimensions,
-        output_spatial_dimensions_count);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[12], feature_group_count);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[13], batch_group_count);
+    thlo_give_integers(builder,
+        &thlo_ops[THLO_OP_CONVOLUTION].attrs[THLO_CONVOLUTION_ATTR_KERNEL_SPATIAL_DIMENSIONS],
+        kernel_spatial_dimensions, kernel_spatial_dimensions_count);
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_CONVOLUTION].attrs[THLO_CONVOLUTION_ATTR_OUTPUT_BATCH_DIMENSION],
+        output_batch_dimension);
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_CONVOLUTION].attrs[THLO_CONVOLUTION_ATTR_OUTPUT_FEATURE_DIMENSION],
+        output_feature_dimension);
+    thlo_give_integers(builder,
+        &thlo_ops[THLO_OP_CONVOLUTION].attrs[THLO_CONVOLUTION_ATTR_OUTPUT_SPATIAL_DIMENSIONS],
+        output_spatial_dimensions, output_spatial_dimensions_count);
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_CONVOLUTION].attrs[THLO_CONVOLUTION_ATTR_FEATURE_GROUP_COUNT],
+        feature_group_count);
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_CONVOLUTION].attrs[THLO_CONVOLUTION_ATTR_BATCH_GROUP_COUNT],
+        batch_group_count);
     if (window_strides)
-        thlo_give_integers(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[16], window_strides,
-            window_strides_count);
+        thlo_give_integers(builder,
+            &thlo_ops[THLO_OP_CONVOLUTION].attrs[THLO_CONVOLUTION_ATTR_WINDOW_STRIDES],
+            window_strides, window_strides_count);
     if (padding)
-        thlo_give_matrix(builder, &thlo_ops[THLO_OP_CONVOLUTION].attrs[17], padding, padding_rows,
-            padding_columns);
+        thlo_give_matrix(builder,
+            &thlo_ops[THLO_OP_CONVOLUTION].attrs[THLO_CONVOLUTION_ATTR_PADDING], padding,
+            padding_rows, padding_columns);
     thlo_give_result_types(builder, &result_element_type, 1);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_CONVOLUTION), 0);
 }
@@ -783,33 +849,54 @@ const thlo_value *thlo_build_dynamic_conv(thlo_builder *builder, const thlo_valu
     thlo_give_operands(builder, &rhs, 1);
     thlo_give_operands(builder, &padding, 1);
     if (lhs_dilation)
-        thlo_give_integers(builder, &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[0], lhs_dilation,
-            lhs_dilation_count);
+        thlo_give_integers(builder,
+            &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[THLO_DYNAMIC_CONV_ATTR_LHS_DILATION],
+            lhs_dilation, lhs_dilation_count);
     if (rhs_dilation)
-        thlo_give_integers(builder, &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[1], rhs_dilation,
-            rhs_dilation_count);
+        thlo_give_integers(builder,
+            &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[THLO_DYNAMIC_CONV_ATTR_RHS_DILATION],
+            rhs_dilation, rhs_dilation_count);
     if (window_reversal)
-        thlo_give_integers(builder, &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[2], window_reversal,
-            window_reversal_count);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[3], input_batch_dimension);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[4], input_feature_dimension);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[5], input_spatial_dimensions,
-        input_spatial_dimensions_count);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[6],
+        thlo_give_integers(builder,
+            &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[THLO_DYNAMIC_CONV_ATTR_WINDOW_REVERSAL],
+            window_reversal, window_reversal_count);
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[THLO_DYNAMIC_CONV_ATTR_INPUT_BATCH_DIMENSION],
+        input_batch_dimension);
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[THLO_DYNAMIC_CONV_ATTR_INPUT_FEATURE_DIMENSION],
+        input_feature_dimension);
+    thlo_give_integers(builder,
+        &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[THLO_DYNAMIC_CONV_ATTR_INPUT_SPATIAL_DIMENSIONS],
+        input_spatial_dimensions, input_spatial_dimensions_count);
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[THLO_DYNAMIC_CONV_ATTR_KERNEL_INPUT_FEATURE_DIMENSION],
         kernel_input_feature_dimension);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[7],
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[THLO_DYNAMIC_CONV_ATTR_KERNEL_OUTPUT_FEATURE_DIMENSION],
         kernel_output_feature_dimension);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[8], kernel_spatial_dimensions,
-        kernel_spatial_dimensions_count);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[9], output_batch_dimension);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[10], output_feature_dimension);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[11],
+    thlo_give_integers(builder,
+        &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[THLO_DYNAMIC_CONV_ATTR_KERNEL_SPATIAL_DIMENSIONS],
+        kernel_spatial_dimensions, kernel_spatial_dimensions_count);
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[THLO_DYNAMIC_CONV_ATTR_OUTPUT_BATCH_DIMENSION],
+        output_batch_dimension);
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[THLO_DYNAMIC_CONV_ATTR_OUTPUT_FEATURE_DIMENSION],
+        output_feature_dimension);
+    thlo_give_integers(builder,
+        &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[THLO_DYNAMIC_CONV_ATTR_OUTPUT_SPATIAL_DIMENSIONS],
         output_spatial_dimensions, output_spatial_dimensions_count);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[12], feature_group_count);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[13], batch_group_count);
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[THLO_DYNAMIC_CONV_ATTR_FEATURE_GROUP_COUNT],
+        feature_group_count);
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[THLO_DYNAMIC_CONV_ATTR_BATCH_GROUP_COUNT],
+        batch_group_count);
     if (window_strides)
-        thlo_give_integers(builder, &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[16], window_strides,
-            window_strides_count);
+        thlo_give_integers(builder,
+            &thlo_ops[THLO_OP_DYNAMIC_CONV].attrs[THLO_DYNAMIC_CONV_ATTR_WINDOW_STRIDES],
+            window_strides, window_strides_count);
     thlo_give_result_types(builder, &result_element_type, 1);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_DYNAMIC_CONV), 0);
 }
@@ -819,7 +906,9 @@ const thlo_op *thlo_build_custom_call(thlo_builder *builder, const thlo_value *c
     size_t results_types_count)
 {
     thlo_give_operands(builder, inputs, inputs_count);
-    thlo_give_text(builder, &thlo_ops[THLO_OP_CUSTOM_CALL].attrs[0], call_target_name);
+    thlo_give_text(builder,
+        &thlo_ops[THLO_OP_CUSTOM_CALL].attrs[THLO_CUSTOM_CALL_ATTR_CALL_TARGET_NAME],
+        call_target_name);
     thlo_give_result_types(builder, results_types, results_types_count);
     return thlo_add_op(builder, THLO_OP_CUSTOM_CALL);
 }
@@ -971,7 +1060,9 @@ const thlo_value *thlo_build_compare(thlo_builder *builder, const thlo_value *lh
 {
     thlo_give_operands(builder, &lhs, 1);
     thlo_give_operands(builder, &rhs, 1);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_COMPARE].attrs[0], comparison_direction);
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_COMPARE].attrs[THLO_COMPARE_ATTR_COMPARISON_DIRECTION],
+        comparison_direction);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_COMPARE), 0);
 }
 
@@ -994,17 +1085,23 @@ const thlo_value *thlo_build_gather(thlo_builder *builder, const thlo_value *ope
 {
     thlo_give_operands(builder, &operand, 1);
     thlo_give_operands(builder, &start_indices, 1);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_GATHER].attrs[0], offset_dims, offset_dims_count);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_GATHER].attrs[1], collapsed_slice_dims,
-        collapsed_slice_dims_count);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_GATHER].attrs[2], operand_batching_dims,
-        operand_batching_dims_count);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_GATHER].attrs[3], start_indices_batching_dims,
-        start_indices_batching_dims_count);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_GATHER].attrs[4], start_index_map,
-        start_index_map_count);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_GATHER].attrs[5], index_vector_dim);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_GATHER].attrs[6], slice_sizes, slice_sizes_count);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_GATHER].attrs[THLO_GATHER_ATTR_OFFSET_DIMS],
+        offset_dims, offset_dims_count);
+    thlo_give_integers(builder,
+        &thlo_ops[THLO_OP_GATHER].attrs[THLO_GATHER_ATTR_COLLAPSED_SLICE_DIMS],
+        collapsed_slice_dims, collapsed_slice_dims_count);
+    thlo_give_integers(builder,
+        &thlo_ops[THLO_OP_GATHER].attrs[THLO_GATHER_ATTR_OPERAND_BATCHING_DIMS],
+        operand_batching_dims, operand_batching_dims_count);
+    thlo_give_integers(builder,
+        &thlo_ops[THLO_OP_GATHER].attrs[THLO_GATHER_ATTR_START_INDICES_BATCHING_DIMS],
+        start_indices_batching_dims, start_indices_batching_dims_count);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_GATHER].attrs[THLO_GATHER_ATTR_START_INDEX_MAP],
+        start_index_map, start_index_map_count);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_GATHER].attrs[THLO_GATHER_ATTR_INDEX_VECTOR_DIM],
+        index_vector_dim);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_GATHER].attrs[THLO_GATHER_ATTR_SLICE_SIZES],
+        slice_sizes, slice_sizes_count);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_GATHER), 0);
 }
 
@@ -1019,16 +1116,23 @@ const thlo_value *thlo_build_dynamic_gather(thlo_builder *builder, const thlo_va
     thlo_give_operands(builder, &operand, 1);
     thlo_give_operands(builder, &start_indices, 1);
     thlo_give_operands(builder, &slice_sizes, 1);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_DYNAMIC_GATHER].attrs[0], offset_dims,
+    thlo_give_integers(builder,
+        &thlo_ops[THLO_OP_DYNAMIC_GATHER].attrs[THLO_DYNAMIC_GATHER_ATTR_OFFSET_DIMS], offset_dims,
         offset_dims_count);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_DYNAMIC_GATHER].attrs[1], collapsed_slice_dims,
-        collapsed_slice_dims_count);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_DYNAMIC_GATHER].attrs[2], start_index_map,
-        start_index_map_count);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_DYNAMIC_GATHER].attrs[3], index_vector_dim);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_DYNAMIC_GATHER].attrs[5], operand_batching_dims,
-        operand_batching_dims_count);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_DYNAMIC_GATHER].attrs[6],
+    thlo_give_integers(builder,
+        &thlo_ops[THLO_OP_DYNAMIC_GATHER].attrs[THLO_DYNAMIC_GATHER_ATTR_COLLAPSED_SLICE_DIMS],
+        collapsed_slice_dims, collapsed_slice_dims_count);
+    thlo_give_integers(builder,
+        &thlo_ops[THLO_OP_DYNAMIC_GATHER].attrs[THLO_DYNAMIC_GATHER_ATTR_START_INDEX_MAP],
+        start_index_map, start_index_map_count);
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_DYNAMIC_GATHER].attrs[THLO_DYNAMIC_GATHER_ATTR_INDEX_VECTOR_DIM],
+        index_vector_dim);
+    thlo_give_integers(builder,
+        &thlo_ops[THLO_OP_DYNAMIC_GATHER].attrs[THLO_DYNAMIC_GATHER_ATTR_OPERAND_BATCHING_DIMS],
+        operand_batching_dims, operand_batching_dims_count);
+    thlo_give_integers(builder,
+        &thlo_ops[THLO_OP_DYNAMIC_GATHER].attrs[THLO_DYNAMIC_GATHER_ATTR_START_INDICES_BATCHING_DIMS],
         start_indices_batching_dims, start_indices_batching_dims_count);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_DYNAMIC_GATHER), 0);
 }
@@ -1038,8 +1142,11 @@ const thlo_value *thlo_build_torch_index_select(thlo_builder *builder, const thl
 {
     thlo_give_operands(builder, &operand, 1);
     thlo_give_operands(builder, &index, 1);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_TORCH_INDEX_SELECT].attrs[0], dim);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_TORCH_INDEX_SELECT].attrs[1], batch_dims);
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_TORCH_INDEX_SELECT].attrs[THLO_TORCH_INDEX_SELECT_ATTR_DIM], dim);
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_TORCH_INDEX_SELECT].attrs[THLO_TORCH_INDEX_SELECT_ATTR_BATCH_DIMS],
+        batch_dims);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_TORCH_INDEX_SELECT), 0);
 }
 
@@ -1055,17 +1162,23 @@ const thlo_op *thlo_build_scatter(thlo_builder *builder, const thlo_value *const
     thlo_give_operands(builder, inputs, inputs_count);
     thlo_give_operands(builder, &scatter_indices, 1);
     thlo_give_operands(builder, updates, updates_count);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_SCATTER].attrs[0], update_window_dims,
+    thlo_give_integers(builder,
+        &thlo_ops[THLO_OP_SCATTER].attrs[THLO_SCATTER_ATTR_UPDATE_WINDOW_DIMS], update_window_dims,
         update_window_dims_count);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_SCATTER].attrs[1], inserted_window_dims,
-        inserted_window_dims_count);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_SCATTER].attrs[2], input_batching_dims,
-        input_batching_dims_count);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_SCATTER].attrs[3], scatter_indices_batching_dims,
-        scatter_indices_batching_dims_count);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_SCATTER].attrs[4], scatter_dims_to_operand_dims,
-        scatter_dims_to_operand_dims_count);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_SCATTER].attrs[5], index_vector_dim);
+    thlo_give_integers(builder,
+        &thlo_ops[THLO_OP_SCATTER].attrs[THLO_SCATTER_ATTR_INSERTED_WINDOW_DIMS],
+        inserted_window_dims, inserted_window_dims_count);
+    thlo_give_integers(builder,
+        &thlo_ops[THLO_OP_SCATTER].attrs[THLO_SCATTER_ATTR_INPUT_BATCHING_DIMS],
+        input_batching_dims, input_batching_dims_count);
+    thlo_give_integers(builder,
+        &thlo_ops[THLO_OP_SCATTER].attrs[THLO_SCATTER_ATTR_SCATTER_INDICES_BATCHING_DIMS],
+        scatter_indices_batching_dims, scatter_indices_batching_dims_count);
+    thlo_give_integers(builder,
+        &thlo_ops[THLO_OP_SCATTER].attrs[THLO_SCATTER_ATTR_SCATTER_DIMS_TO_OPERAND_DIMS],
+        scatter_dims_to_operand_dims, scatter_dims_to_operand_dims_count);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_SCATTER].attrs[THLO_SCATTER_ATTR_INDEX_VECTOR_DIM],
+        index_vector_dim);
     thlo_give_regions(builder, &update_computation, 1);
     return thlo_add_op(builder, THLO_OP_SCATTER);
 }
@@ -1075,7 +1188,8 @@ const thlo_value *thlo_build_map(thlo_builder *builder, const thlo_value *const 
     const thlo_region *computation)
 {
     thlo_give_operands(builder, inputs, inputs_count);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_MAP].attrs[0], dimensions, dimensions_count);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_MAP].attrs[THLO_MAP_ATTR_DIMENSIONS], dimensions,
+        dimensions_count);
     thlo_give_regions(builder, &computation, 1);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_MAP), 0);
 }
@@ -1085,9 +1199,12 @@ const thlo_op *thlo_build_chlo_scan(thlo_builder *builder, const thlo_value *con
     const thlo_attr *result_groups, const thlo_region *body)
 {
     thlo_give_operands(builder, operands, operands_count);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_CHLO_SCAN].attrs[0], dimension);
-    thlo_give_attr(builder, &thlo_ops[THLO_OP_CHLO_SCAN].attrs[4], operand_groups);
-    thlo_give_attr(builder, &thlo_ops[THLO_OP_CHLO_SCAN].attrs[5], result_groups);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_CHLO_SCAN].attrs[THLO_CHLO_SCAN_ATTR_DIMENSION],
+        dimension);
+    thlo_give_attr(builder, &thlo_ops[THLO_OP_CHLO_SCAN].attrs[THLO_CHLO_SCAN_ATTR_OPERAND_GROUPS],
+        operand_groups);
+    thlo_give_attr(builder, &thlo_ops[THLO_OP_CHLO_SCAN].attrs[THLO_CHLO_SCAN_ATTR_RESULT_GROUPS],
+        result_groups);
     thlo_give_regions(builder, &body, 1);
     return thlo_add_op(builder, THLO_OP_CHLO_SCAN);
 }
@@ -1103,10 +1220,16 @@ const thlo_value *thlo_build_triangular_solve(thlo_builder *builder, const thlo_
 {
     thlo_give_operands(builder, &a, 1);
     thlo_give_operands(builder, &b, 1);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_TRIANGULAR_SOLVE].attrs[0], left_side);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_TRIANGULAR_SOLVE].attrs[1], lower);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_TRIANGULAR_SOLVE].attrs[2], unit_diagonal);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_TRIANGULAR_SOLVE].attrs[3], transpose_a);
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_TRIANGULAR_SOLVE].attrs[THLO_TRIANGULAR_SOLVE_ATTR_LEFT_SIDE], left_side);
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_TRIANGULAR_SOLVE].attrs[THLO_TRIANGULAR_SOLVE_ATTR_LOWER], lower);
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_TRIANGULAR_SOLVE].attrs[THLO_TRIANGULAR_SOLVE_ATTR_UNIT_DIAGONAL],
+        unit_diagonal);
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_TRIANGULAR_SOLVE].attrs[THLO_TRIANGULAR_SOLVE_ATTR_TRANSPOSE_A],
+        transpose_a);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_TRIANGULAR_SOLVE), 0);
 }
 
@@ -1114,8 +1237,9 @@ const thlo_value *thlo_build_fft(thlo_builder *builder, const thlo_value *operan
     thlo_fft_type fft_type, const int64_t *fft_length, size_t fft_length_count)
 {
     thlo_give_operands(builder, &operand, 1);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_FFT].attrs[0], fft_type);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_FFT].attrs[1], fft_length, fft_length_count);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_FFT].attrs[THLO_FFT_ATTR_FFT_TYPE], fft_type);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_FFT].attrs[THLO_FFT_ATTR_FFT_LENGTH], fft_length,
+        fft_length_count);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_FFT), 0);
 }
 
@@ -1128,8 +1252,12 @@ const thlo_value *thlo_build_batch_norm_inference(thlo_builder *builder, const t
     thlo_give_operands(builder, &offset, 1);
     thlo_give_operands(builder, &mean, 1);
     thlo_give_operands(builder, &variance, 1);
-    thlo_give_real(builder, &thlo_ops[THLO_OP_BATCH_NORM_INFERENCE].attrs[0], epsilon);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_BATCH_NORM_INFERENCE].attrs[1], feature_index);
+    thlo_give_real(builder,
+        &thlo_ops[THLO_OP_BATCH_NORM_INFERENCE].attrs[THLO_BATCH_NORM_INFERENCE_ATTR_EPSILON],
+        epsilon);
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_BATCH_NORM_INFERENCE].attrs[THLO_BATCH_NORM_INFERENCE_ATTR_FEATURE_INDEX],
+        feature_index);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_BATCH_NORM_INFERENCE), 0);
 }
 
@@ -1139,8 +1267,12 @@ const thlo_op *thlo_build_batch_norm_training(thlo_builder *builder, const thlo_
     thlo_give_operands(builder, &operand, 1);
     thlo_give_operands(builder, &scale, 1);
     thlo_give_operands(builder, &offset, 1);
-    thlo_give_real(builder, &thlo_ops[THLO_OP_BATCH_NORM_TRAINING].attrs[0], epsilon);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_BATCH_NORM_TRAINING].attrs[1], feature_index);
+    thlo_give_real(builder,
+        &thlo_ops[THLO_OP_BATCH_NORM_TRAINING].attrs[THLO_BATCH_NORM_TRAINING_ATTR_EPSILON],
+        epsilon);
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_BATCH_NORM_TRAINING].attrs[THLO_BATCH_NORM_TRAINING_ATTR_FEATURE_INDEX],
+        feature_index);
     return thlo_add_op(builder, THLO_OP_BATCH_NORM_TRAINING);
 }
 
@@ -1153,8 +1285,11 @@ const thlo_op *thlo_build_batch_norm_grad(thlo_builder *builder, const thlo_valu
     thlo_give_operands(builder, &mean, 1);
     thlo_give_operands(builder, &variance, 1);
     thlo_give_operands(builder, &grad_output, 1);
-    thlo_give_real(builder, &thlo_ops[THLO_OP_BATCH_NORM_GRAD].attrs[0], epsilon);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_BATCH_NORM_GRAD].attrs[1], feature_index);
+    thlo_give_real(builder,
+        &thlo_ops[THLO_OP_BATCH_NORM_GRAD].attrs[THLO_BATCH_NORM_GRAD_ATTR_EPSILON], epsilon);
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_BATCH_NORM_GRAD].attrs[THLO_BATCH_NORM_GRAD_ATTR_FEATURE_INDEX],
+        feature_index);
     return thlo_add_op(builder, THLO_OP_BATCH_NORM_GRAD);
 }
 
@@ -1175,11 +1310,13 @@ const thlo_value *thlo_build_send(thlo_builder *builder, const thlo_value *const
 {
     thlo_give_operands(builder, inputs, inputs_count);
     thlo_give_operands(builder, &token, 1);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_SEND].attrs[1], channel_id);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_SEND].attrs[2], channel_type);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_SEND].attrs[THLO_SEND_ATTR_CHANNEL_ID],
+        channel_id);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_SEND].attrs[THLO_SEND_ATTR_CHANNEL_TYPE],
+        channel_type);
     if (source_target_pairs)
-        thlo_give_matrix(builder, &thlo_ops[THLO_OP_SEND].attrs[4], source_target_pairs,
-            source_target_pairs_rows, source_target_pairs_columns);
+        thlo_give_matrix(builder, &thlo_ops[THLO_OP_SEND].attrs[THLO_SEND_ATTR_SOURCE_TARGET_PAIRS],
+            source_target_pairs, source_target_pairs_rows, source_target_pairs_columns);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_SEND), 0);
 }
 
@@ -1189,11 +1326,13 @@ const thlo_op *thlo_build_recv(thlo_builder *builder, const thlo_value *token, i
     size_t results_types_count)
 {
     thlo_give_operands(builder, &token, 1);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_RECV].attrs[1], channel_id);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_RECV].attrs[2], channel_type);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_RECV].attrs[THLO_RECV_ATTR_CHANNEL_ID],
+        channel_id);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_RECV].attrs[THLO_RECV_ATTR_CHANNEL_TYPE],
+        channel_type);
     if (source_target_pairs)
-        thlo_give_matrix(builder, &thlo_ops[THLO_OP_RECV].attrs[4], source_target_pairs,
-            source_target_pairs_rows, source_target_pairs_columns);
+        thlo_give_matrix(builder, &thlo_ops[THLO_OP_RECV].attrs[THLO_RECV_ATTR_SOURCE_TARGET_PAIRS],
+            source_target_pairs, source_target_pairs_rows, source_target_pairs_columns);
     thlo_give_result_types(builder, results_types, results_types_count);
     return thlo_add_op(builder, THLO_OP_RECV);
 }
@@ -1232,15 +1371,19 @@ const thlo_op *thlo_build_interpreter_run_parallel(thlo_builder *builder,
     const thlo_value *const *inputs, size_t inputs_count, const thlo_attr *programs)
 {
     thlo_give_operands(builder, inputs, inputs_count);
-    thlo_give_attr(builder, &thlo_ops[THLO_OP_INTERPRETER_RUN_PARALLEL].attrs[0], programs);
+    thlo_give_attr(builder,
+        &thlo_ops[THLO_OP_INTERPRETER_RUN_PARALLEL].attrs[THLO_INTERPRETER_RUN_PARALLEL_ATTR_PROGRAMS],
+        programs);
     return thlo_add_op(builder, THLO_OP_INTERPRETER_RUN_PARALLEL);
 }
 
 const thlo_op *thlo_build_func_func(thlo_builder *builder, const char *sym_name,
     const thlo_type *function_type, const thlo_region *body)
 {
-    thlo_give_text(builder, &thlo_ops[THLO_OP_FUNC_FUNC].attrs[0], sym_name);
-    thlo_give_type(builder, &thlo_ops[THLO_OP_FUNC_FUNC].attrs[1], function_type);
+    thlo_give_text(builder, &thlo_ops[THLO_OP_FUNC_FUNC].attrs[THLO_FUNC_FUNC_ATTR_SYM_NAME],
+        sym_name);
+    thlo_give_type(builder, &thlo_ops[THLO_OP_FUNC_FUNC].attrs[THLO_FUNC_FUNC_ATTR_FUNCTION_TYPE],
+        function_type);
     thlo_give_regions(builder, &body, 1);
     return thlo_add_op(builder, THLO_OP_FUNC_FUNC);
 }
@@ -1249,7 +1392,7 @@ const thlo_op *thlo_build_func_call(thlo_builder *builder, const thlo_value *con
     size_t arguments_count, const char *callee)
 {
     thlo_give_operands(builder, arguments, arguments_count);
-    thlo_give_text(builder, &thlo_ops[THLO_OP_FUNC_CALL].attrs[0], callee);
+    thlo_give_text(builder, &thlo_ops[THLO_OP_FUNC_CALL].attrs[THLO_FUNC_CALL_ATTR_CALLEE], callee);
     return thlo_add_op(builder, THLO_OP_FUNC_CALL);
 }
 
@@ -1269,7 +1412,8 @@ const thlo_op *thlo_build_return(thlo_builder *builder, const thlo_value *const 
 
 const thlo_value *thlo_build_arith_constant(thlo_builder *builder, const thlo_attr *value)
 {
-    thlo_give_attr(builder, &thlo_ops[THLO_OP_ARITH_CONSTANT].attrs[0], value);
+    thlo_give_attr(builder, &thlo_ops[THLO_OP_ARITH_CONSTANT].attrs[THLO_ARITH_CONSTANT_ATTR_VALUE],
+        value);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_ARITH_CONSTANT), 0);
 }
 
@@ -1279,7 +1423,8 @@ const thlo_value *thlo_build_rng(thlo_builder *builder, const thlo_value *a, con
     thlo_give_operands(builder, &a, 1);
     thlo_give_operands(builder, &b, 1);
     thlo_give_operands(builder, &shape, 1);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_RNG].attrs[0], rng_distribution);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_RNG].attrs[THLO_RNG_ATTR_RNG_DISTRIBUTION],
+        rng_distribution);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_RNG), 0);
 }
 
@@ -1288,7 +1433,9 @@ const thlo_op *thlo_build_rng_bit_generator(thlo_builder *builder, const thlo_va
     const thlo_type *output_type)
 {
     thlo_give_operands(builder, &initial_state, 1);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_RNG_BIT_GENERATOR].attrs[0], rng_algorithm);
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_RNG_BIT_GENERATOR].attrs[THLO_RNG_BIT_GENERATOR_ATTR_RNG_ALGORITHM],
+        rng_algorithm);
     thlo_give_result_types(builder, &output_state_type, 1);
     thlo_give_result_types(builder, &output_type, 1);
     return thlo_add_op(builder, THLO_OP_RNG_BIT_GENERATOR);
@@ -1300,7 +1447,8 @@ const thlo_op *thlo_build_reduce(thlo_builder *builder, const thlo_value *const 
 {
     thlo_give_operands(builder, inputs, inputs_count);
     thlo_give_operands(builder, init_values, init_values_count);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_REDUCE].attrs[0], dimensions, dimensions_count);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_REDUCE].attrs[THLO_REDUCE_ATTR_DIMENSIONS],
+        dimensions, dimensions_count);
     thlo_give_regions(builder, &body, 1);
     return thlo_add_op(builder, THLO_OP_REDUCE);
 }
@@ -1314,20 +1462,25 @@ const thlo_op *thlo_build_reduce_window(thlo_builder *builder, const thlo_value 
 {
     thlo_give_operands(builder, inputs, inputs_count);
     thlo_give_operands(builder, init_values, init_values_count);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_REDUCE_WINDOW].attrs[0], window_dimensions,
-        window_dimensions_count);
+    thlo_give_integers(builder,
+        &thlo_ops[THLO_OP_REDUCE_WINDOW].attrs[THLO_REDUCE_WINDOW_ATTR_WINDOW_DIMENSIONS],
+        window_dimensions, window_dimensions_count);
     if (window_strides)
-        thlo_give_integers(builder, &thlo_ops[THLO_OP_REDUCE_WINDOW].attrs[1], window_strides,
-            window_strides_count);
+        thlo_give_integers(builder,
+            &thlo_ops[THLO_OP_REDUCE_WINDOW].attrs[THLO_REDUCE_WINDOW_ATTR_WINDOW_STRIDES],
+            window_strides, window_strides_count);
     if (base_dilations)
-        thlo_give_integers(builder, &thlo_ops[THLO_OP_REDUCE_WINDOW].attrs[2], base_dilations,
-            base_dilations_count);
+        thlo_give_integers(builder,
+            &thlo_ops[THLO_OP_REDUCE_WINDOW].attrs[THLO_REDUCE_WINDOW_ATTR_BASE_DILATIONS],
+            base_dilations, base_dilations_count);
     if (window_dilations)
-        thlo_give_integers(builder, &thlo_ops[THLO_OP_REDUCE_WINDOW].attrs[3], window_dilations,
-            window_dilations_count);
+        thlo_give_integers(builder,
+            &thlo_ops[THLO_OP_REDUCE_WINDOW].attrs[THLO_REDUCE_WINDOW_ATTR_WINDOW_DILATIONS],
+            window_dilations, window_dilations_count);
     if (padding)
-        thlo_give_matrix(builder, &thlo_ops[THLO_OP_REDUCE_WINDOW].attrs[4], padding, padding_rows,
-            padding_columns);
+        thlo_give_matrix(builder,
+            &thlo_ops[THLO_OP_REDUCE_WINDOW].attrs[THLO_REDUCE_WINDOW_ATTR_PADDING], padding,
+            padding_rows, padding_columns);
     thlo_give_regions(builder, &body, 1);
     return thlo_add_op(builder, THLO_OP_REDUCE_WINDOW);
 }
@@ -1342,14 +1495,17 @@ const thlo_value *thlo_build_select_and_scatter(thlo_builder *builder, const thl
     thlo_give_operands(builder, &source, 1);
     thlo_give_operands(builder, &init_value, 1);
     if (window_dimensions)
-        thlo_give_integers(builder, &thlo_ops[THLO_OP_SELECT_AND_SCATTER].attrs[0],
+        thlo_give_integers(builder,
+            &thlo_ops[THLO_OP_SELECT_AND_SCATTER].attrs[THLO_SELECT_AND_SCATTER_ATTR_WINDOW_DIMENSIONS],
             window_dimensions, window_dimensions_count);
     if (window_strides)
-        thlo_give_integers(builder, &thlo_ops[THLO_OP_SELECT_AND_SCATTER].attrs[1], window_strides,
-            window_strides_count);
+        thlo_give_integers(builder,
+            &thlo_ops[THLO_OP_SELECT_AND_SCATTER].attrs[THLO_SELECT_AND_SCATTER_ATTR_WINDOW_STRIDES],
+            window_strides, window_strides_count);
     if (padding)
-        thlo_give_matrix(builder, &thlo_ops[THLO_OP_SELECT_AND_SCATTER].attrs[2], padding,
-            padding_rows, padding_columns);
+        thlo_give_matrix(builder,
+            &thlo_ops[THLO_OP_SELECT_AND_SCATTER].attrs[THLO_SELECT_AND_SCATTER_ATTR_PADDING],
+            padding, padding_rows, padding_columns);
     thlo_give_regions(builder, &select, 1);
     thlo_give_regions(builder, &scatter, 1);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_SELECT_AND_SCATTER), 0);
@@ -1357,14 +1513,15 @@ const thlo_value *thlo_build_select_and_scatter(thlo_builder *builder, const thl
 
 const thlo_value *thlo_build_constant(thlo_builder *builder, const thlo_attr *value)
 {
-    thlo_give_attr(builder, &thlo_ops[THLO_OP_CONSTANT].attrs[0], value);
+    thlo_give_attr(builder, &thlo_ops[THLO_OP_CONSTANT].attrs[THLO_CONSTANT_ATTR_VALUE], value);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_CONSTANT), 0);
 }
 
 const thlo_value *thlo_build_iota(thlo_builder *builder, int64_t iota_dimension,
     const thlo_type *output_type)
 {
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_IOTA].attrs[0], iota_dimension);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_IOTA].attrs[THLO_IOTA_ATTR_IOTA_DIMENSION],
+        iota_dimension);
     thlo_give_result_types(builder, &output_type, 1);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_IOTA), 0);
 }
@@ -1374,8 +1531,9 @@ const thlo_value *thlo_build_broadcast_in_dim(thlo_builder *builder, const thlo_
     const thlo_type *result_type)
 {
     thlo_give_operands(builder, &operand, 1);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_BROADCAST_IN_DIM].attrs[0], broadcast_dimensions,
-        broadcast_dimensions_count);
+    thlo_give_integers(builder,
+        &thlo_ops[THLO_OP_BROADCAST_IN_DIM].attrs[THLO_BROADCAST_IN_DIM_ATTR_BROADCAST_DIMENSIONS],
+        broadcast_dimensions, broadcast_dimensions_count);
     thlo_give_result_types(builder, &result_type, 1);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_BROADCAST_IN_DIM), 0);
 }
@@ -1392,8 +1550,8 @@ const thlo_value *thlo_build_transpose(thlo_builder *builder, const thlo_value *
     const int64_t *permutation, size_t permutation_count)
 {
     thlo_give_operands(builder, &operand, 1);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_TRANSPOSE].attrs[0], permutation,
-        permutation_count);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_TRANSPOSE].attrs[THLO_TRANSPOSE_ATTR_PERMUTATION],
+        permutation, permutation_count);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_TRANSPOSE), 0);
 }
 
@@ -1401,7 +1559,8 @@ const thlo_value *thlo_build_reverse(thlo_builder *builder, const thlo_value *op
     const int64_t *dimensions, size_t dimensions_count)
 {
     thlo_give_operands(builder, &operand, 1);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_REVERSE].attrs[0], dimensions, dimensions_count);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_REVERSE].attrs[THLO_REVERSE_ATTR_DIMENSIONS],
+        dimensions, dimensions_count);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_REVERSE), 0);
 }
 
@@ -1409,7 +1568,8 @@ const thlo_value *thlo_build_concatenate(thlo_builder *builder, const thlo_value
     size_t inputs_count, int64_t dimension)
 {
     thlo_give_operands(builder, inputs, inputs_count);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_CONCATENATE].attrs[0], dimension);
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_CONCATENATE].attrs[THLO_CONCATENATE_ATTR_DIMENSION], dimension);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_CONCATENATE), 0);
 }
 
@@ -1417,7 +1577,8 @@ const thlo_value *thlo_build_broadcast(thlo_builder *builder, const thlo_value *
     const int64_t *broadcast_sizes, size_t broadcast_sizes_count)
 {
     thlo_give_operands(builder, &operand, 1);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_BROADCAST].attrs[0], broadcast_sizes,
+    thlo_give_integers(builder,
+        &thlo_ops[THLO_OP_BROADCAST].attrs[THLO_BROADCAST_ATTR_BROADCAST_SIZES], broadcast_sizes,
         broadcast_sizes_count);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_BROADCAST), 0);
 }
@@ -1425,8 +1586,9 @@ const thlo_value *thlo_build_broadcast(thlo_builder *builder, const thlo_value *
 const thlo_op *thlo_build_sdy_mesh(thlo_builder *builder, const char *sym_name,
     const thlo_attr *mesh)
 {
-    thlo_give_text(builder, &thlo_ops[THLO_OP_SDY_MESH].attrs[0], sym_name);
-    thlo_give_attr(builder, &thlo_ops[THLO_OP_SDY_MESH].attrs[1], mesh);
+    thlo_give_text(builder, &thlo_ops[THLO_OP_SDY_MESH].attrs[THLO_SDY_MESH_ATTR_SYM_NAME],
+        sym_name);
+    thlo_give_attr(builder, &thlo_ops[THLO_OP_SDY_MESH].attrs[THLO_SDY_MESH_ATTR_MESH], mesh);
     return thlo_add_op(builder, THLO_OP_SDY_MESH);
 }
 
@@ -1434,7 +1596,9 @@ const thlo_value *thlo_build_sdy_sharding_constraint(thlo_builder *builder, cons
     const thlo_attr *sharding)
 {
     thlo_give_operands(builder, &input, 1);
-    thlo_give_attr(builder, &thlo_ops[THLO_OP_SDY_SHARDING_CONSTRAINT].attrs[0], sharding);
+    thlo_give_attr(builder,
+        &thlo_ops[THLO_OP_SDY_SHARDING_CONSTRAINT].attrs[THLO_SDY_SHARDING_CONSTRAINT_ATTR_SHARDING],
+        sharding);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_SDY_SHARDING_CONSTRAINT), 0);
 }
 
@@ -1442,7 +1606,8 @@ const thlo_value *thlo_build_sdy_reshard(thlo_builder *builder, const thlo_value
     const thlo_attr *sharding)
 {
     thlo_give_operands(builder, &input, 1);
-    thlo_give_attr(builder, &thlo_ops[THLO_OP_SDY_RESHARD].attrs[0], sharding);
+    thlo_give_attr(builder, &thlo_ops[THLO_OP_SDY_RESHARD].attrs[THLO_SDY_RESHARD_ATTR_SHARDING],
+        sharding);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_SDY_RESHARD), 0);
 }
 
@@ -1450,7 +1615,8 @@ const thlo_value *thlo_build_sdy_propagation_barrier(thlo_builder *builder, cons
     int32_t allowed_direction)
 {
     thlo_give_operands(builder, &input, 1);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_SDY_PROPAGATION_BARRIER].attrs[0],
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_SDY_PROPAGATION_BARRIER].attrs[THLO_SDY_PROPAGATION_BARRIER_ATTR_ALLOWED_DIRECTION],
         allowed_direction);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_SDY_PROPAGATION_BARRIER), 0);
 }
@@ -1459,7 +1625,9 @@ const thlo_op *thlo_build_sdy_sharding_group(thlo_builder *builder, const thlo_v
     int64_t group_id)
 {
     thlo_give_operands(builder, &input, 1);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_SDY_SHARDING_GROUP].attrs[0], group_id);
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_SDY_SHARDING_GROUP].attrs[THLO_SDY_SHARDING_GROUP_ATTR_GROUP_ID],
+        group_id);
     return thlo_add_op(builder, THLO_OP_SDY_SHARDING_GROUP);
 }
 
@@ -1469,9 +1637,15 @@ const thlo_op *thlo_build_sdy_manual_computation(thlo_builder *builder,
     const thlo_type *const *results_types, size_t results_types_count)
 {
     thlo_give_operands(builder, tensors, tensors_count);
-    thlo_give_attr(builder, &thlo_ops[THLO_OP_SDY_MANUAL_COMPUTATION].attrs[0], in_shardings);
-    thlo_give_attr(builder, &thlo_ops[THLO_OP_SDY_MANUAL_COMPUTATION].attrs[1], out_shardings);
-    thlo_give_attr(builder, &thlo_ops[THLO_OP_SDY_MANUAL_COMPUTATION].attrs[2], manual_axes);
+    thlo_give_attr(builder,
+        &thlo_ops[THLO_OP_SDY_MANUAL_COMPUTATION].attrs[THLO_SDY_MANUAL_COMPUTATION_ATTR_IN_SHARDINGS],
+        in_shardings);
+    thlo_give_attr(builder,
+        &thlo_ops[THLO_OP_SDY_MANUAL_COMPUTATION].attrs[THLO_SDY_MANUAL_COMPUTATION_ATTR_OUT_SHARDINGS],
+        out_shardings);
+    thlo_give_attr(builder,
+        &thlo_ops[THLO_OP_SDY_MANUAL_COMPUTATION].attrs[THLO_SDY_MANUAL_COMPUTATION_ATTR_MANUAL_AXES],
+        manual_axes);
     thlo_give_regions(builder, &body, 1);
     thlo_give_result_types(builder, results_types, results_types_count);
     return thlo_add_op(builder, THLO_OP_SDY_MANUAL_COMPUTATION);
@@ -1488,7 +1662,9 @@ const thlo_value *thlo_build_get_dimension_size(thlo_builder *builder, const thl
     int64_t dimension)
 {
     thlo_give_operands(builder, &operand, 1);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_GET_DIMENSION_SIZE].attrs[0], dimension);
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_GET_DIMENSION_SIZE].attrs[THLO_GET_DIMENSION_SIZE_ATTR_DIMENSION],
+        dimension);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_GET_DIMENSION_SIZE), 0);
 }
 
@@ -1497,7 +1673,9 @@ const thlo_value *thlo_build_set_dimension_size(thlo_builder *builder, const thl
 {
     thlo_give_operands(builder, &operand, 1);
     thlo_give_operands(builder, &size, 1);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_SET_DIMENSION_SIZE].attrs[0], dimension);
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_SET_DIMENSION_SIZE].attrs[THLO_SET_DIMENSION_SIZE_ATTR_DIMENSION],
+        dimension);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_SET_DIMENSION_SIZE), 0);
 }
 
@@ -1505,7 +1683,9 @@ const thlo_value *thlo_build_dynamic_iota(thlo_builder *builder, const thlo_valu
     int64_t iota_dimension, const thlo_type *result_element_type)
 {
     thlo_give_operands(builder, &output_shape, 1);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_DYNAMIC_IOTA].attrs[0], iota_dimension);
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_DYNAMIC_IOTA].attrs[THLO_DYNAMIC_IOTA_ATTR_IOTA_DIMENSION],
+        iota_dimension);
     thlo_give_result_types(builder, &result_element_type, 1);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_DYNAMIC_IOTA), 0);
 }
@@ -1518,13 +1698,16 @@ const thlo_value *thlo_build_dynamic_broadcast_in_dim(thlo_builder *builder,
 {
     thlo_give_operands(builder, &operand, 1);
     thlo_give_operands(builder, &output_dimensions, 1);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_DYNAMIC_BROADCAST_IN_DIM].attrs[0],
+    thlo_give_integers(builder,
+        &thlo_ops[THLO_OP_DYNAMIC_BROADCAST_IN_DIM].attrs[THLO_DYNAMIC_BROADCAST_IN_DIM_ATTR_BROADCAST_DIMENSIONS],
         broadcast_dimensions, broadcast_dimensions_count);
     if (known_expanding_dimensions)
-        thlo_give_integers(builder, &thlo_ops[THLO_OP_DYNAMIC_BROADCAST_IN_DIM].attrs[1],
+        thlo_give_integers(builder,
+            &thlo_ops[THLO_OP_DYNAMIC_BROADCAST_IN_DIM].attrs[THLO_DYNAMIC_BROADCAST_IN_DIM_ATTR_KNOWN_EXPANDING_DIMENSIONS],
             known_expanding_dimensions, known_expanding_dimensions_count);
     if (known_nonexpanding_dimensions)
-        thlo_give_integers(builder, &thlo_ops[THLO_OP_DYNAMIC_BROADCAST_IN_DIM].attrs[2],
+        thlo_give_integers(builder,
+            &thlo_ops[THLO_OP_DYNAMIC_BROADCAST_IN_DIM].attrs[THLO_DYNAMIC_BROADCAST_IN_DIM_ATTR_KNOWN_NONEXPANDING_DIMENSIONS],
             known_nonexpanding_dimensions, known_nonexpanding_dimensions_count);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_DYNAMIC_BROADCAST_IN_DIM), 0);
 }
@@ -1542,11 +1725,12 @@ const thlo_value *thlo_build_slice(thlo_builder *builder, const thlo_value *oper
     size_t limit_indices_count, const int64_t *strides, size_t strides_count)
 {
     thlo_give_operands(builder, &operand, 1);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_SLICE].attrs[0], start_indices,
-        start_indices_count);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_SLICE].attrs[1], limit_indices,
-        limit_indices_count);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_SLICE].attrs[2], strides, strides_count);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_SLICE].attrs[THLO_SLICE_ATTR_START_INDICES],
+        start_indices, start_indices_count);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_SLICE].attrs[THLO_SLICE_ATTR_LIMIT_INDICES],
+        limit_indices, limit_indices_count);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_SLICE].attrs[THLO_SLICE_ATTR_STRIDES], strides,
+        strides_count);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_SLICE), 0);
 }
 
@@ -1566,7 +1750,8 @@ const thlo_value *thlo_build_dynamic_slice(thlo_builder *builder, const thlo_val
 {
     thlo_give_operands(builder, &operand, 1);
     thlo_give_operands(builder, start_indices, start_indices_count);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_DYNAMIC_SLICE].attrs[0], slice_sizes,
+    thlo_give_integers(builder,
+        &thlo_ops[THLO_OP_DYNAMIC_SLICE].attrs[THLO_DYNAMIC_SLICE_ATTR_SLICE_SIZES], slice_sizes,
         slice_sizes_count);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_DYNAMIC_SLICE), 0);
 }
@@ -1587,12 +1772,12 @@ const thlo_value *thlo_build_pad(thlo_builder *builder, const thlo_value *operan
 {
     thlo_give_operands(builder, &operand, 1);
     thlo_give_operands(builder, &padding_value, 1);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_PAD].attrs[0], edge_padding_low,
-        edge_padding_low_count);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_PAD].attrs[1], edge_padding_high,
-        edge_padding_high_count);
-    thlo_give_integers(builder, &thlo_ops[THLO_OP_PAD].attrs[2], interior_padding,
-        interior_padding_count);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_PAD].attrs[THLO_PAD_ATTR_EDGE_PADDING_LOW],
+        edge_padding_low, edge_padding_low_count);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_PAD].attrs[THLO_PAD_ATTR_EDGE_PADDING_HIGH],
+        edge_padding_high, edge_padding_high_count);
+    thlo_give_integers(builder, &thlo_ops[THLO_OP_PAD].attrs[THLO_PAD_ATTR_INTERIOR_PADDING],
+        interior_padding, interior_padding_count);
     return thlo_op_result(thlo_add_op(builder, THLO_OP_PAD), 0);
 }
 
@@ -1619,7 +1804,7 @@ const thlo_op *thlo_build_sort(thlo_builder *builder, const thlo_value *const *i
 const thlo_op *thlo_build_chlo_top_k(thlo_builder *builder, const thlo_value *operand, int64_t k)
 {
     thlo_give_operands(builder, &operand, 1);
-    thlo_give_integer(builder, &thlo_ops[THLO_OP_CHLO_TOP_K].attrs[0], k);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_CHLO_TOP_K].attrs[THLO_CHLO_TOP_K_ATTR_K], k);
     return thlo_add_op(builder, THLO_OP_CHLO_TOP_K);
 }
 

@@ -21,13 +21,12 @@ thlo_term thlo_f_are_layouts_of(thlo_rules *r, thlo_term layouts, thlo_term type
     while (thlo_more(&each)) {
         const thlo_term a = thlo_current(&each, 0);
         const thlo_term t = thlo_current(&each, 1);
-        const thlo_term a_index_elements_is_layout_of = thlo_f_is_layout_of(r,
-            thlo_f_index_elements(r, a), t);
-        thlo_yield(&each, a_index_elements_is_layout_of);
+        const thlo_term is_layout = thlo_f_is_layout_of(r, thlo_f_index_elements(r, a), t);
+        thlo_yield(&each, is_layout);
     }
-    const thlo_term each_a_index_elements_is_layout_of = thlo_collected(r, &each);
-    const thlo_term holds_for_all = thlo_f_all(r, each_a_index_elements_is_layout_of);
-    return thlo_f_and(r, layouts_count_is_types_count, holds_for_all);
+    const thlo_term each_is_layout = thlo_collected(r, &each);
+    const thlo_term every_each_is_layout = thlo_f_all(r, each_is_layout);
+    return thlo_f_and(r, layouts_count_is_types_count, every_each_is_layout);
 }
 
 thlo_term thlo_f_are_pieces(thlo_rules *r, thlo_term parts, thlo_term wholes, thlo_term cuts)
@@ -62,10 +61,8 @@ thlo_term thlo_f_are_static(thlo_rules *r, thlo_term values)
 
 thlo_term thlo_f_batch_shape(thlo_rules *r, thlo_term indices, thlo_term vector_dim)
 {
-    const thlo_term vector_dim_below_indices_rank = thlo_f_less(r, vector_dim,
-        thlo_f_rank(r, indices));
-    const thlo_term chosen = thlo_f_if(r, vector_dim_below_indices_rank, THLO_LIST(r, vector_dim),
-        thlo_empty_list());
+    const thlo_term is_below = thlo_f_less(r, vector_dim, thlo_f_rank(r, indices));
+    const thlo_term chosen = thlo_f_if(r, is_below, THLO_LIST(r, vector_dim), thlo_empty_list());
     return thlo_f_drop(r, thlo_f_shape(r, indices), chosen);
 }
 
@@ -87,11 +84,9 @@ thlo_term thlo_f_column(thlo_rules *r, thlo_term matrix, thlo_term position)
 
 thlo_term thlo_f_dilate(thlo_rules *r, thlo_term length, thlo_term dilation)
 {
-    const thlo_term length_minus_1_times_dilation = thlo_f_times(r,
-        thlo_f_minus(r, length, thlo_int(r, 1)), dilation);
-    const thlo_term length_minus_1_times_dilation_plus_1 = thlo_f_plus(r,
-        length_minus_1_times_dilation, thlo_int(r, 1));
-    return thlo_f_max(r, length_minus_1_times_dilation_plus_1, thlo_int(r, 0));
+    const thlo_term product = thlo_f_times(r, thlo_f_minus(r, length, thlo_int(r, 1)), dilation);
+    const thlo_term product_plus_1 = thlo_f_plus(r, product, thlo_int(r, 1));
+    return thlo_f_max(r, product_plus_1, thlo_int(r, 0));
 }
 
 thlo_term thlo_f_folds_alike(thlo_rules *r, thlo_term body, thlo_term inputs)
@@ -134,9 +129,8 @@ thlo_term thlo_f_folds_loosely(thlo_rules *r, thlo_term body, thlo_term inputs, 
         thlo_yield(&each, t_shape_is_subsequence);
     }
     const thlo_term each_t_shape_is_subsequence = thlo_collected(r, &each);
-    const thlo_term every_each_t_shape_is_subsequence = thlo_f_all(r, each_t_shape_is_subsequence);
-    return THLO_AND(r, body_is_loose_fold, every_inputs_is_accumulable,
-        every_each_t_shape_is_subsequence);
+    const thlo_term holds_for_all = thlo_f_all(r, each_t_shape_is_subsequence);
+    return THLO_AND(r, body_is_loose_fold, every_inputs_is_accumulable, holds_for_all);
 }
 
 thlo_term thlo_f_half_spectrum(thlo_rules *r, thlo_term length)
@@ -153,19 +147,18 @@ thlo_term thlo_f_has_roots(thlo_rules *r, thlo_term operands)
     const thlo_term is_at_most = thlo_f_at_most(r, thlo_int(r, 2), operands_count);
     const thlo_term operands_last = thlo_f_at(r, operands,
         thlo_f_plus(r, operands_count, thlo_int(r, -1)));
-    const thlo_term items = THLO_LIST(r, thlo_f_minus(r, operands_count, thlo_int(r, 1)));
-    const thlo_term items_tensor = thlo_f_tensor(r, items, thlo_dtype_term(r, THLO_I32));
-    const thlo_term operands_last_is_identical = thlo_f_is_identical(r, operands_last,
-        items_tensor);
+    const thlo_term just_operands_count_minus_1 = THLO_LIST(r,
+        thlo_f_minus(r, operands_count, thlo_int(r, 1)));
+    const thlo_term tensor = thlo_f_tensor(r, just_operands_count_minus_1,
+        thlo_dtype_term(r, THLO_I32));
+    const thlo_term operands_last_is_identical = thlo_f_is_identical(r, operands_last, tensor);
     return thlo_f_and(r, is_at_most, operands_last_is_identical);
 }
 
 thlo_term thlo_f_index_length(thlo_rules *r, thlo_term indices, thlo_term vector_dim)
 {
-    const thlo_term vector_dim_below_indices_rank = thlo_f_less(r, vector_dim,
-        thlo_f_rank(r, indices));
-    return thlo_f_if(r, vector_dim_below_indices_rank, thlo_f_dim(r, indices, vector_dim),
-        thlo_int(r, 1));
+    const thlo_term is_below = thlo_f_less(r, vector_dim, thlo_f_rank(r, indices));
+    return thlo_f_if(r, is_below, thlo_f_dim(r, indices, vector_dim), thlo_int(r, 1));
 }
 
 thlo_term thlo_f_is_accumulable(thlo_rules *r, thlo_term a, thlo_term b)
@@ -263,25 +256,23 @@ thlo_term thlo_f_is_loose_fold(thlo_rules *r, thlo_term body, thlo_term count)
 {
     const thlo_term body_input_types = thlo_f_input_types(r, body);
     const thlo_term body_input_types_count = thlo_f_len(r, body_input_types);
-    const thlo_term body_input_types_count_is_product = thlo_f_equal(r, body_input_types_count,
+    const thlo_term are_equal = thlo_f_equal(r, body_input_types_count,
         thlo_f_times(r, thlo_int(r, 2), count));
     const thlo_term body_output_types = thlo_f_output_types(r, body);
     const thlo_term body_output_types_count = thlo_f_len(r, body_output_types);
-    const thlo_term body_output_types_count_is_count = thlo_f_equal(r, body_output_types_count,
-        count);
-    const thlo_term body_input_types_part_baseline_type = thlo_map1(r, thlo_f_baseline_type,
+    const thlo_term are_equal_2 = thlo_f_equal(r, body_output_types_count, count);
+    const thlo_term baseline_type = thlo_map1(r, thlo_f_baseline_type,
         thlo_f_between(r, body_input_types, thlo_int(r, 0), count));
-    const thlo_term are_equal = thlo_f_equal(r, body_input_types_part_baseline_type,
+    const thlo_term are_equal_3 = thlo_f_equal(r, baseline_type,
         thlo_map1(r, thlo_f_baseline_type, body_output_types));
     const thlo_term body_input_types_part = thlo_f_between(r, body_input_types, count,
         body_input_types_count);
     const thlo_term body_input_types_part_shape = thlo_map1(r, thlo_f_shape, body_input_types_part);
-    const thlo_term are_equal_2 = thlo_f_equal(r, body_input_types_part_shape,
+    const thlo_term are_equal_4 = thlo_f_equal(r, body_input_types_part_shape,
         thlo_map1(r, thlo_f_shape, body_output_types));
-    const thlo_term every_body_input_types_part_is_alike = thlo_f_all(r,
+    const thlo_term every_is_alike = thlo_f_all(r,
         thlo_map2(r, thlo_f_is_alike, body_input_types_part, body_output_types));
-    return THLO_AND(r, body_input_types_count_is_product, body_output_types_count_is_count,
-        are_equal, are_equal_2, every_body_input_types_part_is_alike);
+    return THLO_AND(r, are_equal, are_equal_2, are_equal_3, are_equal_4, every_is_alike);
 }
 
 thlo_term thlo_f_is_multiple(thlo_rules *r, thlo_term length, thlo_term part)
@@ -341,12 +332,12 @@ thlo_term thlo_f_is_pinned_as(thlo_rules *r, thlo_term tensors, thlo_term buffer
         thlo_f_at(r, tensors, thlo_int(r, 0)));
     const thlo_term buffers_at_0_is_buffer = thlo_f_is_buffer(r,
         thlo_f_at(r, buffers, thlo_int(r, 0)));
-    const thlo_term tensors_shape_is_buffers_shape = thlo_f_equal(r,
-        thlo_map1(r, thlo_f_shape, tensors), thlo_map1(r, thlo_f_shape, buffers));
-    const thlo_term are_equal = thlo_f_equal(r, thlo_map1(r, thlo_f_element_type, tensors),
+    const thlo_term are_equal = thlo_f_equal(r, thlo_map1(r, thlo_f_shape, tensors),
+        thlo_map1(r, thlo_f_shape, buffers));
+    const thlo_term are_equal_2 = thlo_f_equal(r, thlo_map1(r, thlo_f_element_type, tensors),
         thlo_map1(r, thlo_f_element_type, buffers));
-    return THLO_AND(r, are_same, tensors_at_0_is_tensor, buffers_at_0_is_buffer,
-        tensors_shape_is_buffers_shape, are_equal);
+    return THLO_AND(r, are_same, tensors_at_0_is_tensor, buffers_at_0_is_buffer, are_equal,
+        are_equal_2);
 }
 
 thlo_term thlo_f_is_precision(thlo_rules *r, thlo_term t)
@@ -362,18 +353,16 @@ thlo_term thlo_f_is_predicate(thlo_rules *r, thlo_term body, thlo_term count)
 {
     const thlo_term body_input_types = thlo_f_input_types(r, body);
     const thlo_term body_input_types_count = thlo_f_len(r, body_input_types);
-    const thlo_term body_input_types_count_is_count = thlo_f_equal(r, body_input_types_count,
-        count);
+    const thlo_term are_equal = thlo_f_equal(r, body_input_types_count, count);
     const thlo_term body_input_types_rank_is_0 = thlo_f_equal(r,
         thlo_map1(r, thlo_f_rank, body_input_types), thlo_int(r, 0));
     const thlo_term body_output_types = thlo_f_output_types(r, body);
     const thlo_term body_output_types_rank = thlo_map1(r, thlo_f_rank, body_output_types);
-    const thlo_term body_output_types_rank_is_items = thlo_f_equal(r, body_output_types_rank,
+    const thlo_term are_equal_2 = thlo_f_equal(r, body_output_types_rank,
         THLO_LIST(r, thlo_int(r, 0)));
-    const thlo_term every_body_output_types_is_boolean = thlo_f_all(r,
+    const thlo_term holds_for_all = thlo_f_all(r,
         thlo_map1(r, thlo_f_is_boolean, body_output_types));
-    return THLO_AND(r, body_input_types_count_is_count, body_input_types_rank_is_0,
-        body_output_types_rank_is_items, every_body_output_types_is_boolean);
+    return THLO_AND(r, are_equal, body_input_types_rank_is_0, are_equal_2, holds_for_all);
 }
 
 thlo_term thlo_f_is_promotable(thlo_rules *r, thlo_term a, thlo_term b)
@@ -394,10 +383,10 @@ thlo_term thlo_f_is_same_kind(thlo_rules *r, thlo_term a, thlo_term b)
     const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_integer(r, a), thlo_f_is_integer(r, b));
     const thlo_term all_hold_3 = thlo_f_and(r, thlo_f_is_float(r, a), thlo_f_is_float(r, b));
     const thlo_term all_hold_4 = thlo_f_and(r, thlo_f_is_complex(r, a), thlo_f_is_complex(r, b));
-    const thlo_term a_expressed_type_is_b_expressed_type = thlo_f_equal(r,
-        thlo_f_expressed_type(r, a), thlo_f_expressed_type(r, b));
+    const thlo_term are_equal = thlo_f_equal(r, thlo_f_expressed_type(r, a),
+        thlo_f_expressed_type(r, b));
     const thlo_term all_hold_5 = THLO_AND(r, thlo_f_is_quantized(r, a), thlo_f_is_quantized(r, b),
-        a_expressed_type_is_b_expressed_type);
+        are_equal);
     return THLO_OR(r, all_hold, all_hold_2, all_hold_3, all_hold_4, all_hold_5);
 }
 
@@ -420,10 +409,10 @@ thlo_term thlo_f_is_signed(thlo_rules *r, thlo_term a)
 thlo_term thlo_f_is_signed_f8(thlo_rules *r, thlo_term t)
 {
     const thlo_term t_bits_is_8 = thlo_f_equal(r, thlo_f_bits(r, t), thlo_int(r, 8));
-    const thlo_term t_element_type_is_f8e8m0fnu = thlo_f_equal(r, thlo_f_element_type(r, t),
+    const thlo_term is_f8e8m0fnu = thlo_f_equal(r, thlo_f_element_type(r, t),
         thlo_dtype_term(r, THLO_F8E8M0FNU));
-    const thlo_term not_t_element_type_is_f8e8m0fnu = thlo_f_not(r, t_element_type_is_f8e8m0fnu);
-    return THLO_AND(r, thlo_f_is_float(r, t), t_bits_is_8, not_t_element_type_is_f8e8m0fnu);
+    const thlo_term not_is_f8e8m0fnu = thlo_f_not(r, is_f8e8m0fnu);
+    return THLO_AND(r, thlo_f_is_float(r, t), t_bits_is_8, not_is_f8e8m0fnu);
 }
 
 thlo_term thlo_f_is_static(thlo_rules *r, thlo_term t)
@@ -451,9 +440,9 @@ thlo_term thlo_f_is_static_or_bounded_once(thlo_rules *r, thlo_term t)
 thlo_term thlo_f_is_uniform(thlo_rules *r, thlo_term a, thlo_term b)
 {
     const thlo_term all_hold = thlo_f_and(r, thlo_f_is_float(r, a), thlo_f_is_float(r, b));
-    const thlo_term a_element_type_is_b_element_type = thlo_f_equal(r, thlo_f_element_type(r, a),
+    const thlo_term are_equal = thlo_f_equal(r, thlo_f_element_type(r, a),
         thlo_f_element_type(r, b));
-    return thlo_f_or(r, all_hold, a_element_type_is_b_element_type);
+    return thlo_f_or(r, all_hold, are_equal);
 }
 
 thlo_term thlo_f_is_unquantized(thlo_rules *r, thlo_term a)
@@ -525,10 +514,9 @@ thlo_term thlo_f_pad_size(thlo_rules *r, thlo_term length, thlo_term edges, thlo
 {
     const thlo_term length_minus_1_max = thlo_f_max(r, thlo_f_minus(r, length, thlo_int(r, 1)),
         thlo_int(r, 0));
-    const thlo_term length_minus_1_max_times_interior = thlo_f_times(r, length_minus_1_max,
-        interior);
-    const thlo_term total = thlo_f_plus(r, length, length_minus_1_max_times_interior);
-    return thlo_f_plus(r, total, edges);
+    const thlo_term product = thlo_f_times(r, length_minus_1_max, interior);
+    const thlo_term length_plus_product = thlo_f_plus(r, length, product);
+    return thlo_f_plus(r, length_plus_product, edges);
 }
 
 thlo_term thlo_f_stretched(thlo_rules *r, thlo_term a, thlo_term b)
@@ -542,10 +530,9 @@ thlo_term thlo_f_windows(thlo_rules *r, thlo_term length, thlo_term window, thlo
 {
     const thlo_term one_holds = thlo_f_or(r, thlo_f_at_most(r, length, thlo_int(r, 0)),
         thlo_f_less(r, length, window));
-    const thlo_term length_minus_window_over_stride = thlo_f_quotient(r,
-        thlo_f_minus(r, length, window), stride);
-    const thlo_term total = thlo_f_plus(r, length_minus_window_over_stride, thlo_int(r, 1));
-    return thlo_f_if(r, one_holds, thlo_int(r, 0), total);
+    const thlo_term quotient = thlo_f_quotient(r, thlo_f_minus(r, length, window), stride);
+    const thlo_term quotient_plus_1 = thlo_f_plus(r, quotient, thlo_int(r, 1));
+    return thlo_f_if(r, one_holds, thlo_int(r, 0), quotient_plus_1);
 }
 
 thlo_term thlo_f_with_dim(thlo_rules *r, thlo_term t, thlo_term dimension, thlo_term length)

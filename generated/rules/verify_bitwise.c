@@ -26,10 +26,9 @@ static void and_check_c1_hlo(thlo_rules *r, thlo_term result, thlo_term lhs, thl
     const thlo_term lhs_and_rhs = THLO_LIST(r, lhs, rhs);
     const thlo_term lhs_and_rhs_shape = thlo_map1(r, thlo_f_shape, lhs_and_rhs);
     const thlo_term common = thlo_f_common(r, lhs_and_rhs_shape);
-    const thlo_term lhs_and_rhs_baseline_element_type = thlo_map1(r, thlo_f_baseline_element_type,
-        lhs_and_rhs);
-    const thlo_term widest = thlo_f_widest(r, lhs_and_rhs_baseline_element_type);
-    const thlo_term common_tensor = thlo_f_tensor(r, common, widest);
+    const thlo_term baseline_element_type = thlo_map1(r, thlo_f_baseline_element_type, lhs_and_rhs);
+    const thlo_term baseline_element_type_widest = thlo_f_widest(r, baseline_element_type);
+    const thlo_term common_tensor = thlo_f_tensor(r, common, baseline_element_type_widest);
     const thlo_term holds = thlo_fits(r, thlo_f_baseline_type(r, result), common_tensor);
     if (thlo_breaks(r, THLO_AND_C1, rule, holds)) {
         thlo_show(r, "result", result);
@@ -37,8 +36,8 @@ static void and_check_c1_hlo(thlo_rules *r, thlo_term result, thlo_term lhs, thl
         thlo_show(r, "rhs", rhs);
         thlo_show(r, "shape([lhs, rhs])", lhs_and_rhs_shape);
         thlo_show(r, "common(shape([lhs, rhs]))", common);
-        thlo_show(r, "baseline_element_type([lhs, rhs])", lhs_and_rhs_baseline_element_type);
-        thlo_show(r, "widest(baseline_element_type([lhs, rhs]))", widest);
+        thlo_show(r, "baseline_element_type([lhs, rhs])", baseline_element_type);
+        thlo_show(r, "widest(baseline_element_type([lhs, rhs]))", baseline_element_type_widest);
         thlo_show(r, "tensor(common(shape([lhs, rhs])), widest(baseline_element_type([lhs, rhs])))",
             common_tensor);
     }
@@ -57,9 +56,9 @@ static void and_define_c1_hlo(thlo_rules *r, thlo_term lhs, thlo_term rhs)
     const thlo_term lhs_and_rhs = THLO_LIST(r, lhs, rhs);
     const thlo_term lhs_and_rhs_shape = thlo_map1(r, thlo_f_shape, lhs_and_rhs);
     const thlo_term common = thlo_f_common(r, lhs_and_rhs_shape);
-    const thlo_term widest = thlo_f_widest(r,
+    const thlo_term baseline_element_type_widest = thlo_f_widest(r,
         thlo_map1(r, thlo_f_baseline_element_type, lhs_and_rhs));
-    const thlo_term common_tensor = thlo_f_tensor(r, common, widest);
+    const thlo_term common_tensor = thlo_f_tensor(r, common, baseline_element_type_widest);
     thlo_define(r, 0, THLO_PART_TYPE, common_tensor);
 }
 
@@ -114,10 +113,9 @@ static void or_check_c1_hlo(thlo_rules *r, thlo_term result, thlo_term lhs, thlo
     const thlo_term lhs_and_rhs = THLO_LIST(r, lhs, rhs);
     const thlo_term lhs_and_rhs_shape = thlo_map1(r, thlo_f_shape, lhs_and_rhs);
     const thlo_term common = thlo_f_common(r, lhs_and_rhs_shape);
-    const thlo_term lhs_and_rhs_baseline_element_type = thlo_map1(r, thlo_f_baseline_element_type,
-        lhs_and_rhs);
-    const thlo_term widest = thlo_f_widest(r, lhs_and_rhs_baseline_element_type);
-    const thlo_term common_tensor = thlo_f_tensor(r, common, widest);
+    const thlo_term baseline_element_type = thlo_map1(r, thlo_f_baseline_element_type, lhs_and_rhs);
+    const thlo_term baseline_element_type_widest = thlo_f_widest(r, baseline_element_type);
+    const thlo_term common_tensor = thlo_f_tensor(r, common, baseline_element_type_widest);
     const thlo_term holds = thlo_fits(r, thlo_f_baseline_type(r, result), common_tensor);
     if (thlo_breaks(r, THLO_OR_C1, rule, holds)) {
         thlo_show(r, "result", result);
@@ -125,8 +123,8 @@ static void or_check_c1_hlo(thlo_rules *r, thlo_term result, thlo_term lhs, thlo
         thlo_show(r, "rhs", rhs);
         thlo_show(r, "shape([lhs, rhs])", lhs_and_rhs_shape);
         thlo_show(r, "common(shape([lhs, rhs]))", common);
-        thlo_show(r, "baseline_element_type([lhs, rhs])", lhs_and_rhs_baseline_element_type);
-        thlo_show(r, "widest(baseline_element_type([lhs, rhs]))", widest);
+        thlo_show(r, "baseline_element_type([lhs, rhs])", baseline_element_type);
+        thlo_show(r, "widest(baseline_element_type([lhs, rhs]))", baseline_element_type_widest);
         thlo_show(r, "tensor(common(shape([lhs, rhs])), widest(baseline_element_type([lhs, rhs])))",
             common_tensor);
     }
@@ -145,9 +143,9 @@ static void or_define_c1_hlo(thlo_rules *r, thlo_term lhs, thlo_term rhs)
     const thlo_term lhs_and_rhs = THLO_LIST(r, lhs, rhs);
     const thlo_term lhs_and_rhs_shape = thlo_map1(r, thlo_f_shape, lhs_and_rhs);
     const thlo_term common = thlo_f_common(r, lhs_and_rhs_shape);
-    const thlo_term widest = thlo_f_widest(r,
+    const thlo_term baseline_element_type_widest = thlo_f_widest(r,
         thlo_map1(r, thlo_f_baseline_element_type, lhs_and_rhs));
-    const thlo_term common_tensor = thlo_f_tensor(r, common, widest);
+    const thlo_term common_tensor = thlo_f_tensor(r, common, baseline_element_type_widest);
     thlo_define(r, 0, THLO_PART_TYPE, common_tensor);
 }
 
@@ -202,10 +200,9 @@ static void xor_check_c1_hlo(thlo_rules *r, thlo_term result, thlo_term lhs, thl
     const thlo_term lhs_and_rhs = THLO_LIST(r, lhs, rhs);
     const thlo_term lhs_and_rhs_shape = thlo_map1(r, thlo_f_shape, lhs_and_rhs);
     const thlo_term common = thlo_f_common(r, lhs_and_rhs_shape);
-    const thlo_term lhs_and_rhs_baseline_element_type = thlo_map1(r, thlo_f_baseline_element_type,
-        lhs_and_rhs);
-    const thlo_term widest = thlo_f_widest(r, lhs_and_rhs_baseline_element_type);
-    const thlo_term common_tensor = thlo_f_tensor(r, common, widest);
+    const thlo_term baseline_element_type = thlo_map1(r, thlo_f_baseline_element_type, lhs_and_rhs);
+    const thlo_term baseline_element_type_widest = thlo_f_widest(r, baseline_element_type);
+    const thlo_term common_tensor = thlo_f_tensor(r, common, baseline_element_type_widest);
     const thlo_term holds = thlo_fits(r, thlo_f_baseline_type(r, result), common_tensor);
     if (thlo_breaks(r, THLO_XOR_C1, rule, holds)) {
         thlo_show(r, "result", result);
@@ -213,8 +210,8 @@ static void xor_check_c1_hlo(thlo_rules *r, thlo_term result, thlo_term lhs, thl
         thlo_show(r, "rhs", rhs);
         thlo_show(r, "shape([lhs, rhs])", lhs_and_rhs_shape);
         thlo_show(r, "common(shape([lhs, rhs]))", common);
-        thlo_show(r, "baseline_element_type([lhs, rhs])", lhs_and_rhs_baseline_element_type);
-        thlo_show(r, "widest(baseline_element_type([lhs, rhs]))", widest);
+        thlo_show(r, "baseline_element_type([lhs, rhs])", baseline_element_type);
+        thlo_show(r, "widest(baseline_element_type([lhs, rhs]))", baseline_element_type_widest);
         thlo_show(r, "tensor(common(shape([lhs, rhs])), widest(baseline_element_type([lhs, rhs])))",
             common_tensor);
     }
@@ -233,9 +230,9 @@ static void xor_define_c1_hlo(thlo_rules *r, thlo_term lhs, thlo_term rhs)
     const thlo_term lhs_and_rhs = THLO_LIST(r, lhs, rhs);
     const thlo_term lhs_and_rhs_shape = thlo_map1(r, thlo_f_shape, lhs_and_rhs);
     const thlo_term common = thlo_f_common(r, lhs_and_rhs_shape);
-    const thlo_term widest = thlo_f_widest(r,
+    const thlo_term baseline_element_type_widest = thlo_f_widest(r,
         thlo_map1(r, thlo_f_baseline_element_type, lhs_and_rhs));
-    const thlo_term common_tensor = thlo_f_tensor(r, common, widest);
+    const thlo_term common_tensor = thlo_f_tensor(r, common, baseline_element_type_widest);
     thlo_define(r, 0, THLO_PART_TYPE, common_tensor);
 }
 
@@ -324,10 +321,9 @@ static void shift_left_check_c1_hlo(thlo_rules *r, thlo_term result, thlo_term l
     const thlo_term lhs_and_rhs = THLO_LIST(r, lhs, rhs);
     const thlo_term lhs_and_rhs_shape = thlo_map1(r, thlo_f_shape, lhs_and_rhs);
     const thlo_term common = thlo_f_common(r, lhs_and_rhs_shape);
-    const thlo_term lhs_and_rhs_baseline_element_type = thlo_map1(r, thlo_f_baseline_element_type,
-        lhs_and_rhs);
-    const thlo_term widest = thlo_f_widest(r, lhs_and_rhs_baseline_element_type);
-    const thlo_term common_tensor = thlo_f_tensor(r, common, widest);
+    const thlo_term baseline_element_type = thlo_map1(r, thlo_f_baseline_element_type, lhs_and_rhs);
+    const thlo_term baseline_element_type_widest = thlo_f_widest(r, baseline_element_type);
+    const thlo_term common_tensor = thlo_f_tensor(r, common, baseline_element_type_widest);
     const thlo_term holds = thlo_fits(r, thlo_f_baseline_type(r, result), common_tensor);
     if (thlo_breaks(r, THLO_SHIFT_LEFT_C1, rule, holds)) {
         thlo_show(r, "result", result);
@@ -335,8 +331,8 @@ static void shift_left_check_c1_hlo(thlo_rules *r, thlo_term result, thlo_term l
         thlo_show(r, "rhs", rhs);
         thlo_show(r, "shape([lhs, rhs])", lhs_and_rhs_shape);
         thlo_show(r, "common(shape([lhs, rhs]))", common);
-        thlo_show(r, "baseline_element_type([lhs, rhs])", lhs_and_rhs_baseline_element_type);
-        thlo_show(r, "widest(baseline_element_type([lhs, rhs]))", widest);
+        thlo_show(r, "baseline_element_type([lhs, rhs])", baseline_element_type);
+        thlo_show(r, "widest(baseline_element_type([lhs, rhs]))", baseline_element_type_widest);
         thlo_show(r, "tensor(common(shape([lhs, rhs])), widest(baseline_element_type([lhs, rhs])))",
             common_tensor);
     }
@@ -355,9 +351,9 @@ static void shift_left_define_c1_hlo(thlo_rules *r, thlo_term lhs, thlo_term rhs
     const thlo_term lhs_and_rhs = THLO_LIST(r, lhs, rhs);
     const thlo_term lhs_and_rhs_shape = thlo_map1(r, thlo_f_shape, lhs_and_rhs);
     const thlo_term common = thlo_f_common(r, lhs_and_rhs_shape);
-    const thlo_term widest = thlo_f_widest(r,
+    const thlo_term baseline_element_type_widest = thlo_f_widest(r,
         thlo_map1(r, thlo_f_baseline_element_type, lhs_and_rhs));
-    const thlo_term common_tensor = thlo_f_tensor(r, common, widest);
+    const thlo_term common_tensor = thlo_f_tensor(r, common, baseline_element_type_widest);
     thlo_define(r, 0, THLO_PART_TYPE, common_tensor);
 }
 
@@ -414,10 +410,9 @@ static void shift_right_logical_check_c1_hlo(thlo_rules *r, thlo_term result, th
     const thlo_term lhs_and_rhs = THLO_LIST(r, lhs, rhs);
     const thlo_term lhs_and_rhs_shape = thlo_map1(r, thlo_f_shape, lhs_and_rhs);
     const thlo_term common = thlo_f_common(r, lhs_and_rhs_shape);
-    const thlo_term lhs_and_rhs_baseline_element_type = thlo_map1(r, thlo_f_baseline_element_type,
-        lhs_and_rhs);
-    const thlo_term widest = thlo_f_widest(r, lhs_and_rhs_baseline_element_type);
-    const thlo_term common_tensor = thlo_f_tensor(r, common, widest);
+    const thlo_term baseline_element_type = thlo_map1(r, thlo_f_baseline_element_type, lhs_and_rhs);
+    const thlo_term baseline_element_type_widest = thlo_f_widest(r, baseline_element_type);
+    const thlo_term common_tensor = thlo_f_tensor(r, common, baseline_element_type_widest);
     const thlo_term holds = thlo_fits(r, thlo_f_baseline_type(r, result), common_tensor);
     if (thlo_breaks(r, THLO_SHIFT_RIGHT_LOGICAL_C1, rule, holds)) {
         thlo_show(r, "result", result);
@@ -425,8 +420,8 @@ static void shift_right_logical_check_c1_hlo(thlo_rules *r, thlo_term result, th
         thlo_show(r, "rhs", rhs);
         thlo_show(r, "shape([lhs, rhs])", lhs_and_rhs_shape);
         thlo_show(r, "common(shape([lhs, rhs]))", common);
-        thlo_show(r, "baseline_element_type([lhs, rhs])", lhs_and_rhs_baseline_element_type);
-        thlo_show(r, "widest(baseline_element_type([lhs, rhs]))", widest);
+        thlo_show(r, "baseline_element_type([lhs, rhs])", baseline_element_type);
+        thlo_show(r, "widest(baseline_element_type([lhs, rhs]))", baseline_element_type_widest);
         thlo_show(r, "tensor(common(shape([lhs, rhs])), widest(baseline_element_type([lhs, rhs])))",
             common_tensor);
     }
@@ -445,9 +440,9 @@ static void shift_right_logical_define_c1_hlo(thlo_rules *r, thlo_term lhs, thlo
     const thlo_term lhs_and_rhs = THLO_LIST(r, lhs, rhs);
     const thlo_term lhs_and_rhs_shape = thlo_map1(r, thlo_f_shape, lhs_and_rhs);
     const thlo_term common = thlo_f_common(r, lhs_and_rhs_shape);
-    const thlo_term widest = thlo_f_widest(r,
+    const thlo_term baseline_element_type_widest = thlo_f_widest(r,
         thlo_map1(r, thlo_f_baseline_element_type, lhs_and_rhs));
-    const thlo_term common_tensor = thlo_f_tensor(r, common, widest);
+    const thlo_term common_tensor = thlo_f_tensor(r, common, baseline_element_type_widest);
     thlo_define(r, 0, THLO_PART_TYPE, common_tensor);
 }
 
@@ -504,10 +499,9 @@ static void shift_right_arithmetic_check_c1_hlo(thlo_rules *r, thlo_term result,
     const thlo_term lhs_and_rhs = THLO_LIST(r, lhs, rhs);
     const thlo_term lhs_and_rhs_shape = thlo_map1(r, thlo_f_shape, lhs_and_rhs);
     const thlo_term common = thlo_f_common(r, lhs_and_rhs_shape);
-    const thlo_term lhs_and_rhs_baseline_element_type = thlo_map1(r, thlo_f_baseline_element_type,
-        lhs_and_rhs);
-    const thlo_term widest = thlo_f_widest(r, lhs_and_rhs_baseline_element_type);
-    const thlo_term common_tensor = thlo_f_tensor(r, common, widest);
+    const thlo_term baseline_element_type = thlo_map1(r, thlo_f_baseline_element_type, lhs_and_rhs);
+    const thlo_term baseline_element_type_widest = thlo_f_widest(r, baseline_element_type);
+    const thlo_term common_tensor = thlo_f_tensor(r, common, baseline_element_type_widest);
     const thlo_term holds = thlo_fits(r, thlo_f_baseline_type(r, result), common_tensor);
     if (thlo_breaks(r, THLO_SHIFT_RIGHT_ARITHMETIC_C1, rule, holds)) {
         thlo_show(r, "result", result);
@@ -515,8 +509,8 @@ static void shift_right_arithmetic_check_c1_hlo(thlo_rules *r, thlo_term result,
         thlo_show(r, "rhs", rhs);
         thlo_show(r, "shape([lhs, rhs])", lhs_and_rhs_shape);
         thlo_show(r, "common(shape([lhs, rhs]))", common);
-        thlo_show(r, "baseline_element_type([lhs, rhs])", lhs_and_rhs_baseline_element_type);
-        thlo_show(r, "widest(baseline_element_type([lhs, rhs]))", widest);
+        thlo_show(r, "baseline_element_type([lhs, rhs])", baseline_element_type);
+        thlo_show(r, "widest(baseline_element_type([lhs, rhs]))", baseline_element_type_widest);
         thlo_show(r, "tensor(common(shape([lhs, rhs])), widest(baseline_element_type([lhs, rhs])))",
             common_tensor);
     }
@@ -535,9 +529,9 @@ static void shift_right_arithmetic_define_c1_hlo(thlo_rules *r, thlo_term lhs, t
     const thlo_term lhs_and_rhs = THLO_LIST(r, lhs, rhs);
     const thlo_term lhs_and_rhs_shape = thlo_map1(r, thlo_f_shape, lhs_and_rhs);
     const thlo_term common = thlo_f_common(r, lhs_and_rhs_shape);
-    const thlo_term widest = thlo_f_widest(r,
+    const thlo_term baseline_element_type_widest = thlo_f_widest(r,
         thlo_map1(r, thlo_f_baseline_element_type, lhs_and_rhs));
-    const thlo_term common_tensor = thlo_f_tensor(r, common, widest);
+    const thlo_term common_tensor = thlo_f_tensor(r, common, baseline_element_type_widest);
     thlo_define(r, 0, THLO_PART_TYPE, common_tensor);
 }
 

@@ -34,9 +34,8 @@ static thlo_term chlo_broadcast_add_default_broadcast_dimensions(thlo_rules *r, 
 {
     const thlo_term lower_count = thlo_f_len(r, lower);
     const thlo_term up_to_lower_count = thlo_f_range(r, lower_count);
-    const thlo_term up_to_lower_count_plus_higher_count = thlo_map2(r, thlo_f_plus,
-        up_to_lower_count, thlo_f_len(r, higher));
-    return thlo_map2(r, thlo_f_minus, up_to_lower_count_plus_higher_count, lower_count);
+    const thlo_term total = thlo_map2(r, thlo_f_plus, up_to_lower_count, thlo_f_len(r, higher));
+    return thlo_map2(r, thlo_f_minus, total, lower_count);
 }
 
 static thlo_term chlo_broadcast_add_let_lower(thlo_rules *r, thlo_term lhs, thlo_term rhs)
@@ -63,16 +62,15 @@ static void chlo_broadcast_add_check_s1_upstream(thlo_rules *r, thlo_term broadc
     const thlo_term broadcast_dimensions_count = thlo_f_len(r, broadcast_dimensions);
     const thlo_term lower_count = thlo_f_len(r, lower);
     const thlo_term are_equal = thlo_f_equal(r, broadcast_dimensions_count, lower_count);
-    const thlo_term zero_at_most_broadcast_dimensions = thlo_f_at_most(r, thlo_int(r, 0),
-        broadcast_dimensions);
-    const thlo_term is_not_so = thlo_f_not(r, zero_at_most_broadcast_dimensions);
-    const thlo_term all_hold = thlo_f_and(r, are_equal, is_not_so);
+    const thlo_term is_at_most = thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions);
+    const thlo_term not_is_at_most = thlo_f_not(r, is_at_most);
+    const thlo_term all_hold = thlo_f_and(r, are_equal, not_is_at_most);
     const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term higher_count = thlo_f_len(r, higher);
     const thlo_term is_below = thlo_f_less(r, broadcast_dimensions, higher_count);
-    const thlo_term all_hold_2 = thlo_f_and(r, zero_at_most_broadcast_dimensions, is_below);
+    const thlo_term all_hold_2 = thlo_f_and(r, is_at_most, is_below);
     const thlo_term holds = THLO_AND(r, are_equal, thlo_f_is_unique(r, broadcast_dimensions),
         all_hold_2);
     if (thlo_breaks(r, THLO_CHLO_BROADCAST_ADD_S1, rule, holds)) {
@@ -125,16 +123,16 @@ static void chlo_broadcast_add_check_s3(thlo_rules *r, thlo_term result, thlo_te
 {
     const char *rule = "baseline_element_type(result) = common(baseline_element_type([lhs, rhs]))";
     const thlo_term result_baseline_element_type = thlo_f_baseline_element_type(r, result);
-    const thlo_term lhs_and_rhs_baseline_element_type = thlo_map1(r, thlo_f_baseline_element_type,
+    const thlo_term baseline_element_type = thlo_map1(r, thlo_f_baseline_element_type,
         THLO_LIST(r, lhs, rhs));
-    const thlo_term common = thlo_f_common(r, lhs_and_rhs_baseline_element_type);
+    const thlo_term common = thlo_f_common(r, baseline_element_type);
     const thlo_term holds = thlo_fits(r, result_baseline_element_type, common);
     if (thlo_breaks(r, THLO_CHLO_BROADCAST_ADD_S3, rule, holds)) {
         thlo_show(r, "result", result);
         thlo_show(r, "baseline_element_type(result)", result_baseline_element_type);
         thlo_show(r, "lhs", lhs);
         thlo_show(r, "rhs", rhs);
-        thlo_show(r, "baseline_element_type([lhs, rhs])", lhs_and_rhs_baseline_element_type);
+        thlo_show(r, "baseline_element_type([lhs, rhs])", baseline_element_type);
         thlo_show(r, "common(baseline_element_type([lhs, rhs]))", common);
     }
 }
@@ -154,9 +152,9 @@ static void chlo_broadcast_add_define_s2_upstream(thlo_rules *r, thlo_term exten
 
 static void chlo_broadcast_add_define_s3(thlo_rules *r, thlo_term lhs, thlo_term rhs)
 {
-    const thlo_term lhs_and_rhs_baseline_element_type = thlo_map1(r, thlo_f_baseline_element_type,
+    const thlo_term baseline_element_type = thlo_map1(r, thlo_f_baseline_element_type,
         THLO_LIST(r, lhs, rhs));
-    const thlo_term common = thlo_f_common(r, lhs_and_rhs_baseline_element_type);
+    const thlo_term common = thlo_f_common(r, baseline_element_type);
     thlo_define(r, 0, THLO_PART_ELEMENT, common);
 }
 
@@ -256,9 +254,8 @@ static thlo_term chlo_broadcast_subtract_default_broadcast_dimensions(thlo_rules
 {
     const thlo_term lower_count = thlo_f_len(r, lower);
     const thlo_term up_to_lower_count = thlo_f_range(r, lower_count);
-    const thlo_term up_to_lower_count_plus_higher_count = thlo_map2(r, thlo_f_plus,
-        up_to_lower_count, thlo_f_len(r, higher));
-    return thlo_map2(r, thlo_f_minus, up_to_lower_count_plus_higher_count, lower_count);
+    const thlo_term total = thlo_map2(r, thlo_f_plus, up_to_lower_count, thlo_f_len(r, higher));
+    return thlo_map2(r, thlo_f_minus, total, lower_count);
 }
 
 static thlo_term chlo_broadcast_subtract_let_lower(thlo_rules *r, thlo_term lhs, thlo_term rhs)
@@ -285,16 +282,15 @@ static void chlo_broadcast_subtract_check_s1_upstream(thlo_rules *r, thlo_term b
     const thlo_term broadcast_dimensions_count = thlo_f_len(r, broadcast_dimensions);
     const thlo_term lower_count = thlo_f_len(r, lower);
     const thlo_term are_equal = thlo_f_equal(r, broadcast_dimensions_count, lower_count);
-    const thlo_term zero_at_most_broadcast_dimensions = thlo_f_at_most(r, thlo_int(r, 0),
-        broadcast_dimensions);
-    const thlo_term is_not_so = thlo_f_not(r, zero_at_most_broadcast_dimensions);
-    const thlo_term all_hold = thlo_f_and(r, are_equal, is_not_so);
+    const thlo_term is_at_most = thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions);
+    const thlo_term not_is_at_most = thlo_f_not(r, is_at_most);
+    const thlo_term all_hold = thlo_f_and(r, are_equal, not_is_at_most);
     const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term higher_count = thlo_f_len(r, higher);
     const thlo_term is_below = thlo_f_less(r, broadcast_dimensions, higher_count);
-    const thlo_term all_hold_2 = thlo_f_and(r, zero_at_most_broadcast_dimensions, is_below);
+    const thlo_term all_hold_2 = thlo_f_and(r, is_at_most, is_below);
     const thlo_term holds = THLO_AND(r, are_equal, thlo_f_is_unique(r, broadcast_dimensions),
         all_hold_2);
     if (thlo_breaks(r, THLO_CHLO_BROADCAST_SUBTRACT_S1, rule, holds)) {
@@ -486,9 +482,8 @@ static thlo_term chlo_broadcast_multiply_default_broadcast_dimensions(thlo_rules
 {
     const thlo_term lower_count = thlo_f_len(r, lower);
     const thlo_term up_to_lower_count = thlo_f_range(r, lower_count);
-    const thlo_term up_to_lower_count_plus_higher_count = thlo_map2(r, thlo_f_plus,
-        up_to_lower_count, thlo_f_len(r, higher));
-    return thlo_map2(r, thlo_f_minus, up_to_lower_count_plus_higher_count, lower_count);
+    const thlo_term total = thlo_map2(r, thlo_f_plus, up_to_lower_count, thlo_f_len(r, higher));
+    return thlo_map2(r, thlo_f_minus, total, lower_count);
 }
 
 static thlo_term chlo_broadcast_multiply_let_lower(thlo_rules *r, thlo_term lhs, thlo_term rhs)
@@ -515,16 +510,15 @@ static void chlo_broadcast_multiply_check_s1_upstream(thlo_rules *r, thlo_term b
     const thlo_term broadcast_dimensions_count = thlo_f_len(r, broadcast_dimensions);
     const thlo_term lower_count = thlo_f_len(r, lower);
     const thlo_term are_equal = thlo_f_equal(r, broadcast_dimensions_count, lower_count);
-    const thlo_term zero_at_most_broadcast_dimensions = thlo_f_at_most(r, thlo_int(r, 0),
-        broadcast_dimensions);
-    const thlo_term is_not_so = thlo_f_not(r, zero_at_most_broadcast_dimensions);
-    const thlo_term all_hold = thlo_f_and(r, are_equal, is_not_so);
+    const thlo_term is_at_most = thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions);
+    const thlo_term not_is_at_most = thlo_f_not(r, is_at_most);
+    const thlo_term all_hold = thlo_f_and(r, are_equal, not_is_at_most);
     const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term higher_count = thlo_f_len(r, higher);
     const thlo_term is_below = thlo_f_less(r, broadcast_dimensions, higher_count);
-    const thlo_term all_hold_2 = thlo_f_and(r, zero_at_most_broadcast_dimensions, is_below);
+    const thlo_term all_hold_2 = thlo_f_and(r, is_at_most, is_below);
     const thlo_term holds = THLO_AND(r, are_equal, thlo_f_is_unique(r, broadcast_dimensions),
         all_hold_2);
     if (thlo_breaks(r, THLO_CHLO_BROADCAST_MULTIPLY_S1, rule, holds)) {
@@ -713,9 +707,8 @@ static thlo_term chlo_broadcast_divide_default_broadcast_dimensions(thlo_rules *
 {
     const thlo_term lower_count = thlo_f_len(r, lower);
     const thlo_term up_to_lower_count = thlo_f_range(r, lower_count);
-    const thlo_term up_to_lower_count_plus_higher_count = thlo_map2(r, thlo_f_plus,
-        up_to_lower_count, thlo_f_len(r, higher));
-    return thlo_map2(r, thlo_f_minus, up_to_lower_count_plus_higher_count, lower_count);
+    const thlo_term total = thlo_map2(r, thlo_f_plus, up_to_lower_count, thlo_f_len(r, higher));
+    return thlo_map2(r, thlo_f_minus, total, lower_count);
 }
 
 static thlo_term chlo_broadcast_divide_let_lower(thlo_rules *r, thlo_term lhs, thlo_term rhs)
@@ -742,16 +735,15 @@ static void chlo_broadcast_divide_check_s1_upstream(thlo_rules *r, thlo_term bro
     const thlo_term broadcast_dimensions_count = thlo_f_len(r, broadcast_dimensions);
     const thlo_term lower_count = thlo_f_len(r, lower);
     const thlo_term are_equal = thlo_f_equal(r, broadcast_dimensions_count, lower_count);
-    const thlo_term zero_at_most_broadcast_dimensions = thlo_f_at_most(r, thlo_int(r, 0),
-        broadcast_dimensions);
-    const thlo_term is_not_so = thlo_f_not(r, zero_at_most_broadcast_dimensions);
-    const thlo_term all_hold = thlo_f_and(r, are_equal, is_not_so);
+    const thlo_term is_at_most = thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions);
+    const thlo_term not_is_at_most = thlo_f_not(r, is_at_most);
+    const thlo_term all_hold = thlo_f_and(r, are_equal, not_is_at_most);
     const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term higher_count = thlo_f_len(r, higher);
     const thlo_term is_below = thlo_f_less(r, broadcast_dimensions, higher_count);
-    const thlo_term all_hold_2 = thlo_f_and(r, zero_at_most_broadcast_dimensions, is_below);
+    const thlo_term all_hold_2 = thlo_f_and(r, is_at_most, is_below);
     const thlo_term holds = THLO_AND(r, are_equal, thlo_f_is_unique(r, broadcast_dimensions),
         all_hold_2);
     if (thlo_breaks(r, THLO_CHLO_BROADCAST_DIVIDE_S1, rule, holds)) {
@@ -943,9 +935,8 @@ static thlo_term chlo_broadcast_remainder_default_broadcast_dimensions(thlo_rule
 {
     const thlo_term lower_count = thlo_f_len(r, lower);
     const thlo_term up_to_lower_count = thlo_f_range(r, lower_count);
-    const thlo_term up_to_lower_count_plus_higher_count = thlo_map2(r, thlo_f_plus,
-        up_to_lower_count, thlo_f_len(r, higher));
-    return thlo_map2(r, thlo_f_minus, up_to_lower_count_plus_higher_count, lower_count);
+    const thlo_term total = thlo_map2(r, thlo_f_plus, up_to_lower_count, thlo_f_len(r, higher));
+    return thlo_map2(r, thlo_f_minus, total, lower_count);
 }
 
 static thlo_term chlo_broadcast_remainder_let_lower(thlo_rules *r, thlo_term lhs, thlo_term rhs)
@@ -972,16 +963,15 @@ static void chlo_broadcast_remainder_check_s1_upstream(thlo_rules *r,
     const thlo_term broadcast_dimensions_count = thlo_f_len(r, broadcast_dimensions);
     const thlo_term lower_count = thlo_f_len(r, lower);
     const thlo_term are_equal = thlo_f_equal(r, broadcast_dimensions_count, lower_count);
-    const thlo_term zero_at_most_broadcast_dimensions = thlo_f_at_most(r, thlo_int(r, 0),
-        broadcast_dimensions);
-    const thlo_term is_not_so = thlo_f_not(r, zero_at_most_broadcast_dimensions);
-    const thlo_term all_hold = thlo_f_and(r, are_equal, is_not_so);
+    const thlo_term is_at_most = thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions);
+    const thlo_term not_is_at_most = thlo_f_not(r, is_at_most);
+    const thlo_term all_hold = thlo_f_and(r, are_equal, not_is_at_most);
     const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term higher_count = thlo_f_len(r, higher);
     const thlo_term is_below = thlo_f_less(r, broadcast_dimensions, higher_count);
-    const thlo_term all_hold_2 = thlo_f_and(r, zero_at_most_broadcast_dimensions, is_below);
+    const thlo_term all_hold_2 = thlo_f_and(r, is_at_most, is_below);
     const thlo_term holds = THLO_AND(r, are_equal, thlo_f_is_unique(r, broadcast_dimensions),
         all_hold_2);
     if (thlo_breaks(r, THLO_CHLO_BROADCAST_REMAINDER_S1, rule, holds)) {
@@ -1174,9 +1164,8 @@ static thlo_term chlo_broadcast_maximum_default_broadcast_dimensions(thlo_rules 
 {
     const thlo_term lower_count = thlo_f_len(r, lower);
     const thlo_term up_to_lower_count = thlo_f_range(r, lower_count);
-    const thlo_term up_to_lower_count_plus_higher_count = thlo_map2(r, thlo_f_plus,
-        up_to_lower_count, thlo_f_len(r, higher));
-    return thlo_map2(r, thlo_f_minus, up_to_lower_count_plus_higher_count, lower_count);
+    const thlo_term total = thlo_map2(r, thlo_f_plus, up_to_lower_count, thlo_f_len(r, higher));
+    return thlo_map2(r, thlo_f_minus, total, lower_count);
 }
 
 static thlo_term chlo_broadcast_maximum_let_lower(thlo_rules *r, thlo_term lhs, thlo_term rhs)
@@ -1203,16 +1192,15 @@ static void chlo_broadcast_maximum_check_s1_upstream(thlo_rules *r, thlo_term br
     const thlo_term broadcast_dimensions_count = thlo_f_len(r, broadcast_dimensions);
     const thlo_term lower_count = thlo_f_len(r, lower);
     const thlo_term are_equal = thlo_f_equal(r, broadcast_dimensions_count, lower_count);
-    const thlo_term zero_at_most_broadcast_dimensions = thlo_f_at_most(r, thlo_int(r, 0),
-        broadcast_dimensions);
-    const thlo_term is_not_so = thlo_f_not(r, zero_at_most_broadcast_dimensions);
-    const thlo_term all_hold = thlo_f_and(r, are_equal, is_not_so);
+    const thlo_term is_at_most = thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions);
+    const thlo_term not_is_at_most = thlo_f_not(r, is_at_most);
+    const thlo_term all_hold = thlo_f_and(r, are_equal, not_is_at_most);
     const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term higher_count = thlo_f_len(r, higher);
     const thlo_term is_below = thlo_f_less(r, broadcast_dimensions, higher_count);
-    const thlo_term all_hold_2 = thlo_f_and(r, zero_at_most_broadcast_dimensions, is_below);
+    const thlo_term all_hold_2 = thlo_f_and(r, is_at_most, is_below);
     const thlo_term holds = THLO_AND(r, are_equal, thlo_f_is_unique(r, broadcast_dimensions),
         all_hold_2);
     if (thlo_breaks(r, THLO_CHLO_BROADCAST_MAXIMUM_S1, rule, holds)) {
@@ -1266,16 +1254,16 @@ static void chlo_broadcast_maximum_check_s3(thlo_rules *r, thlo_term result, thl
 {
     const char *rule = "baseline_element_type(result) = common(baseline_element_type([lhs, rhs]))";
     const thlo_term result_baseline_element_type = thlo_f_baseline_element_type(r, result);
-    const thlo_term lhs_and_rhs_baseline_element_type = thlo_map1(r, thlo_f_baseline_element_type,
+    const thlo_term baseline_element_type = thlo_map1(r, thlo_f_baseline_element_type,
         THLO_LIST(r, lhs, rhs));
-    const thlo_term common = thlo_f_common(r, lhs_and_rhs_baseline_element_type);
+    const thlo_term common = thlo_f_common(r, baseline_element_type);
     const thlo_term holds = thlo_fits(r, result_baseline_element_type, common);
     if (thlo_breaks(r, THLO_CHLO_BROADCAST_MAXIMUM_S3, rule, holds)) {
         thlo_show(r, "result", result);
         thlo_show(r, "baseline_element_type(result)", result_baseline_element_type);
         thlo_show(r, "lhs", lhs);
         thlo_show(r, "rhs", rhs);
-        thlo_show(r, "baseline_element_type([lhs, rhs])", lhs_and_rhs_baseline_element_type);
+        thlo_show(r, "baseline_element_type([lhs, rhs])", baseline_element_type);
         thlo_show(r, "common(baseline_element_type([lhs, rhs]))", common);
     }
 }
@@ -1295,9 +1283,9 @@ static void chlo_broadcast_maximum_define_s2_upstream(thlo_rules *r, thlo_term e
 
 static void chlo_broadcast_maximum_define_s3(thlo_rules *r, thlo_term lhs, thlo_term rhs)
 {
-    const thlo_term lhs_and_rhs_baseline_element_type = thlo_map1(r, thlo_f_baseline_element_type,
+    const thlo_term baseline_element_type = thlo_map1(r, thlo_f_baseline_element_type,
         THLO_LIST(r, lhs, rhs));
-    const thlo_term common = thlo_f_common(r, lhs_and_rhs_baseline_element_type);
+    const thlo_term common = thlo_f_common(r, baseline_element_type);
     thlo_define(r, 0, THLO_PART_ELEMENT, common);
 }
 
@@ -1401,9 +1389,8 @@ static thlo_term chlo_broadcast_minimum_default_broadcast_dimensions(thlo_rules 
 {
     const thlo_term lower_count = thlo_f_len(r, lower);
     const thlo_term up_to_lower_count = thlo_f_range(r, lower_count);
-    const thlo_term up_to_lower_count_plus_higher_count = thlo_map2(r, thlo_f_plus,
-        up_to_lower_count, thlo_f_len(r, higher));
-    return thlo_map2(r, thlo_f_minus, up_to_lower_count_plus_higher_count, lower_count);
+    const thlo_term total = thlo_map2(r, thlo_f_plus, up_to_lower_count, thlo_f_len(r, higher));
+    return thlo_map2(r, thlo_f_minus, total, lower_count);
 }
 
 static thlo_term chlo_broadcast_minimum_let_lower(thlo_rules *r, thlo_term lhs, thlo_term rhs)
@@ -1430,16 +1417,15 @@ static void chlo_broadcast_minimum_check_s1_upstream(thlo_rules *r, thlo_term br
     const thlo_term broadcast_dimensions_count = thlo_f_len(r, broadcast_dimensions);
     const thlo_term lower_count = thlo_f_len(r, lower);
     const thlo_term are_equal = thlo_f_equal(r, broadcast_dimensions_count, lower_count);
-    const thlo_term zero_at_most_broadcast_dimensions = thlo_f_at_most(r, thlo_int(r, 0),
-        broadcast_dimensions);
-    const thlo_term is_not_so = thlo_f_not(r, zero_at_most_broadcast_dimensions);
-    const thlo_term all_hold = thlo_f_and(r, are_equal, is_not_so);
+    const thlo_term is_at_most = thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions);
+    const thlo_term not_is_at_most = thlo_f_not(r, is_at_most);
+    const thlo_term all_hold = thlo_f_and(r, are_equal, not_is_at_most);
     const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term higher_count = thlo_f_len(r, higher);
     const thlo_term is_below = thlo_f_less(r, broadcast_dimensions, higher_count);
-    const thlo_term all_hold_2 = thlo_f_and(r, zero_at_most_broadcast_dimensions, is_below);
+    const thlo_term all_hold_2 = thlo_f_and(r, is_at_most, is_below);
     const thlo_term holds = THLO_AND(r, are_equal, thlo_f_is_unique(r, broadcast_dimensions),
         all_hold_2);
     if (thlo_breaks(r, THLO_CHLO_BROADCAST_MINIMUM_S1, rule, holds)) {
@@ -1493,16 +1479,16 @@ static void chlo_broadcast_minimum_check_s3(thlo_rules *r, thlo_term result, thl
 {
     const char *rule = "baseline_element_type(result) = common(baseline_element_type([lhs, rhs]))";
     const thlo_term result_baseline_element_type = thlo_f_baseline_element_type(r, result);
-    const thlo_term lhs_and_rhs_baseline_element_type = thlo_map1(r, thlo_f_baseline_element_type,
+    const thlo_term baseline_element_type = thlo_map1(r, thlo_f_baseline_element_type,
         THLO_LIST(r, lhs, rhs));
-    const thlo_term common = thlo_f_common(r, lhs_and_rhs_baseline_element_type);
+    const thlo_term common = thlo_f_common(r, baseline_element_type);
     const thlo_term holds = thlo_fits(r, result_baseline_element_type, common);
     if (thlo_breaks(r, THLO_CHLO_BROADCAST_MINIMUM_S3, rule, holds)) {
         thlo_show(r, "result", result);
         thlo_show(r, "baseline_element_type(result)", result_baseline_element_type);
         thlo_show(r, "lhs", lhs);
         thlo_show(r, "rhs", rhs);
-        thlo_show(r, "baseline_element_type([lhs, rhs])", lhs_and_rhs_baseline_element_type);
+        thlo_show(r, "baseline_element_type([lhs, rhs])", baseline_element_type);
         thlo_show(r, "common(baseline_element_type([lhs, rhs]))", common);
     }
 }
@@ -1522,9 +1508,9 @@ static void chlo_broadcast_minimum_define_s2_upstream(thlo_rules *r, thlo_term e
 
 static void chlo_broadcast_minimum_define_s3(thlo_rules *r, thlo_term lhs, thlo_term rhs)
 {
-    const thlo_term lhs_and_rhs_baseline_element_type = thlo_map1(r, thlo_f_baseline_element_type,
+    const thlo_term baseline_element_type = thlo_map1(r, thlo_f_baseline_element_type,
         THLO_LIST(r, lhs, rhs));
-    const thlo_term common = thlo_f_common(r, lhs_and_rhs_baseline_element_type);
+    const thlo_term common = thlo_f_common(r, baseline_element_type);
     thlo_define(r, 0, THLO_PART_ELEMENT, common);
 }
 
@@ -1628,9 +1614,8 @@ static thlo_term chlo_broadcast_power_default_broadcast_dimensions(thlo_rules *r
 {
     const thlo_term lower_count = thlo_f_len(r, lower);
     const thlo_term up_to_lower_count = thlo_f_range(r, lower_count);
-    const thlo_term up_to_lower_count_plus_higher_count = thlo_map2(r, thlo_f_plus,
-        up_to_lower_count, thlo_f_len(r, higher));
-    return thlo_map2(r, thlo_f_minus, up_to_lower_count_plus_higher_count, lower_count);
+    const thlo_term total = thlo_map2(r, thlo_f_plus, up_to_lower_count, thlo_f_len(r, higher));
+    return thlo_map2(r, thlo_f_minus, total, lower_count);
 }
 
 static thlo_term chlo_broadcast_power_let_lower(thlo_rules *r, thlo_term lhs, thlo_term rhs)
@@ -1657,16 +1642,15 @@ static void chlo_broadcast_power_check_s1_upstream(thlo_rules *r, thlo_term broa
     const thlo_term broadcast_dimensions_count = thlo_f_len(r, broadcast_dimensions);
     const thlo_term lower_count = thlo_f_len(r, lower);
     const thlo_term are_equal = thlo_f_equal(r, broadcast_dimensions_count, lower_count);
-    const thlo_term zero_at_most_broadcast_dimensions = thlo_f_at_most(r, thlo_int(r, 0),
-        broadcast_dimensions);
-    const thlo_term is_not_so = thlo_f_not(r, zero_at_most_broadcast_dimensions);
-    const thlo_term all_hold = thlo_f_and(r, are_equal, is_not_so);
+    const thlo_term is_at_most = thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions);
+    const thlo_term not_is_at_most = thlo_f_not(r, is_at_most);
+    const thlo_term all_hold = thlo_f_and(r, are_equal, not_is_at_most);
     const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term higher_count = thlo_f_len(r, higher);
     const thlo_term is_below = thlo_f_less(r, broadcast_dimensions, higher_count);
-    const thlo_term all_hold_2 = thlo_f_and(r, zero_at_most_broadcast_dimensions, is_below);
+    const thlo_term all_hold_2 = thlo_f_and(r, is_at_most, is_below);
     const thlo_term holds = THLO_AND(r, are_equal, thlo_f_is_unique(r, broadcast_dimensions),
         all_hold_2);
     if (thlo_breaks(r, THLO_CHLO_BROADCAST_POWER_S1, rule, holds)) {
@@ -1858,9 +1842,8 @@ static thlo_term chlo_broadcast_atan2_default_broadcast_dimensions(thlo_rules *r
 {
     const thlo_term lower_count = thlo_f_len(r, lower);
     const thlo_term up_to_lower_count = thlo_f_range(r, lower_count);
-    const thlo_term up_to_lower_count_plus_higher_count = thlo_map2(r, thlo_f_plus,
-        up_to_lower_count, thlo_f_len(r, higher));
-    return thlo_map2(r, thlo_f_minus, up_to_lower_count_plus_higher_count, lower_count);
+    const thlo_term total = thlo_map2(r, thlo_f_plus, up_to_lower_count, thlo_f_len(r, higher));
+    return thlo_map2(r, thlo_f_minus, total, lower_count);
 }
 
 static thlo_term chlo_broadcast_atan2_let_lower(thlo_rules *r, thlo_term lhs, thlo_term rhs)
@@ -1887,16 +1870,15 @@ static void chlo_broadcast_atan2_check_s1_upstream(thlo_rules *r, thlo_term broa
     const thlo_term broadcast_dimensions_count = thlo_f_len(r, broadcast_dimensions);
     const thlo_term lower_count = thlo_f_len(r, lower);
     const thlo_term are_equal = thlo_f_equal(r, broadcast_dimensions_count, lower_count);
-    const thlo_term zero_at_most_broadcast_dimensions = thlo_f_at_most(r, thlo_int(r, 0),
-        broadcast_dimensions);
-    const thlo_term is_not_so = thlo_f_not(r, zero_at_most_broadcast_dimensions);
-    const thlo_term all_hold = thlo_f_and(r, are_equal, is_not_so);
+    const thlo_term is_at_most = thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions);
+    const thlo_term not_is_at_most = thlo_f_not(r, is_at_most);
+    const thlo_term all_hold = thlo_f_and(r, are_equal, not_is_at_most);
     const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term higher_count = thlo_f_len(r, higher);
     const thlo_term is_below = thlo_f_less(r, broadcast_dimensions, higher_count);
-    const thlo_term all_hold_2 = thlo_f_and(r, zero_at_most_broadcast_dimensions, is_below);
+    const thlo_term all_hold_2 = thlo_f_and(r, is_at_most, is_below);
     const thlo_term holds = THLO_AND(r, are_equal, thlo_f_is_unique(r, broadcast_dimensions),
         all_hold_2);
     if (thlo_breaks(r, THLO_CHLO_BROADCAST_ATAN2_S1, rule, holds)) {
@@ -2088,9 +2070,8 @@ static thlo_term chlo_broadcast_and_default_broadcast_dimensions(thlo_rules *r, 
 {
     const thlo_term lower_count = thlo_f_len(r, lower);
     const thlo_term up_to_lower_count = thlo_f_range(r, lower_count);
-    const thlo_term up_to_lower_count_plus_higher_count = thlo_map2(r, thlo_f_plus,
-        up_to_lower_count, thlo_f_len(r, higher));
-    return thlo_map2(r, thlo_f_minus, up_to_lower_count_plus_higher_count, lower_count);
+    const thlo_term total = thlo_map2(r, thlo_f_plus, up_to_lower_count, thlo_f_len(r, higher));
+    return thlo_map2(r, thlo_f_minus, total, lower_count);
 }
 
 static thlo_term chlo_broadcast_and_let_lower(thlo_rules *r, thlo_term lhs, thlo_term rhs)
@@ -2117,16 +2098,15 @@ static void chlo_broadcast_and_check_s1_upstream(thlo_rules *r, thlo_term broadc
     const thlo_term broadcast_dimensions_count = thlo_f_len(r, broadcast_dimensions);
     const thlo_term lower_count = thlo_f_len(r, lower);
     const thlo_term are_equal = thlo_f_equal(r, broadcast_dimensions_count, lower_count);
-    const thlo_term zero_at_most_broadcast_dimensions = thlo_f_at_most(r, thlo_int(r, 0),
-        broadcast_dimensions);
-    const thlo_term is_not_so = thlo_f_not(r, zero_at_most_broadcast_dimensions);
-    const thlo_term all_hold = thlo_f_and(r, are_equal, is_not_so);
+    const thlo_term is_at_most = thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions);
+    const thlo_term not_is_at_most = thlo_f_not(r, is_at_most);
+    const thlo_term all_hold = thlo_f_and(r, are_equal, not_is_at_most);
     const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term higher_count = thlo_f_len(r, higher);
     const thlo_term is_below = thlo_f_less(r, broadcast_dimensions, higher_count);
-    const thlo_term all_hold_2 = thlo_f_and(r, zero_at_most_broadcast_dimensions, is_below);
+    const thlo_term all_hold_2 = thlo_f_and(r, is_at_most, is_below);
     const thlo_term holds = THLO_AND(r, are_equal, thlo_f_is_unique(r, broadcast_dimensions),
         all_hold_2);
     if (thlo_breaks(r, THLO_CHLO_BROADCAST_AND_S1, rule, holds)) {
@@ -2309,9 +2289,8 @@ static thlo_term chlo_broadcast_or_default_broadcast_dimensions(thlo_rules *r, t
 {
     const thlo_term lower_count = thlo_f_len(r, lower);
     const thlo_term up_to_lower_count = thlo_f_range(r, lower_count);
-    const thlo_term up_to_lower_count_plus_higher_count = thlo_map2(r, thlo_f_plus,
-        up_to_lower_count, thlo_f_len(r, higher));
-    return thlo_map2(r, thlo_f_minus, up_to_lower_count_plus_higher_count, lower_count);
+    const thlo_term total = thlo_map2(r, thlo_f_plus, up_to_lower_count, thlo_f_len(r, higher));
+    return thlo_map2(r, thlo_f_minus, total, lower_count);
 }
 
 static thlo_term chlo_broadcast_or_let_lower(thlo_rules *r, thlo_term lhs, thlo_term rhs)
@@ -2338,16 +2317,15 @@ static void chlo_broadcast_or_check_s1_upstream(thlo_rules *r, thlo_term broadca
     const thlo_term broadcast_dimensions_count = thlo_f_len(r, broadcast_dimensions);
     const thlo_term lower_count = thlo_f_len(r, lower);
     const thlo_term are_equal = thlo_f_equal(r, broadcast_dimensions_count, lower_count);
-    const thlo_term zero_at_most_broadcast_dimensions = thlo_f_at_most(r, thlo_int(r, 0),
-        broadcast_dimensions);
-    const thlo_term is_not_so = thlo_f_not(r, zero_at_most_broadcast_dimensions);
-    const thlo_term all_hold = thlo_f_and(r, are_equal, is_not_so);
+    const thlo_term is_at_most = thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions);
+    const thlo_term not_is_at_most = thlo_f_not(r, is_at_most);
+    const thlo_term all_hold = thlo_f_and(r, are_equal, not_is_at_most);
     const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term higher_count = thlo_f_len(r, higher);
     const thlo_term is_below = thlo_f_less(r, broadcast_dimensions, higher_count);
-    const thlo_term all_hold_2 = thlo_f_and(r, zero_at_most_broadcast_dimensions, is_below);
+    const thlo_term all_hold_2 = thlo_f_and(r, is_at_most, is_below);
     const thlo_term holds = THLO_AND(r, are_equal, thlo_f_is_unique(r, broadcast_dimensions),
         all_hold_2);
     if (thlo_breaks(r, THLO_CHLO_BROADCAST_OR_S1, rule, holds)) {
@@ -2530,9 +2508,8 @@ static thlo_term chlo_broadcast_xor_default_broadcast_dimensions(thlo_rules *r, 
 {
     const thlo_term lower_count = thlo_f_len(r, lower);
     const thlo_term up_to_lower_count = thlo_f_range(r, lower_count);
-    const thlo_term up_to_lower_count_plus_higher_count = thlo_map2(r, thlo_f_plus,
-        up_to_lower_count, thlo_f_len(r, higher));
-    return thlo_map2(r, thlo_f_minus, up_to_lower_count_plus_higher_count, lower_count);
+    const thlo_term total = thlo_map2(r, thlo_f_plus, up_to_lower_count, thlo_f_len(r, higher));
+    return thlo_map2(r, thlo_f_minus, total, lower_count);
 }
 
 static thlo_term chlo_broadcast_xor_let_lower(thlo_rules *r, thlo_term lhs, thlo_term rhs)
@@ -2559,16 +2536,15 @@ static void chlo_broadcast_xor_check_s1_upstream(thlo_rules *r, thlo_term broadc
     const thlo_term broadcast_dimensions_count = thlo_f_len(r, broadcast_dimensions);
     const thlo_term lower_count = thlo_f_len(r, lower);
     const thlo_term are_equal = thlo_f_equal(r, broadcast_dimensions_count, lower_count);
-    const thlo_term zero_at_most_broadcast_dimensions = thlo_f_at_most(r, thlo_int(r, 0),
-        broadcast_dimensions);
-    const thlo_term is_not_so = thlo_f_not(r, zero_at_most_broadcast_dimensions);
-    const thlo_term all_hold = thlo_f_and(r, are_equal, is_not_so);
+    const thlo_term is_at_most = thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions);
+    const thlo_term not_is_at_most = thlo_f_not(r, is_at_most);
+    const thlo_term all_hold = thlo_f_and(r, are_equal, not_is_at_most);
     const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term higher_count = thlo_f_len(r, higher);
     const thlo_term is_below = thlo_f_less(r, broadcast_dimensions, higher_count);
-    const thlo_term all_hold_2 = thlo_f_and(r, zero_at_most_broadcast_dimensions, is_below);
+    const thlo_term all_hold_2 = thlo_f_and(r, is_at_most, is_below);
     const thlo_term holds = THLO_AND(r, are_equal, thlo_f_is_unique(r, broadcast_dimensions),
         all_hold_2);
     if (thlo_breaks(r, THLO_CHLO_BROADCAST_XOR_S1, rule, holds)) {
@@ -2751,9 +2727,8 @@ static thlo_term chlo_broadcast_shift_left_default_broadcast_dimensions(thlo_rul
 {
     const thlo_term lower_count = thlo_f_len(r, lower);
     const thlo_term up_to_lower_count = thlo_f_range(r, lower_count);
-    const thlo_term up_to_lower_count_plus_higher_count = thlo_map2(r, thlo_f_plus,
-        up_to_lower_count, thlo_f_len(r, higher));
-    return thlo_map2(r, thlo_f_minus, up_to_lower_count_plus_higher_count, lower_count);
+    const thlo_term total = thlo_map2(r, thlo_f_plus, up_to_lower_count, thlo_f_len(r, higher));
+    return thlo_map2(r, thlo_f_minus, total, lower_count);
 }
 
 static thlo_term chlo_broadcast_shift_left_let_lower(thlo_rules *r, thlo_term lhs, thlo_term rhs)
@@ -2780,16 +2755,15 @@ static void chlo_broadcast_shift_left_check_s1_upstream(thlo_rules *r,
     const thlo_term broadcast_dimensions_count = thlo_f_len(r, broadcast_dimensions);
     const thlo_term lower_count = thlo_f_len(r, lower);
     const thlo_term are_equal = thlo_f_equal(r, broadcast_dimensions_count, lower_count);
-    const thlo_term zero_at_most_broadcast_dimensions = thlo_f_at_most(r, thlo_int(r, 0),
-        broadcast_dimensions);
-    const thlo_term is_not_so = thlo_f_not(r, zero_at_most_broadcast_dimensions);
-    const thlo_term all_hold = thlo_f_and(r, are_equal, is_not_so);
+    const thlo_term is_at_most = thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions);
+    const thlo_term not_is_at_most = thlo_f_not(r, is_at_most);
+    const thlo_term all_hold = thlo_f_and(r, are_equal, not_is_at_most);
     const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term higher_count = thlo_f_len(r, higher);
     const thlo_term is_below = thlo_f_less(r, broadcast_dimensions, higher_count);
-    const thlo_term all_hold_2 = thlo_f_and(r, zero_at_most_broadcast_dimensions, is_below);
+    const thlo_term all_hold_2 = thlo_f_and(r, is_at_most, is_below);
     const thlo_term holds = THLO_AND(r, are_equal, thlo_f_is_unique(r, broadcast_dimensions),
         all_hold_2);
     if (thlo_breaks(r, THLO_CHLO_BROADCAST_SHIFT_LEFT_S1, rule, holds)) {
@@ -2982,9 +2956,8 @@ static thlo_term chlo_broadcast_shift_right_arithmetic_default_broadcast_dimensi
 {
     const thlo_term lower_count = thlo_f_len(r, lower);
     const thlo_term up_to_lower_count = thlo_f_range(r, lower_count);
-    const thlo_term up_to_lower_count_plus_higher_count = thlo_map2(r, thlo_f_plus,
-        up_to_lower_count, thlo_f_len(r, higher));
-    return thlo_map2(r, thlo_f_minus, up_to_lower_count_plus_higher_count, lower_count);
+    const thlo_term total = thlo_map2(r, thlo_f_plus, up_to_lower_count, thlo_f_len(r, higher));
+    return thlo_map2(r, thlo_f_minus, total, lower_count);
 }
 
 static thlo_term chlo_broadcast_shift_right_arithmetic_let_lower(thlo_rules *r, thlo_term lhs,
@@ -3013,16 +2986,15 @@ static void chlo_broadcast_shift_right_arithmetic_check_s1_upstream(thlo_rules *
     const thlo_term broadcast_dimensions_count = thlo_f_len(r, broadcast_dimensions);
     const thlo_term lower_count = thlo_f_len(r, lower);
     const thlo_term are_equal = thlo_f_equal(r, broadcast_dimensions_count, lower_count);
-    const thlo_term zero_at_most_broadcast_dimensions = thlo_f_at_most(r, thlo_int(r, 0),
-        broadcast_dimensions);
-    const thlo_term is_not_so = thlo_f_not(r, zero_at_most_broadcast_dimensions);
-    const thlo_term all_hold = thlo_f_and(r, are_equal, is_not_so);
+    const thlo_term is_at_most = thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions);
+    const thlo_term not_is_at_most = thlo_f_not(r, is_at_most);
+    const thlo_term all_hold = thlo_f_and(r, are_equal, not_is_at_most);
     const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term higher_count = thlo_f_len(r, higher);
     const thlo_term is_below = thlo_f_less(r, broadcast_dimensions, higher_count);
-    const thlo_term all_hold_2 = thlo_f_and(r, zero_at_most_broadcast_dimensions, is_below);
+    const thlo_term all_hold_2 = thlo_f_and(r, is_at_most, is_below);
     const thlo_term holds = THLO_AND(r, are_equal, thlo_f_is_unique(r, broadcast_dimensions),
         all_hold_2);
     if (thlo_breaks(r, THLO_CHLO_BROADCAST_SHIFT_RIGHT_ARITHMETIC_S1, rule, holds)) {
@@ -3219,9 +3191,8 @@ static thlo_term chlo_broadcast_shift_right_logical_default_broadcast_dimensions
 {
     const thlo_term lower_count = thlo_f_len(r, lower);
     const thlo_term up_to_lower_count = thlo_f_range(r, lower_count);
-    const thlo_term up_to_lower_count_plus_higher_count = thlo_map2(r, thlo_f_plus,
-        up_to_lower_count, thlo_f_len(r, higher));
-    return thlo_map2(r, thlo_f_minus, up_to_lower_count_plus_higher_count, lower_count);
+    const thlo_term total = thlo_map2(r, thlo_f_plus, up_to_lower_count, thlo_f_len(r, higher));
+    return thlo_map2(r, thlo_f_minus, total, lower_count);
 }
 
 static thlo_term chlo_broadcast_shift_right_logical_let_lower(thlo_rules *r, thlo_term lhs,
@@ -3250,16 +3221,15 @@ static void chlo_broadcast_shift_right_logical_check_s1_upstream(thlo_rules *r,
     const thlo_term broadcast_dimensions_count = thlo_f_len(r, broadcast_dimensions);
     const thlo_term lower_count = thlo_f_len(r, lower);
     const thlo_term are_equal = thlo_f_equal(r, broadcast_dimensions_count, lower_count);
-    const thlo_term zero_at_most_broadcast_dimensions = thlo_f_at_most(r, thlo_int(r, 0),
-        broadcast_dimensions);
-    const thlo_term is_not_so = thlo_f_not(r, zero_at_most_broadcast_dimensions);
-    const thlo_term all_hold = thlo_f_and(r, are_equal, is_not_so);
+    const thlo_term is_at_most = thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions);
+    const thlo_term not_is_at_most = thlo_f_not(r, is_at_most);
+    const thlo_term all_hold = thlo_f_and(r, are_equal, not_is_at_most);
     const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term higher_count = thlo_f_len(r, higher);
     const thlo_term is_below = thlo_f_less(r, broadcast_dimensions, higher_count);
-    const thlo_term all_hold_2 = thlo_f_and(r, zero_at_most_broadcast_dimensions, is_below);
+    const thlo_term all_hold_2 = thlo_f_and(r, is_at_most, is_below);
     const thlo_term holds = THLO_AND(r, are_equal, thlo_f_is_unique(r, broadcast_dimensions),
         all_hold_2);
     if (thlo_breaks(r, THLO_CHLO_BROADCAST_SHIFT_RIGHT_LOGICAL_S1, rule, holds)) {
@@ -3454,9 +3424,8 @@ static thlo_term chlo_broadcast_next_after_default_broadcast_dimensions(thlo_rul
 {
     const thlo_term lower_count = thlo_f_len(r, lower);
     const thlo_term up_to_lower_count = thlo_f_range(r, lower_count);
-    const thlo_term up_to_lower_count_plus_higher_count = thlo_map2(r, thlo_f_plus,
-        up_to_lower_count, thlo_f_len(r, higher));
-    return thlo_map2(r, thlo_f_minus, up_to_lower_count_plus_higher_count, lower_count);
+    const thlo_term total = thlo_map2(r, thlo_f_plus, up_to_lower_count, thlo_f_len(r, higher));
+    return thlo_map2(r, thlo_f_minus, total, lower_count);
 }
 
 static thlo_term chlo_broadcast_next_after_let_lower(thlo_rules *r, thlo_term lhs, thlo_term rhs)
@@ -3483,16 +3452,15 @@ static void chlo_broadcast_next_after_check_s1_upstream(thlo_rules *r,
     const thlo_term broadcast_dimensions_count = thlo_f_len(r, broadcast_dimensions);
     const thlo_term lower_count = thlo_f_len(r, lower);
     const thlo_term are_equal = thlo_f_equal(r, broadcast_dimensions_count, lower_count);
-    const thlo_term zero_at_most_broadcast_dimensions = thlo_f_at_most(r, thlo_int(r, 0),
-        broadcast_dimensions);
-    const thlo_term is_not_so = thlo_f_not(r, zero_at_most_broadcast_dimensions);
-    const thlo_term all_hold = thlo_f_and(r, are_equal, is_not_so);
+    const thlo_term is_at_most = thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions);
+    const thlo_term not_is_at_most = thlo_f_not(r, is_at_most);
+    const thlo_term all_hold = thlo_f_and(r, are_equal, not_is_at_most);
     const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term higher_count = thlo_f_len(r, higher);
     const thlo_term is_below = thlo_f_less(r, broadcast_dimensions, higher_count);
-    const thlo_term all_hold_2 = thlo_f_and(r, zero_at_most_broadcast_dimensions, is_below);
+    const thlo_term all_hold_2 = thlo_f_and(r, is_at_most, is_below);
     const thlo_term holds = THLO_AND(r, are_equal, thlo_f_is_unique(r, broadcast_dimensions),
         all_hold_2);
     if (thlo_breaks(r, THLO_CHLO_BROADCAST_NEXT_AFTER_S1, rule, holds)) {
@@ -3685,9 +3653,8 @@ static thlo_term chlo_broadcast_polygamma_default_broadcast_dimensions(thlo_rule
 {
     const thlo_term lower_count = thlo_f_len(r, lower);
     const thlo_term up_to_lower_count = thlo_f_range(r, lower_count);
-    const thlo_term up_to_lower_count_plus_higher_count = thlo_map2(r, thlo_f_plus,
-        up_to_lower_count, thlo_f_len(r, higher));
-    return thlo_map2(r, thlo_f_minus, up_to_lower_count_plus_higher_count, lower_count);
+    const thlo_term total = thlo_map2(r, thlo_f_plus, up_to_lower_count, thlo_f_len(r, higher));
+    return thlo_map2(r, thlo_f_minus, total, lower_count);
 }
 
 static thlo_term chlo_broadcast_polygamma_let_lower(thlo_rules *r, thlo_term lhs, thlo_term rhs)
@@ -3714,16 +3681,15 @@ static void chlo_broadcast_polygamma_check_s1_upstream(thlo_rules *r,
     const thlo_term broadcast_dimensions_count = thlo_f_len(r, broadcast_dimensions);
     const thlo_term lower_count = thlo_f_len(r, lower);
     const thlo_term are_equal = thlo_f_equal(r, broadcast_dimensions_count, lower_count);
-    const thlo_term zero_at_most_broadcast_dimensions = thlo_f_at_most(r, thlo_int(r, 0),
-        broadcast_dimensions);
-    const thlo_term is_not_so = thlo_f_not(r, zero_at_most_broadcast_dimensions);
-    const thlo_term all_hold = thlo_f_and(r, are_equal, is_not_so);
+    const thlo_term is_at_most = thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions);
+    const thlo_term not_is_at_most = thlo_f_not(r, is_at_most);
+    const thlo_term all_hold = thlo_f_and(r, are_equal, not_is_at_most);
     const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term higher_count = thlo_f_len(r, higher);
     const thlo_term is_below = thlo_f_less(r, broadcast_dimensions, higher_count);
-    const thlo_term all_hold_2 = thlo_f_and(r, zero_at_most_broadcast_dimensions, is_below);
+    const thlo_term all_hold_2 = thlo_f_and(r, is_at_most, is_below);
     const thlo_term holds = THLO_AND(r, are_equal, thlo_f_is_unique(r, broadcast_dimensions),
         all_hold_2);
     if (thlo_breaks(r, THLO_CHLO_BROADCAST_POLYGAMMA_S1, rule, holds)) {
@@ -3916,9 +3882,8 @@ static thlo_term chlo_broadcast_zeta_default_broadcast_dimensions(thlo_rules *r,
 {
     const thlo_term lower_count = thlo_f_len(r, lower);
     const thlo_term up_to_lower_count = thlo_f_range(r, lower_count);
-    const thlo_term up_to_lower_count_plus_higher_count = thlo_map2(r, thlo_f_plus,
-        up_to_lower_count, thlo_f_len(r, higher));
-    return thlo_map2(r, thlo_f_minus, up_to_lower_count_plus_higher_count, lower_count);
+    const thlo_term total = thlo_map2(r, thlo_f_plus, up_to_lower_count, thlo_f_len(r, higher));
+    return thlo_map2(r, thlo_f_minus, total, lower_count);
 }
 
 static thlo_term chlo_broadcast_zeta_let_lower(thlo_rules *r, thlo_term lhs, thlo_term rhs)
@@ -3945,16 +3910,15 @@ static void chlo_broadcast_zeta_check_s1_upstream(thlo_rules *r, thlo_term broad
     const thlo_term broadcast_dimensions_count = thlo_f_len(r, broadcast_dimensions);
     const thlo_term lower_count = thlo_f_len(r, lower);
     const thlo_term are_equal = thlo_f_equal(r, broadcast_dimensions_count, lower_count);
-    const thlo_term zero_at_most_broadcast_dimensions = thlo_f_at_most(r, thlo_int(r, 0),
-        broadcast_dimensions);
-    const thlo_term is_not_so = thlo_f_not(r, zero_at_most_broadcast_dimensions);
-    const thlo_term all_hold = thlo_f_and(r, are_equal, is_not_so);
+    const thlo_term is_at_most = thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions);
+    const thlo_term not_is_at_most = thlo_f_not(r, is_at_most);
+    const thlo_term all_hold = thlo_f_and(r, are_equal, not_is_at_most);
     const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term higher_count = thlo_f_len(r, higher);
     const thlo_term is_below = thlo_f_less(r, broadcast_dimensions, higher_count);
-    const thlo_term all_hold_2 = thlo_f_and(r, zero_at_most_broadcast_dimensions, is_below);
+    const thlo_term all_hold_2 = thlo_f_and(r, is_at_most, is_below);
     const thlo_term holds = THLO_AND(r, are_equal, thlo_f_is_unique(r, broadcast_dimensions),
         all_hold_2);
     if (thlo_breaks(r, THLO_CHLO_BROADCAST_ZETA_S1, rule, holds)) {
@@ -4137,9 +4101,8 @@ static thlo_term chlo_broadcast_complex_default_broadcast_dimensions(thlo_rules 
 {
     const thlo_term lower_count = thlo_f_len(r, lower);
     const thlo_term up_to_lower_count = thlo_f_range(r, lower_count);
-    const thlo_term up_to_lower_count_plus_higher_count = thlo_map2(r, thlo_f_plus,
-        up_to_lower_count, thlo_f_len(r, higher));
-    return thlo_map2(r, thlo_f_minus, up_to_lower_count_plus_higher_count, lower_count);
+    const thlo_term total = thlo_map2(r, thlo_f_plus, up_to_lower_count, thlo_f_len(r, higher));
+    return thlo_map2(r, thlo_f_minus, total, lower_count);
 }
 
 static thlo_term chlo_broadcast_complex_let_lower(thlo_rules *r, thlo_term lhs, thlo_term rhs)
@@ -4166,16 +4129,15 @@ static void chlo_broadcast_complex_check_s1_upstream(thlo_rules *r, thlo_term br
     const thlo_term broadcast_dimensions_count = thlo_f_len(r, broadcast_dimensions);
     const thlo_term lower_count = thlo_f_len(r, lower);
     const thlo_term are_equal = thlo_f_equal(r, broadcast_dimensions_count, lower_count);
-    const thlo_term zero_at_most_broadcast_dimensions = thlo_f_at_most(r, thlo_int(r, 0),
-        broadcast_dimensions);
-    const thlo_term is_not_so = thlo_f_not(r, zero_at_most_broadcast_dimensions);
-    const thlo_term all_hold = thlo_f_and(r, are_equal, is_not_so);
+    const thlo_term is_at_most = thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions);
+    const thlo_term not_is_at_most = thlo_f_not(r, is_at_most);
+    const thlo_term all_hold = thlo_f_and(r, are_equal, not_is_at_most);
     const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term higher_count = thlo_f_len(r, higher);
     const thlo_term is_below = thlo_f_less(r, broadcast_dimensions, higher_count);
-    const thlo_term all_hold_2 = thlo_f_and(r, zero_at_most_broadcast_dimensions, is_below);
+    const thlo_term all_hold_2 = thlo_f_and(r, is_at_most, is_below);
     const thlo_term holds = THLO_AND(r, are_equal, thlo_f_is_unique(r, broadcast_dimensions),
         all_hold_2);
     if (thlo_breaks(r, THLO_CHLO_BROADCAST_COMPLEX_S1, rule, holds)) {
@@ -4232,8 +4194,8 @@ static void chlo_broadcast_complex_check_s3(thlo_rules *r, thlo_term result, thl
     const thlo_term lhs_and_rhs_element_type = thlo_map1(r, thlo_f_element_type,
         THLO_LIST(r, lhs, rhs));
     const thlo_term common = thlo_f_common(r, lhs_and_rhs_element_type);
-    const thlo_term common_complex_of = thlo_f_complex_of(r, common);
-    const thlo_term holds = thlo_fits(r, result_element_type, common_complex_of);
+    const thlo_term complex_of_common = thlo_f_complex_of(r, common);
+    const thlo_term holds = thlo_fits(r, result_element_type, complex_of_common);
     if (thlo_breaks(r, THLO_CHLO_BROADCAST_COMPLEX_S3, rule, holds)) {
         thlo_show(r, "result", result);
         thlo_show(r, "element_type(result)", result_element_type);
@@ -4241,7 +4203,7 @@ static void chlo_broadcast_complex_check_s3(thlo_rules *r, thlo_term result, thl
         thlo_show(r, "rhs", rhs);
         thlo_show(r, "element_type([lhs, rhs])", lhs_and_rhs_element_type);
         thlo_show(r, "common(element_type([lhs, rhs]))", common);
-        thlo_show(r, "complex_of(common(element_type([lhs, rhs])))", common_complex_of);
+        thlo_show(r, "complex_of(common(element_type([lhs, rhs])))", complex_of_common);
     }
 }
 
@@ -4263,8 +4225,8 @@ static void chlo_broadcast_complex_define_s3(thlo_rules *r, thlo_term lhs, thlo_
     const thlo_term lhs_and_rhs_element_type = thlo_map1(r, thlo_f_element_type,
         THLO_LIST(r, lhs, rhs));
     const thlo_term common = thlo_f_common(r, lhs_and_rhs_element_type);
-    const thlo_term common_complex_of = thlo_f_complex_of(r, common);
-    thlo_define(r, 0, THLO_PART_ELEMENT, common_complex_of);
+    const thlo_term complex_of_common = thlo_f_complex_of(r, common);
+    thlo_define(r, 0, THLO_PART_ELEMENT, complex_of_common);
 }
 
 void thlo_verify_chlo_broadcast_complex(thlo_rules *r)
@@ -4364,9 +4326,8 @@ static thlo_term chlo_broadcast_compare_default_broadcast_dimensions(thlo_rules 
 {
     const thlo_term lower_count = thlo_f_len(r, lower);
     const thlo_term up_to_lower_count = thlo_f_range(r, lower_count);
-    const thlo_term up_to_lower_count_plus_higher_count = thlo_map2(r, thlo_f_plus,
-        up_to_lower_count, thlo_f_len(r, higher));
-    return thlo_map2(r, thlo_f_minus, up_to_lower_count_plus_higher_count, lower_count);
+    const thlo_term total = thlo_map2(r, thlo_f_plus, up_to_lower_count, thlo_f_len(r, higher));
+    return thlo_map2(r, thlo_f_minus, total, lower_count);
 }
 
 static thlo_term chlo_broadcast_compare_let_lower(thlo_rules *r, thlo_term lhs, thlo_term rhs)
@@ -4393,16 +4354,15 @@ static void chlo_broadcast_compare_check_s1_upstream(thlo_rules *r, thlo_term br
     const thlo_term broadcast_dimensions_count = thlo_f_len(r, broadcast_dimensions);
     const thlo_term lower_count = thlo_f_len(r, lower);
     const thlo_term are_equal = thlo_f_equal(r, broadcast_dimensions_count, lower_count);
-    const thlo_term zero_at_most_broadcast_dimensions = thlo_f_at_most(r, thlo_int(r, 0),
-        broadcast_dimensions);
-    const thlo_term is_not_so = thlo_f_not(r, zero_at_most_broadcast_dimensions);
-    const thlo_term all_hold = thlo_f_and(r, are_equal, is_not_so);
+    const thlo_term is_at_most = thlo_f_at_most(r, thlo_int(r, 0), broadcast_dimensions);
+    const thlo_term not_is_at_most = thlo_f_not(r, is_at_most);
+    const thlo_term all_hold = thlo_f_and(r, are_equal, not_is_at_most);
     const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term higher_count = thlo_f_len(r, higher);
     const thlo_term is_below = thlo_f_less(r, broadcast_dimensions, higher_count);
-    const thlo_term all_hold_2 = thlo_f_and(r, zero_at_most_broadcast_dimensions, is_below);
+    const thlo_term all_hold_2 = thlo_f_and(r, is_at_most, is_below);
     const thlo_term holds = THLO_AND(r, are_equal, thlo_f_is_unique(r, broadcast_dimensions),
         all_hold_2);
     if (thlo_breaks(r, THLO_CHLO_BROADCAST_COMPARE_S1, rule, holds)) {

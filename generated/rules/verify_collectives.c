@@ -17,10 +17,9 @@ static void all_gather_check_c1(thlo_rules *r, thlo_term all_gather_dim, thlo_te
 {
     const char *rule = "0 <= all_gather_dim and all_gather_dim < rank(operands)";
     const thlo_term operands_rank = thlo_map1(r, thlo_f_rank, operands);
-    const thlo_term all_gather_dim_below_operands_rank = thlo_f_less(r, all_gather_dim,
-        operands_rank);
+    const thlo_term is_below = thlo_f_less(r, all_gather_dim, operands_rank);
     const thlo_term holds = thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), all_gather_dim),
-        all_gather_dim_below_operands_rank);
+        is_below);
     if (thlo_breaks(r, THLO_ALL_GATHER_C1, rule, holds)) {
         thlo_show(r, "all_gather_dim", all_gather_dim);
         thlo_show(r, "operands", operands);
@@ -57,9 +56,8 @@ static void all_gather_check_c3_spec(thlo_rules *r, thlo_term groups, thlo_term 
 static thlo_term all_gather_let_num_ids(thlo_rules *r, thlo_term use_global_device_ids)
 {
     const thlo_term num_replicas = thlo_f_num_replicas(r);
-    const thlo_term num_replicas_times_num_partitions = thlo_f_times(r, num_replicas,
-        thlo_f_num_partitions(r));
-    return thlo_f_if(r, use_global_device_ids, num_replicas_times_num_partitions, num_replicas);
+    const thlo_term product = thlo_f_times(r, num_replicas, thlo_f_num_partitions(r));
+    return thlo_f_if(r, use_global_device_ids, product, num_replicas);
 }
 
 static void all_gather_check_c3_upstream(thlo_rules *r, thlo_term groups, thlo_term num_ids,
@@ -130,10 +128,8 @@ static void all_gather_check_c6_spec(thlo_rules *r, thlo_term results, thlo_term
     thlo_each each = thlo_each_of(r, THLO_LIST(r, operands));
     while (thlo_more(&each)) {
         const thlo_term t = thlo_current(&each, 0);
-        const thlo_term t_dim_all_gather_dim_times_factor = thlo_f_times(r,
-            thlo_f_dim(r, t, all_gather_dim), factor);
-        const thlo_term t_with_dim = thlo_f_with_dim(r, t, all_gather_dim,
-            t_dim_all_gather_dim_times_factor);
+        const thlo_term product = thlo_f_times(r, thlo_f_dim(r, t, all_gather_dim), factor);
+        const thlo_term t_with_dim = thlo_f_with_dim(r, t, all_gather_dim, product);
         thlo_yield(&each, t_with_dim);
     }
     const thlo_term each_t_with_dim = thlo_collected(r, &each);
@@ -183,10 +179,8 @@ static void all_gather_check_c6_upstream(thlo_rules *r, thlo_term results, thlo_
     thlo_each each = thlo_each_of(r, THLO_LIST(r, operands));
     while (thlo_more(&each)) {
         const thlo_term t = thlo_current(&each, 0);
-        const thlo_term t_dim_all_gather_dim_times_factor = thlo_f_times(r,
-            thlo_f_dim(r, t, all_gather_dim), factor);
-        const thlo_term chosen = thlo_f_if(r, thlo_f_is_running(r),
-            t_dim_all_gather_dim_times_factor, thlo_f_any_size(r));
+        const thlo_term product = thlo_f_times(r, thlo_f_dim(r, t, all_gather_dim), factor);
+        const thlo_term chosen = thlo_f_if(r, thlo_f_is_running(r), product, thlo_f_any_size(r));
         const thlo_term t_with_dim = thlo_f_with_dim(r, t, all_gather_dim, chosen);
         thlo_yield(&each, t_with_dim);
     }
@@ -252,10 +246,8 @@ static void all_gather_define_c6_spec(thlo_rules *r, thlo_term operands, thlo_te
     thlo_each each = thlo_each_of(r, THLO_LIST(r, operands));
     while (thlo_more(&each)) {
         const thlo_term t = thlo_current(&each, 0);
-        const thlo_term t_dim_all_gather_dim_times_factor = thlo_f_times(r,
-            thlo_f_dim(r, t, all_gather_dim), factor);
-        const thlo_term t_with_dim = thlo_f_with_dim(r, t, all_gather_dim,
-            t_dim_all_gather_dim_times_factor);
+        const thlo_term product = thlo_f_times(r, thlo_f_dim(r, t, all_gather_dim), factor);
+        const thlo_term t_with_dim = thlo_f_with_dim(r, t, all_gather_dim, product);
         thlo_yield(&each, t_with_dim);
     }
     const thlo_term each_t_with_dim = thlo_collected(r, &each);
@@ -270,10 +262,8 @@ static void all_gather_define_c6_upstream(thlo_rules *r, thlo_term operands,
     thlo_each each = thlo_each_of(r, THLO_LIST(r, operands));
     while (thlo_more(&each)) {
         const thlo_term t = thlo_current(&each, 0);
-        const thlo_term t_dim_all_gather_dim_times_factor = thlo_f_times(r,
-            thlo_f_dim(r, t, all_gather_dim), factor);
-        const thlo_term chosen = thlo_f_if(r, thlo_f_is_running(r),
-            t_dim_all_gather_dim_times_factor, thlo_f_any_size(r));
+        const thlo_term product = thlo_f_times(r, thlo_f_dim(r, t, all_gather_dim), factor);
+        const thlo_term chosen = thlo_f_if(r, thlo_f_is_running(r), product, thlo_f_any_size(r));
         const thlo_term t_with_dim = thlo_f_with_dim(r, t, all_gather_dim, chosen);
         thlo_yield(&each, t_with_dim);
     }
@@ -437,9 +427,8 @@ static void all_reduce_check_c2_spec(thlo_rules *r, thlo_term groups, thlo_term 
 static thlo_term all_reduce_let_num_ids(thlo_rules *r, thlo_term use_global_device_ids)
 {
     const thlo_term num_replicas = thlo_f_num_replicas(r);
-    const thlo_term num_replicas_times_num_partitions = thlo_f_times(r, num_replicas,
-        thlo_f_num_partitions(r));
-    return thlo_f_if(r, use_global_device_ids, num_replicas_times_num_partitions, num_replicas);
+    const thlo_term product = thlo_f_times(r, num_replicas, thlo_f_num_partitions(r));
+    return thlo_f_if(r, use_global_device_ids, product, num_replicas);
 }
 
 static void all_reduce_check_c2_upstream(thlo_rules *r, thlo_term groups, thlo_term num_ids,
@@ -484,14 +473,13 @@ static void all_reduce_check_c3_upstream(thlo_rules *r, thlo_term groups, thlo_t
         return;
     const thlo_term ids_without_padding = thlo_f_without_padding(r, ids);
     const thlo_term ids_without_padding_count = thlo_f_len(r, ids_without_padding);
-    const thlo_term ids_below_ids_without_padding_count = thlo_f_less(r, ids,
-        ids_without_padding_count);
+    const thlo_term is_below = thlo_f_less(r, ids, ids_without_padding_count);
     const thlo_term ids_count = thlo_f_len(r, ids);
     const thlo_term zero_below_ids_count = thlo_f_less(r, thlo_int(r, 0), ids_count);
     const thlo_term one_holds = thlo_f_or(r, zero_below_ids_count,
         thlo_f_not(r, use_global_device_ids));
-    const thlo_term holds = THLO_AND(r, thlo_f_at_most(r, thlo_int(r, -1), ids),
-        ids_below_ids_without_padding_count, one_holds);
+    const thlo_term holds = THLO_AND(r, thlo_f_at_most(r, thlo_int(r, -1), ids), is_below,
+        one_holds);
     if (thlo_breaks(r, THLO_ALL_REDUCE_C3, rule, holds)) {
         thlo_show(r, "ids", ids);
         thlo_show(r, "without_padding(ids)", ids_without_padding);
@@ -519,17 +507,16 @@ static void all_reduce_check_c5_spec(thlo_rules *r, thlo_term computation, thlo_
     const char *rule = "is_exact_fold(computation) and len(output_types(computation)) == 1 and "
                        "all(is_promotable(operands, E))";
     const thlo_term computation_output_types = thlo_f_output_types(r, computation);
-    const thlo_term computation_output_types_count = thlo_f_len(r, computation_output_types);
-    const thlo_term computation_output_types_count_is_1 = thlo_f_equal(r,
-        computation_output_types_count, thlo_int(r, 1));
+    const thlo_term count = thlo_f_len(r, computation_output_types);
+    const thlo_term count_is_1 = thlo_f_equal(r, count, thlo_int(r, 1));
     const thlo_term every_operands_is_promotable = thlo_f_all(r,
         thlo_map2(r, thlo_f_is_promotable, operands, E));
-    const thlo_term holds = THLO_AND(r, thlo_f_is_exact_fold(r, computation),
-        computation_output_types_count_is_1, every_operands_is_promotable);
+    const thlo_term holds = THLO_AND(r, thlo_f_is_exact_fold(r, computation), count_is_1,
+        every_operands_is_promotable);
     if (thlo_breaks(r, THLO_ALL_REDUCE_C5, rule, holds)) {
         thlo_show(r, "computation", computation);
         thlo_show(r, "output_types(computation)", computation_output_types);
-        thlo_show(r, "len(output_types(computation))", computation_output_types_count);
+        thlo_show(r, "len(output_types(computation))", count);
         thlo_show(r, "operands", operands);
         thlo_show(r, "E", E);
     }
@@ -537,19 +524,16 @@ static void all_reduce_check_c5_spec(thlo_rules *r, thlo_term computation, thlo_
 
 static thlo_term all_reduce_let_E(thlo_rules *r, thlo_term computation)
 {
-    const thlo_term computation_output_types_at_0 = thlo_f_at(r,
-        thlo_f_output_types(r, computation), thlo_int(r, 0));
-    return thlo_f_element_type(r, computation_output_types_at_0);
+    const thlo_term item = thlo_f_at(r, thlo_f_output_types(r, computation), thlo_int(r, 0));
+    return thlo_f_element_type(r, item);
 }
 
 static void all_reduce_check_c5_upstream(thlo_rules *r, thlo_term computation, thlo_term operands,
     thlo_term E)
 {
     const char *rule = "is_scalar_fold(computation) and all(is_accumulable(operands, E))";
-    const thlo_term every_operands_is_accumulable = thlo_f_all(r,
-        thlo_map2(r, thlo_f_is_accumulable, operands, E));
-    const thlo_term holds = thlo_f_and(r, thlo_f_is_scalar_fold(r, computation),
-        every_operands_is_accumulable);
+    const thlo_term holds_for_all = thlo_f_all(r, thlo_map2(r, thlo_f_is_accumulable, operands, E));
+    const thlo_term holds = thlo_f_and(r, thlo_f_is_scalar_fold(r, computation), holds_for_all);
     if (thlo_breaks(r, THLO_ALL_REDUCE_C5, rule, holds)) {
         thlo_show(r, "computation", computation);
         thlo_show(r, "operands", operands);
@@ -602,16 +586,13 @@ static void all_reduce_check_c7_spec(thlo_rules *r, thlo_term results, thlo_term
 static void all_reduce_check_c7_upstream(thlo_rules *r, thlo_term results, thlo_term E)
 {
     const char *rule = "baseline_element_type(results) = baseline_element_type(E)";
-    const thlo_term results_baseline_element_type = thlo_map1(r, thlo_f_baseline_element_type,
-        results);
+    const thlo_term baseline_element_type = thlo_map1(r, thlo_f_baseline_element_type, results);
     const thlo_term E_baseline_element_type = thlo_f_baseline_element_type(r, E);
-    const thlo_term E_baseline_element_type_repeated = thlo_f_repeat(r, E_baseline_element_type,
-        thlo_f_len(r, results));
-    const thlo_term holds = thlo_fits(r, results_baseline_element_type,
-        E_baseline_element_type_repeated);
+    const thlo_term repeated = thlo_f_repeat(r, E_baseline_element_type, thlo_f_len(r, results));
+    const thlo_term holds = thlo_fits(r, baseline_element_type, repeated);
     if (thlo_breaks(r, THLO_ALL_REDUCE_C7, rule, holds)) {
         thlo_show(r, "results", results);
-        thlo_show(r, "baseline_element_type(results)", results_baseline_element_type);
+        thlo_show(r, "baseline_element_type(results)", baseline_element_type);
         thlo_show(r, "E", E);
         thlo_show(r, "baseline_element_type(E)", E_baseline_element_type);
     }
@@ -736,10 +717,9 @@ static void all_to_all_check_c1(thlo_rules *r, thlo_term split_dimension, thlo_t
 {
     const char *rule = "0 <= split_dimension and split_dimension < rank(operands)";
     const thlo_term operands_rank = thlo_map1(r, thlo_f_rank, operands);
-    const thlo_term split_dimension_below_operands_rank = thlo_f_less(r, split_dimension,
-        operands_rank);
+    const thlo_term is_below = thlo_f_less(r, split_dimension, operands_rank);
     const thlo_term holds = thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), split_dimension),
-        split_dimension_below_operands_rank);
+        is_below);
     if (thlo_breaks(r, THLO_ALL_TO_ALL_C1, rule, holds)) {
         thlo_show(r, "split_dimension", split_dimension);
         thlo_show(r, "operands", operands);
@@ -768,10 +748,9 @@ static void all_to_all_check_c3(thlo_rules *r, thlo_term concat_dimension, thlo_
 {
     const char *rule = "0 <= concat_dimension and concat_dimension < rank(operands)";
     const thlo_term operands_rank = thlo_map1(r, thlo_f_rank, operands);
-    const thlo_term concat_dimension_below_operands_rank = thlo_f_less(r, concat_dimension,
-        operands_rank);
+    const thlo_term is_below = thlo_f_less(r, concat_dimension, operands_rank);
     const thlo_term holds = thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), concat_dimension),
-        concat_dimension_below_operands_rank);
+        is_below);
     if (thlo_breaks(r, THLO_ALL_TO_ALL_C3, rule, holds)) {
         thlo_show(r, "concat_dimension", concat_dimension);
         thlo_show(r, "operands", operands);
@@ -1054,9 +1033,8 @@ static thlo_term reduce_scatter_let_columns(thlo_rules *r, thlo_term ids, thlo_t
 static thlo_term reduce_scatter_let_num_ids(thlo_rules *r, thlo_term use_global_device_ids)
 {
     const thlo_term num_replicas = thlo_f_num_replicas(r);
-    const thlo_term num_replicas_times_num_partitions = thlo_f_times(r, num_replicas,
-        thlo_f_num_partitions(r));
-    return thlo_f_if(r, use_global_device_ids, num_replicas_times_num_partitions, num_replicas);
+    const thlo_term product = thlo_f_times(r, num_replicas, thlo_f_num_partitions(r));
+    return thlo_f_if(r, use_global_device_ids, product, num_replicas);
 }
 
 static void reduce_scatter_check_c1_upstream(thlo_rules *r, thlo_term groups, thlo_term whole,
@@ -1077,10 +1055,9 @@ static void reduce_scatter_check_c2(thlo_rules *r, thlo_term scatter_dimension, 
 {
     const char *rule = "0 <= scatter_dimension < rank(operand)";
     const thlo_term operand_rank = thlo_f_rank(r, operand);
-    const thlo_term scatter_dimension_below_operand_rank = thlo_f_less(r, scatter_dimension,
-        operand_rank);
+    const thlo_term is_below = thlo_f_less(r, scatter_dimension, operand_rank);
     const thlo_term holds = thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), scatter_dimension),
-        scatter_dimension_below_operand_rank);
+        is_below);
     if (thlo_breaks(r, THLO_REDUCE_SCATTER_C2, rule, holds)) {
         thlo_show(r, "scatter_dimension", scatter_dimension);
         thlo_show(r, "operand", operand);
@@ -1162,15 +1139,14 @@ static void reduce_scatter_check_c7_spec(thlo_rules *r, thlo_term computation, t
     const char *rule = "is_exact_fold(computation) and len(output_types(computation)) == 1 and "
                        "is_promotable(operand, E)";
     const thlo_term computation_output_types = thlo_f_output_types(r, computation);
-    const thlo_term computation_output_types_count = thlo_f_len(r, computation_output_types);
-    const thlo_term computation_output_types_count_is_1 = thlo_f_equal(r,
-        computation_output_types_count, thlo_int(r, 1));
-    const thlo_term holds = THLO_AND(r, thlo_f_is_exact_fold(r, computation),
-        computation_output_types_count_is_1, thlo_f_is_promotable(r, operand, E));
+    const thlo_term count = thlo_f_len(r, computation_output_types);
+    const thlo_term count_is_1 = thlo_f_equal(r, count, thlo_int(r, 1));
+    const thlo_term holds = THLO_AND(r, thlo_f_is_exact_fold(r, computation), count_is_1,
+        thlo_f_is_promotable(r, operand, E));
     if (thlo_breaks(r, THLO_REDUCE_SCATTER_C7, rule, holds)) {
         thlo_show(r, "computation", computation);
         thlo_show(r, "output_types(computation)", computation_output_types);
-        thlo_show(r, "len(output_types(computation))", computation_output_types_count);
+        thlo_show(r, "len(output_types(computation))", count);
         thlo_show(r, "operand", operand);
         thlo_show(r, "E", E);
     }
@@ -1178,9 +1154,8 @@ static void reduce_scatter_check_c7_spec(thlo_rules *r, thlo_term computation, t
 
 static thlo_term reduce_scatter_let_E(thlo_rules *r, thlo_term computation)
 {
-    const thlo_term computation_output_types_at_0 = thlo_f_at(r,
-        thlo_f_output_types(r, computation), thlo_int(r, 0));
-    return thlo_f_element_type(r, computation_output_types_at_0);
+    const thlo_term item = thlo_f_at(r, thlo_f_output_types(r, computation), thlo_int(r, 0));
+    return thlo_f_element_type(r, item);
 }
 
 static void reduce_scatter_check_c7_upstream(thlo_rules *r, thlo_term computation,
@@ -1548,10 +1523,8 @@ static void collective_broadcast_check_c6_spec(thlo_rules *r, thlo_term has_dyna
     const thlo_term last_index = thlo_f_plus(r, thlo_f_len(r, operands), thlo_int(r, -1));
     const thlo_term operands_last = thlo_f_at(r, operands, last_index);
     const thlo_term operands_last_value = thlo_f_value(r, operands_last);
-    const thlo_term zero_at_most_operands_last_value = thlo_f_at_most(r, thlo_int(r, 0),
-        operands_last_value);
-    const thlo_term holds = thlo_f_and(r, zero_at_most_operands_last_value,
-        thlo_f_less(r, operands_last_value, columns));
+    const thlo_term is_at_most = thlo_f_at_most(r, thlo_int(r, 0), operands_last_value);
+    const thlo_term holds = thlo_f_and(r, is_at_most, thlo_f_less(r, operands_last_value, columns));
     if (thlo_breaks(r, THLO_COLLECTIVE_BROADCAST_C6, rule, holds)) {
         thlo_show(r, "operands", operands);
         thlo_show(r, "operands[-1]", operands_last);
@@ -1580,10 +1553,8 @@ static void collective_broadcast_check_c6_upstream(thlo_rules *r, thlo_term has_
     const thlo_term last_index = thlo_f_plus(r, thlo_f_len(r, operands), thlo_int(r, -1));
     const thlo_term operands_last = thlo_f_at(r, operands, last_index);
     const thlo_term operands_last_value = thlo_f_value(r, operands_last);
-    const thlo_term zero_at_most_operands_last_value = thlo_f_at_most(r, thlo_int(r, 0),
-        operands_last_value);
-    const thlo_term holds = thlo_f_and(r, zero_at_most_operands_last_value,
-        thlo_f_less(r, operands_last_value, columns));
+    const thlo_term is_at_most = thlo_f_at_most(r, thlo_int(r, 0), operands_last_value);
+    const thlo_term holds = thlo_f_and(r, is_at_most, thlo_f_less(r, operands_last_value, columns));
     if (thlo_breaks(r, THLO_COLLECTIVE_BROADCAST_C6, rule, holds)) {
         thlo_show(r, "operands", operands);
         thlo_show(r, "operands[-1]", operands_last);
@@ -1736,11 +1707,10 @@ static thlo_term collective_reduce_let_num_ids(thlo_rules *r, thlo_term use_glob
 {
     const thlo_term num_replicas = thlo_f_num_replicas(r);
     const thlo_term num_partitions = thlo_f_num_partitions(r);
-    const thlo_term num_replicas_times_num_partitions = thlo_f_times(r, num_replicas,
-        num_partitions);
+    const thlo_term product = thlo_f_times(r, num_replicas, num_partitions);
     const thlo_term chosen = thlo_f_if(r, thlo_f_less(r, thlo_int(r, 0), channel_id),
         num_partitions, num_replicas);
-    return thlo_f_if(r, use_global_device_ids, num_replicas_times_num_partitions, chosen);
+    return thlo_f_if(r, use_global_device_ids, product, chosen);
 }
 
 static void collective_reduce_check_c2_upstream(thlo_rules *r, thlo_term groups, thlo_term ids,
@@ -1795,17 +1765,16 @@ static void collective_reduce_check_c4_spec(thlo_rules *r, thlo_term computation
     const char *rule = "is_exact_fold(computation) and len(output_types(computation)) == 1 and "
                        "all(is_promotable(data, E))";
     const thlo_term computation_output_types = thlo_f_output_types(r, computation);
-    const thlo_term computation_output_types_count = thlo_f_len(r, computation_output_types);
-    const thlo_term computation_output_types_count_is_1 = thlo_f_equal(r,
-        computation_output_types_count, thlo_int(r, 1));
+    const thlo_term count = thlo_f_len(r, computation_output_types);
+    const thlo_term count_is_1 = thlo_f_equal(r, count, thlo_int(r, 1));
     const thlo_term every_data_is_promotable = thlo_f_all(r,
         thlo_map2(r, thlo_f_is_promotable, data, E));
-    const thlo_term holds = THLO_AND(r, thlo_f_is_exact_fold(r, computation),
-        computation_output_types_count_is_1, every_data_is_promotable);
+    const thlo_term holds = THLO_AND(r, thlo_f_is_exact_fold(r, computation), count_is_1,
+        every_data_is_promotable);
     if (thlo_breaks(r, THLO_COLLECTIVE_REDUCE_C4, rule, holds)) {
         thlo_show(r, "computation", computation);
         thlo_show(r, "output_types(computation)", computation_output_types);
-        thlo_show(r, "len(output_types(computation))", computation_output_types_count);
+        thlo_show(r, "len(output_types(computation))", count);
         thlo_show(r, "data", data);
         thlo_show(r, "E", E);
     }
@@ -1813,9 +1782,8 @@ static void collective_reduce_check_c4_spec(thlo_rules *r, thlo_term computation
 
 static thlo_term collective_reduce_let_E(thlo_rules *r, thlo_term computation)
 {
-    const thlo_term computation_output_types_at_0 = thlo_f_at(r,
-        thlo_f_output_types(r, computation), thlo_int(r, 0));
-    return thlo_f_element_type(r, computation_output_types_at_0);
+    const thlo_term item = thlo_f_at(r, thlo_f_output_types(r, computation), thlo_int(r, 0));
+    return thlo_f_element_type(r, item);
 }
 
 static void collective_reduce_check_c4_upstream(thlo_rules *r, thlo_term computation,
@@ -1863,16 +1831,13 @@ static void collective_reduce_check_s1_spec(thlo_rules *r, thlo_term results, th
 static void collective_reduce_check_s1_upstream(thlo_rules *r, thlo_term results, thlo_term E)
 {
     const char *rule = "baseline_element_type(results) = baseline_element_type(E)";
-    const thlo_term results_baseline_element_type = thlo_map1(r, thlo_f_baseline_element_type,
-        results);
+    const thlo_term baseline_element_type = thlo_map1(r, thlo_f_baseline_element_type, results);
     const thlo_term E_baseline_element_type = thlo_f_baseline_element_type(r, E);
-    const thlo_term E_baseline_element_type_repeated = thlo_f_repeat(r, E_baseline_element_type,
-        thlo_f_len(r, results));
-    const thlo_term holds = thlo_fits(r, results_baseline_element_type,
-        E_baseline_element_type_repeated);
+    const thlo_term repeated = thlo_f_repeat(r, E_baseline_element_type, thlo_f_len(r, results));
+    const thlo_term holds = thlo_fits(r, baseline_element_type, repeated);
     if (thlo_breaks(r, THLO_COLLECTIVE_REDUCE_S1, rule, holds)) {
         thlo_show(r, "results", results);
-        thlo_show(r, "baseline_element_type(results)", results_baseline_element_type);
+        thlo_show(r, "baseline_element_type(results)", baseline_element_type);
         thlo_show(r, "E", E);
         thlo_show(r, "baseline_element_type(E)", E_baseline_element_type);
     }
@@ -2181,10 +2146,9 @@ static void cross_replica_sum_check_s2_spec(thlo_rules *r, thlo_term replica_gro
     const thlo_term joined = thlo_f_flatten(r, replica_groups);
     const thlo_term joined_is_unique = thlo_f_is_unique(r, joined);
     const thlo_term num_replicas = thlo_f_num_replicas(r);
-    const thlo_term replica_groups_below_num_replicas = thlo_f_less(r, replica_groups,
-        num_replicas);
+    const thlo_term is_below = thlo_f_less(r, replica_groups, num_replicas);
     const thlo_term all_hold = thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), replica_groups),
-        replica_groups_below_num_replicas);
+        is_below);
     const thlo_term joined_count = thlo_f_len(r, joined);
     const thlo_term joined_count_is_listed = thlo_f_contains(r,
         THLO_LIST(r, thlo_int(r, 0), num_replicas), joined_count);
@@ -2206,10 +2170,9 @@ static void cross_replica_sum_check_s2_upstream(thlo_rules *r, thlo_term replica
     const thlo_term joined = thlo_f_flatten(r, replica_groups);
     const thlo_term joined_is_unique = thlo_f_is_unique(r, joined);
     const thlo_term num_replicas = thlo_f_num_replicas(r);
-    const thlo_term replica_groups_below_num_replicas = thlo_f_less(r, replica_groups,
-        num_replicas);
+    const thlo_term is_below = thlo_f_less(r, replica_groups, num_replicas);
     const thlo_term all_hold = thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), replica_groups),
-        replica_groups_below_num_replicas);
+        is_below);
     const thlo_term joined_count = thlo_f_len(r, joined);
     const thlo_term joined_count_is_listed = thlo_f_contains(r,
         THLO_LIST(r, thlo_int(r, 0), num_replicas), joined_count);

@@ -41,15 +41,14 @@ static void dot_general_check_c1(thlo_rules *r, thlo_term lhs_batching_dimension
     thlo_term rhs_batching_dimensions)
 {
     const char *rule = "len(lhs_batching_dimensions) == len(rhs_batching_dimensions)";
-    const thlo_term lhs_batching_dimensions_count = thlo_f_len(r, lhs_batching_dimensions);
-    const thlo_term rhs_batching_dimensions_count = thlo_f_len(r, rhs_batching_dimensions);
-    const thlo_term holds = thlo_f_equal(r, lhs_batching_dimensions_count,
-        rhs_batching_dimensions_count);
+    const thlo_term count = thlo_f_len(r, lhs_batching_dimensions);
+    const thlo_term count_2 = thlo_f_len(r, rhs_batching_dimensions);
+    const thlo_term holds = thlo_f_equal(r, count, count_2);
     if (thlo_breaks(r, THLO_DOT_GENERAL_C1, rule, holds)) {
         thlo_show(r, "lhs_batching_dimensions", lhs_batching_dimensions);
-        thlo_show(r, "len(lhs_batching_dimensions)", lhs_batching_dimensions_count);
+        thlo_show(r, "len(lhs_batching_dimensions)", count);
         thlo_show(r, "rhs_batching_dimensions", rhs_batching_dimensions);
-        thlo_show(r, "len(rhs_batching_dimensions)", rhs_batching_dimensions_count);
+        thlo_show(r, "len(rhs_batching_dimensions)", count_2);
     }
 }
 
@@ -57,15 +56,14 @@ static void dot_general_check_c2(thlo_rules *r, thlo_term lhs_contracting_dimens
     thlo_term rhs_contracting_dimensions)
 {
     const char *rule = "len(lhs_contracting_dimensions) == len(rhs_contracting_dimensions)";
-    const thlo_term lhs_contracting_dimensions_count = thlo_f_len(r, lhs_contracting_dimensions);
-    const thlo_term rhs_contracting_dimensions_count = thlo_f_len(r, rhs_contracting_dimensions);
-    const thlo_term holds = thlo_f_equal(r, lhs_contracting_dimensions_count,
-        rhs_contracting_dimensions_count);
+    const thlo_term count = thlo_f_len(r, lhs_contracting_dimensions);
+    const thlo_term count_2 = thlo_f_len(r, rhs_contracting_dimensions);
+    const thlo_term holds = thlo_f_equal(r, count, count_2);
     if (thlo_breaks(r, THLO_DOT_GENERAL_C2, rule, holds)) {
         thlo_show(r, "lhs_contracting_dimensions", lhs_contracting_dimensions);
-        thlo_show(r, "len(lhs_contracting_dimensions)", lhs_contracting_dimensions_count);
+        thlo_show(r, "len(lhs_contracting_dimensions)", count);
         thlo_show(r, "rhs_contracting_dimensions", rhs_contracting_dimensions);
-        thlo_show(r, "len(rhs_contracting_dimensions)", rhs_contracting_dimensions_count);
+        thlo_show(r, "len(rhs_contracting_dimensions)", count_2);
     }
 }
 
@@ -159,19 +157,16 @@ static void dot_general_check_c10(thlo_rules *r, thlo_term lhs,
 {
     const char *rule = "dim(lhs, lhs_contracting_dimensions) == dim(rhs, "
                        "rhs_contracting_dimensions)";
-    const thlo_term lhs_dim_lhs_contracting_dimensions = thlo_map2(r, thlo_f_dim, lhs,
-        lhs_contracting_dimensions);
-    const thlo_term rhs_dim_rhs_contracting_dimensions = thlo_map2(r, thlo_f_dim, rhs,
-        rhs_contracting_dimensions);
-    const thlo_term holds = thlo_f_equal(r, lhs_dim_lhs_contracting_dimensions,
-        rhs_dim_rhs_contracting_dimensions);
+    const thlo_term dim = thlo_map2(r, thlo_f_dim, lhs, lhs_contracting_dimensions);
+    const thlo_term dim_2 = thlo_map2(r, thlo_f_dim, rhs, rhs_contracting_dimensions);
+    const thlo_term holds = thlo_f_equal(r, dim, dim_2);
     if (thlo_breaks(r, THLO_DOT_GENERAL_C10, rule, holds)) {
         thlo_show(r, "lhs", lhs);
         thlo_show(r, "lhs_contracting_dimensions", lhs_contracting_dimensions);
-        thlo_show(r, "dim(lhs, lhs_contracting_dimensions)", lhs_dim_lhs_contracting_dimensions);
+        thlo_show(r, "dim(lhs, lhs_contracting_dimensions)", dim);
         thlo_show(r, "rhs", rhs);
         thlo_show(r, "rhs_contracting_dimensions", rhs_contracting_dimensions);
-        thlo_show(r, "dim(rhs, rhs_contracting_dimensions)", rhs_dim_rhs_contracting_dimensions);
+        thlo_show(r, "dim(rhs, rhs_contracting_dimensions)", dim_2);
     }
 }
 
@@ -283,9 +278,9 @@ static void dot_general_check_c16(thlo_rules *r, thlo_term rhs,
     if (!thlo_applies(r, thlo_f_is_per_axis(r, rhs)))
         return;
     const thlo_term rhs_quantization_dimension = thlo_f_quantization_dimension(r, rhs);
-    const thlo_term rhs_quantization_dimension_is_listed = thlo_f_contains(r,
-        rhs_contracting_dimensions, rhs_quantization_dimension);
-    const thlo_term holds = thlo_f_not(r, rhs_quantization_dimension_is_listed);
+    const thlo_term is_listed = thlo_f_contains(r, rhs_contracting_dimensions,
+        rhs_quantization_dimension);
+    const thlo_term holds = thlo_f_not(r, is_listed);
     if (thlo_breaks(r, THLO_DOT_GENERAL_C16, rule, holds)) {
         thlo_show(r, "rhs_contracting_dimensions", rhs_contracting_dimensions);
         thlo_show(r, "rhs", rhs);
@@ -445,20 +440,16 @@ static void dot_general_check_u1(thlo_rules *r, thlo_term lhs_component_count,
         return;
     const thlo_term are_same = thlo_f_same(r,
         THLO_LIST(r, lhs_component_count, rhs_component_count, thlo_int(r, 1)));
-    const thlo_term accumulation_type_element_type = thlo_f_element_type(r, accumulation_type);
-    const thlo_term are_equal = thlo_f_equal(r, accumulation_type_element_type,
-        thlo_dtype_term(r, THLO_F32));
+    const thlo_term element_type = thlo_f_element_type(r, accumulation_type);
+    const thlo_term is_f32 = thlo_f_equal(r, element_type, thlo_dtype_term(r, THLO_F32));
     const thlo_term all_hold = THLO_AND(r, thlo_f_is_signed_f8(r, lhs_precision_type),
-        thlo_f_is_signed_f8(r, rhs_precision_type), are_equal,
+        thlo_f_is_signed_f8(r, rhs_precision_type), is_f32,
         thlo_f_equal(r, num_primitive_operations, thlo_int(r, 1)));
-    const thlo_term lhs_precision_type_element_type = thlo_f_element_type(r, lhs_precision_type);
-    const thlo_term rhs_precision_type_element_type = thlo_f_element_type(r, rhs_precision_type);
-    const thlo_term are_equal_2 = thlo_f_equal(r, lhs_precision_type_element_type,
-        rhs_precision_type_element_type);
-    const thlo_term all_hold_2 = THLO_AND(r, thlo_f_not(r, allow_imprecise_accumulation),
-        are_equal_2,
-        thlo_f_is_known_precision(r, lhs_precision_type_element_type,
-            accumulation_type_element_type, num_primitive_operations));
+    const thlo_term element_type_2 = thlo_f_element_type(r, lhs_precision_type);
+    const thlo_term element_type_3 = thlo_f_element_type(r, rhs_precision_type);
+    const thlo_term are_equal = thlo_f_equal(r, element_type_2, element_type_3);
+    const thlo_term all_hold_2 = THLO_AND(r, thlo_f_not(r, allow_imprecise_accumulation), are_equal,
+        thlo_f_is_known_precision(r, element_type_2, element_type, num_primitive_operations));
     const thlo_term one_holds = thlo_f_or(r, all_hold, all_hold_2);
     const thlo_term holds = thlo_f_and(r, are_same, one_holds);
     if (thlo_breaks(r, THLO_DOT_GENERAL_U1, rule, holds)) {
@@ -467,11 +458,11 @@ static void dot_general_check_u1(thlo_rules *r, thlo_term lhs_component_count,
         thlo_show(r, "lhs_precision_type", lhs_precision_type);
         thlo_show(r, "rhs_precision_type", rhs_precision_type);
         thlo_show(r, "accumulation_type", accumulation_type);
-        thlo_show(r, "element_type(accumulation_type)", accumulation_type_element_type);
+        thlo_show(r, "element_type(accumulation_type)", element_type);
         thlo_show(r, "num_primitive_operations", num_primitive_operations);
         thlo_show(r, "allow_imprecise_accumulation", allow_imprecise_accumulation);
-        thlo_show(r, "element_type(lhs_precision_type)", lhs_precision_type_element_type);
-        thlo_show(r, "element_type(rhs_precision_type)", rhs_precision_type_element_type);
+        thlo_show(r, "element_type(lhs_precision_type)", element_type_2);
+        thlo_show(r, "element_type(rhs_precision_type)", element_type_3);
     }
 }
 
@@ -716,9 +707,8 @@ static void dot_check_s4(thlo_rules *r, thlo_term result, thlo_term lhs, thlo_te
     const thlo_term rhs_shape = thlo_f_shape(r, rhs);
     const thlo_term rhs_shape_part = thlo_f_between(r, rhs_shape, thlo_int(r, 1),
         thlo_f_len(r, rhs_shape));
-    const thlo_term lhs_shape_part_and_rhs_shape_part = THLO_LIST(r, lhs_shape_part,
-        rhs_shape_part);
-    const thlo_term joined = thlo_f_flatten(r, lhs_shape_part_and_rhs_shape_part);
+    const thlo_term items = THLO_LIST(r, lhs_shape_part, rhs_shape_part);
+    const thlo_term joined = thlo_f_flatten(r, items);
     const thlo_term holds = thlo_fits(r, result_shape, joined);
     if (thlo_breaks(r, THLO_DOT_S4, rule, holds)) {
         thlo_show(r, "result", result);
@@ -739,9 +729,8 @@ static void dot_define_s4(thlo_rules *r, thlo_term lhs, thlo_term rhs)
     const thlo_term rhs_shape = thlo_f_shape(r, rhs);
     const thlo_term rhs_shape_part = thlo_f_between(r, rhs_shape, thlo_int(r, 1),
         thlo_f_len(r, rhs_shape));
-    const thlo_term lhs_shape_part_and_rhs_shape_part = THLO_LIST(r, lhs_shape_part,
-        rhs_shape_part);
-    const thlo_term joined = thlo_f_flatten(r, lhs_shape_part_and_rhs_shape_part);
+    const thlo_term items = THLO_LIST(r, lhs_shape_part, rhs_shape_part);
+    const thlo_term joined = thlo_f_flatten(r, items);
     thlo_define(r, 0, THLO_PART_SHAPE, joined);
     r->bounds = THLO_BOUNDS_USUAL;
 }
@@ -816,12 +805,12 @@ static void einsum_check_s2_spec(thlo_rules *r, thlo_term labels, thlo_term size
     thlo_each each = thlo_each_of(r, THLO_LIST(r, labels));
     while (thlo_more(&each)) {
         const thlo_term label = thlo_current(&each, 0);
-        const thlo_term label_labelled_size_is_defined = thlo_f_is_defined(r,
+        const thlo_term is_defined = thlo_f_is_defined(r,
             thlo_f_labelled_size(r, label, labels, sizes));
-        thlo_yield(&each, label_labelled_size_is_defined);
+        thlo_yield(&each, is_defined);
     }
-    const thlo_term each_label_labelled_size_is_defined = thlo_collected(r, &each);
-    const thlo_term holds = thlo_f_all(r, each_label_labelled_size_is_defined);
+    const thlo_term each_is_defined = thlo_collected(r, &each);
+    const thlo_term holds = thlo_f_all(r, each_is_defined);
     if (thlo_breaks(r, THLO_EINSUM_S2, rule, holds)) {
         thlo_show(r, "labels", labels);
     }
@@ -850,12 +839,12 @@ static void einsum_check_s2_upstream(thlo_rules *r, thlo_term labels, thlo_term 
     thlo_each each = thlo_each_of(r, THLO_LIST(r, labels));
     while (thlo_more(&each)) {
         const thlo_term label = thlo_current(&each, 0);
-        const thlo_term label_labelled_size_is_defined = thlo_f_is_defined(r,
+        const thlo_term is_defined = thlo_f_is_defined(r,
             thlo_f_labelled_size(r, label, labels, sizes));
-        thlo_yield(&each, label_labelled_size_is_defined);
+        thlo_yield(&each, is_defined);
     }
-    const thlo_term each_label_labelled_size_is_defined = thlo_collected(r, &each);
-    const thlo_term holds = thlo_f_all(r, each_label_labelled_size_is_defined);
+    const thlo_term each_is_defined = thlo_collected(r, &each);
+    const thlo_term holds = thlo_f_all(r, each_is_defined);
     if (thlo_breaks(r, THLO_EINSUM_S2, rule, holds)) {
         thlo_show(r, "labels", labels);
     }
@@ -1016,12 +1005,12 @@ static void unary_einsum_check_s2_spec(thlo_rules *r, thlo_term labels, thlo_ter
     thlo_each each = thlo_each_of(r, THLO_LIST(r, labels));
     while (thlo_more(&each)) {
         const thlo_term label = thlo_current(&each, 0);
-        const thlo_term label_labelled_size_is_defined = thlo_f_is_defined(r,
+        const thlo_term is_defined = thlo_f_is_defined(r,
             thlo_f_labelled_size(r, label, labels, sizes));
-        thlo_yield(&each, label_labelled_size_is_defined);
+        thlo_yield(&each, is_defined);
     }
-    const thlo_term each_label_labelled_size_is_defined = thlo_collected(r, &each);
-    const thlo_term holds = thlo_f_all(r, each_label_labelled_size_is_defined);
+    const thlo_term each_is_defined = thlo_collected(r, &each);
+    const thlo_term holds = thlo_f_all(r, each_is_defined);
     if (thlo_breaks(r, THLO_UNARY_EINSUM_S2, rule, holds)) {
         thlo_show(r, "labels", labels);
     }
@@ -1043,12 +1032,12 @@ static void unary_einsum_check_s2_upstream(thlo_rules *r, thlo_term labels, thlo
     thlo_each each = thlo_each_of(r, THLO_LIST(r, labels));
     while (thlo_more(&each)) {
         const thlo_term label = thlo_current(&each, 0);
-        const thlo_term label_labelled_size_is_defined = thlo_f_is_defined(r,
+        const thlo_term is_defined = thlo_f_is_defined(r,
             thlo_f_labelled_size(r, label, labels, sizes));
-        thlo_yield(&each, label_labelled_size_is_defined);
+        thlo_yield(&each, is_defined);
     }
-    const thlo_term each_label_labelled_size_is_defined = thlo_collected(r, &each);
-    const thlo_term holds = thlo_f_all(r, each_label_labelled_size_is_defined);
+    const thlo_term each_is_defined = thlo_collected(r, &each);
+    const thlo_term holds = thlo_f_all(r, each_is_defined);
     if (thlo_breaks(r, THLO_UNARY_EINSUM_S2, rule, holds)) {
         thlo_show(r, "labels", labels);
     }
@@ -1208,19 +1197,16 @@ static void chlo_ragged_dot_check_s3(thlo_rules *r, thlo_term lhs,
     thlo_term lhs_batching_dimensions, thlo_term rhs, thlo_term rhs_batching_dimensions)
 {
     const char *rule = "dim(lhs, lhs_batching_dimensions) == dim(rhs, rhs_batching_dimensions)";
-    const thlo_term lhs_dim_lhs_batching_dimensions = thlo_map2(r, thlo_f_dim, lhs,
-        lhs_batching_dimensions);
-    const thlo_term rhs_dim_rhs_batching_dimensions = thlo_map2(r, thlo_f_dim, rhs,
-        rhs_batching_dimensions);
-    const thlo_term holds = thlo_f_equal(r, lhs_dim_lhs_batching_dimensions,
-        rhs_dim_rhs_batching_dimensions);
+    const thlo_term dim = thlo_map2(r, thlo_f_dim, lhs, lhs_batching_dimensions);
+    const thlo_term dim_2 = thlo_map2(r, thlo_f_dim, rhs, rhs_batching_dimensions);
+    const thlo_term holds = thlo_f_equal(r, dim, dim_2);
     if (thlo_breaks(r, THLO_CHLO_RAGGED_DOT_S3, rule, holds)) {
         thlo_show(r, "lhs", lhs);
         thlo_show(r, "lhs_batching_dimensions", lhs_batching_dimensions);
-        thlo_show(r, "dim(lhs, lhs_batching_dimensions)", lhs_dim_lhs_batching_dimensions);
+        thlo_show(r, "dim(lhs, lhs_batching_dimensions)", dim);
         thlo_show(r, "rhs", rhs);
         thlo_show(r, "rhs_batching_dimensions", rhs_batching_dimensions);
-        thlo_show(r, "dim(rhs, rhs_batching_dimensions)", rhs_dim_rhs_batching_dimensions);
+        thlo_show(r, "dim(rhs, rhs_batching_dimensions)", dim_2);
     }
 }
 
@@ -1229,19 +1215,16 @@ static void chlo_ragged_dot_check_s4(thlo_rules *r, thlo_term lhs,
 {
     const char *rule = "dim(lhs, lhs_contracting_dimensions) == dim(rhs, "
                        "rhs_contracting_dimensions)";
-    const thlo_term lhs_dim_lhs_contracting_dimensions = thlo_map2(r, thlo_f_dim, lhs,
-        lhs_contracting_dimensions);
-    const thlo_term rhs_dim_rhs_contracting_dimensions = thlo_map2(r, thlo_f_dim, rhs,
-        rhs_contracting_dimensions);
-    const thlo_term holds = thlo_f_equal(r, lhs_dim_lhs_contracting_dimensions,
-        rhs_dim_rhs_contracting_dimensions);
+    const thlo_term dim = thlo_map2(r, thlo_f_dim, lhs, lhs_contracting_dimensions);
+    const thlo_term dim_2 = thlo_map2(r, thlo_f_dim, rhs, rhs_contracting_dimensions);
+    const thlo_term holds = thlo_f_equal(r, dim, dim_2);
     if (thlo_breaks(r, THLO_CHLO_RAGGED_DOT_S4, rule, holds)) {
         thlo_show(r, "lhs", lhs);
         thlo_show(r, "lhs_contracting_dimensions", lhs_contracting_dimensions);
-        thlo_show(r, "dim(lhs, lhs_contracting_dimensions)", lhs_dim_lhs_contracting_dimensions);
+        thlo_show(r, "dim(lhs, lhs_contracting_dimensions)", dim);
         thlo_show(r, "rhs", rhs);
         thlo_show(r, "rhs_contracting_dimensions", rhs_contracting_dimensions);
-        thlo_show(r, "dim(rhs, rhs_contracting_dimensions)", rhs_dim_rhs_contracting_dimensions);
+        thlo_show(r, "dim(rhs, rhs_contracting_dimensions)", dim_2);
     }
 }
 
@@ -1250,15 +1233,12 @@ static void chlo_ragged_dot_check_s5(thlo_rules *r, thlo_term lhs_ragged_dimensi
     const char *rule = "len(lhs_ragged_dimensions) == 1 and 0 <= lhs_ragged_dimensions < "
                        "rank(lhs)";
     const thlo_term lhs_ragged_dimensions_count = thlo_f_len(r, lhs_ragged_dimensions);
-    const thlo_term lhs_ragged_dimensions_count_is_1 = thlo_f_equal(r, lhs_ragged_dimensions_count,
-        thlo_int(r, 1));
+    const thlo_term are_equal = thlo_f_equal(r, lhs_ragged_dimensions_count, thlo_int(r, 1));
     const thlo_term lhs_rank = thlo_f_rank(r, lhs);
-    const thlo_term lhs_ragged_dimensions_below_lhs_rank = thlo_f_less(r, lhs_ragged_dimensions,
-        lhs_rank);
+    const thlo_term is_below = thlo_f_less(r, lhs_ragged_dimensions, lhs_rank);
     const thlo_term all_hold = thlo_f_and(r,
-        thlo_f_at_most(r, thlo_int(r, 0), lhs_ragged_dimensions),
-        lhs_ragged_dimensions_below_lhs_rank);
-    const thlo_term holds = thlo_f_and(r, lhs_ragged_dimensions_count_is_1, all_hold);
+        thlo_f_at_most(r, thlo_int(r, 0), lhs_ragged_dimensions), is_below);
+    const thlo_term holds = thlo_f_and(r, are_equal, all_hold);
     if (thlo_breaks(r, THLO_CHLO_RAGGED_DOT_S5, rule, holds)) {
         thlo_show(r, "lhs_ragged_dimensions", lhs_ragged_dimensions);
         thlo_show(r, "len(lhs_ragged_dimensions)", lhs_ragged_dimensions_count);
@@ -1276,10 +1256,9 @@ static void chlo_ragged_dot_check_s6(thlo_rules *r, thlo_term group_sizes, thlo_
     const thlo_term group_sizes_rank_is_1 = thlo_f_equal(r, group_sizes_rank, thlo_int(r, 1));
     const thlo_term group_sizes_shape = thlo_f_shape(r, group_sizes);
     const thlo_term lhs_order_items_before = thlo_f_items_before(r, lhs_order, ragged);
-    const thlo_term lhs_dim_lhs_order_items_before = thlo_map2(r, thlo_f_dim, lhs,
-        lhs_order_items_before);
-    const thlo_term items = THLO_LIST(r, lhs_dim_lhs_order_items_before, THLO_LIST(r, groups));
-    const thlo_term joined = thlo_f_flatten(r, items);
+    const thlo_term dim = thlo_map2(r, thlo_f_dim, lhs, lhs_order_items_before);
+    const thlo_term dim_and_just_groups = THLO_LIST(r, dim, THLO_LIST(r, groups));
+    const thlo_term joined = thlo_f_flatten(r, dim_and_just_groups);
     const thlo_term group_sizes_shape_is_joined = thlo_f_equal(r, group_sizes_shape, joined);
     const thlo_term holds = thlo_f_or(r, group_sizes_rank_is_1, group_sizes_shape_is_joined);
     if (thlo_breaks(r, THLO_CHLO_RAGGED_DOT_S6, rule, holds)) {
@@ -1290,7 +1269,7 @@ static void chlo_ragged_dot_check_s6(thlo_rules *r, thlo_term group_sizes, thlo_
         thlo_show(r, "lhs_order", lhs_order);
         thlo_show(r, "ragged", ragged);
         thlo_show(r, "items_before(lhs_order, ragged)", lhs_order_items_before);
-        thlo_show(r, "dim(lhs, items_before(lhs_order, ragged))", lhs_dim_lhs_order_items_before);
+        thlo_show(r, "dim(lhs, items_before(lhs_order, ragged))", dim);
         thlo_show(r, "groups", groups);
     }
 }
@@ -1351,14 +1330,12 @@ static void chlo_ragged_dot_check_s9(thlo_rules *r, thlo_term result, thlo_term 
                        "*drop(shape(lhs), lhs_used), *drop(shape(rhs), rhs_used)]";
     r->bounds = THLO_BOUNDS_IGNORED;
     const thlo_term result_shape = thlo_f_shape(r, result);
-    const thlo_term lhs_dim_lhs_batching_dimensions = thlo_map2(r, thlo_f_dim, lhs,
-        lhs_batching_dimensions);
+    const thlo_term dim = thlo_map2(r, thlo_f_dim, lhs, lhs_batching_dimensions);
     const thlo_term lhs_shape = thlo_f_shape(r, lhs);
     const thlo_term lhs_shape_kept = thlo_f_drop(r, lhs_shape, lhs_used);
     const thlo_term rhs_shape = thlo_f_shape(r, rhs);
     const thlo_term rhs_shape_kept = thlo_f_drop(r, rhs_shape, rhs_used);
-    const thlo_term items = THLO_LIST(r, result_groups, lhs_dim_lhs_batching_dimensions,
-        lhs_shape_kept, rhs_shape_kept);
+    const thlo_term items = THLO_LIST(r, result_groups, dim, lhs_shape_kept, rhs_shape_kept);
     const thlo_term joined = thlo_f_flatten(r, items);
     const thlo_term holds = thlo_fits(r, result_shape, joined);
     if (thlo_breaks(r, THLO_CHLO_RAGGED_DOT_S9, rule, holds)) {
@@ -1367,7 +1344,7 @@ static void chlo_ragged_dot_check_s9(thlo_rules *r, thlo_term result, thlo_term 
         thlo_show(r, "result_groups", result_groups);
         thlo_show(r, "lhs", lhs);
         thlo_show(r, "lhs_batching_dimensions", lhs_batching_dimensions);
-        thlo_show(r, "dim(lhs, lhs_batching_dimensions)", lhs_dim_lhs_batching_dimensions);
+        thlo_show(r, "dim(lhs, lhs_batching_dimensions)", dim);
         thlo_show(r, "shape(lhs)", lhs_shape);
         thlo_show(r, "lhs_used", lhs_used);
         thlo_show(r, "drop(shape(lhs), lhs_used)", lhs_shape_kept);

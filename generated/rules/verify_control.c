@@ -10,20 +10,19 @@ static void while_check_c1_spec(thlo_rules *r, thlo_term cond, thlo_term operand
                        "i1)]";
     r->bounds = THLO_BOUNDS_ENFORCED;
     const thlo_term cond_input_types = thlo_f_input_types(r, cond);
-    const thlo_term cond_input_types_is_operand_type = thlo_f_equal(r, cond_input_types,
+    const thlo_term are_equal = thlo_f_equal(r, cond_input_types,
         thlo_map1(r, thlo_f_type, operand));
     const thlo_term cond_output_types = thlo_f_output_types(r, cond);
-    const thlo_term items_tensor = thlo_f_tensor(r, thlo_empty_list(), thlo_dtype_term(r, THLO_I1));
-    const thlo_term items = THLO_LIST(r, items_tensor);
-    const thlo_term cond_output_types_is_items = thlo_f_equal(r, cond_output_types, items);
-    const thlo_term holds = thlo_f_and(r, cond_input_types_is_operand_type,
-        cond_output_types_is_items);
+    const thlo_term empty_tensor = thlo_f_tensor(r, thlo_empty_list(), thlo_dtype_term(r, THLO_I1));
+    const thlo_term just_empty_tensor = THLO_LIST(r, empty_tensor);
+    const thlo_term are_equal_2 = thlo_f_equal(r, cond_output_types, just_empty_tensor);
+    const thlo_term holds = thlo_f_and(r, are_equal, are_equal_2);
     if (thlo_breaks(r, THLO_WHILE_C1, rule, holds)) {
         thlo_show(r, "cond", cond);
         thlo_show(r, "input_types(cond)", cond_input_types);
         thlo_show(r, "operand", operand);
         thlo_show(r, "output_types(cond)", cond_output_types);
-        thlo_show(r, "tensor([], i1)", items_tensor);
+        thlo_show(r, "tensor([], i1)", empty_tensor);
     }
 }
 
@@ -33,21 +32,19 @@ static void while_check_c1_upstream(thlo_rules *r, thlo_term cond, thlo_term ope
                        "== [tensor([], i1)]";
     r->bounds = THLO_BOUNDS_ENFORCED;
     const thlo_term cond_input_types = thlo_f_input_types(r, cond);
-    const thlo_term cond_input_types_baseline_type = thlo_map1(r, thlo_f_baseline_type,
-        cond_input_types);
-    const thlo_term are_equal = thlo_f_equal(r, cond_input_types_baseline_type,
-        thlo_map1(r, thlo_f_type, operand));
+    const thlo_term baseline_type = thlo_map1(r, thlo_f_baseline_type, cond_input_types);
+    const thlo_term are_equal = thlo_f_equal(r, baseline_type, thlo_map1(r, thlo_f_type, operand));
     const thlo_term cond_output_types = thlo_f_output_types(r, cond);
-    const thlo_term items_tensor = thlo_f_tensor(r, thlo_empty_list(), thlo_dtype_term(r, THLO_I1));
-    const thlo_term items = THLO_LIST(r, items_tensor);
-    const thlo_term cond_output_types_is_items = thlo_f_equal(r, cond_output_types, items);
-    const thlo_term holds = thlo_f_and(r, are_equal, cond_output_types_is_items);
+    const thlo_term empty_tensor = thlo_f_tensor(r, thlo_empty_list(), thlo_dtype_term(r, THLO_I1));
+    const thlo_term just_empty_tensor = THLO_LIST(r, empty_tensor);
+    const thlo_term are_equal_2 = thlo_f_equal(r, cond_output_types, just_empty_tensor);
+    const thlo_term holds = thlo_f_and(r, are_equal, are_equal_2);
     if (thlo_breaks(r, THLO_WHILE_C1, rule, holds)) {
         thlo_show(r, "cond", cond);
         thlo_show(r, "input_types(cond)", cond_input_types);
         thlo_show(r, "operand", operand);
         thlo_show(r, "output_types(cond)", cond_output_types);
-        thlo_show(r, "tensor([], i1)", items_tensor);
+        thlo_show(r, "tensor([], i1)", empty_tensor);
     }
 }
 
@@ -58,13 +55,10 @@ static void while_check_c2_spec(thlo_rules *r, thlo_term body, thlo_term operand
     r->bounds = THLO_BOUNDS_ENFORCED;
     const thlo_term body_input_types = thlo_f_input_types(r, body);
     const thlo_term operand_type = thlo_map1(r, thlo_f_type, operand);
-    const thlo_term body_input_types_is_operand_type = thlo_f_equal(r, body_input_types,
-        operand_type);
+    const thlo_term are_equal = thlo_f_equal(r, body_input_types, operand_type);
     const thlo_term body_output_types = thlo_f_output_types(r, body);
-    const thlo_term body_output_types_is_operand_type = thlo_f_equal(r, body_output_types,
-        operand_type);
-    const thlo_term holds = thlo_f_and(r, body_input_types_is_operand_type,
-        body_output_types_is_operand_type);
+    const thlo_term are_equal_2 = thlo_f_equal(r, body_output_types, operand_type);
+    const thlo_term holds = thlo_f_and(r, are_equal, are_equal_2);
     if (thlo_breaks(r, THLO_WHILE_C2, rule, holds)) {
         thlo_show(r, "body", body);
         thlo_show(r, "input_types(body)", body_input_types);
@@ -79,14 +73,12 @@ static void while_check_c2_upstream(thlo_rules *r, thlo_term body, thlo_term ope
                        "baseline_type(output_types(body)) == type(operand)";
     r->bounds = THLO_BOUNDS_ENFORCED;
     const thlo_term body_input_types = thlo_f_input_types(r, body);
-    const thlo_term body_input_types_baseline_type = thlo_map1(r, thlo_f_baseline_type,
-        body_input_types);
+    const thlo_term baseline_type = thlo_map1(r, thlo_f_baseline_type, body_input_types);
     const thlo_term operand_type = thlo_map1(r, thlo_f_type, operand);
-    const thlo_term are_equal = thlo_f_equal(r, body_input_types_baseline_type, operand_type);
+    const thlo_term are_equal = thlo_f_equal(r, baseline_type, operand_type);
     const thlo_term body_output_types = thlo_f_output_types(r, body);
-    const thlo_term body_output_types_baseline_type = thlo_map1(r, thlo_f_baseline_type,
-        body_output_types);
-    const thlo_term are_equal_2 = thlo_f_equal(r, body_output_types_baseline_type, operand_type);
+    const thlo_term baseline_type_2 = thlo_map1(r, thlo_f_baseline_type, body_output_types);
+    const thlo_term are_equal_2 = thlo_f_equal(r, baseline_type_2, operand_type);
     const thlo_term holds = thlo_f_and(r, are_equal, are_equal_2);
     if (thlo_breaks(r, THLO_WHILE_C2, rule, holds)) {
         thlo_show(r, "body", body);
@@ -196,19 +188,18 @@ static void if_check_c1(thlo_rules *r, thlo_term true_branch, thlo_term false_br
 {
     const char *rule = "len(input_types(true_branch)) == len(input_types(false_branch)) == 0";
     const thlo_term true_branch_input_types = thlo_f_input_types(r, true_branch);
-    const thlo_term true_branch_input_types_count = thlo_f_len(r, true_branch_input_types);
+    const thlo_term count = thlo_f_len(r, true_branch_input_types);
     const thlo_term false_branch_input_types = thlo_f_input_types(r, false_branch);
-    const thlo_term false_branch_input_types_count = thlo_f_len(r, false_branch_input_types);
-    const thlo_term items = THLO_LIST(r, true_branch_input_types_count,
-        false_branch_input_types_count, thlo_int(r, 0));
-    const thlo_term holds = thlo_f_same(r, items);
+    const thlo_term count_2 = thlo_f_len(r, false_branch_input_types);
+    const thlo_term count_and_count_2_and_0 = THLO_LIST(r, count, count_2, thlo_int(r, 0));
+    const thlo_term holds = thlo_f_same(r, count_and_count_2_and_0);
     if (thlo_breaks(r, THLO_IF_C1, rule, holds)) {
         thlo_show(r, "true_branch", true_branch);
         thlo_show(r, "input_types(true_branch)", true_branch_input_types);
-        thlo_show(r, "len(input_types(true_branch))", true_branch_input_types_count);
+        thlo_show(r, "len(input_types(true_branch))", count);
         thlo_show(r, "false_branch", false_branch);
         thlo_show(r, "input_types(false_branch)", false_branch_input_types);
-        thlo_show(r, "len(input_types(false_branch))", false_branch_input_types_count);
+        thlo_show(r, "len(input_types(false_branch))", count_2);
     }
 }
 
@@ -264,17 +255,14 @@ static void if_check_c3_upstream(thlo_rules *r, thlo_term results, thlo_term tru
     const thlo_term output_types = thlo_map1(r, thlo_f_output_types,
         THLO_LIST(r, true_branch, false_branch));
     const thlo_term output_types_baseline_type = thlo_map1(r, thlo_f_baseline_type, output_types);
-    const thlo_term output_types_baseline_type_either = thlo_f_either(r,
-        output_types_baseline_type);
-    const thlo_term holds = thlo_fits(r, thlo_map1(r, thlo_f_baseline_type, results),
-        output_types_baseline_type_either);
+    const thlo_term either = thlo_f_either(r, output_types_baseline_type);
+    const thlo_term holds = thlo_fits(r, thlo_map1(r, thlo_f_baseline_type, results), either);
     if (thlo_breaks(r, THLO_IF_C3, rule, holds)) {
         thlo_show(r, "results", results);
         thlo_show(r, "true_branch", true_branch);
         thlo_show(r, "false_branch", false_branch);
         thlo_show(r, "output_types([true_branch, false_branch])", output_types);
-        thlo_show(r, "either(baseline_type(output_types([true_branch, false_branch])))",
-            output_types_baseline_type_either);
+        thlo_show(r, "either(baseline_type(output_types([true_branch, false_branch])))", either);
     }
 }
 
@@ -288,9 +276,8 @@ static void if_define_c3_upstream(thlo_rules *r, thlo_term true_branch, thlo_ter
     const thlo_term output_types = thlo_map1(r, thlo_f_output_types,
         THLO_LIST(r, true_branch, false_branch));
     const thlo_term output_types_baseline_type = thlo_map1(r, thlo_f_baseline_type, output_types);
-    const thlo_term output_types_baseline_type_either = thlo_f_either(r,
-        output_types_baseline_type);
-    thlo_define_each(r, 0, THLO_PART_TYPE, output_types_baseline_type_either);
+    const thlo_term either = thlo_f_either(r, output_types_baseline_type);
+    thlo_define_each(r, 0, THLO_PART_TYPE, either);
 }
 
 void thlo_verify_if(thlo_rules *r)
@@ -387,12 +374,11 @@ static void case_check_c3_upstream(thlo_rules *r, thlo_term branches)
     thlo_each each_2 = thlo_each_of(r, THLO_LIST(r, branches));
     while (thlo_more(&each_2)) {
         const thlo_term each = thlo_current(&each_2, 0);
-        const thlo_term each_output_types_baseline_type = thlo_map1(r, thlo_f_baseline_type,
+        const thlo_term baseline_type = thlo_map1(r, thlo_f_baseline_type,
             thlo_f_output_types(r, each));
         const thlo_term branches_at_0_output_types = thlo_f_output_types(r,
             thlo_f_at(r, branches, thlo_int(r, 0)));
-        const thlo_term are_equal = thlo_f_equal(r, each_output_types_baseline_type,
-            branches_at_0_output_types);
+        const thlo_term are_equal = thlo_f_equal(r, baseline_type, branches_at_0_output_types);
         thlo_yield(&each_2, are_equal);
     }
     const thlo_term each_are_equal = thlo_collected(r, &each_2);
@@ -421,15 +407,15 @@ static void case_check_c4_upstream(thlo_rules *r, thlo_term results, thlo_term b
 {
     const char *rule = "baseline_type(results) = either(baseline_type(output_types(branches)))";
     const thlo_term branches_output_types = thlo_map1(r, thlo_f_output_types, branches);
-    const thlo_term branches_output_types_baseline_type = thlo_map1(r, thlo_f_baseline_type,
-        branches_output_types);
-    const thlo_term either = thlo_f_either(r, branches_output_types_baseline_type);
-    const thlo_term holds = thlo_fits(r, thlo_map1(r, thlo_f_baseline_type, results), either);
+    const thlo_term baseline_type = thlo_map1(r, thlo_f_baseline_type, branches_output_types);
+    const thlo_term baseline_type_either = thlo_f_either(r, baseline_type);
+    const thlo_term holds = thlo_fits(r, thlo_map1(r, thlo_f_baseline_type, results),
+        baseline_type_either);
     if (thlo_breaks(r, THLO_CASE_C4, rule, holds)) {
         thlo_show(r, "results", results);
         thlo_show(r, "branches", branches);
         thlo_show(r, "output_types(branches)", branches_output_types);
-        thlo_show(r, "either(baseline_type(output_types(branches)))", either);
+        thlo_show(r, "either(baseline_type(output_types(branches)))", baseline_type_either);
     }
 }
 
@@ -442,10 +428,10 @@ static void case_define_c4_spec(thlo_rules *r, thlo_term branches)
 
 static void case_define_c4_upstream(thlo_rules *r, thlo_term branches)
 {
-    const thlo_term branches_output_types_baseline_type = thlo_map1(r, thlo_f_baseline_type,
+    const thlo_term baseline_type = thlo_map1(r, thlo_f_baseline_type,
         thlo_map1(r, thlo_f_output_types, branches));
-    const thlo_term either = thlo_f_either(r, branches_output_types_baseline_type);
-    thlo_define_each(r, 0, THLO_PART_TYPE, either);
+    const thlo_term baseline_type_either = thlo_f_either(r, baseline_type);
+    thlo_define_each(r, 0, THLO_PART_TYPE, baseline_type_either);
 }
 
 void thlo_verify_case(thlo_rules *r)
@@ -652,10 +638,8 @@ static void get_tuple_element_check_c1(thlo_rules *r, thlo_term index, thlo_term
     const char *rule = "0 <= index < len(members(operand))";
     const thlo_term operand_members = thlo_f_members(r, operand);
     const thlo_term operand_members_count = thlo_f_len(r, operand_members);
-    const thlo_term index_below_operand_members_count = thlo_f_less(r, index,
-        operand_members_count);
-    const thlo_term holds = thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), index),
-        index_below_operand_members_count);
+    const thlo_term is_below = thlo_f_less(r, index, operand_members_count);
+    const thlo_term holds = thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), index), is_below);
     if (thlo_breaks(r, THLO_GET_TUPLE_ELEMENT_C1, rule, holds)) {
         thlo_show(r, "index", index);
         thlo_show(r, "operand", operand);

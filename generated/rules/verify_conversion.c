@@ -55,11 +55,9 @@ static void bitcast_convert_check_c1_spec(thlo_rules *r, thlo_term splits, thlo_
     r->bounds = THLO_BOUNDS_IGNORED;
     const thlo_term operand_bits = thlo_f_bits(r, operand);
     const thlo_term result_bits = thlo_f_result_bits(r);
-    const thlo_term operand_bits_modulo_result_bits = thlo_f_modulo(r, operand_bits, result_bits);
-    const thlo_term operand_bits_modulo_result_bits_is_0 = thlo_f_equal(r,
-        operand_bits_modulo_result_bits, thlo_int(r, 0));
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_not(r, splits),
-        operand_bits_modulo_result_bits_is_0);
+    const thlo_term remainder = thlo_f_modulo(r, operand_bits, result_bits);
+    const thlo_term remainder_is_0 = thlo_f_equal(r, remainder, thlo_int(r, 0));
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_not(r, splits), remainder_is_0);
     const thlo_term operand_rank = thlo_f_rank(r, operand);
     const thlo_term zero_below_operand_rank = thlo_f_less(r, thlo_int(r, 0), operand_rank);
     const thlo_term operand_shape = thlo_f_shape(r, operand);
@@ -70,9 +68,9 @@ static void bitcast_convert_check_c1_spec(thlo_rules *r, thlo_term splits, thlo_
     const thlo_term all_hold = thlo_f_and(r, zero_below_operand_rank, product_is_result_bits);
     const thlo_term one_holds_2 = thlo_f_or(r, thlo_f_not(r, joins), all_hold);
     const thlo_term result_shape = thlo_f_shape(r, result);
-    const thlo_term items = THLO_LIST(r, thlo_f_quotient(r, operand_bits, result_bits));
-    const thlo_term operand_shape_and_items = THLO_LIST(r, operand_shape, items);
-    const thlo_term joined = thlo_f_flatten(r, operand_shape_and_items);
+    const thlo_term just_quotient = THLO_LIST(r, thlo_f_quotient(r, operand_bits, result_bits));
+    const thlo_term items = THLO_LIST(r, operand_shape, just_quotient);
+    const thlo_term joined = thlo_f_flatten(r, items);
     const thlo_term chosen = thlo_f_if(r, joins,
         thlo_f_between(r, operand_shape, thlo_int(r, 0), last_index), operand_shape);
     const thlo_term chosen_2 = thlo_f_if(r, splits, joined, chosen);
@@ -113,11 +111,9 @@ static void bitcast_convert_check_c1_upstream(thlo_rules *r, thlo_term splits, t
     r->bounds = THLO_BOUNDS_IGNORED;
     const thlo_term operand_bits = thlo_f_bits(r, operand);
     const thlo_term result_bits = thlo_f_result_bits(r);
-    const thlo_term operand_bits_modulo_result_bits = thlo_f_modulo(r, operand_bits, result_bits);
-    const thlo_term operand_bits_modulo_result_bits_is_0 = thlo_f_equal(r,
-        operand_bits_modulo_result_bits, thlo_int(r, 0));
-    const thlo_term one_holds_2 = thlo_f_or(r, thlo_f_not(r, splits),
-        operand_bits_modulo_result_bits_is_0);
+    const thlo_term remainder = thlo_f_modulo(r, operand_bits, result_bits);
+    const thlo_term remainder_is_0 = thlo_f_equal(r, remainder, thlo_int(r, 0));
+    const thlo_term one_holds_2 = thlo_f_or(r, thlo_f_not(r, splits), remainder_is_0);
     const thlo_term operand_rank = thlo_f_rank(r, operand);
     const thlo_term zero_below_operand_rank = thlo_f_less(r, thlo_int(r, 0), operand_rank);
     const thlo_term operand_shape_2 = thlo_f_shape(r, operand);
@@ -128,9 +124,9 @@ static void bitcast_convert_check_c1_upstream(thlo_rules *r, thlo_term splits, t
     const thlo_term all_hold = thlo_f_and(r, zero_below_operand_rank, product_is_result_bits);
     const thlo_term one_holds_3 = thlo_f_or(r, thlo_f_not(r, joins), all_hold);
     const thlo_term result_shape_2 = thlo_f_shape(r, result);
-    const thlo_term items = THLO_LIST(r, thlo_f_quotient(r, operand_bits, result_bits));
-    const thlo_term operand_shape_2_and_items = THLO_LIST(r, operand_shape_2, items);
-    const thlo_term joined = thlo_f_flatten(r, operand_shape_2_and_items);
+    const thlo_term just_quotient = THLO_LIST(r, thlo_f_quotient(r, operand_bits, result_bits));
+    const thlo_term items = THLO_LIST(r, operand_shape_2, just_quotient);
+    const thlo_term joined = thlo_f_flatten(r, items);
     const thlo_term chosen = thlo_f_if(r, joins,
         thlo_f_between(r, operand_shape_2, thlo_int(r, 0), last_index), operand_shape_2);
     const thlo_term chosen_2 = thlo_f_if(r, splits, joined, chosen);
@@ -166,11 +162,10 @@ static void bitcast_convert_define_c1_spec(thlo_rules *r, thlo_term splits, thlo
 {
     r->bounds = THLO_BOUNDS_IGNORED;
     const thlo_term operand_shape = thlo_f_shape(r, operand);
-    const thlo_term operand_bits_over_result_bits = thlo_f_quotient(r, thlo_f_bits(r, operand),
-        thlo_f_result_bits(r));
-    const thlo_term items = THLO_LIST(r, operand_bits_over_result_bits);
-    const thlo_term operand_shape_and_items = THLO_LIST(r, operand_shape, items);
-    const thlo_term joined = thlo_f_flatten(r, operand_shape_and_items);
+    const thlo_term quotient = thlo_f_quotient(r, thlo_f_bits(r, operand), thlo_f_result_bits(r));
+    const thlo_term just_quotient = THLO_LIST(r, quotient);
+    const thlo_term items = THLO_LIST(r, operand_shape, just_quotient);
+    const thlo_term joined = thlo_f_flatten(r, items);
     const thlo_term last_index = thlo_f_plus(r, thlo_f_len(r, operand_shape), thlo_int(r, -1));
     const thlo_term operand_shape_part = thlo_f_between(r, operand_shape, thlo_int(r, 0),
         last_index);
@@ -194,11 +189,10 @@ static void bitcast_convert_define_c1_upstream(thlo_rules *r, thlo_term splits, 
         return;
     r->bounds = THLO_BOUNDS_IGNORED;
     const thlo_term operand_shape_2 = thlo_f_shape(r, operand);
-    const thlo_term operand_bits_over_result_bits = thlo_f_quotient(r, thlo_f_bits(r, operand),
-        thlo_f_result_bits(r));
-    const thlo_term items = THLO_LIST(r, operand_bits_over_result_bits);
-    const thlo_term operand_shape_2_and_items = THLO_LIST(r, operand_shape_2, items);
-    const thlo_term joined = thlo_f_flatten(r, operand_shape_2_and_items);
+    const thlo_term quotient = thlo_f_quotient(r, thlo_f_bits(r, operand), thlo_f_result_bits(r));
+    const thlo_term just_quotient = THLO_LIST(r, quotient);
+    const thlo_term items = THLO_LIST(r, operand_shape_2, just_quotient);
+    const thlo_term joined = thlo_f_flatten(r, items);
     const thlo_term last_index = thlo_f_plus(r, thlo_f_len(r, operand_shape_2), thlo_int(r, -1));
     const thlo_term operand_shape_2_part = thlo_f_between(r, operand_shape_2, thlo_int(r, 0),
         last_index);

@@ -131,12 +131,11 @@ static void convolution_check_c11(thlo_rules *r, thlo_term input_features,
 static void convolution_check_c12(thlo_rules *r, thlo_term input_spatial_dimensions, thlo_term N)
 {
     const char *rule = "len(input_spatial_dimensions) == N - 2";
-    const thlo_term input_spatial_dimensions_count = thlo_f_len(r, input_spatial_dimensions);
-    const thlo_term holds = thlo_f_equal(r, input_spatial_dimensions_count,
-        thlo_f_minus(r, N, thlo_int(r, 2)));
+    const thlo_term count = thlo_f_len(r, input_spatial_dimensions);
+    const thlo_term holds = thlo_f_equal(r, count, thlo_f_minus(r, N, thlo_int(r, 2)));
     if (thlo_breaks(r, THLO_CONVOLUTION_C12, rule, holds)) {
         thlo_show(r, "input_spatial_dimensions", input_spatial_dimensions);
-        thlo_show(r, "len(input_spatial_dimensions)", input_spatial_dimensions_count);
+        thlo_show(r, "len(input_spatial_dimensions)", count);
         thlo_show(r, "N", N);
     }
 }
@@ -156,9 +155,9 @@ static void convolution_check_c13(thlo_rules *r, thlo_term input_dimensions, thl
 static thlo_term convolution_let_input_dimensions(thlo_rules *r, thlo_term input_batch_dimension,
     thlo_term input_feature_dimension, thlo_term input_spatial_dimensions)
 {
-    const thlo_term items_and_input_spatial_dimensions = THLO_LIST(r,
+    const thlo_term items = THLO_LIST(r,
         THLO_LIST(r, input_batch_dimension, input_feature_dimension), input_spatial_dimensions);
-    return thlo_f_flatten(r, items_and_input_spatial_dimensions);
+    return thlo_f_flatten(r, items);
 }
 
 static void convolution_check_c14(thlo_rules *r, thlo_term rhs,
@@ -206,12 +205,11 @@ static void convolution_check_c16(thlo_rules *r, thlo_term output_features,
 static void convolution_check_c17(thlo_rules *r, thlo_term kernel_spatial_dimensions, thlo_term N)
 {
     const char *rule = "len(kernel_spatial_dimensions) == N - 2";
-    const thlo_term kernel_spatial_dimensions_count = thlo_f_len(r, kernel_spatial_dimensions);
-    const thlo_term holds = thlo_f_equal(r, kernel_spatial_dimensions_count,
-        thlo_f_minus(r, N, thlo_int(r, 2)));
+    const thlo_term count = thlo_f_len(r, kernel_spatial_dimensions);
+    const thlo_term holds = thlo_f_equal(r, count, thlo_f_minus(r, N, thlo_int(r, 2)));
     if (thlo_breaks(r, THLO_CONVOLUTION_C17, rule, holds)) {
         thlo_show(r, "kernel_spatial_dimensions", kernel_spatial_dimensions);
-        thlo_show(r, "len(kernel_spatial_dimensions)", kernel_spatial_dimensions_count);
+        thlo_show(r, "len(kernel_spatial_dimensions)", count);
         thlo_show(r, "N", N);
     }
 }
@@ -232,21 +230,20 @@ static thlo_term convolution_let_kernel_dimensions(thlo_rules *r,
     thlo_term kernel_input_feature_dimension, thlo_term kernel_output_feature_dimension,
     thlo_term kernel_spatial_dimensions)
 {
-    const thlo_term items_and_kernel_spatial_dimensions = THLO_LIST(r,
+    const thlo_term items = THLO_LIST(r,
         THLO_LIST(r, kernel_input_feature_dimension, kernel_output_feature_dimension),
         kernel_spatial_dimensions);
-    return thlo_f_flatten(r, items_and_kernel_spatial_dimensions);
+    return thlo_f_flatten(r, items);
 }
 
 static void convolution_check_c19(thlo_rules *r, thlo_term output_spatial_dimensions, thlo_term N)
 {
     const char *rule = "len(output_spatial_dimensions) == N - 2";
-    const thlo_term output_spatial_dimensions_count = thlo_f_len(r, output_spatial_dimensions);
-    const thlo_term holds = thlo_f_equal(r, output_spatial_dimensions_count,
-        thlo_f_minus(r, N, thlo_int(r, 2)));
+    const thlo_term count = thlo_f_len(r, output_spatial_dimensions);
+    const thlo_term holds = thlo_f_equal(r, count, thlo_f_minus(r, N, thlo_int(r, 2)));
     if (thlo_breaks(r, THLO_CONVOLUTION_C19, rule, holds)) {
         thlo_show(r, "output_spatial_dimensions", output_spatial_dimensions);
-        thlo_show(r, "len(output_spatial_dimensions)", output_spatial_dimensions_count);
+        thlo_show(r, "len(output_spatial_dimensions)", count);
         thlo_show(r, "N", N);
     }
 }
@@ -266,9 +263,9 @@ static void convolution_check_c20(thlo_rules *r, thlo_term output_dimensions, th
 static thlo_term convolution_let_output_dimensions(thlo_rules *r, thlo_term output_batch_dimension,
     thlo_term output_feature_dimension, thlo_term output_spatial_dimensions)
 {
-    const thlo_term items_and_output_spatial_dimensions = THLO_LIST(r,
+    const thlo_term items = THLO_LIST(r,
         THLO_LIST(r, output_batch_dimension, output_feature_dimension), output_spatial_dimensions);
-    return thlo_f_flatten(r, items_and_output_spatial_dimensions);
+    return thlo_f_flatten(r, items);
 }
 
 static void convolution_check_c21(thlo_rules *r, thlo_term feature_group_count)
@@ -339,28 +336,29 @@ static void convolution_check_c25(thlo_rules *r, thlo_term result, thlo_term res
 static thlo_term convolution_let_result_shape(thlo_rules *r, thlo_term output_dimensions,
     thlo_term input_batch, thlo_term batch_group_count, thlo_term output_features, thlo_term places)
 {
-    const thlo_term items = THLO_LIST(r, thlo_f_quotient(r, input_batch, batch_group_count),
-        output_features);
-    const thlo_term items_and_places = THLO_LIST(r, items, places);
-    const thlo_term joined = thlo_f_flatten(r, items_and_places);
+    const thlo_term quotient_and_output_features = THLO_LIST(r,
+        thlo_f_quotient(r, input_batch, batch_group_count), output_features);
+    const thlo_term items = THLO_LIST(r, quotient_and_output_features, places);
+    const thlo_term joined = thlo_f_flatten(r, items);
     return thlo_f_weave(r, thlo_empty_list(), output_dimensions, joined);
 }
 
 static thlo_term convolution_let_places(thlo_rules *r, thlo_term padded, thlo_term rhs,
     thlo_term kernel_spatial_dimensions, thlo_term rhs_dilation, thlo_term window_strides)
 {
-    const thlo_term dilate = thlo_map2(r, thlo_f_dilate,
+    const thlo_term dim_dilate = thlo_map2(r, thlo_f_dilate,
         thlo_map2(r, thlo_f_dim, rhs, kernel_spatial_dimensions), rhs_dilation);
-    return thlo_map3(r, thlo_f_windows, padded, dilate, window_strides);
+    return thlo_map3(r, thlo_f_windows, padded, dim_dilate, window_strides);
 }
 
 static thlo_term convolution_let_padded(thlo_rules *r, thlo_term low_padding, thlo_term lhs,
     thlo_term input_spatial_dimensions, thlo_term lhs_dilation, thlo_term high_padding)
 {
-    const thlo_term dilate = thlo_map2(r, thlo_f_dilate,
+    const thlo_term dim_dilate = thlo_map2(r, thlo_f_dilate,
         thlo_map2(r, thlo_f_dim, lhs, input_spatial_dimensions), lhs_dilation);
-    const thlo_term low_padding_plus_dilate = thlo_map2(r, thlo_f_plus, low_padding, dilate);
-    return thlo_map2(r, thlo_f_plus, low_padding_plus_dilate, high_padding);
+    const thlo_term low_padding_plus_dim_dilate = thlo_map2(r, thlo_f_plus, low_padding,
+        dim_dilate);
+    return thlo_map2(r, thlo_f_plus, low_padding_plus_dim_dilate, high_padding);
 }
 
 static void convolution_check_c26(thlo_rules *r, thlo_term result, thlo_term N)
@@ -468,12 +466,11 @@ static void convolution_check_c30(thlo_rules *r, thlo_term result,
                        "is_per_axis(result)";
     if (!thlo_applies(r, thlo_f_is_per_axis(r, result)))
         return;
-    const thlo_term result_quantization_dimension = thlo_f_quantization_dimension(r, result);
-    const thlo_term holds = thlo_f_equal(r, result_quantization_dimension,
-        output_feature_dimension);
+    const thlo_term quantization_dimension = thlo_f_quantization_dimension(r, result);
+    const thlo_term holds = thlo_f_equal(r, quantization_dimension, output_feature_dimension);
     if (thlo_breaks(r, THLO_CONVOLUTION_C30, rule, holds)) {
         thlo_show(r, "result", result);
-        thlo_show(r, "quantization_dimension(result)", result_quantization_dimension);
+        thlo_show(r, "quantization_dimension(result)", quantization_dimension);
         thlo_show(r, "output_feature_dimension", output_feature_dimension);
     }
 }
@@ -572,13 +569,12 @@ static void convolution_check_c34(thlo_rules *r, thlo_term quantized, thlo_term 
 static void convolution_check_u1(thlo_rules *r, thlo_term rhs, thlo_term kernel_spatial_dimensions)
 {
     const char *rule = "0 < dim(rhs, kernel_spatial_dimensions)";
-    const thlo_term rhs_dim_kernel_spatial_dimensions = thlo_map2(r, thlo_f_dim, rhs,
-        kernel_spatial_dimensions);
-    const thlo_term holds = thlo_f_less(r, thlo_int(r, 0), rhs_dim_kernel_spatial_dimensions);
+    const thlo_term dim = thlo_map2(r, thlo_f_dim, rhs, kernel_spatial_dimensions);
+    const thlo_term holds = thlo_f_less(r, thlo_int(r, 0), dim);
     if (thlo_breaks(r, THLO_CONVOLUTION_U1, rule, holds)) {
         thlo_show(r, "rhs", rhs);
         thlo_show(r, "kernel_spatial_dimensions", kernel_spatial_dimensions);
-        thlo_show(r, "dim(rhs, kernel_spatial_dimensions)", rhs_dim_kernel_spatial_dimensions);
+        thlo_show(r, "dim(rhs, kernel_spatial_dimensions)", dim);
     }
 }
 
@@ -1119,12 +1115,11 @@ static void dynamic_conv_check_c11(thlo_rules *r, thlo_term input_features,
 static void dynamic_conv_check_c12(thlo_rules *r, thlo_term input_spatial_dimensions, thlo_term N)
 {
     const char *rule = "len(input_spatial_dimensions) == N - 2";
-    const thlo_term input_spatial_dimensions_count = thlo_f_len(r, input_spatial_dimensions);
-    const thlo_term holds = thlo_f_equal(r, input_spatial_dimensions_count,
-        thlo_f_minus(r, N, thlo_int(r, 2)));
+    const thlo_term count = thlo_f_len(r, input_spatial_dimensions);
+    const thlo_term holds = thlo_f_equal(r, count, thlo_f_minus(r, N, thlo_int(r, 2)));
     if (thlo_breaks(r, THLO_DYNAMIC_CONV_C12, rule, holds)) {
         thlo_show(r, "input_spatial_dimensions", input_spatial_dimensions);
-        thlo_show(r, "len(input_spatial_dimensions)", input_spatial_dimensions_count);
+        thlo_show(r, "len(input_spatial_dimensions)", count);
         thlo_show(r, "N", N);
     }
 }
@@ -1144,9 +1139,9 @@ static void dynamic_conv_check_c13(thlo_rules *r, thlo_term input_dimensions, th
 static thlo_term dynamic_conv_let_input_dimensions(thlo_rules *r, thlo_term input_batch_dimension,
     thlo_term input_feature_dimension, thlo_term input_spatial_dimensions)
 {
-    const thlo_term items_and_input_spatial_dimensions = THLO_LIST(r,
+    const thlo_term items = THLO_LIST(r,
         THLO_LIST(r, input_batch_dimension, input_feature_dimension), input_spatial_dimensions);
-    return thlo_f_flatten(r, items_and_input_spatial_dimensions);
+    return thlo_f_flatten(r, items);
 }
 
 static void dynamic_conv_check_c14(thlo_rules *r, thlo_term rhs,
@@ -1194,12 +1189,11 @@ static void dynamic_conv_check_c16(thlo_rules *r, thlo_term output_features,
 static void dynamic_conv_check_c17(thlo_rules *r, thlo_term kernel_spatial_dimensions, thlo_term N)
 {
     const char *rule = "len(kernel_spatial_dimensions) == N - 2";
-    const thlo_term kernel_spatial_dimensions_count = thlo_f_len(r, kernel_spatial_dimensions);
-    const thlo_term holds = thlo_f_equal(r, kernel_spatial_dimensions_count,
-        thlo_f_minus(r, N, thlo_int(r, 2)));
+    const thlo_term count = thlo_f_len(r, kernel_spatial_dimensions);
+    const thlo_term holds = thlo_f_equal(r, count, thlo_f_minus(r, N, thlo_int(r, 2)));
     if (thlo_breaks(r, THLO_DYNAMIC_CONV_C17, rule, holds)) {
         thlo_show(r, "kernel_spatial_dimensions", kernel_spatial_dimensions);
-        thlo_show(r, "len(kernel_spatial_dimensions)", kernel_spatial_dimensions_count);
+        thlo_show(r, "len(kernel_spatial_dimensions)", count);
         thlo_show(r, "N", N);
     }
 }
@@ -1220,21 +1214,20 @@ static thlo_term dynamic_conv_let_kernel_dimensions(thlo_rules *r,
     thlo_term kernel_input_feature_dimension, thlo_term kernel_output_feature_dimension,
     thlo_term kernel_spatial_dimensions)
 {
-    const thlo_term items_and_kernel_spatial_dimensions = THLO_LIST(r,
+    const thlo_term items = THLO_LIST(r,
         THLO_LIST(r, kernel_input_feature_dimension, kernel_output_feature_dimension),
         kernel_spatial_dimensions);
-    return thlo_f_flatten(r, items_and_kernel_spatial_dimensions);
+    return thlo_f_flatten(r, items);
 }
 
 static void dynamic_conv_check_c19(thlo_rules *r, thlo_term output_spatial_dimensions, thlo_term N)
 {
     const char *rule = "len(output_spatial_dimensions) == N - 2";
-    const thlo_term output_spatial_dimensions_count = thlo_f_len(r, output_spatial_dimensions);
-    const thlo_term holds = thlo_f_equal(r, output_spatial_dimensions_count,
-        thlo_f_minus(r, N, thlo_int(r, 2)));
+    const thlo_term count = thlo_f_len(r, output_spatial_dimensions);
+    const thlo_term holds = thlo_f_equal(r, count, thlo_f_minus(r, N, thlo_int(r, 2)));
     if (thlo_breaks(r, THLO_DYNAMIC_CONV_C19, rule, holds)) {
         thlo_show(r, "output_spatial_dimensions", output_spatial_dimensions);
-        thlo_show(r, "len(output_spatial_dimensions)", output_spatial_dimensions_count);
+        thlo_show(r, "len(output_spatial_dimensions)", count);
         thlo_show(r, "N", N);
     }
 }
@@ -1254,9 +1247,9 @@ static void dynamic_conv_check_c20(thlo_rules *r, thlo_term output_dimensions, t
 static thlo_term dynamic_conv_let_output_dimensions(thlo_rules *r, thlo_term output_batch_dimension,
     thlo_term output_feature_dimension, thlo_term output_spatial_dimensions)
 {
-    const thlo_term items_and_output_spatial_dimensions = THLO_LIST(r,
+    const thlo_term items = THLO_LIST(r,
         THLO_LIST(r, output_batch_dimension, output_feature_dimension), output_spatial_dimensions);
-    return thlo_f_flatten(r, items_and_output_spatial_dimensions);
+    return thlo_f_flatten(r, items);
 }
 
 static void dynamic_conv_check_c21(thlo_rules *r, thlo_term feature_group_count)
@@ -1327,28 +1320,29 @@ static void dynamic_conv_check_c25_spec(thlo_rules *r, thlo_term result, thlo_te
 static thlo_term dynamic_conv_let_result_shape(thlo_rules *r, thlo_term output_dimensions,
     thlo_term input_batch, thlo_term batch_group_count, thlo_term output_features, thlo_term places)
 {
-    const thlo_term items = THLO_LIST(r, thlo_f_quotient(r, input_batch, batch_group_count),
-        output_features);
-    const thlo_term items_and_places = THLO_LIST(r, items, places);
-    const thlo_term joined = thlo_f_flatten(r, items_and_places);
+    const thlo_term quotient_and_output_features = THLO_LIST(r,
+        thlo_f_quotient(r, input_batch, batch_group_count), output_features);
+    const thlo_term items = THLO_LIST(r, quotient_and_output_features, places);
+    const thlo_term joined = thlo_f_flatten(r, items);
     return thlo_f_weave(r, thlo_empty_list(), output_dimensions, joined);
 }
 
 static thlo_term dynamic_conv_let_places(thlo_rules *r, thlo_term padded, thlo_term rhs,
     thlo_term kernel_spatial_dimensions, thlo_term rhs_dilation, thlo_term window_strides)
 {
-    const thlo_term dilate = thlo_map2(r, thlo_f_dilate,
+    const thlo_term dim_dilate = thlo_map2(r, thlo_f_dilate,
         thlo_map2(r, thlo_f_dim, rhs, kernel_spatial_dimensions), rhs_dilation);
-    return thlo_map3(r, thlo_f_windows, padded, dilate, window_strides);
+    return thlo_map3(r, thlo_f_windows, padded, dim_dilate, window_strides);
 }
 
 static thlo_term dynamic_conv_let_padded(thlo_rules *r, thlo_term low_padding, thlo_term lhs,
     thlo_term input_spatial_dimensions, thlo_term lhs_dilation, thlo_term high_padding)
 {
-    const thlo_term dilate = thlo_map2(r, thlo_f_dilate,
+    const thlo_term dim_dilate = thlo_map2(r, thlo_f_dilate,
         thlo_map2(r, thlo_f_dim, lhs, input_spatial_dimensions), lhs_dilation);
-    const thlo_term low_padding_plus_dilate = thlo_map2(r, thlo_f_plus, low_padding, dilate);
-    return thlo_map2(r, thlo_f_plus, low_padding_plus_dilate, high_padding);
+    const thlo_term low_padding_plus_dim_dilate = thlo_map2(r, thlo_f_plus, low_padding,
+        dim_dilate);
+    return thlo_map2(r, thlo_f_plus, low_padding_plus_dim_dilate, high_padding);
 }
 
 static thlo_term dynamic_conv_let_low_padding(thlo_rules *r, thlo_term amounts, thlo_term N)
@@ -1503,12 +1497,11 @@ static void dynamic_conv_check_c30(thlo_rules *r, thlo_term result,
                        "is_per_axis(result)";
     if (!thlo_applies(r, thlo_f_is_per_axis(r, result)))
         return;
-    const thlo_term result_quantization_dimension = thlo_f_quantization_dimension(r, result);
-    const thlo_term holds = thlo_f_equal(r, result_quantization_dimension,
-        output_feature_dimension);
+    const thlo_term quantization_dimension = thlo_f_quantization_dimension(r, result);
+    const thlo_term holds = thlo_f_equal(r, quantization_dimension, output_feature_dimension);
     if (thlo_breaks(r, THLO_DYNAMIC_CONV_C30, rule, holds)) {
         thlo_show(r, "result", result);
-        thlo_show(r, "quantization_dimension(result)", result_quantization_dimension);
+        thlo_show(r, "quantization_dimension(result)", quantization_dimension);
         thlo_show(r, "output_feature_dimension", output_feature_dimension);
     }
 }
@@ -1610,13 +1603,12 @@ static void dynamic_conv_check_u1(thlo_rules *r, thlo_term is_padding_known, thl
     const char *rule = "0 < dim(rhs, kernel_spatial_dimensions) when is_padding_known";
     if (!thlo_applies(r, is_padding_known))
         return;
-    const thlo_term rhs_dim_kernel_spatial_dimensions = thlo_map2(r, thlo_f_dim, rhs,
-        kernel_spatial_dimensions);
-    const thlo_term holds = thlo_f_less(r, thlo_int(r, 0), rhs_dim_kernel_spatial_dimensions);
+    const thlo_term dim = thlo_map2(r, thlo_f_dim, rhs, kernel_spatial_dimensions);
+    const thlo_term holds = thlo_f_less(r, thlo_int(r, 0), dim);
     if (thlo_breaks(r, THLO_DYNAMIC_CONV_U1, rule, holds)) {
         thlo_show(r, "rhs", rhs);
         thlo_show(r, "kernel_spatial_dimensions", kernel_spatial_dimensions);
-        thlo_show(r, "dim(rhs, kernel_spatial_dimensions)", rhs_dim_kernel_spatial_dimensions);
+        thlo_show(r, "dim(rhs, kernel_spatial_dimensions)", dim);
     }
 }
 

@@ -23,14 +23,12 @@ static void custom_call_check_x3(thlo_rules *r, thlo_term result_tilings)
                        "is_present(result_tilings)";
     if (!thlo_applies(r, thlo_has_attribute(r, THLO_CUSTOM_CALL_ATTR_RESULT_TILINGS)))
         return;
-    const thlo_term result_tilings_attribute_items = thlo_map1(r, thlo_f_attribute_items,
-        result_tilings);
-    const thlo_term index_elements = thlo_map1(r, thlo_f_index_elements,
-        result_tilings_attribute_items);
+    const thlo_term attribute_items = thlo_map1(r, thlo_f_attribute_items, result_tilings);
+    const thlo_term index_elements = thlo_map1(r, thlo_f_index_elements, attribute_items);
     const thlo_term holds = thlo_f_is_defined(r, index_elements);
     if (thlo_breaks(r, THLO_CUSTOM_CALL_X3, rule, holds)) {
         thlo_show(r, "result_tilings", result_tilings);
-        thlo_show(r, "attribute_items(result_tilings)", result_tilings_attribute_items);
+        thlo_show(r, "attribute_items(result_tilings)", attribute_items);
         thlo_show(r, "index_elements(attribute_items(result_tilings))", index_elements);
     }
 }
@@ -44,12 +42,12 @@ static void custom_call_check_s1(thlo_rules *r, thlo_term input_paths, thlo_term
     while (thlo_more(&each)) {
         const thlo_term source = thlo_current(&each, 0);
         const thlo_term target = thlo_current(&each, 1);
-        const thlo_term all_inputs_member_at_is_identical = thlo_f_is_identical(r,
+        const thlo_term is_identical = thlo_f_is_identical(r,
             thlo_f_member_at(r, all_inputs, source), thlo_f_member_at(r, output, target));
-        thlo_yield(&each, all_inputs_member_at_is_identical);
+        thlo_yield(&each, is_identical);
     }
-    const thlo_term collected = thlo_collected(r, &each);
-    const thlo_term holds = thlo_f_all(r, collected);
+    const thlo_term each_is_identical = thlo_collected(r, &each);
+    const thlo_term holds = thlo_f_all(r, each_is_identical);
     if (thlo_breaks(r, THLO_CUSTOM_CALL_S1, rule, holds)) {
         thlo_show(r, "input_paths", input_paths);
         thlo_show(r, "output_paths", output_paths);
@@ -61,10 +59,11 @@ static thlo_term custom_call_let_input_paths(thlo_rules *r, thlo_term output_ope
     thlo_each each = thlo_each_of(r, THLO_LIST(r, output_operand_aliases));
     while (thlo_more(&each)) {
         const thlo_term a = thlo_current(&each, 0);
-        const thlo_term items = THLO_LIST(r, thlo_f_field(r, a, thlo_word(r, "operand_index")));
-        const thlo_term items_and_a_operand_tuple_indices = THLO_LIST(r, items,
+        const thlo_term just_a_operand_index = THLO_LIST(r,
+            thlo_f_field(r, a, thlo_word(r, "operand_index")));
+        const thlo_term items = THLO_LIST(r, just_a_operand_index,
             thlo_f_field(r, a, thlo_word(r, "operand_tuple_indices")));
-        const thlo_term joined = thlo_f_flatten(r, items_and_a_operand_tuple_indices);
+        const thlo_term joined = thlo_f_flatten(r, items);
         thlo_yield(&each, joined);
     }
     return thlo_collected(r, &each);
@@ -245,8 +244,8 @@ static void custom_call_check_u10(thlo_rules *r, thlo_term call_target_name, thl
                        " [\"CreateBuffer\", \"Pin\"]";
     const thlo_term call_target_name_is_listed = thlo_f_contains(r,
         THLO_LIST(r, thlo_word(r, "CreateBuffer"), thlo_word(r, "Pin")), call_target_name);
-    const thlo_term not_call_target_name_is_listed = thlo_f_not(r, call_target_name_is_listed);
-    if (!thlo_applies(r, not_call_target_name_is_listed))
+    const thlo_term is_not_so = thlo_f_not(r, call_target_name_is_listed);
+    if (!thlo_applies(r, is_not_so))
         return;
     const thlo_term output_leaves = thlo_f_leaves(r, output);
     thlo_each each = thlo_each_of(r, THLO_LIST(r, output_leaves));

@@ -127,17 +127,16 @@ static void gather_check_c9(thlo_rules *r, thlo_term slice_sizes, thlo_term oper
 {
     const char *rule = "slice_sizes[collapsed_slice_dims] <= 1 when len(slice_sizes) == "
                        "rank(operand)";
-    const thlo_term slice_sizes_count_is_operand_rank = thlo_f_equal(r, thlo_f_len(r, slice_sizes),
+    const thlo_term are_equal = thlo_f_equal(r, thlo_f_len(r, slice_sizes),
         thlo_f_rank(r, operand));
-    if (!thlo_applies(r, slice_sizes_count_is_operand_rank))
+    if (!thlo_applies(r, are_equal))
         return;
-    const thlo_term slice_sizes_at_collapsed_slice_dims = thlo_f_at(r, slice_sizes,
-        collapsed_slice_dims);
-    const thlo_term holds = thlo_f_at_most(r, slice_sizes_at_collapsed_slice_dims, thlo_int(r, 1));
+    const thlo_term item = thlo_f_at(r, slice_sizes, collapsed_slice_dims);
+    const thlo_term holds = thlo_f_at_most(r, item, thlo_int(r, 1));
     if (thlo_breaks(r, THLO_GATHER_C9, rule, holds)) {
         thlo_show(r, "slice_sizes", slice_sizes);
         thlo_show(r, "collapsed_slice_dims", collapsed_slice_dims);
-        thlo_show(r, "slice_sizes[collapsed_slice_dims]", slice_sizes_at_collapsed_slice_dims);
+        thlo_show(r, "slice_sizes[collapsed_slice_dims]", item);
     }
 }
 
@@ -167,13 +166,12 @@ static void gather_check_c11(thlo_rules *r, thlo_term operand_batching_dims, thl
 static void gather_check_c12(thlo_rules *r, thlo_term slice_sizes, thlo_term operand_batching_dims)
 {
     const char *rule = "slice_sizes[operand_batching_dims] <= 1";
-    const thlo_term slice_sizes_at_operand_batching_dims = thlo_f_at(r, slice_sizes,
-        operand_batching_dims);
-    const thlo_term holds = thlo_f_at_most(r, slice_sizes_at_operand_batching_dims, thlo_int(r, 1));
+    const thlo_term item = thlo_f_at(r, slice_sizes, operand_batching_dims);
+    const thlo_term holds = thlo_f_at_most(r, item, thlo_int(r, 1));
     if (thlo_breaks(r, THLO_GATHER_C12, rule, holds)) {
         thlo_show(r, "slice_sizes", slice_sizes);
         thlo_show(r, "operand_batching_dims", operand_batching_dims);
-        thlo_show(r, "slice_sizes[operand_batching_dims]", slice_sizes_at_operand_batching_dims);
+        thlo_show(r, "slice_sizes[operand_batching_dims]", item);
     }
 }
 
@@ -218,14 +216,13 @@ static void gather_check_c16(thlo_rules *r, thlo_term operand_batching_dims,
 {
     const char *rule = "len(operand_batching_dims) == len(start_indices_batching_dims)";
     const thlo_term operand_batching_dims_count = thlo_f_len(r, operand_batching_dims);
-    const thlo_term start_indices_batching_dims_count = thlo_f_len(r, start_indices_batching_dims);
-    const thlo_term holds = thlo_f_equal(r, operand_batching_dims_count,
-        start_indices_batching_dims_count);
+    const thlo_term count = thlo_f_len(r, start_indices_batching_dims);
+    const thlo_term holds = thlo_f_equal(r, operand_batching_dims_count, count);
     if (thlo_breaks(r, THLO_GATHER_C16, rule, holds)) {
         thlo_show(r, "operand_batching_dims", operand_batching_dims);
         thlo_show(r, "len(operand_batching_dims)", operand_batching_dims_count);
         thlo_show(r, "start_indices_batching_dims", start_indices_batching_dims);
-        thlo_show(r, "len(start_indices_batching_dims)", start_indices_batching_dims_count);
+        thlo_show(r, "len(start_indices_batching_dims)", count);
     }
 }
 
@@ -234,17 +231,16 @@ static void gather_check_c17(thlo_rules *r, thlo_term operand, thlo_term operand
 {
     const char *rule = "dim(operand, operand_batching_dims) == dim(start_indices, "
                        "start_indices_batching_dims)";
-    const thlo_term operand_dim_operand_batching_dims = thlo_map2(r, thlo_f_dim, operand,
-        operand_batching_dims);
-    const thlo_term dim = thlo_map2(r, thlo_f_dim, start_indices, start_indices_batching_dims);
-    const thlo_term holds = thlo_f_equal(r, operand_dim_operand_batching_dims, dim);
+    const thlo_term dim = thlo_map2(r, thlo_f_dim, operand, operand_batching_dims);
+    const thlo_term dim_2 = thlo_map2(r, thlo_f_dim, start_indices, start_indices_batching_dims);
+    const thlo_term holds = thlo_f_equal(r, dim, dim_2);
     if (thlo_breaks(r, THLO_GATHER_C17, rule, holds)) {
         thlo_show(r, "operand", operand);
         thlo_show(r, "operand_batching_dims", operand_batching_dims);
-        thlo_show(r, "dim(operand, operand_batching_dims)", operand_dim_operand_batching_dims);
+        thlo_show(r, "dim(operand, operand_batching_dims)", dim);
         thlo_show(r, "start_indices", start_indices);
         thlo_show(r, "start_indices_batching_dims", start_indices_batching_dims);
-        thlo_show(r, "dim(start_indices, start_indices_batching_dims)", dim);
+        thlo_show(r, "dim(start_indices, start_indices_batching_dims)", dim_2);
     }
 }
 
@@ -265,10 +261,9 @@ static void gather_check_c19(thlo_rules *r, thlo_term start_index_map, thlo_term
 {
     const char *rule = "0 <= start_index_map < rank(operand)";
     const thlo_term operand_rank = thlo_f_rank(r, operand);
-    const thlo_term start_index_map_below_operand_rank = thlo_f_less(r, start_index_map,
-        operand_rank);
+    const thlo_term is_below = thlo_f_less(r, start_index_map, operand_rank);
     const thlo_term holds = thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), start_index_map),
-        start_index_map_below_operand_rank);
+        is_below);
     if (thlo_breaks(r, THLO_GATHER_C19, rule, holds)) {
         thlo_show(r, "start_index_map", start_index_map);
         thlo_show(r, "operand", operand);
@@ -294,10 +289,9 @@ static void gather_check_c21(thlo_rules *r, thlo_term slice_sizes, thlo_term ope
 {
     const char *rule = "0 <= slice_sizes <= shape(operand)";
     const thlo_term operand_shape = thlo_f_shape(r, operand);
-    const thlo_term slice_sizes_at_most_operand_shape = thlo_f_at_most(r, slice_sizes,
-        operand_shape);
+    const thlo_term is_at_most = thlo_f_at_most(r, slice_sizes, operand_shape);
     const thlo_term holds = thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), slice_sizes),
-        slice_sizes_at_most_operand_shape);
+        is_at_most);
     if (thlo_breaks(r, THLO_GATHER_C21, rule, holds)) {
         thlo_show(r, "slice_sizes", slice_sizes);
         thlo_show(r, "operand", operand);
@@ -599,12 +593,12 @@ static void dynamic_gather_check_c7(thlo_rules *r, thlo_term collapsed_slice_dim
 static void dynamic_gather_check_c8(thlo_rules *r, thlo_term sizes, thlo_term collapsed_slice_dims)
 {
     const char *rule = "sizes[collapsed_slice_dims] <= 1";
-    const thlo_term sizes_at_collapsed_slice_dims = thlo_f_at(r, sizes, collapsed_slice_dims);
-    const thlo_term holds = thlo_f_at_most(r, sizes_at_collapsed_slice_dims, thlo_int(r, 1));
+    const thlo_term item = thlo_f_at(r, sizes, collapsed_slice_dims);
+    const thlo_term holds = thlo_f_at_most(r, item, thlo_int(r, 1));
     if (thlo_breaks(r, THLO_DYNAMIC_GATHER_C8, rule, holds)) {
         thlo_show(r, "sizes", sizes);
         thlo_show(r, "collapsed_slice_dims", collapsed_slice_dims);
-        thlo_show(r, "sizes[collapsed_slice_dims]", sizes_at_collapsed_slice_dims);
+        thlo_show(r, "sizes[collapsed_slice_dims]", item);
     }
 }
 
@@ -625,10 +619,9 @@ static void dynamic_gather_check_c10(thlo_rules *r, thlo_term start_index_map, t
 {
     const char *rule = "0 <= start_index_map < rank(operand)";
     const thlo_term operand_rank = thlo_f_rank(r, operand);
-    const thlo_term start_index_map_below_operand_rank = thlo_f_less(r, start_index_map,
-        operand_rank);
+    const thlo_term is_below = thlo_f_less(r, start_index_map, operand_rank);
     const thlo_term holds = thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), start_index_map),
-        start_index_map_below_operand_rank);
+        is_below);
     if (thlo_breaks(r, THLO_DYNAMIC_GATHER_C10, rule, holds)) {
         thlo_show(r, "start_index_map", start_index_map);
         thlo_show(r, "operand", operand);
@@ -730,12 +723,12 @@ static void dynamic_gather_check_s2(thlo_rules *r, thlo_term operand_batching_di
 static void dynamic_gather_check_s3(thlo_rules *r, thlo_term sizes, thlo_term operand_batching_dims)
 {
     const char *rule = "sizes[operand_batching_dims] <= 1";
-    const thlo_term sizes_at_operand_batching_dims = thlo_f_at(r, sizes, operand_batching_dims);
-    const thlo_term holds = thlo_f_at_most(r, sizes_at_operand_batching_dims, thlo_int(r, 1));
+    const thlo_term item = thlo_f_at(r, sizes, operand_batching_dims);
+    const thlo_term holds = thlo_f_at_most(r, item, thlo_int(r, 1));
     if (thlo_breaks(r, THLO_DYNAMIC_GATHER_S3, rule, holds)) {
         thlo_show(r, "sizes", sizes);
         thlo_show(r, "operand_batching_dims", operand_batching_dims);
-        thlo_show(r, "sizes[operand_batching_dims]", sizes_at_operand_batching_dims);
+        thlo_show(r, "sizes[operand_batching_dims]", item);
     }
 }
 
@@ -780,14 +773,13 @@ static void dynamic_gather_check_s7(thlo_rules *r, thlo_term operand_batching_di
 {
     const char *rule = "len(operand_batching_dims) == len(start_indices_batching_dims)";
     const thlo_term operand_batching_dims_count = thlo_f_len(r, operand_batching_dims);
-    const thlo_term start_indices_batching_dims_count = thlo_f_len(r, start_indices_batching_dims);
-    const thlo_term holds = thlo_f_equal(r, operand_batching_dims_count,
-        start_indices_batching_dims_count);
+    const thlo_term count = thlo_f_len(r, start_indices_batching_dims);
+    const thlo_term holds = thlo_f_equal(r, operand_batching_dims_count, count);
     if (thlo_breaks(r, THLO_DYNAMIC_GATHER_S7, rule, holds)) {
         thlo_show(r, "operand_batching_dims", operand_batching_dims);
         thlo_show(r, "len(operand_batching_dims)", operand_batching_dims_count);
         thlo_show(r, "start_indices_batching_dims", start_indices_batching_dims);
-        thlo_show(r, "len(start_indices_batching_dims)", start_indices_batching_dims_count);
+        thlo_show(r, "len(start_indices_batching_dims)", count);
     }
 }
 
@@ -796,17 +788,16 @@ static void dynamic_gather_check_s8(thlo_rules *r, thlo_term operand,
 {
     const char *rule = "dim(operand, operand_batching_dims) == dim(start_indices, "
                        "start_indices_batching_dims)";
-    const thlo_term operand_dim_operand_batching_dims = thlo_map2(r, thlo_f_dim, operand,
-        operand_batching_dims);
-    const thlo_term dim = thlo_map2(r, thlo_f_dim, start_indices, start_indices_batching_dims);
-    const thlo_term holds = thlo_f_equal(r, operand_dim_operand_batching_dims, dim);
+    const thlo_term dim = thlo_map2(r, thlo_f_dim, operand, operand_batching_dims);
+    const thlo_term dim_2 = thlo_map2(r, thlo_f_dim, start_indices, start_indices_batching_dims);
+    const thlo_term holds = thlo_f_equal(r, dim, dim_2);
     if (thlo_breaks(r, THLO_DYNAMIC_GATHER_S8, rule, holds)) {
         thlo_show(r, "operand", operand);
         thlo_show(r, "operand_batching_dims", operand_batching_dims);
-        thlo_show(r, "dim(operand, operand_batching_dims)", operand_dim_operand_batching_dims);
+        thlo_show(r, "dim(operand, operand_batching_dims)", dim);
         thlo_show(r, "start_indices", start_indices);
         thlo_show(r, "start_indices_batching_dims", start_indices_batching_dims);
-        thlo_show(r, "dim(start_indices, start_indices_batching_dims)", dim);
+        thlo_show(r, "dim(start_indices, start_indices_batching_dims)", dim_2);
     }
 }
 
@@ -965,10 +956,9 @@ static void torch_index_select_check_s2_spec(thlo_rules *r, thlo_term batch_rank
     const thlo_term operand_rank = thlo_f_rank(r, operand);
     const thlo_term axis_below_operand_rank = thlo_f_less(r, axis, operand_rank);
     const thlo_term index_rank = thlo_f_rank(r, index);
-    const thlo_term batch_rank_at_most_index_rank = thlo_f_at_most(r, batch_rank, index_rank);
+    const thlo_term is_at_most = thlo_f_at_most(r, batch_rank, index_rank);
     const thlo_term holds = THLO_AND(r, thlo_f_at_most(r, thlo_int(r, 0), batch_rank),
-        thlo_f_at_most(r, batch_rank, axis), axis_below_operand_rank,
-        batch_rank_at_most_index_rank);
+        thlo_f_at_most(r, batch_rank, axis), axis_below_operand_rank, is_at_most);
     if (thlo_breaks(r, THLO_TORCH_INDEX_SELECT_S2, rule, holds)) {
         thlo_show(r, "batch_rank", batch_rank);
         thlo_show(r, "axis", axis);
@@ -1003,10 +993,9 @@ static void torch_index_select_check_s2_upstream(thlo_rules *r, thlo_term batch_
     const thlo_term operand_rank = thlo_f_rank(r, operand);
     const thlo_term axis_below_operand_rank = thlo_f_less(r, axis, operand_rank);
     const thlo_term index_rank = thlo_f_rank(r, index);
-    const thlo_term batch_rank_at_most_index_rank = thlo_f_at_most(r, batch_rank, index_rank);
+    const thlo_term is_at_most = thlo_f_at_most(r, batch_rank, index_rank);
     const thlo_term holds = THLO_AND(r, thlo_f_at_most(r, thlo_int(r, 0), batch_rank),
-        thlo_f_at_most(r, batch_rank, axis), axis_below_operand_rank,
-        batch_rank_at_most_index_rank);
+        thlo_f_at_most(r, batch_rank, axis), axis_below_operand_rank, is_at_most);
     if (thlo_breaks(r, THLO_TORCH_INDEX_SELECT_S2, rule, holds)) {
         thlo_show(r, "batch_rank", batch_rank);
         thlo_show(r, "axis", axis);
@@ -1250,9 +1239,8 @@ static void scatter_check_c2(thlo_rules *r, thlo_term inputs, thlo_term update_w
     const thlo_term inserted_window_dims_count = thlo_f_len(r, inserted_window_dims);
     const thlo_term total = thlo_f_plus(r, update_window_dims_count, inserted_window_dims_count);
     const thlo_term input_batching_dims_count = thlo_f_len(r, input_batching_dims);
-    const thlo_term total_plus_input_batching_dims_count = thlo_f_plus(r, total,
-        input_batching_dims_count);
-    const thlo_term holds = thlo_f_equal(r, inputs_at_0_rank, total_plus_input_batching_dims_count);
+    const thlo_term total_2 = thlo_f_plus(r, total, input_batching_dims_count);
+    const thlo_term holds = thlo_f_equal(r, inputs_at_0_rank, total_2);
     if (thlo_breaks(r, THLO_SCATTER_C2, rule, holds)) {
         thlo_show(r, "inputs", inputs);
         thlo_show(r, "inputs[0]", inputs_at_0);
@@ -1293,19 +1281,16 @@ static void scatter_check_c4(thlo_rules *r, thlo_term index_vector_dim, thlo_ter
     if (!thlo_applies(r, all_hold))
         return;
     const thlo_term update_shape_kept = thlo_f_drop(r, update_shape, update_window_dims);
-    const thlo_term update_shape_kept_is_batch_sizes = thlo_f_equal(r, update_shape_kept,
-        batch_sizes);
-    const thlo_term update_shape_at_update_window_dims = thlo_f_at(r, update_shape,
-        update_window_dims);
-    const thlo_term is_at_most_2 = thlo_f_at_most(r, update_shape_at_update_window_dims,
-        window_limits);
-    const thlo_term holds = thlo_f_and(r, update_shape_kept_is_batch_sizes, is_at_most_2);
+    const thlo_term are_equal = thlo_f_equal(r, update_shape_kept, batch_sizes);
+    const thlo_term item = thlo_f_at(r, update_shape, update_window_dims);
+    const thlo_term item_at_most_window_limits = thlo_f_at_most(r, item, window_limits);
+    const thlo_term holds = thlo_f_and(r, are_equal, item_at_most_window_limits);
     if (thlo_breaks(r, THLO_SCATTER_C4, rule, holds)) {
         thlo_show(r, "update_shape", update_shape);
         thlo_show(r, "update_window_dims", update_window_dims);
         thlo_show(r, "drop(update_shape, update_window_dims)", update_shape_kept);
         thlo_show(r, "batch_sizes", batch_sizes);
-        thlo_show(r, "update_shape[update_window_dims]", update_shape_at_update_window_dims);
+        thlo_show(r, "update_shape[update_window_dims]", item);
         thlo_show(r, "window_limits", window_limits);
     }
 }
@@ -1514,15 +1499,13 @@ static void scatter_check_c17(thlo_rules *r, thlo_term input_batching_dims,
 {
     const char *rule = "len(input_batching_dims) == len(scatter_indices_batching_dims)";
     const thlo_term input_batching_dims_count = thlo_f_len(r, input_batching_dims);
-    const thlo_term scatter_indices_batching_dims_count = thlo_f_len(r,
-        scatter_indices_batching_dims);
-    const thlo_term holds = thlo_f_equal(r, input_batching_dims_count,
-        scatter_indices_batching_dims_count);
+    const thlo_term count = thlo_f_len(r, scatter_indices_batching_dims);
+    const thlo_term holds = thlo_f_equal(r, input_batching_dims_count, count);
     if (thlo_breaks(r, THLO_SCATTER_C17, rule, holds)) {
         thlo_show(r, "input_batching_dims", input_batching_dims);
         thlo_show(r, "len(input_batching_dims)", input_batching_dims_count);
         thlo_show(r, "scatter_indices_batching_dims", scatter_indices_batching_dims);
-        thlo_show(r, "len(scatter_indices_batching_dims)", scatter_indices_batching_dims_count);
+        thlo_show(r, "len(scatter_indices_batching_dims)", count);
     }
 }
 
@@ -1531,14 +1514,13 @@ static void scatter_check_c18(thlo_rules *r, thlo_term input_shape, thlo_term in
 {
     const char *rule = "input_shape[input_batching_dims] == dim(scatter_indices, "
                        "scatter_indices_batching_dims)";
-    const thlo_term input_shape_at_input_batching_dims = thlo_f_at(r, input_shape,
-        input_batching_dims);
+    const thlo_term item = thlo_f_at(r, input_shape, input_batching_dims);
     const thlo_term dim = thlo_map2(r, thlo_f_dim, scatter_indices, scatter_indices_batching_dims);
-    const thlo_term holds = thlo_f_equal(r, input_shape_at_input_batching_dims, dim);
+    const thlo_term holds = thlo_f_equal(r, item, dim);
     if (thlo_breaks(r, THLO_SCATTER_C18, rule, holds)) {
         thlo_show(r, "input_shape", input_shape);
         thlo_show(r, "input_batching_dims", input_batching_dims);
-        thlo_show(r, "input_shape[input_batching_dims]", input_shape_at_input_batching_dims);
+        thlo_show(r, "input_shape[input_batching_dims]", item);
         thlo_show(r, "scatter_indices", scatter_indices);
         thlo_show(r, "scatter_indices_batching_dims", scatter_indices_batching_dims);
         thlo_show(r, "dim(scatter_indices, scatter_indices_batching_dims)", dim);
@@ -1554,15 +1536,13 @@ static void scatter_check_c19(thlo_rules *r, thlo_term index_vector_dim, thlo_te
         thlo_f_rank(r, scatter_indices));
     if (!thlo_applies(r, is_at_most))
         return;
-    const thlo_term scatter_dims_to_operand_dims_count = thlo_f_len(r,
-        scatter_dims_to_operand_dims);
+    const thlo_term count = thlo_f_len(r, scatter_dims_to_operand_dims);
     const thlo_term scatter_indices_index_length = thlo_f_index_length(r, scatter_indices,
         index_vector_dim);
-    const thlo_term holds = thlo_f_equal(r, scatter_dims_to_operand_dims_count,
-        scatter_indices_index_length);
+    const thlo_term holds = thlo_f_equal(r, count, scatter_indices_index_length);
     if (thlo_breaks(r, THLO_SCATTER_C19, rule, holds)) {
         thlo_show(r, "scatter_dims_to_operand_dims", scatter_dims_to_operand_dims);
-        thlo_show(r, "len(scatter_dims_to_operand_dims)", scatter_dims_to_operand_dims_count);
+        thlo_show(r, "len(scatter_dims_to_operand_dims)", count);
         thlo_show(r, "scatter_indices", scatter_indices);
         thlo_show(r, "index_vector_dim", index_vector_dim);
         thlo_show(r, "index_length(scatter_indices, index_vector_dim)",
@@ -1678,12 +1658,11 @@ static void scatter_check_c25_spec(thlo_rules *r, thlo_term results, thlo_term E
 static void scatter_check_c25_upstream(thlo_rules *r, thlo_term results, thlo_term E)
 {
     const char *rule = "baseline_element_type(results) = E";
-    const thlo_term results_baseline_element_type = thlo_map1(r, thlo_f_baseline_element_type,
-        results);
-    const thlo_term holds = thlo_fits(r, results_baseline_element_type, E);
+    const thlo_term baseline_element_type = thlo_map1(r, thlo_f_baseline_element_type, results);
+    const thlo_term holds = thlo_fits(r, baseline_element_type, E);
     if (thlo_breaks(r, THLO_SCATTER_C25, rule, holds)) {
         thlo_show(r, "results", results);
-        thlo_show(r, "baseline_element_type(results)", results_baseline_element_type);
+        thlo_show(r, "baseline_element_type(results)", baseline_element_type);
         thlo_show(r, "E", E);
     }
 }
@@ -1691,13 +1670,12 @@ static void scatter_check_c25_upstream(thlo_rules *r, thlo_term results, thlo_te
 static void scatter_check_c25_hlo(thlo_rules *r, thlo_term results, thlo_term inputs)
 {
     const char *rule = "baseline_element_type(results) = element_type(inputs)";
-    const thlo_term results_baseline_element_type = thlo_map1(r, thlo_f_baseline_element_type,
-        results);
+    const thlo_term baseline_element_type = thlo_map1(r, thlo_f_baseline_element_type, results);
     const thlo_term inputs_element_type = thlo_map1(r, thlo_f_element_type, inputs);
-    const thlo_term holds = thlo_fits(r, results_baseline_element_type, inputs_element_type);
+    const thlo_term holds = thlo_fits(r, baseline_element_type, inputs_element_type);
     if (thlo_breaks(r, THLO_SCATTER_C25, rule, holds)) {
         thlo_show(r, "results", results);
-        thlo_show(r, "baseline_element_type(results)", results_baseline_element_type);
+        thlo_show(r, "baseline_element_type(results)", baseline_element_type);
         thlo_show(r, "inputs", inputs);
         thlo_show(r, "element_type(inputs)", inputs_element_type);
     }

@@ -75,22 +75,18 @@ static void map_check_c4_spec(thlo_rules *r, thlo_term is_scalar_function, thlo_
 static thlo_term map_let_is_scalar_function(thlo_rules *r, thlo_term arguments, thlo_term inputs,
     thlo_term computation)
 {
-    const thlo_term arguments_count_is_inputs_count = thlo_f_equal(r, thlo_f_len(r, arguments),
-        thlo_f_len(r, inputs));
+    const thlo_term are_equal = thlo_f_equal(r, thlo_f_len(r, arguments), thlo_f_len(r, inputs));
     const thlo_term arguments_rank_is_0 = thlo_f_equal(r, thlo_map1(r, thlo_f_rank, arguments),
         thlo_int(r, 0));
-    const thlo_term computation_output_types_rank = thlo_map1(r, thlo_f_rank,
-        thlo_f_output_types(r, computation));
-    const thlo_term are_equal = thlo_f_equal(r, computation_output_types_rank,
-        THLO_LIST(r, thlo_int(r, 0)));
-    return THLO_AND(r, arguments_count_is_inputs_count, arguments_rank_is_0, are_equal);
+    const thlo_term rank = thlo_map1(r, thlo_f_rank, thlo_f_output_types(r, computation));
+    const thlo_term rank_is_just_0 = thlo_f_equal(r, rank, THLO_LIST(r, thlo_int(r, 0)));
+    return THLO_AND(r, are_equal, arguments_rank_is_0, rank_is_just_0);
 }
 
 static thlo_term map_let_E(thlo_rules *r, thlo_term computation)
 {
-    const thlo_term computation_output_types_at_0 = thlo_f_at(r,
-        thlo_f_output_types(r, computation), thlo_int(r, 0));
-    return thlo_f_element_type(r, computation_output_types_at_0);
+    const thlo_term item = thlo_f_at(r, thlo_f_output_types(r, computation), thlo_int(r, 0));
+    return thlo_f_element_type(r, item);
 }
 
 static void map_check_c4_upstream(thlo_rules *r, thlo_term is_scalar_function, thlo_term arguments,
@@ -102,10 +98,8 @@ static void map_check_c4_upstream(thlo_rules *r, thlo_term is_scalar_function, t
     const thlo_term inputs_element_type = thlo_map1(r, thlo_f_element_type, inputs);
     const thlo_term are_equal = thlo_f_equal(r, arguments_element_type, inputs_element_type);
     const thlo_term result_baseline_element_type = thlo_f_baseline_element_type(r, result);
-    const thlo_term result_baseline_element_type_fits = thlo_fits(r, result_baseline_element_type,
-        E);
-    const thlo_term holds = THLO_AND(r, is_scalar_function, are_equal,
-        result_baseline_element_type_fits);
+    const thlo_term fits = thlo_fits(r, result_baseline_element_type, E);
+    const thlo_term holds = THLO_AND(r, is_scalar_function, are_equal, fits);
     if (thlo_breaks(r, THLO_MAP_C4, rule, holds)) {
         thlo_show(r, "is_scalar_function", is_scalar_function);
         thlo_show(r, "arguments", arguments);
@@ -126,10 +120,8 @@ static void map_check_c4_hlo(thlo_rules *r, thlo_term is_scalar_function, thlo_t
     const thlo_term every_arguments_is_uniform = thlo_f_all(r,
         thlo_map2(r, thlo_f_is_uniform, arguments, inputs));
     const thlo_term result_baseline_element_type = thlo_f_baseline_element_type(r, result);
-    const thlo_term result_baseline_element_type_fits = thlo_fits(r, result_baseline_element_type,
-        E);
-    const thlo_term holds = THLO_AND(r, is_scalar_function, every_arguments_is_uniform,
-        result_baseline_element_type_fits);
+    const thlo_term fits = thlo_fits(r, result_baseline_element_type, E);
+    const thlo_term holds = THLO_AND(r, is_scalar_function, every_arguments_is_uniform, fits);
     if (thlo_breaks(r, THLO_MAP_C4, rule, holds)) {
         thlo_show(r, "is_scalar_function", is_scalar_function);
         thlo_show(r, "arguments", arguments);
@@ -294,8 +286,8 @@ static thlo_term chlo_scan_let_lengths(thlo_rules *r, thlo_term scan_dim_size, t
         thlo_yield(&each, thlo_f_dim(r, t, dimension));
     }
     const thlo_term each_t_dim_dimension = thlo_collected(r, &each);
-    const thlo_term chosen_and_each_t_dim_dimension = THLO_LIST(r, chosen, each_t_dim_dimension);
-    return thlo_f_flatten(r, chosen_and_each_t_dim_dimension);
+    const thlo_term items = THLO_LIST(r, chosen, each_t_dim_dimension);
+    return thlo_f_flatten(r, items);
 }
 
 static void chlo_scan_check_s5(thlo_rules *r, thlo_term body, thlo_term slices, thlo_term inits)
@@ -303,10 +295,9 @@ static void chlo_scan_check_s5(thlo_rules *r, thlo_term body, thlo_term slices, 
     const char *rule = "baseline_type(input_types(body)) == [*slices, *inits]";
     r->bounds = THLO_BOUNDS_ENFORCED;
     const thlo_term body_input_types = thlo_f_input_types(r, body);
-    const thlo_term body_input_types_baseline_type = thlo_map1(r, thlo_f_baseline_type,
-        body_input_types);
+    const thlo_term baseline_type = thlo_map1(r, thlo_f_baseline_type, body_input_types);
     const thlo_term joined = thlo_f_flatten(r, THLO_LIST(r, slices, inits));
-    const thlo_term holds = thlo_f_equal(r, body_input_types_baseline_type, joined);
+    const thlo_term holds = thlo_f_equal(r, baseline_type, joined);
     if (thlo_breaks(r, THLO_CHLO_SCAN_S5, rule, holds)) {
         thlo_show(r, "body", body);
         thlo_show(r, "input_types(body)", body_input_types);
@@ -382,12 +373,9 @@ static void chlo_scan_check_s6_upstream(thlo_rules *r, thlo_term results, thlo_t
                        "shape(results) == shape([*outputs, *carries])";
     const thlo_term joined = thlo_f_flatten(r, THLO_LIST(r, outputs, carries));
     const thlo_term joined_shape = thlo_map1(r, thlo_f_shape, joined);
-    const thlo_term results_shape_is_joined_shape = thlo_f_equal(r,
-        thlo_map1(r, thlo_f_shape, results), joined_shape);
-    const thlo_term not_results_shape_is_joined_shape = thlo_f_not(r,
-        results_shape_is_joined_shape);
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r),
-        not_results_shape_is_joined_shape);
+    const thlo_term are_equal = thlo_f_equal(r, thlo_map1(r, thlo_f_shape, results), joined_shape);
+    const thlo_term not_are_equal = thlo_f_not(r, are_equal);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), not_are_equal);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term holds = thlo_fits(r, thlo_map1(r, thlo_f_baseline_type, results), joined);
@@ -408,16 +396,12 @@ static void chlo_scan_check_s7_spec(thlo_rules *r, thlo_term carries, thlo_term 
         thlo_map1(r, thlo_f_type, inits));
     const thlo_term results_element_type = thlo_map1(r, thlo_f_element_type, results);
     const thlo_term body_output_types = thlo_f_output_types(r, body);
-    const thlo_term body_output_types_element_type = thlo_map1(r, thlo_f_element_type,
-        body_output_types);
-    const thlo_term are_equal = thlo_f_equal(r, results_element_type,
-        body_output_types_element_type);
+    const thlo_term element_type = thlo_map1(r, thlo_f_element_type, body_output_types);
+    const thlo_term are_equal = thlo_f_equal(r, results_element_type, element_type);
     const thlo_term operands_element_type = thlo_map1(r, thlo_f_element_type, operands);
     const thlo_term body_input_types = thlo_f_input_types(r, body);
-    const thlo_term body_input_types_element_type = thlo_map1(r, thlo_f_element_type,
-        body_input_types);
-    const thlo_term are_equal_2 = thlo_f_equal(r, operands_element_type,
-        body_input_types_element_type);
+    const thlo_term element_type_2 = thlo_map1(r, thlo_f_element_type, body_input_types);
+    const thlo_term are_equal_2 = thlo_f_equal(r, operands_element_type, element_type_2);
     const thlo_term holds = THLO_AND(r, carries_type_is_inits_type, are_equal, are_equal_2);
     if (thlo_breaks(r, THLO_CHLO_SCAN_S7, rule, holds)) {
         thlo_show(r, "carries", carries);
@@ -426,11 +410,11 @@ static void chlo_scan_check_s7_spec(thlo_rules *r, thlo_term carries, thlo_term 
         thlo_show(r, "element_type(results)", results_element_type);
         thlo_show(r, "body", body);
         thlo_show(r, "output_types(body)", body_output_types);
-        thlo_show(r, "element_type(output_types(body))", body_output_types_element_type);
+        thlo_show(r, "element_type(output_types(body))", element_type);
         thlo_show(r, "operands", operands);
         thlo_show(r, "element_type(operands)", operands_element_type);
         thlo_show(r, "input_types(body)", body_input_types);
-        thlo_show(r, "element_type(input_types(body))", body_input_types_element_type);
+        thlo_show(r, "element_type(input_types(body))", element_type_2);
     }
 }
 
@@ -446,16 +430,12 @@ static void chlo_scan_check_s7_upstream(thlo_rules *r, thlo_term carries, thlo_t
         thlo_map1(r, thlo_f_type, inits));
     const thlo_term results_element_type = thlo_map1(r, thlo_f_element_type, results);
     const thlo_term body_output_types = thlo_f_output_types(r, body);
-    const thlo_term body_output_types_element_type = thlo_map1(r, thlo_f_element_type,
-        body_output_types);
-    const thlo_term are_equal = thlo_f_equal(r, results_element_type,
-        body_output_types_element_type);
+    const thlo_term element_type = thlo_map1(r, thlo_f_element_type, body_output_types);
+    const thlo_term are_equal = thlo_f_equal(r, results_element_type, element_type);
     const thlo_term operands_element_type = thlo_map1(r, thlo_f_element_type, operands);
     const thlo_term body_input_types = thlo_f_input_types(r, body);
-    const thlo_term body_input_types_element_type = thlo_map1(r, thlo_f_element_type,
-        body_input_types);
-    const thlo_term are_equal_2 = thlo_f_equal(r, operands_element_type,
-        body_input_types_element_type);
+    const thlo_term element_type_2 = thlo_map1(r, thlo_f_element_type, body_input_types);
+    const thlo_term are_equal_2 = thlo_f_equal(r, operands_element_type, element_type_2);
     const thlo_term holds = THLO_AND(r, carries_type_is_inits_type, are_equal, are_equal_2);
     if (thlo_breaks(r, THLO_CHLO_SCAN_S7, rule, holds)) {
         thlo_show(r, "carries", carries);
@@ -464,11 +444,11 @@ static void chlo_scan_check_s7_upstream(thlo_rules *r, thlo_term carries, thlo_t
         thlo_show(r, "element_type(results)", results_element_type);
         thlo_show(r, "body", body);
         thlo_show(r, "output_types(body)", body_output_types);
-        thlo_show(r, "element_type(output_types(body))", body_output_types_element_type);
+        thlo_show(r, "element_type(output_types(body))", element_type);
         thlo_show(r, "operands", operands);
         thlo_show(r, "element_type(operands)", operands_element_type);
         thlo_show(r, "input_types(body)", body_input_types);
-        thlo_show(r, "element_type(input_types(body))", body_input_types_element_type);
+        thlo_show(r, "element_type(input_types(body))", element_type_2);
     }
 }
 
@@ -483,12 +463,9 @@ static void chlo_scan_define_s6_upstream(thlo_rules *r, thlo_term results, thlo_
 {
     const thlo_term joined = thlo_f_flatten(r, THLO_LIST(r, outputs, carries));
     const thlo_term joined_shape = thlo_map1(r, thlo_f_shape, joined);
-    const thlo_term results_shape_is_joined_shape = thlo_f_equal(r,
-        thlo_map1(r, thlo_f_shape, results), joined_shape);
-    const thlo_term not_results_shape_is_joined_shape = thlo_f_not(r,
-        results_shape_is_joined_shape);
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r),
-        not_results_shape_is_joined_shape);
+    const thlo_term are_equal = thlo_f_equal(r, thlo_map1(r, thlo_f_shape, results), joined_shape);
+    const thlo_term not_are_equal = thlo_f_not(r, are_equal);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), not_are_equal);
     if (!thlo_applies(r, one_holds))
         return;
     thlo_define_each(r, 0, THLO_PART_TYPE, joined);

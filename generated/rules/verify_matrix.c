@@ -239,23 +239,22 @@ static void fft_check_c2(thlo_rules *r, thlo_term operand, thlo_term fft_type, t
 {
     const char *rule = "is_float(operand) == (fft_type == RFFT) and element_type(result) = "
                        "real_of(operand) if fft_type == IRFFT else complex_of(real_of(operand))";
-    const thlo_term operand_is_float_is_fft_type_is_rfft = thlo_f_equal(r,
-        thlo_f_is_float(r, operand), thlo_f_equal(r, fft_type, thlo_word(r, "RFFT")));
+    const thlo_term operand_is_float_is_is_rfft = thlo_f_equal(r, thlo_f_is_float(r, operand),
+        thlo_f_equal(r, fft_type, thlo_word(r, "RFFT")));
     const thlo_term result_element_type = thlo_f_element_type(r, result);
-    const thlo_term operand_real_of = thlo_f_real_of(r, operand);
-    const thlo_term operand_real_of_complex_of = thlo_f_complex_of(r, operand_real_of);
+    const thlo_term real_of_operand = thlo_f_real_of(r, operand);
+    const thlo_term complex_of_real_of_operand = thlo_f_complex_of(r, real_of_operand);
     const thlo_term chosen = thlo_f_if(r, thlo_f_equal(r, fft_type, thlo_word(r, "IRFFT")),
-        operand_real_of, operand_real_of_complex_of);
+        real_of_operand, complex_of_real_of_operand);
     const thlo_term result_element_type_fits = thlo_fits(r, result_element_type, chosen);
-    const thlo_term holds = thlo_f_and(r, operand_is_float_is_fft_type_is_rfft,
-        result_element_type_fits);
+    const thlo_term holds = thlo_f_and(r, operand_is_float_is_is_rfft, result_element_type_fits);
     if (thlo_breaks(r, THLO_FFT_C2, rule, holds)) {
         thlo_show(r, "operand", operand);
         thlo_show(r, "fft_type", fft_type);
         thlo_show(r, "result", result);
         thlo_show(r, "element_type(result)", result_element_type);
-        thlo_show(r, "real_of(operand)", operand_real_of);
-        thlo_show(r, "complex_of(real_of(operand))", operand_real_of_complex_of);
+        thlo_show(r, "real_of(operand)", real_of_operand);
+        thlo_show(r, "complex_of(real_of(operand))", complex_of_real_of_operand);
     }
 }
 
@@ -289,9 +288,9 @@ static void fft_check_c4(thlo_rules *r, thlo_term fft_type, thlo_term operand, t
     const thlo_term result_shape = thlo_f_shape(r, result);
     const thlo_term last_index_2 = thlo_f_plus(r, thlo_f_len(r, result_shape), thlo_int(r, -1));
     const thlo_term result_shape_last = thlo_f_at(r, result_shape, last_index_2);
-    const thlo_term items = THLO_LIST(r, result_shape_last);
-    const thlo_term operand_shape_part_and_items = THLO_LIST(r, operand_shape_part, items);
-    const thlo_term joined = thlo_f_flatten(r, operand_shape_part_and_items);
+    const thlo_term just_result_shape_last = THLO_LIST(r, result_shape_last);
+    const thlo_term items = THLO_LIST(r, operand_shape_part, just_result_shape_last);
+    const thlo_term joined = thlo_f_flatten(r, items);
     const thlo_term chosen = thlo_f_if(r, thlo_f_equal(r, fft_type, thlo_word(r, "RFFT")),
         operand_shape, joined);
     const thlo_term chosen_part = thlo_f_between(r, chosen, first, thlo_f_len(r, chosen));
@@ -313,21 +312,17 @@ static void fft_check_c5_spec(thlo_rules *r, thlo_term fft_type, thlo_term opera
 {
     const char *rule = "fft_type != IRFFT or operand_last == half_spectrum(length) and "
                        "shape(result) = [*shape(operand)[:-1], result_last]";
-    const thlo_term not_fft_type_is_irfft = thlo_f_not(r,
-        thlo_f_equal(r, fft_type, thlo_word(r, "IRFFT")));
+    const thlo_term not_is_irfft = thlo_f_not(r, thlo_f_equal(r, fft_type, thlo_word(r, "IRFFT")));
     const thlo_term length_half_spectrum = thlo_f_half_spectrum(r, length);
-    const thlo_term operand_last_is_length_half_spectrum = thlo_f_equal(r, operand_last,
-        length_half_spectrum);
-    const thlo_term one_holds = thlo_f_or(r, not_fft_type_is_irfft,
-        operand_last_is_length_half_spectrum);
+    const thlo_term are_equal = thlo_f_equal(r, operand_last, length_half_spectrum);
+    const thlo_term one_holds = thlo_f_or(r, not_is_irfft, are_equal);
     const thlo_term result_shape = thlo_f_shape(r, result);
     const thlo_term operand_shape = thlo_f_shape(r, operand);
     const thlo_term last_index = thlo_f_plus(r, thlo_f_len(r, operand_shape), thlo_int(r, -1));
     const thlo_term operand_shape_part = thlo_f_between(r, operand_shape, thlo_int(r, 0),
         last_index);
-    const thlo_term operand_shape_part_and_items = THLO_LIST(r, operand_shape_part,
-        THLO_LIST(r, result_last));
-    const thlo_term joined = thlo_f_flatten(r, operand_shape_part_and_items);
+    const thlo_term items = THLO_LIST(r, operand_shape_part, THLO_LIST(r, result_last));
+    const thlo_term joined = thlo_f_flatten(r, items);
     const thlo_term result_shape_fits = thlo_fits(r, result_shape, joined);
     const thlo_term holds = thlo_f_and(r, one_holds, result_shape_fits);
     if (thlo_breaks(r, THLO_FFT_C5, rule, holds)) {
@@ -371,25 +366,20 @@ static void fft_check_c5_upstream(thlo_rules *r, thlo_term fft_type, thlo_term o
     const char *rule = "fft_type != IRFFT or operand_last == half_spectrum(length) or "
                        "operand_last == length // 2 + 1 and shape(result) = "
                        "[*shape(operand)[:-1], result_last]";
-    const thlo_term not_fft_type_is_irfft = thlo_f_not(r,
-        thlo_f_equal(r, fft_type, thlo_word(r, "IRFFT")));
+    const thlo_term not_is_irfft = thlo_f_not(r, thlo_f_equal(r, fft_type, thlo_word(r, "IRFFT")));
     const thlo_term length_half_spectrum = thlo_f_half_spectrum(r, length);
-    const thlo_term operand_last_is_length_half_spectrum = thlo_f_equal(r, operand_last,
-        length_half_spectrum);
+    const thlo_term are_equal = thlo_f_equal(r, operand_last, length_half_spectrum);
     const thlo_term length_over_2_plus_1 = thlo_f_plus(r,
         thlo_f_quotient(r, length, thlo_int(r, 2)), thlo_int(r, 1));
-    const thlo_term operand_last_is_length_over_2_plus_1 = thlo_f_equal(r, operand_last,
-        length_over_2_plus_1);
-    const thlo_term one_holds = THLO_OR(r, not_fft_type_is_irfft,
-        operand_last_is_length_half_spectrum, operand_last_is_length_over_2_plus_1);
+    const thlo_term are_equal_2 = thlo_f_equal(r, operand_last, length_over_2_plus_1);
+    const thlo_term one_holds = THLO_OR(r, not_is_irfft, are_equal, are_equal_2);
     const thlo_term result_shape = thlo_f_shape(r, result);
     const thlo_term operand_shape = thlo_f_shape(r, operand);
     const thlo_term last_index = thlo_f_plus(r, thlo_f_len(r, operand_shape), thlo_int(r, -1));
     const thlo_term operand_shape_part = thlo_f_between(r, operand_shape, thlo_int(r, 0),
         last_index);
-    const thlo_term operand_shape_part_and_items = THLO_LIST(r, operand_shape_part,
-        THLO_LIST(r, result_last));
-    const thlo_term joined = thlo_f_flatten(r, operand_shape_part_and_items);
+    const thlo_term items = THLO_LIST(r, operand_shape_part, THLO_LIST(r, result_last));
+    const thlo_term joined = thlo_f_flatten(r, items);
     const thlo_term result_shape_fits = thlo_fits(r, result_shape, joined);
     const thlo_term holds = thlo_f_and(r, one_holds, result_shape_fits);
     if (thlo_breaks(r, THLO_FFT_C5, rule, holds)) {
@@ -407,9 +397,9 @@ static void fft_check_c5_upstream(thlo_rules *r, thlo_term fft_type, thlo_term o
 
 static void fft_define_c2(thlo_rules *r, thlo_term fft_type, thlo_term operand)
 {
-    const thlo_term operand_real_of = thlo_f_real_of(r, operand);
+    const thlo_term real_of_operand = thlo_f_real_of(r, operand);
     const thlo_term chosen = thlo_f_if(r, thlo_f_equal(r, fft_type, thlo_word(r, "IRFFT")),
-        operand_real_of, thlo_f_complex_of(r, operand_real_of));
+        real_of_operand, thlo_f_complex_of(r, real_of_operand));
     thlo_define(r, 0, THLO_PART_ELEMENT, chosen);
 }
 
@@ -419,9 +409,8 @@ static void fft_define_c5_spec(thlo_rules *r, thlo_term operand, thlo_term resul
     const thlo_term last_index = thlo_f_plus(r, thlo_f_len(r, operand_shape), thlo_int(r, -1));
     const thlo_term operand_shape_part = thlo_f_between(r, operand_shape, thlo_int(r, 0),
         last_index);
-    const thlo_term operand_shape_part_and_items = THLO_LIST(r, operand_shape_part,
-        THLO_LIST(r, result_last));
-    const thlo_term joined = thlo_f_flatten(r, operand_shape_part_and_items);
+    const thlo_term items = THLO_LIST(r, operand_shape_part, THLO_LIST(r, result_last));
+    const thlo_term joined = thlo_f_flatten(r, items);
     thlo_define(r, 0, THLO_PART_SHAPE, joined);
 }
 
@@ -431,9 +420,8 @@ static void fft_define_c5_upstream(thlo_rules *r, thlo_term operand, thlo_term r
     const thlo_term last_index = thlo_f_plus(r, thlo_f_len(r, operand_shape), thlo_int(r, -1));
     const thlo_term operand_shape_part = thlo_f_between(r, operand_shape, thlo_int(r, 0),
         last_index);
-    const thlo_term operand_shape_part_and_items = THLO_LIST(r, operand_shape_part,
-        THLO_LIST(r, result_last));
-    const thlo_term joined = thlo_f_flatten(r, operand_shape_part_and_items);
+    const thlo_term items = THLO_LIST(r, operand_shape_part, THLO_LIST(r, result_last));
+    const thlo_term joined = thlo_f_flatten(r, items);
     thlo_define(r, 0, THLO_PART_SHAPE, joined);
 }
 

@@ -52,9 +52,9 @@ static void batch_norm_inference_check_c1(thlo_rules *r, thlo_term feature_index
 {
     const char *rule = "0 <= feature_index < rank(operand)";
     const thlo_term operand_rank = thlo_f_rank(r, operand);
-    const thlo_term feature_index_below_operand_rank = thlo_f_less(r, feature_index, operand_rank);
+    const thlo_term is_below = thlo_f_less(r, feature_index, operand_rank);
     const thlo_term holds = thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), feature_index),
-        feature_index_below_operand_rank);
+        is_below);
     if (thlo_breaks(r, THLO_BATCH_NORM_INFERENCE_C1, rule, holds)) {
         thlo_show(r, "feature_index", feature_index);
         thlo_show(r, "operand", operand);
@@ -260,9 +260,9 @@ static void batch_norm_training_check_c1(thlo_rules *r, thlo_term feature_index,
 {
     const char *rule = "0 <= feature_index < rank(operand)";
     const thlo_term operand_rank = thlo_f_rank(r, operand);
-    const thlo_term feature_index_below_operand_rank = thlo_f_less(r, feature_index, operand_rank);
+    const thlo_term is_below = thlo_f_less(r, feature_index, operand_rank);
     const thlo_term holds = thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), feature_index),
-        feature_index_below_operand_rank);
+        is_below);
     if (thlo_breaks(r, THLO_BATCH_NORM_TRAINING_C1, rule, holds)) {
         thlo_show(r, "feature_index", feature_index);
         thlo_show(r, "operand", operand);
@@ -323,13 +323,13 @@ static void batch_norm_training_check_c5(thlo_rules *r, thlo_term batch_mean, th
     thlo_term element)
 {
     const char *rule = "baseline_type(batch_mean) = tensor([features], element)";
-    const thlo_term items_tensor = thlo_f_tensor(r, THLO_LIST(r, features), element);
-    const thlo_term holds = thlo_fits(r, thlo_f_baseline_type(r, batch_mean), items_tensor);
+    const thlo_term just_features_tensor = thlo_f_tensor(r, THLO_LIST(r, features), element);
+    const thlo_term holds = thlo_fits(r, thlo_f_baseline_type(r, batch_mean), just_features_tensor);
     if (thlo_breaks(r, THLO_BATCH_NORM_TRAINING_C5, rule, holds)) {
         thlo_show(r, "batch_mean", batch_mean);
         thlo_show(r, "features", features);
         thlo_show(r, "element", element);
-        thlo_show(r, "tensor([features], element)", items_tensor);
+        thlo_show(r, "tensor([features], element)", just_features_tensor);
     }
 }
 
@@ -337,13 +337,13 @@ static void batch_norm_training_check_c6(thlo_rules *r, thlo_term batch_var, thl
     thlo_term element)
 {
     const char *rule = "baseline_type(batch_var) = tensor([features], element)";
-    const thlo_term items_tensor = thlo_f_tensor(r, THLO_LIST(r, features), element);
-    const thlo_term holds = thlo_fits(r, thlo_f_baseline_type(r, batch_var), items_tensor);
+    const thlo_term just_features_tensor = thlo_f_tensor(r, THLO_LIST(r, features), element);
+    const thlo_term holds = thlo_fits(r, thlo_f_baseline_type(r, batch_var), just_features_tensor);
     if (thlo_breaks(r, THLO_BATCH_NORM_TRAINING_C6, rule, holds)) {
         thlo_show(r, "batch_var", batch_var);
         thlo_show(r, "features", features);
         thlo_show(r, "element", element);
-        thlo_show(r, "tensor([features], element)", items_tensor);
+        thlo_show(r, "tensor([features], element)", just_features_tensor);
     }
 }
 
@@ -360,14 +360,14 @@ static void batch_norm_training_check_c7(thlo_rules *r, thlo_term output, thlo_t
 
 static void batch_norm_training_define_c5(thlo_rules *r, thlo_term features, thlo_term element)
 {
-    const thlo_term items_tensor = thlo_f_tensor(r, THLO_LIST(r, features), element);
-    thlo_define(r, 1, THLO_PART_TYPE, items_tensor);
+    const thlo_term just_features_tensor = thlo_f_tensor(r, THLO_LIST(r, features), element);
+    thlo_define(r, 1, THLO_PART_TYPE, just_features_tensor);
 }
 
 static void batch_norm_training_define_c6(thlo_rules *r, thlo_term features, thlo_term element)
 {
-    const thlo_term items_tensor = thlo_f_tensor(r, THLO_LIST(r, features), element);
-    thlo_define(r, 2, THLO_PART_TYPE, items_tensor);
+    const thlo_term just_features_tensor = thlo_f_tensor(r, THLO_LIST(r, features), element);
+    thlo_define(r, 2, THLO_PART_TYPE, just_features_tensor);
 }
 
 static void batch_norm_training_define_c7(thlo_rules *r, thlo_term operand)
@@ -481,9 +481,9 @@ static void batch_norm_grad_check_c1(thlo_rules *r, thlo_term feature_index, thl
 {
     const char *rule = "0 <= feature_index < rank(operand)";
     const thlo_term operand_rank = thlo_f_rank(r, operand);
-    const thlo_term feature_index_below_operand_rank = thlo_f_less(r, feature_index, operand_rank);
+    const thlo_term is_below = thlo_f_less(r, feature_index, operand_rank);
     const thlo_term holds = thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), feature_index),
-        feature_index_below_operand_rank);
+        is_below);
     if (thlo_breaks(r, THLO_BATCH_NORM_GRAD_C1, rule, holds)) {
         thlo_show(r, "feature_index", feature_index);
         thlo_show(r, "operand", operand);
@@ -521,12 +521,10 @@ static void batch_norm_grad_check_c3(thlo_rules *r, thlo_term grad_output, thlo_
                        "baseline_type(operand)";
     const thlo_term grad_output_shape = thlo_f_shape(r, grad_output);
     const thlo_term operand_shape = thlo_f_shape(r, operand);
-    const thlo_term grad_output_shape_is_operand_shape = thlo_f_equal(r, grad_output_shape,
-        operand_shape);
-    const thlo_term grad_operand_baseline_type_fits = thlo_fits(r,
-        thlo_f_baseline_type(r, grad_operand), thlo_f_baseline_type(r, operand));
-    const thlo_term holds = thlo_f_and(r, grad_output_shape_is_operand_shape,
-        grad_operand_baseline_type_fits);
+    const thlo_term are_equal = thlo_f_equal(r, grad_output_shape, operand_shape);
+    const thlo_term fits = thlo_fits(r, thlo_f_baseline_type(r, grad_operand),
+        thlo_f_baseline_type(r, operand));
+    const thlo_term holds = thlo_f_and(r, are_equal, fits);
     if (thlo_breaks(r, THLO_BATCH_NORM_GRAD_C3, rule, holds)) {
         thlo_show(r, "grad_output", grad_output);
         thlo_show(r, "shape(grad_output)", grad_output_shape);
@@ -561,20 +559,18 @@ static void batch_norm_grad_check_c5(thlo_rules *r, thlo_term scale, thlo_term f
                        "tensor([features], element)";
     const thlo_term scale_dim_0 = thlo_f_dim(r, scale, thlo_int(r, 0));
     const thlo_term scale_dim_0_is_features = thlo_f_equal(r, scale_dim_0, features);
-    const thlo_term items_tensor = thlo_f_tensor(r, THLO_LIST(r, features), element);
-    const thlo_term grad_scale_baseline_type_fits = thlo_fits(r,
-        thlo_f_baseline_type(r, grad_scale), items_tensor);
-    const thlo_term grad_offset_baseline_type_fits = thlo_fits(r,
-        thlo_f_baseline_type(r, grad_offset), items_tensor);
-    const thlo_term holds = THLO_AND(r, scale_dim_0_is_features, grad_scale_baseline_type_fits,
-        grad_offset_baseline_type_fits);
+    const thlo_term just_features_tensor = thlo_f_tensor(r, THLO_LIST(r, features), element);
+    const thlo_term fits = thlo_fits(r, thlo_f_baseline_type(r, grad_scale), just_features_tensor);
+    const thlo_term fits_2 = thlo_fits(r, thlo_f_baseline_type(r, grad_offset),
+        just_features_tensor);
+    const thlo_term holds = THLO_AND(r, scale_dim_0_is_features, fits, fits_2);
     if (thlo_breaks(r, THLO_BATCH_NORM_GRAD_C5, rule, holds)) {
         thlo_show(r, "scale", scale);
         thlo_show(r, "dim(scale, 0)", scale_dim_0);
         thlo_show(r, "features", features);
         thlo_show(r, "grad_scale", grad_scale);
         thlo_show(r, "element", element);
-        thlo_show(r, "tensor([features], element)", items_tensor);
+        thlo_show(r, "tensor([features], element)", just_features_tensor);
         thlo_show(r, "grad_offset", grad_offset);
     }
 }
@@ -586,9 +582,9 @@ static void batch_norm_grad_define_c3(thlo_rules *r, thlo_term operand)
 
 static void batch_norm_grad_define_c5(thlo_rules *r, thlo_term features, thlo_term element)
 {
-    const thlo_term items_tensor = thlo_f_tensor(r, THLO_LIST(r, features), element);
-    thlo_define(r, 1, THLO_PART_TYPE, items_tensor);
-    thlo_define(r, 2, THLO_PART_TYPE, items_tensor);
+    const thlo_term just_features_tensor = thlo_f_tensor(r, THLO_LIST(r, features), element);
+    thlo_define(r, 1, THLO_PART_TYPE, just_features_tensor);
+    thlo_define(r, 2, THLO_PART_TYPE, just_features_tensor);
 }
 
 void thlo_verify_batch_norm_grad(thlo_rules *r)

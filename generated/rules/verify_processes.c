@@ -7,12 +7,12 @@
 static void replica_id_check_s1(thlo_rules *r, thlo_term result)
 {
     const char *rule = "type(result) = tensor([], ui32)";
-    const thlo_term items_tensor = thlo_f_tensor(r, thlo_empty_list(),
+    const thlo_term empty_tensor = thlo_f_tensor(r, thlo_empty_list(),
         thlo_dtype_term(r, THLO_UI32));
-    const thlo_term holds = thlo_fits(r, thlo_f_type(r, result), items_tensor);
+    const thlo_term holds = thlo_fits(r, thlo_f_type(r, result), empty_tensor);
     if (thlo_breaks(r, THLO_REPLICA_ID_S1, rule, holds)) {
         thlo_show(r, "result", result);
-        thlo_show(r, "tensor([], ui32)", items_tensor);
+        thlo_show(r, "tensor([], ui32)", empty_tensor);
     }
 }
 
@@ -40,12 +40,12 @@ void thlo_infer_of_replica_id(thlo_rules *r)
 static void partition_id_check_s1(thlo_rules *r, thlo_term result)
 {
     const char *rule = "type(result) = tensor([], ui32)";
-    const thlo_term items_tensor = thlo_f_tensor(r, thlo_empty_list(),
+    const thlo_term empty_tensor = thlo_f_tensor(r, thlo_empty_list(),
         thlo_dtype_term(r, THLO_UI32));
-    const thlo_term holds = thlo_fits(r, thlo_f_type(r, result), items_tensor);
+    const thlo_term holds = thlo_fits(r, thlo_f_type(r, result), empty_tensor);
     if (thlo_breaks(r, THLO_PARTITION_ID_S1, rule, holds)) {
         thlo_show(r, "result", result);
-        thlo_show(r, "tensor([], ui32)", items_tensor);
+        thlo_show(r, "tensor([], ui32)", empty_tensor);
     }
 }
 
@@ -909,10 +909,9 @@ static void interpreter_run_parallel_check_s4(thlo_rules *r, thlo_term infeed)
             thlo_int(r, 0));
         const thlo_term f_output_types_is_tensor = thlo_map1(r, thlo_f_is_tensor,
             thlo_f_output_types(r, f));
-        const thlo_term f_output_types_is_tensor_is_items = thlo_f_equal(r,
-            f_output_types_is_tensor, THLO_LIST(r, thlo_bool(true)));
-        const thlo_term all_hold = thlo_f_and(r, f_input_types_count_is_0,
-            f_output_types_is_tensor_is_items);
+        const thlo_term are_equal = thlo_f_equal(r, f_output_types_is_tensor,
+            THLO_LIST(r, thlo_bool(true)));
+        const thlo_term all_hold = thlo_f_and(r, f_input_types_count_is_0, are_equal);
         thlo_yield(&each, all_hold);
     }
     const thlo_term each_all_hold = thlo_collected(r, &each);

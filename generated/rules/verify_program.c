@@ -107,14 +107,14 @@ static void func_func_check_s4(thlo_rules *r, thlo_term arg_attrs, thlo_term fun
         return;
     const thlo_term arg_attrs_count = thlo_f_len(r, arg_attrs);
     const thlo_term function_type_input_types = thlo_f_input_types(r, function_type);
-    const thlo_term function_type_input_types_count = thlo_f_len(r, function_type_input_types);
-    const thlo_term holds = thlo_f_equal(r, arg_attrs_count, function_type_input_types_count);
+    const thlo_term count = thlo_f_len(r, function_type_input_types);
+    const thlo_term holds = thlo_f_equal(r, arg_attrs_count, count);
     if (thlo_breaks(r, THLO_FUNC_FUNC_S4, rule, holds)) {
         thlo_show(r, "arg_attrs", arg_attrs);
         thlo_show(r, "len(arg_attrs)", arg_attrs_count);
         thlo_show(r, "function_type", function_type);
         thlo_show(r, "input_types(function_type)", function_type_input_types);
-        thlo_show(r, "len(input_types(function_type))", function_type_input_types_count);
+        thlo_show(r, "len(input_types(function_type))", count);
     }
 }
 
@@ -126,14 +126,14 @@ static void func_func_check_s5(thlo_rules *r, thlo_term res_attrs, thlo_term fun
         return;
     const thlo_term res_attrs_count = thlo_f_len(r, res_attrs);
     const thlo_term function_type_output_types = thlo_f_output_types(r, function_type);
-    const thlo_term function_type_output_types_count = thlo_f_len(r, function_type_output_types);
-    const thlo_term holds = thlo_f_equal(r, res_attrs_count, function_type_output_types_count);
+    const thlo_term count = thlo_f_len(r, function_type_output_types);
+    const thlo_term holds = thlo_f_equal(r, res_attrs_count, count);
     if (thlo_breaks(r, THLO_FUNC_FUNC_S5, rule, holds)) {
         thlo_show(r, "res_attrs", res_attrs);
         thlo_show(r, "len(res_attrs)", res_attrs_count);
         thlo_show(r, "function_type", function_type);
         thlo_show(r, "output_types(function_type)", function_type_output_types);
-        thlo_show(r, "len(output_types(function_type))", function_type_output_types_count);
+        thlo_show(r, "len(output_types(function_type))", count);
     }
 }
 

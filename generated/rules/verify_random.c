@@ -147,10 +147,9 @@ static void rng_bit_generator_check_i2(thlo_rules *r, thlo_term initial_state)
     const thlo_term initial_state_rank = thlo_f_rank(r, initial_state);
     const thlo_term initial_state_rank_is_1 = thlo_f_equal(r, initial_state_rank, thlo_int(r, 1));
     const thlo_term initial_state_element_type = thlo_f_element_type(r, initial_state);
-    const thlo_term initial_state_element_type_is_ui64 = thlo_f_equal(r, initial_state_element_type,
+    const thlo_term is_ui64 = thlo_f_equal(r, initial_state_element_type,
         thlo_dtype_term(r, THLO_UI64));
-    const thlo_term holds = thlo_f_and(r, initial_state_rank_is_1,
-        initial_state_element_type_is_ui64);
+    const thlo_term holds = thlo_f_and(r, initial_state_rank_is_1, is_ui64);
     if (thlo_breaks(r, THLO_RNG_BIT_GENERATOR_I2, rule, holds)) {
         thlo_show(r, "initial_state", initial_state);
         thlo_show(r, "rank(initial_state)", initial_state_rank);
@@ -191,9 +190,9 @@ static void rng_bit_generator_check_c2(thlo_rules *r, thlo_term rng_algorithm,
 {
     const char *rule = "size(initial_state) == 2 or size(initial_state) == 3 and rng_algorithm =="
                        " PHILOX when rng_algorithm != DEFAULT";
-    const thlo_term not_rng_algorithm_is_default = thlo_f_not(r,
+    const thlo_term not_is_default = thlo_f_not(r,
         thlo_f_equal(r, rng_algorithm, thlo_word(r, "DEFAULT")));
-    if (!thlo_applies(r, not_rng_algorithm_is_default))
+    if (!thlo_applies(r, not_is_default))
         return;
     const thlo_term initial_state_size = thlo_f_size(r, initial_state);
     const thlo_term initial_state_size_is_2 = thlo_f_equal(r, initial_state_size, thlo_int(r, 2));

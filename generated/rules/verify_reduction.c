@@ -27,8 +27,8 @@ static void reduce_check_i2_upstream(thlo_rules *r, thlo_term init_values, thlo_
     const thlo_term init_values_count = thlo_f_len(r, init_values);
     const thlo_term E_count = thlo_f_len(r, E);
     const thlo_term init_values_count_is_E_count = thlo_f_equal(r, init_values_count, E_count);
-    const thlo_term not_init_values_count_is_E_count = thlo_f_not(r, init_values_count_is_E_count);
-    const thlo_term holds = thlo_f_or(r, are_equal, not_init_values_count_is_E_count);
+    const thlo_term is_not_so = thlo_f_not(r, init_values_count_is_E_count);
+    const thlo_term holds = thlo_f_or(r, are_equal, is_not_so);
     if (thlo_breaks(r, THLO_REDUCE_I2, rule, holds)) {
         thlo_show(r, "init_values", init_values);
         thlo_show(r, "shape(init_values)", init_values_shape);
@@ -82,9 +82,9 @@ static void reduce_check_c2_upstream(thlo_rules *r, thlo_term N, thlo_term init_
     const thlo_term inputs_element_type = thlo_map1(r, thlo_f_element_type, inputs);
     const thlo_term init_values_element_type = thlo_map1(r, thlo_f_element_type, init_values);
     const thlo_term are_equal = thlo_f_equal(r, inputs_element_type, init_values_element_type);
-    const thlo_term every_init_values_is_accumulable = thlo_f_all(r,
+    const thlo_term holds_for_all = thlo_f_all(r,
         thlo_map2(r, thlo_f_is_accumulable, init_values, E));
-    const thlo_term holds = thlo_f_or(r, are_equal, every_init_values_is_accumulable);
+    const thlo_term holds = thlo_f_or(r, are_equal, holds_for_all);
     if (thlo_breaks(r, THLO_REDUCE_C2, rule, holds)) {
         thlo_show(r, "inputs", inputs);
         thlo_show(r, "element_type(inputs)", inputs_element_type);
@@ -139,10 +139,8 @@ static void reduce_check_c4(thlo_rules *r, thlo_term dimensions, thlo_term input
     const char *rule = "0 <= dimensions < rank(inputs[0])";
     const thlo_term inputs_at_0 = thlo_f_at(r, inputs, thlo_int(r, 0));
     const thlo_term inputs_at_0_rank = thlo_f_rank(r, inputs_at_0);
-    const thlo_term dimensions_below_inputs_at_0_rank = thlo_f_less(r, dimensions,
-        inputs_at_0_rank);
-    const thlo_term holds = thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), dimensions),
-        dimensions_below_inputs_at_0_rank);
+    const thlo_term is_below = thlo_f_less(r, dimensions, inputs_at_0_rank);
+    const thlo_term holds = thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), dimensions), is_below);
     if (thlo_breaks(r, THLO_REDUCE_C4, rule, holds)) {
         thlo_show(r, "dimensions", dimensions);
         thlo_show(r, "inputs", inputs);
@@ -226,12 +224,11 @@ static void reduce_check_c8_spec(thlo_rules *r, thlo_term results, thlo_term E)
 static void reduce_check_c8_upstream(thlo_rules *r, thlo_term results, thlo_term E)
 {
     const char *rule = "baseline_element_type(results) = E";
-    const thlo_term results_baseline_element_type = thlo_map1(r, thlo_f_baseline_element_type,
-        results);
-    const thlo_term holds = thlo_fits(r, results_baseline_element_type, E);
+    const thlo_term baseline_element_type = thlo_map1(r, thlo_f_baseline_element_type, results);
+    const thlo_term holds = thlo_fits(r, baseline_element_type, E);
     if (thlo_breaks(r, THLO_REDUCE_C8, rule, holds)) {
         thlo_show(r, "results", results);
-        thlo_show(r, "baseline_element_type(results)", results_baseline_element_type);
+        thlo_show(r, "baseline_element_type(results)", baseline_element_type);
         thlo_show(r, "E", E);
     }
 }
@@ -350,8 +347,8 @@ static void reduce_window_check_i2_upstream(thlo_rules *r, thlo_term init_values
     const thlo_term init_values_count = thlo_f_len(r, init_values);
     const thlo_term E_count = thlo_f_len(r, E);
     const thlo_term init_values_count_is_E_count = thlo_f_equal(r, init_values_count, E_count);
-    const thlo_term not_init_values_count_is_E_count = thlo_f_not(r, init_values_count_is_E_count);
-    const thlo_term holds = thlo_f_or(r, are_equal, not_init_values_count_is_E_count);
+    const thlo_term is_not_so = thlo_f_not(r, init_values_count_is_E_count);
+    const thlo_term holds = thlo_f_or(r, are_equal, is_not_so);
     if (thlo_breaks(r, THLO_REDUCE_WINDOW_I2, rule, holds)) {
         thlo_show(r, "init_values", init_values);
         thlo_show(r, "shape(init_values)", init_values_shape);
@@ -423,9 +420,9 @@ static void reduce_window_check_c3_upstream(thlo_rules *r, thlo_term N, thlo_ter
     const thlo_term inputs_element_type = thlo_map1(r, thlo_f_element_type, inputs);
     const thlo_term init_values_element_type = thlo_map1(r, thlo_f_element_type, init_values);
     const thlo_term are_equal = thlo_f_equal(r, inputs_element_type, init_values_element_type);
-    const thlo_term every_init_values_is_accumulable = thlo_f_all(r,
+    const thlo_term holds_for_all = thlo_f_all(r,
         thlo_map2(r, thlo_f_is_accumulable, init_values, E));
-    const thlo_term holds = thlo_f_or(r, are_equal, every_init_values_is_accumulable);
+    const thlo_term holds = thlo_f_or(r, are_equal, holds_for_all);
     if (thlo_breaks(r, THLO_REDUCE_WINDOW_C3, rule, holds)) {
         thlo_show(r, "inputs", inputs);
         thlo_show(r, "element_type(inputs)", inputs_element_type);
@@ -626,10 +623,9 @@ static thlo_term reduce_window_let_padded(thlo_rules *r, thlo_term padding, thlo
 {
     const thlo_term common = thlo_f_common(r, thlo_map1(r, thlo_f_shape, inputs));
     const thlo_term common_dilate = thlo_map2(r, thlo_f_dilate, common, base_dilations);
-    const thlo_term padding_column_plus_common_dilate = thlo_map2(r, thlo_f_plus,
-        thlo_f_column(r, padding, thlo_int(r, 0)), common_dilate);
-    return thlo_map2(r, thlo_f_plus, padding_column_plus_common_dilate,
-        thlo_f_column(r, padding, thlo_int(r, 1)));
+    const thlo_term total = thlo_map2(r, thlo_f_plus, thlo_f_column(r, padding, thlo_int(r, 0)),
+        common_dilate);
+    return thlo_map2(r, thlo_f_plus, total, thlo_f_column(r, padding, thlo_int(r, 1)));
 }
 
 static void reduce_window_check_c16_spec(thlo_rules *r, thlo_term results, thlo_term E)
@@ -647,12 +643,11 @@ static void reduce_window_check_c16_spec(thlo_rules *r, thlo_term results, thlo_
 static void reduce_window_check_c16_upstream(thlo_rules *r, thlo_term results, thlo_term E)
 {
     const char *rule = "baseline_element_type(results) = E";
-    const thlo_term results_baseline_element_type = thlo_map1(r, thlo_f_baseline_element_type,
-        results);
-    const thlo_term holds = thlo_fits(r, results_baseline_element_type, E);
+    const thlo_term baseline_element_type = thlo_map1(r, thlo_f_baseline_element_type, results);
+    const thlo_term holds = thlo_fits(r, baseline_element_type, E);
     if (thlo_breaks(r, THLO_REDUCE_WINDOW_C16, rule, holds)) {
         thlo_show(r, "results", results);
-        thlo_show(r, "baseline_element_type(results)", results_baseline_element_type);
+        thlo_show(r, "baseline_element_type(results)", baseline_element_type);
         thlo_show(r, "E", E);
     }
 }
@@ -660,13 +655,12 @@ static void reduce_window_check_c16_upstream(thlo_rules *r, thlo_term results, t
 static void reduce_window_check_c16_hlo(thlo_rules *r, thlo_term results, thlo_term init_values)
 {
     const char *rule = "baseline_element_type(results) = element_type(init_values)";
-    const thlo_term results_baseline_element_type = thlo_map1(r, thlo_f_baseline_element_type,
-        results);
+    const thlo_term baseline_element_type = thlo_map1(r, thlo_f_baseline_element_type, results);
     const thlo_term init_values_element_type = thlo_map1(r, thlo_f_element_type, init_values);
-    const thlo_term holds = thlo_fits(r, results_baseline_element_type, init_values_element_type);
+    const thlo_term holds = thlo_fits(r, baseline_element_type, init_values_element_type);
     if (thlo_breaks(r, THLO_REDUCE_WINDOW_C16, rule, holds)) {
         thlo_show(r, "results", results);
-        thlo_show(r, "baseline_element_type(results)", results_baseline_element_type);
+        thlo_show(r, "baseline_element_type(results)", baseline_element_type);
         thlo_show(r, "init_values", init_values);
         thlo_show(r, "element_type(init_values)", init_values_element_type);
     }
@@ -882,14 +876,13 @@ static void select_and_scatter_check_c2(thlo_rules *r, thlo_term window_dimensio
     const thlo_term source_shape = thlo_f_shape(r, source);
     const thlo_term padding_column = thlo_f_column(r, padding, thlo_int(r, 0));
     const thlo_term operand_shape = thlo_f_shape(r, operand);
-    const thlo_term padding_column_plus_operand_shape = thlo_map2(r, thlo_f_plus, padding_column,
-        operand_shape);
+    const thlo_term total = thlo_map2(r, thlo_f_plus, padding_column, operand_shape);
     const thlo_term padding_column_2 = thlo_f_column(r, padding, thlo_int(r, 1));
-    const thlo_term total = thlo_map2(r, thlo_f_plus, padding_column_plus_operand_shape,
+    const thlo_term total_plus_padding_column_2 = thlo_map2(r, thlo_f_plus, total,
         padding_column_2);
-    const thlo_term total_windows = thlo_map3(r, thlo_f_windows, total, window_dimensions,
-        window_strides);
-    const thlo_term holds = thlo_f_equal(r, source_shape, total_windows);
+    const thlo_term windows = thlo_map3(r, thlo_f_windows, total_plus_padding_column_2,
+        window_dimensions, window_strides);
+    const thlo_term holds = thlo_f_equal(r, source_shape, windows);
     if (thlo_breaks(r, THLO_SELECT_AND_SCATTER_C2, rule, holds)) {
         thlo_show(r, "source", source);
         thlo_show(r, "shape(source)", source_shape);
@@ -902,7 +895,7 @@ static void select_and_scatter_check_c2(thlo_rules *r, thlo_term window_dimensio
         thlo_show(r, "window_strides", window_strides);
         thlo_show(r,
             "windows(column(padding, 0) + shape(operand) + column(padding, 1), window_dimensions, window_strides)",
-            total_windows);
+            windows);
     }
 }
 
@@ -1020,17 +1013,15 @@ static void select_and_scatter_check_c9_spec(thlo_rules *r, thlo_term select, th
     const char *rule = "is_predicate(select, 2) and element_type(input_types(select)) == "
                        "element_type(operand)";
     const thlo_term select_input_types = thlo_f_input_types(r, select);
-    const thlo_term select_input_types_element_type = thlo_map1(r, thlo_f_element_type,
-        select_input_types);
+    const thlo_term element_type = thlo_map1(r, thlo_f_element_type, select_input_types);
     const thlo_term operand_element_type = thlo_f_element_type(r, operand);
-    const thlo_term are_equal = thlo_f_equal(r, select_input_types_element_type,
-        operand_element_type);
+    const thlo_term are_equal = thlo_f_equal(r, element_type, operand_element_type);
     const thlo_term holds = thlo_f_and(r, thlo_f_is_predicate(r, select, thlo_int(r, 2)),
         are_equal);
     if (thlo_breaks(r, THLO_SELECT_AND_SCATTER_C9, rule, holds)) {
         thlo_show(r, "select", select);
         thlo_show(r, "input_types(select)", select_input_types);
-        thlo_show(r, "element_type(input_types(select))", select_input_types_element_type);
+        thlo_show(r, "element_type(input_types(select))", element_type);
         thlo_show(r, "operand", operand);
         thlo_show(r, "element_type(operand)", operand_element_type);
     }
@@ -1040,12 +1031,10 @@ static void select_and_scatter_check_c9_upstream(thlo_rules *r, thlo_term select
 {
     const char *rule = "is_predicate(select, 2) and all(is_uniform(input_types(select), operand))";
     const thlo_term select_input_types = thlo_f_input_types(r, select);
-    const thlo_term select_input_types_is_uniform = thlo_map2(r, thlo_f_is_uniform,
-        select_input_types, operand);
-    const thlo_term every_select_input_types_is_uniform = thlo_f_all(r,
-        select_input_types_is_uniform);
+    const thlo_term is_uniform = thlo_map2(r, thlo_f_is_uniform, select_input_types, operand);
+    const thlo_term every_is_uniform = thlo_f_all(r, is_uniform);
     const thlo_term holds = thlo_f_and(r, thlo_f_is_predicate(r, select, thlo_int(r, 2)),
-        every_select_input_types_is_uniform);
+        every_is_uniform);
     if (thlo_breaks(r, THLO_SELECT_AND_SCATTER_C9, rule, holds)) {
         thlo_show(r, "select", select);
         thlo_show(r, "input_types(select)", select_input_types);

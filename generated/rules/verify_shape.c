@@ -110,9 +110,9 @@ static void iota_check_c1(thlo_rules *r, thlo_term iota_dimension, thlo_term out
 {
     const char *rule = "0 <= iota_dimension < rank(output)";
     const thlo_term output_rank = thlo_f_rank(r, output);
-    const thlo_term iota_dimension_below_output_rank = thlo_f_less(r, iota_dimension, output_rank);
+    const thlo_term is_below = thlo_f_less(r, iota_dimension, output_rank);
     const thlo_term holds = thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), iota_dimension),
-        iota_dimension_below_output_rank);
+        is_below);
     if (thlo_breaks(r, THLO_IOTA_C1, rule, holds)) {
         thlo_show(r, "iota_dimension", iota_dimension);
         thlo_show(r, "output", output);
@@ -160,16 +160,16 @@ static void broadcast_in_dim_check_c1(thlo_rules *r, thlo_term result, thlo_term
     const char *rule = "element_type(result) = baseline_element_type(operand) if "
                        "is_per_axis(operand) else element_type(operand)";
     const thlo_term result_element_type = thlo_f_element_type(r, result);
-    const thlo_term operand_baseline_element_type = thlo_f_baseline_element_type(r, operand);
+    const thlo_term baseline_element_type = thlo_f_baseline_element_type(r, operand);
     const thlo_term operand_element_type = thlo_f_element_type(r, operand);
-    const thlo_term chosen = thlo_f_if(r, thlo_f_is_per_axis(r, operand),
-        operand_baseline_element_type, operand_element_type);
+    const thlo_term chosen = thlo_f_if(r, thlo_f_is_per_axis(r, operand), baseline_element_type,
+        operand_element_type);
     const thlo_term holds = thlo_fits(r, result_element_type, chosen);
     if (thlo_breaks(r, THLO_BROADCAST_IN_DIM_C1, rule, holds)) {
         thlo_show(r, "result", result);
         thlo_show(r, "element_type(result)", result_element_type);
         thlo_show(r, "operand", operand);
-        thlo_show(r, "baseline_element_type(operand)", operand_baseline_element_type);
+        thlo_show(r, "baseline_element_type(operand)", baseline_element_type);
         thlo_show(r, "element_type(operand)", operand_element_type);
     }
 }
@@ -219,9 +219,8 @@ static void broadcast_in_dim_check_c5_spec(thlo_rules *r, thlo_term operand, thl
     const char *rule = "all([n == 1 or n == m for n, m in zip(shape(operand), dim(result, "
                        "broadcast_dimensions))])";
     const thlo_term operand_shape = thlo_f_shape(r, operand);
-    const thlo_term result_dim_broadcast_dimensions = thlo_map2(r, thlo_f_dim, result,
-        broadcast_dimensions);
-    thlo_each each = thlo_each_of(r, THLO_LIST(r, operand_shape, result_dim_broadcast_dimensions));
+    const thlo_term dim = thlo_map2(r, thlo_f_dim, result, broadcast_dimensions);
+    thlo_each each = thlo_each_of(r, THLO_LIST(r, operand_shape, dim));
     while (thlo_more(&each)) {
         const thlo_term n = thlo_current(&each, 0);
         const thlo_term m = thlo_current(&each, 1);
@@ -236,7 +235,7 @@ static void broadcast_in_dim_check_c5_spec(thlo_rules *r, thlo_term operand, thl
         thlo_show(r, "shape(operand)", operand_shape);
         thlo_show(r, "result", result);
         thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "dim(result, broadcast_dimensions)", result_dim_broadcast_dimensions);
+        thlo_show(r, "dim(result, broadcast_dimensions)", dim);
     }
 }
 
@@ -246,9 +245,8 @@ static void broadcast_in_dim_check_c5_upstream(thlo_rules *r, thlo_term operand,
     const char *rule = "all([n == 1 or n == m and (is_known(m) or not is_known(n)) for n, m in "
                        "zip(shape(operand), dim(result, broadcast_dimensions))])";
     const thlo_term operand_shape = thlo_f_shape(r, operand);
-    const thlo_term result_dim_broadcast_dimensions = thlo_map2(r, thlo_f_dim, result,
-        broadcast_dimensions);
-    thlo_each each = thlo_each_of(r, THLO_LIST(r, operand_shape, result_dim_broadcast_dimensions));
+    const thlo_term dim = thlo_map2(r, thlo_f_dim, result, broadcast_dimensions);
+    thlo_each each = thlo_each_of(r, THLO_LIST(r, operand_shape, dim));
     while (thlo_more(&each)) {
         const thlo_term n = thlo_current(&each, 0);
         const thlo_term m = thlo_current(&each, 1);
@@ -265,7 +263,7 @@ static void broadcast_in_dim_check_c5_upstream(thlo_rules *r, thlo_term operand,
         thlo_show(r, "shape(operand)", operand_shape);
         thlo_show(r, "result", result);
         thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "dim(result, broadcast_dimensions)", result_dim_broadcast_dimensions);
+        thlo_show(r, "dim(result, broadcast_dimensions)", dim);
     }
 }
 
@@ -277,9 +275,9 @@ static void broadcast_in_dim_check_c6(thlo_rules *r, thlo_term result,
                        "zero_points(result) == zero_points(operand)[0]) when is_per_axis(result)";
     if (!thlo_applies(r, thlo_f_is_per_axis(r, result)))
         return;
-    const thlo_term result_quantization_dimension = thlo_f_quantization_dimension(r, result);
+    const thlo_term quantization_dimension = thlo_f_quantization_dimension(r, result);
     const thlo_term broadcast_dimensions_at_axis = thlo_f_at(r, broadcast_dimensions, axis);
-    const thlo_term are_equal = thlo_f_equal(r, result_quantization_dimension,
+    const thlo_term are_equal = thlo_f_equal(r, quantization_dimension,
         broadcast_dimensions_at_axis);
     const thlo_term operand_dim_axis = thlo_f_dim(r, operand, axis);
     const thlo_term operand_dim_axis_is_1 = thlo_f_equal(r, operand_dim_axis, thlo_int(r, 1));
@@ -287,18 +285,17 @@ static void broadcast_in_dim_check_c6(thlo_rules *r, thlo_term result,
     const thlo_term result_scales = thlo_f_scales(r, result);
     const thlo_term operand_scales = thlo_f_scales(r, operand);
     const thlo_term operand_scales_at_0 = thlo_f_at(r, operand_scales, thlo_int(r, 0));
-    const thlo_term result_scales_is_operand_scales_at_0 = thlo_f_equal(r, result_scales,
-        operand_scales_at_0);
+    const thlo_term are_equal_2 = thlo_f_equal(r, result_scales, operand_scales_at_0);
     const thlo_term result_zero_points = thlo_f_zero_points(r, result);
     const thlo_term operand_zero_points = thlo_f_zero_points(r, operand);
     const thlo_term operand_zero_points_at_0 = thlo_f_at(r, operand_zero_points, thlo_int(r, 0));
-    const thlo_term are_equal_2 = thlo_f_equal(r, result_zero_points, operand_zero_points_at_0);
-    const thlo_term all_hold = thlo_f_and(r, result_scales_is_operand_scales_at_0, are_equal_2);
+    const thlo_term are_equal_3 = thlo_f_equal(r, result_zero_points, operand_zero_points_at_0);
+    const thlo_term all_hold = thlo_f_and(r, are_equal_2, are_equal_3);
     const thlo_term one_holds = thlo_f_or(r, not_operand_dim_axis_is_1, all_hold);
     const thlo_term holds = thlo_f_and(r, are_equal, one_holds);
     if (thlo_breaks(r, THLO_BROADCAST_IN_DIM_C6, rule, holds)) {
         thlo_show(r, "result", result);
-        thlo_show(r, "quantization_dimension(result)", result_quantization_dimension);
+        thlo_show(r, "quantization_dimension(result)", quantization_dimension);
         thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
         thlo_show(r, "axis", axis);
         thlo_show(r, "broadcast_dimensions[axis]", broadcast_dimensions_at_axis);
@@ -384,26 +381,25 @@ static void reshape_check_c1(thlo_rules *r, thlo_term result, thlo_term operand)
                        "zero_points(result) == zero_points(operand)";
     const thlo_term result_element_type = thlo_f_element_type(r, result);
     const thlo_term operand_is_per_axis = thlo_f_is_per_axis(r, operand);
-    const thlo_term operand_baseline_element_type = thlo_f_baseline_element_type(r, operand);
+    const thlo_term baseline_element_type = thlo_f_baseline_element_type(r, operand);
     const thlo_term operand_element_type = thlo_f_element_type(r, operand);
-    const thlo_term chosen = thlo_f_if(r, operand_is_per_axis, operand_baseline_element_type,
+    const thlo_term chosen = thlo_f_if(r, operand_is_per_axis, baseline_element_type,
         operand_element_type);
     const thlo_term result_element_type_fits = thlo_fits(r, result_element_type, chosen);
     const thlo_term result_scales = thlo_f_scales(r, result);
     const thlo_term operand_scales = thlo_f_scales(r, operand);
-    const thlo_term result_scales_is_operand_scales = thlo_f_equal(r, result_scales,
-        operand_scales);
+    const thlo_term are_equal = thlo_f_equal(r, result_scales, operand_scales);
     const thlo_term result_zero_points = thlo_f_zero_points(r, result);
     const thlo_term operand_zero_points = thlo_f_zero_points(r, operand);
-    const thlo_term are_equal = thlo_f_equal(r, result_zero_points, operand_zero_points);
-    const thlo_term all_hold = thlo_f_and(r, result_scales_is_operand_scales, are_equal);
+    const thlo_term are_equal_2 = thlo_f_equal(r, result_zero_points, operand_zero_points);
+    const thlo_term all_hold = thlo_f_and(r, are_equal, are_equal_2);
     const thlo_term one_holds = thlo_f_or(r, thlo_f_not(r, operand_is_per_axis), all_hold);
     const thlo_term holds = thlo_f_and(r, result_element_type_fits, one_holds);
     if (thlo_breaks(r, THLO_RESHAPE_C1, rule, holds)) {
         thlo_show(r, "result", result);
         thlo_show(r, "element_type(result)", result_element_type);
         thlo_show(r, "operand", operand);
-        thlo_show(r, "baseline_element_type(operand)", operand_baseline_element_type);
+        thlo_show(r, "baseline_element_type(operand)", baseline_element_type);
         thlo_show(r, "element_type(operand)", operand_element_type);
         thlo_show(r, "scales(result)", result_scales);
         thlo_show(r, "scales(operand)", operand_scales);
@@ -509,26 +505,25 @@ static void transpose_check_c1(thlo_rules *r, thlo_term result, thlo_term operan
                        "zero_points(result) == zero_points(operand)";
     const thlo_term result_element_type = thlo_f_element_type(r, result);
     const thlo_term operand_is_per_axis = thlo_f_is_per_axis(r, operand);
-    const thlo_term operand_baseline_element_type = thlo_f_baseline_element_type(r, operand);
+    const thlo_term baseline_element_type = thlo_f_baseline_element_type(r, operand);
     const thlo_term operand_element_type = thlo_f_element_type(r, operand);
-    const thlo_term chosen = thlo_f_if(r, operand_is_per_axis, operand_baseline_element_type,
+    const thlo_term chosen = thlo_f_if(r, operand_is_per_axis, baseline_element_type,
         operand_element_type);
     const thlo_term result_element_type_fits = thlo_fits(r, result_element_type, chosen);
     const thlo_term result_scales = thlo_f_scales(r, result);
     const thlo_term operand_scales = thlo_f_scales(r, operand);
-    const thlo_term result_scales_is_operand_scales = thlo_f_equal(r, result_scales,
-        operand_scales);
+    const thlo_term are_equal = thlo_f_equal(r, result_scales, operand_scales);
     const thlo_term result_zero_points = thlo_f_zero_points(r, result);
     const thlo_term operand_zero_points = thlo_f_zero_points(r, operand);
-    const thlo_term are_equal = thlo_f_equal(r, result_zero_points, operand_zero_points);
-    const thlo_term all_hold = thlo_f_and(r, result_scales_is_operand_scales, are_equal);
+    const thlo_term are_equal_2 = thlo_f_equal(r, result_zero_points, operand_zero_points);
+    const thlo_term all_hold = thlo_f_and(r, are_equal, are_equal_2);
     const thlo_term one_holds = thlo_f_or(r, thlo_f_not(r, operand_is_per_axis), all_hold);
     const thlo_term holds = thlo_f_and(r, result_element_type_fits, one_holds);
     if (thlo_breaks(r, THLO_TRANSPOSE_C1, rule, holds)) {
         thlo_show(r, "result", result);
         thlo_show(r, "element_type(result)", result_element_type);
         thlo_show(r, "operand", operand);
-        thlo_show(r, "baseline_element_type(operand)", operand_baseline_element_type);
+        thlo_show(r, "baseline_element_type(operand)", baseline_element_type);
         thlo_show(r, "element_type(operand)", operand_element_type);
         thlo_show(r, "scales(result)", result_scales);
         thlo_show(r, "scales(operand)", operand_scales);
@@ -543,12 +538,10 @@ static void transpose_check_c2(thlo_rules *r, thlo_term permutation, thlo_term o
                        "and is_unique(permutation)";
     const thlo_term permutation_count = thlo_f_len(r, permutation);
     const thlo_term operand_rank = thlo_f_rank(r, operand);
-    const thlo_term permutation_count_is_operand_rank = thlo_f_equal(r, permutation_count,
-        operand_rank);
+    const thlo_term are_equal = thlo_f_equal(r, permutation_count, operand_rank);
     const thlo_term all_hold = thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), permutation),
         thlo_f_less(r, permutation, operand_rank));
-    const thlo_term holds = THLO_AND(r, permutation_count_is_operand_rank, all_hold,
-        thlo_f_is_unique(r, permutation));
+    const thlo_term holds = THLO_AND(r, are_equal, all_hold, thlo_f_is_unique(r, permutation));
     if (thlo_breaks(r, THLO_TRANSPOSE_C2, rule, holds)) {
         thlo_show(r, "permutation", permutation);
         thlo_show(r, "len(permutation)", permutation_count);
@@ -580,16 +573,16 @@ static void transpose_check_c4(thlo_rules *r, thlo_term result, thlo_term operan
                        "permutation[quantization_dimension(result)] when is_per_axis(result)";
     if (!thlo_applies(r, thlo_f_is_per_axis(r, result)))
         return;
-    const thlo_term operand_quantization_dimension = thlo_f_quantization_dimension(r, operand);
-    const thlo_term result_quantization_dimension = thlo_f_quantization_dimension(r, result);
-    const thlo_term item = thlo_f_at(r, permutation, result_quantization_dimension);
-    const thlo_term holds = thlo_f_equal(r, operand_quantization_dimension, item);
+    const thlo_term quantization_dimension = thlo_f_quantization_dimension(r, operand);
+    const thlo_term quantization_dimension_2 = thlo_f_quantization_dimension(r, result);
+    const thlo_term item = thlo_f_at(r, permutation, quantization_dimension_2);
+    const thlo_term holds = thlo_f_equal(r, quantization_dimension, item);
     if (thlo_breaks(r, THLO_TRANSPOSE_C4, rule, holds)) {
         thlo_show(r, "operand", operand);
-        thlo_show(r, "quantization_dimension(operand)", operand_quantization_dimension);
+        thlo_show(r, "quantization_dimension(operand)", quantization_dimension);
         thlo_show(r, "permutation", permutation);
         thlo_show(r, "result", result);
-        thlo_show(r, "quantization_dimension(result)", result_quantization_dimension);
+        thlo_show(r, "quantization_dimension(result)", quantization_dimension_2);
         thlo_show(r, "permutation[quantization_dimension(result)]", item);
     }
 }
@@ -666,9 +659,8 @@ static void reverse_check_c3(thlo_rules *r, thlo_term dimensions, thlo_term oper
 {
     const char *rule = "0 <= dimensions < rank(operand)";
     const thlo_term operand_rank = thlo_f_rank(r, operand);
-    const thlo_term dimensions_below_operand_rank = thlo_f_less(r, dimensions, operand_rank);
-    const thlo_term holds = thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), dimensions),
-        dimensions_below_operand_rank);
+    const thlo_term is_below = thlo_f_less(r, dimensions, operand_rank);
+    const thlo_term holds = thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), dimensions), is_below);
     if (thlo_breaks(r, THLO_REVERSE_C3, rule, holds)) {
         thlo_show(r, "dimensions", dimensions);
         thlo_show(r, "operand", operand);
@@ -783,9 +775,8 @@ static void concatenate_check_c4(thlo_rules *r, thlo_term dimension, thlo_term i
     const char *rule = "0 <= dimension < rank(inputs[0])";
     const thlo_term inputs_at_0 = thlo_f_at(r, inputs, thlo_int(r, 0));
     const thlo_term inputs_at_0_rank = thlo_f_rank(r, inputs_at_0);
-    const thlo_term dimension_below_inputs_at_0_rank = thlo_f_less(r, dimension, inputs_at_0_rank);
-    const thlo_term holds = thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), dimension),
-        dimension_below_inputs_at_0_rank);
+    const thlo_term is_below = thlo_f_less(r, dimension, inputs_at_0_rank);
+    const thlo_term holds = thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), dimension), is_below);
     if (thlo_breaks(r, THLO_CONCATENATE_C4, rule, holds)) {
         thlo_show(r, "dimension", dimension);
         thlo_show(r, "inputs", inputs);

@@ -56,17 +56,15 @@ static void sdy_sharding_constraint_check_s2(thlo_rules *r, thlo_term sharding, 
     const thlo_term sharding_sharded_ranks = thlo_f_sharded_ranks(r, sharding);
     const thlo_term input_rank = thlo_f_rank(r, input);
     const thlo_term chosen = thlo_f_if(r, thlo_f_is_tensor(r, input), input_rank, thlo_int(r, 0));
-    const thlo_term items = THLO_LIST(r, chosen);
-    const thlo_term sharding_sharded_ranks_is_items = thlo_f_equal(r, sharding_sharded_ranks,
-        items);
+    const thlo_term just_chosen = THLO_LIST(r, chosen);
+    const thlo_term are_equal = thlo_f_equal(r, sharding_sharded_ranks, just_chosen);
     const thlo_term sharding_mesh_sizes = thlo_f_mesh_sizes(r, sharding);
-    const thlo_term sharding_mesh_sizes_is_items = thlo_f_equal(r, sharding_mesh_sizes,
+    const thlo_term are_equal_2 = thlo_f_equal(r, sharding_mesh_sizes,
         THLO_LIST(r, thlo_int(r, 1)));
-    const thlo_term sharding_sharded_ranks_is_items_2 = thlo_f_equal(r, sharding_sharded_ranks,
+    const thlo_term are_equal_3 = thlo_f_equal(r, sharding_sharded_ranks,
         THLO_LIST(r, thlo_int(r, 0)));
-    const thlo_term all_hold = thlo_f_and(r, sharding_mesh_sizes_is_items,
-        sharding_sharded_ranks_is_items_2);
-    const thlo_term holds = thlo_f_or(r, sharding_sharded_ranks_is_items, all_hold);
+    const thlo_term all_hold = thlo_f_and(r, are_equal_2, are_equal_3);
+    const thlo_term holds = thlo_f_or(r, are_equal, all_hold);
     if (thlo_breaks(r, THLO_SDY_SHARDING_CONSTRAINT_S2, rule, holds)) {
         thlo_show(r, "sharding", sharding);
         thlo_show(r, "sharded_ranks(sharding)", sharding_sharded_ranks);
@@ -135,17 +133,15 @@ static void sdy_reshard_check_s2(thlo_rules *r, thlo_term sharding, thlo_term in
     const thlo_term sharding_sharded_ranks = thlo_f_sharded_ranks(r, sharding);
     const thlo_term input_rank = thlo_f_rank(r, input);
     const thlo_term chosen = thlo_f_if(r, thlo_f_is_tensor(r, input), input_rank, thlo_int(r, 0));
-    const thlo_term items = THLO_LIST(r, chosen);
-    const thlo_term sharding_sharded_ranks_is_items = thlo_f_equal(r, sharding_sharded_ranks,
-        items);
+    const thlo_term just_chosen = THLO_LIST(r, chosen);
+    const thlo_term are_equal = thlo_f_equal(r, sharding_sharded_ranks, just_chosen);
     const thlo_term sharding_mesh_sizes = thlo_f_mesh_sizes(r, sharding);
-    const thlo_term sharding_mesh_sizes_is_items = thlo_f_equal(r, sharding_mesh_sizes,
+    const thlo_term are_equal_2 = thlo_f_equal(r, sharding_mesh_sizes,
         THLO_LIST(r, thlo_int(r, 1)));
-    const thlo_term sharding_sharded_ranks_is_items_2 = thlo_f_equal(r, sharding_sharded_ranks,
+    const thlo_term are_equal_3 = thlo_f_equal(r, sharding_sharded_ranks,
         THLO_LIST(r, thlo_int(r, 0)));
-    const thlo_term all_hold = thlo_f_and(r, sharding_mesh_sizes_is_items,
-        sharding_sharded_ranks_is_items_2);
-    const thlo_term holds = thlo_f_or(r, sharding_sharded_ranks_is_items, all_hold);
+    const thlo_term all_hold = thlo_f_and(r, are_equal_2, are_equal_3);
+    const thlo_term holds = thlo_f_or(r, are_equal, all_hold);
     if (thlo_breaks(r, THLO_SDY_RESHARD_S2, rule, holds)) {
         thlo_show(r, "sharding", sharding);
         thlo_show(r, "sharded_ranks(sharding)", sharding_sharded_ranks);

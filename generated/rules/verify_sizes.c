@@ -21,12 +21,12 @@ static void get_dimension_size_check_c1(thlo_rules *r, thlo_term dimension, thlo
 static void get_dimension_size_check_s1(thlo_rules *r, thlo_term result)
 {
     const char *rule = "type(result) = tensor([], i32)";
-    const thlo_term items_tensor = thlo_f_tensor(r, thlo_empty_list(),
+    const thlo_term empty_tensor = thlo_f_tensor(r, thlo_empty_list(),
         thlo_dtype_term(r, THLO_I32));
-    const thlo_term holds = thlo_fits(r, thlo_f_type(r, result), items_tensor);
+    const thlo_term holds = thlo_fits(r, thlo_f_type(r, result), empty_tensor);
     if (thlo_breaks(r, THLO_GET_DIMENSION_SIZE_S1, rule, holds)) {
         thlo_show(r, "result", result);
-        thlo_show(r, "tensor([], i32)", items_tensor);
+        thlo_show(r, "tensor([], i32)", empty_tensor);
     }
 }
 
@@ -234,9 +234,9 @@ static void dynamic_iota_check_c1_upstream(thlo_rules *r, thlo_term iota_dimensi
 {
     const char *rule = "0 <= iota_dimension < rank(result)";
     const thlo_term result_rank = thlo_f_rank(r, result);
-    const thlo_term iota_dimension_below_result_rank = thlo_f_less(r, iota_dimension, result_rank);
+    const thlo_term is_below = thlo_f_less(r, iota_dimension, result_rank);
     const thlo_term holds = thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), iota_dimension),
-        iota_dimension_below_result_rank);
+        is_below);
     if (thlo_breaks(r, THLO_DYNAMIC_IOTA_C1, rule, holds)) {
         thlo_show(r, "iota_dimension", iota_dimension);
         thlo_show(r, "result", result);
@@ -278,9 +278,9 @@ static void dynamic_iota_check_s1(thlo_rules *r, thlo_term output_shape, thlo_te
 {
     const char *rule = "shape(result) = value(output_shape) and 0 <= value(output_shape) when "
                        "size(output_shape) == rank(result)";
-    const thlo_term output_shape_size_is_result_rank = thlo_f_equal(r, thlo_f_size(r, output_shape),
+    const thlo_term are_equal = thlo_f_equal(r, thlo_f_size(r, output_shape),
         thlo_f_rank(r, result));
-    if (!thlo_applies(r, output_shape_size_is_result_rank))
+    if (!thlo_applies(r, are_equal))
         return;
     const thlo_term result_shape = thlo_f_shape(r, result);
     const thlo_term output_shape_value = thlo_f_value(r, output_shape);
@@ -306,9 +306,9 @@ static void dynamic_iota_check_u1(thlo_rules *r, thlo_term output_shape)
 
 static void dynamic_iota_define_s1(thlo_rules *r, thlo_term output_shape, thlo_term result)
 {
-    const thlo_term output_shape_size_is_result_rank = thlo_f_equal(r, thlo_f_size(r, output_shape),
+    const thlo_term are_equal = thlo_f_equal(r, thlo_f_size(r, output_shape),
         thlo_f_rank(r, result));
-    if (!thlo_applies(r, output_shape_size_is_result_rank))
+    if (!thlo_applies(r, are_equal))
         return;
     thlo_define(r, 0, THLO_PART_SHAPE, thlo_f_value(r, output_shape));
 }
@@ -378,16 +378,16 @@ static void dynamic_broadcast_in_dim_check_c1_spec(thlo_rules *r, thlo_term resu
     const char *rule = "element_type(result) = baseline_element_type(operand) if "
                        "is_per_axis(operand) else element_type(operand)";
     const thlo_term result_element_type = thlo_f_element_type(r, result);
-    const thlo_term operand_baseline_element_type = thlo_f_baseline_element_type(r, operand);
+    const thlo_term baseline_element_type = thlo_f_baseline_element_type(r, operand);
     const thlo_term operand_element_type = thlo_f_element_type(r, operand);
-    const thlo_term chosen = thlo_f_if(r, thlo_f_is_per_axis(r, operand),
-        operand_baseline_element_type, operand_element_type);
+    const thlo_term chosen = thlo_f_if(r, thlo_f_is_per_axis(r, operand), baseline_element_type,
+        operand_element_type);
     const thlo_term holds = thlo_fits(r, result_element_type, chosen);
     if (thlo_breaks(r, THLO_DYNAMIC_BROADCAST_IN_DIM_C1, rule, holds)) {
         thlo_show(r, "result", result);
         thlo_show(r, "element_type(result)", result_element_type);
         thlo_show(r, "operand", operand);
-        thlo_show(r, "baseline_element_type(operand)", operand_baseline_element_type);
+        thlo_show(r, "baseline_element_type(operand)", baseline_element_type);
         thlo_show(r, "element_type(operand)", operand_element_type);
     }
 }
@@ -405,16 +405,16 @@ static void dynamic_broadcast_in_dim_check_c1_upstream(thlo_rules *r, thlo_term 
     if (!thlo_applies(r, one_holds_2))
         return;
     const thlo_term result_element_type = thlo_f_element_type(r, result);
-    const thlo_term operand_baseline_element_type = thlo_f_baseline_element_type(r, operand);
+    const thlo_term baseline_element_type = thlo_f_baseline_element_type(r, operand);
     const thlo_term operand_element_type = thlo_f_element_type(r, operand);
-    const thlo_term chosen = thlo_f_if(r, thlo_f_is_per_axis(r, operand),
-        operand_baseline_element_type, operand_element_type);
+    const thlo_term chosen = thlo_f_if(r, thlo_f_is_per_axis(r, operand), baseline_element_type,
+        operand_element_type);
     const thlo_term holds = thlo_fits(r, result_element_type, chosen);
     if (thlo_breaks(r, THLO_DYNAMIC_BROADCAST_IN_DIM_C1, rule, holds)) {
         thlo_show(r, "result", result);
         thlo_show(r, "element_type(result)", result_element_type);
         thlo_show(r, "operand", operand);
-        thlo_show(r, "baseline_element_type(operand)", operand_baseline_element_type);
+        thlo_show(r, "baseline_element_type(operand)", baseline_element_type);
         thlo_show(r, "element_type(operand)", operand_element_type);
     }
 }
@@ -464,9 +464,8 @@ static void dynamic_broadcast_in_dim_check_c5(thlo_rules *r, thlo_term operand, 
     const char *rule = "all([n == 1 or n == m for n, m in zip(shape(operand), dim(result, "
                        "broadcast_dimensions))])";
     const thlo_term operand_shape = thlo_f_shape(r, operand);
-    const thlo_term result_dim_broadcast_dimensions = thlo_map2(r, thlo_f_dim, result,
-        broadcast_dimensions);
-    thlo_each each = thlo_each_of(r, THLO_LIST(r, operand_shape, result_dim_broadcast_dimensions));
+    const thlo_term dim = thlo_map2(r, thlo_f_dim, result, broadcast_dimensions);
+    thlo_each each = thlo_each_of(r, THLO_LIST(r, operand_shape, dim));
     while (thlo_more(&each)) {
         const thlo_term n = thlo_current(&each, 0);
         const thlo_term m = thlo_current(&each, 1);
@@ -481,7 +480,7 @@ static void dynamic_broadcast_in_dim_check_c5(thlo_rules *r, thlo_term operand, 
         thlo_show(r, "shape(operand)", operand_shape);
         thlo_show(r, "result", result);
         thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
-        thlo_show(r, "dim(result, broadcast_dimensions)", result_dim_broadcast_dimensions);
+        thlo_show(r, "dim(result, broadcast_dimensions)", dim);
     }
 }
 
@@ -493,9 +492,9 @@ static void dynamic_broadcast_in_dim_check_c6(thlo_rules *r, thlo_term result,
                        "zero_points(result) == zero_points(operand)[0]) when is_per_axis(result)";
     if (!thlo_applies(r, thlo_f_is_per_axis(r, result)))
         return;
-    const thlo_term result_quantization_dimension = thlo_f_quantization_dimension(r, result);
+    const thlo_term quantization_dimension = thlo_f_quantization_dimension(r, result);
     const thlo_term broadcast_dimensions_at_axis = thlo_f_at(r, broadcast_dimensions, axis);
-    const thlo_term are_equal = thlo_f_equal(r, result_quantization_dimension,
+    const thlo_term are_equal = thlo_f_equal(r, quantization_dimension,
         broadcast_dimensions_at_axis);
     const thlo_term operand_dim_axis = thlo_f_dim(r, operand, axis);
     const thlo_term operand_dim_axis_is_1 = thlo_f_equal(r, operand_dim_axis, thlo_int(r, 1));
@@ -503,18 +502,17 @@ static void dynamic_broadcast_in_dim_check_c6(thlo_rules *r, thlo_term result,
     const thlo_term result_scales = thlo_f_scales(r, result);
     const thlo_term operand_scales = thlo_f_scales(r, operand);
     const thlo_term operand_scales_at_0 = thlo_f_at(r, operand_scales, thlo_int(r, 0));
-    const thlo_term result_scales_is_operand_scales_at_0 = thlo_f_equal(r, result_scales,
-        operand_scales_at_0);
+    const thlo_term are_equal_2 = thlo_f_equal(r, result_scales, operand_scales_at_0);
     const thlo_term result_zero_points = thlo_f_zero_points(r, result);
     const thlo_term operand_zero_points = thlo_f_zero_points(r, operand);
     const thlo_term operand_zero_points_at_0 = thlo_f_at(r, operand_zero_points, thlo_int(r, 0));
-    const thlo_term are_equal_2 = thlo_f_equal(r, result_zero_points, operand_zero_points_at_0);
-    const thlo_term all_hold = thlo_f_and(r, result_scales_is_operand_scales_at_0, are_equal_2);
+    const thlo_term are_equal_3 = thlo_f_equal(r, result_zero_points, operand_zero_points_at_0);
+    const thlo_term all_hold = thlo_f_and(r, are_equal_2, are_equal_3);
     const thlo_term one_holds = thlo_f_or(r, not_operand_dim_axis_is_1, all_hold);
     const thlo_term holds = thlo_f_and(r, are_equal, one_holds);
     if (thlo_breaks(r, THLO_DYNAMIC_BROADCAST_IN_DIM_C6, rule, holds)) {
         thlo_show(r, "result", result);
-        thlo_show(r, "quantization_dimension(result)", result_quantization_dimension);
+        thlo_show(r, "quantization_dimension(result)", quantization_dimension);
         thlo_show(r, "broadcast_dimensions", broadcast_dimensions);
         thlo_show(r, "axis", axis);
         thlo_show(r, "broadcast_dimensions[axis]", broadcast_dimensions_at_axis);
@@ -802,16 +800,16 @@ static void dynamic_reshape_check_c1_spec(thlo_rules *r, thlo_term result, thlo_
     const char *rule = "element_type(result) = baseline_element_type(operand) if "
                        "is_per_axis(operand) else element_type(operand)";
     const thlo_term result_element_type = thlo_f_element_type(r, result);
-    const thlo_term operand_baseline_element_type = thlo_f_baseline_element_type(r, operand);
+    const thlo_term baseline_element_type = thlo_f_baseline_element_type(r, operand);
     const thlo_term operand_element_type = thlo_f_element_type(r, operand);
-    const thlo_term chosen = thlo_f_if(r, thlo_f_is_per_axis(r, operand),
-        operand_baseline_element_type, operand_element_type);
+    const thlo_term chosen = thlo_f_if(r, thlo_f_is_per_axis(r, operand), baseline_element_type,
+        operand_element_type);
     const thlo_term holds = thlo_fits(r, result_element_type, chosen);
     if (thlo_breaks(r, THLO_DYNAMIC_RESHAPE_C1, rule, holds)) {
         thlo_show(r, "result", result);
         thlo_show(r, "element_type(result)", result_element_type);
         thlo_show(r, "operand", operand);
-        thlo_show(r, "baseline_element_type(operand)", operand_baseline_element_type);
+        thlo_show(r, "baseline_element_type(operand)", baseline_element_type);
         thlo_show(r, "element_type(operand)", operand_element_type);
     }
 }
@@ -831,16 +829,16 @@ static void dynamic_reshape_check_c1_upstream(thlo_rules *r, thlo_term result, t
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term result_element_type = thlo_f_element_type(r, result);
-    const thlo_term operand_baseline_element_type = thlo_f_baseline_element_type(r, operand);
+    const thlo_term baseline_element_type = thlo_f_baseline_element_type(r, operand);
     const thlo_term operand_element_type = thlo_f_element_type(r, operand);
-    const thlo_term chosen = thlo_f_if(r, operand_is_per_axis, operand_baseline_element_type,
+    const thlo_term chosen = thlo_f_if(r, operand_is_per_axis, baseline_element_type,
         operand_element_type);
     const thlo_term holds = thlo_fits(r, result_element_type, chosen);
     if (thlo_breaks(r, THLO_DYNAMIC_RESHAPE_C1, rule, holds)) {
         thlo_show(r, "result", result);
         thlo_show(r, "element_type(result)", result_element_type);
         thlo_show(r, "operand", operand);
-        thlo_show(r, "baseline_element_type(operand)", operand_baseline_element_type);
+        thlo_show(r, "baseline_element_type(operand)", baseline_element_type);
         thlo_show(r, "element_type(operand)", operand_element_type);
     }
 }

@@ -47,10 +47,9 @@ static void slice_check_c3(thlo_rules *r, thlo_term start_indices, thlo_term lim
     const char *rule = "0 <= start_indices <= limit_indices <= shape(operand)";
     r->bounds = THLO_BOUNDS_ENFORCED;
     const thlo_term operand_shape = thlo_f_shape(r, operand);
-    const thlo_term limit_indices_at_most_operand_shape = thlo_f_at_most(r, limit_indices,
-        operand_shape);
+    const thlo_term is_at_most = thlo_f_at_most(r, limit_indices, operand_shape);
     const thlo_term holds = THLO_AND(r, thlo_f_at_most(r, thlo_int(r, 0), start_indices),
-        thlo_f_at_most(r, start_indices, limit_indices), limit_indices_at_most_operand_shape);
+        thlo_f_at_most(r, start_indices, limit_indices), is_at_most);
     if (thlo_breaks(r, THLO_SLICE_C3, rule, holds)) {
         thlo_show(r, "start_indices", start_indices);
         thlo_show(r, "limit_indices", limit_indices);
@@ -73,16 +72,16 @@ static void slice_check_c5(thlo_rules *r, thlo_term result, thlo_term limit_indi
 {
     const char *rule = "shape(result) = ceil_div(limit_indices - start_indices, strides)";
     const thlo_term result_shape = thlo_f_shape(r, result);
-    const thlo_term ceil_div = thlo_map2(r, thlo_f_ceil_div,
+    const thlo_term difference_ceil_div = thlo_map2(r, thlo_f_ceil_div,
         thlo_map2(r, thlo_f_minus, limit_indices, start_indices), strides);
-    const thlo_term holds = thlo_fits(r, result_shape, ceil_div);
+    const thlo_term holds = thlo_fits(r, result_shape, difference_ceil_div);
     if (thlo_breaks(r, THLO_SLICE_C5, rule, holds)) {
         thlo_show(r, "result", result);
         thlo_show(r, "shape(result)", result_shape);
         thlo_show(r, "limit_indices", limit_indices);
         thlo_show(r, "start_indices", start_indices);
         thlo_show(r, "strides", strides);
-        thlo_show(r, "ceil_div(limit_indices - start_indices, strides)", ceil_div);
+        thlo_show(r, "ceil_div(limit_indices - start_indices, strides)", difference_ceil_div);
     }
 }
 
@@ -94,9 +93,9 @@ static void slice_define_c1(thlo_rules *r, thlo_term operand)
 static void slice_define_c5(thlo_rules *r, thlo_term limit_indices, thlo_term start_indices,
     thlo_term strides)
 {
-    const thlo_term ceil_div = thlo_map2(r, thlo_f_ceil_div,
+    const thlo_term difference_ceil_div = thlo_map2(r, thlo_f_ceil_div,
         thlo_map2(r, thlo_f_minus, limit_indices, start_indices), strides);
-    thlo_define(r, 0, THLO_PART_SHAPE, ceil_div);
+    thlo_define(r, 0, THLO_PART_SHAPE, difference_ceil_div);
 }
 
 void thlo_verify_slice(thlo_rules *r)
@@ -182,10 +181,9 @@ static void real_dynamic_slice_check_s3(thlo_rules *r, thlo_term start_indices, 
     const char *rule = "shape(start_indices) == [rank(operand)] and is_static(start_indices)";
     const thlo_term start_indices_shape = thlo_f_shape(r, start_indices);
     const thlo_term operand_rank = thlo_f_rank(r, operand);
-    const thlo_term items = THLO_LIST(r, operand_rank);
-    const thlo_term start_indices_shape_is_items = thlo_f_equal(r, start_indices_shape, items);
-    const thlo_term holds = thlo_f_and(r, start_indices_shape_is_items,
-        thlo_f_is_static(r, start_indices));
+    const thlo_term just_operand_rank = THLO_LIST(r, operand_rank);
+    const thlo_term are_equal = thlo_f_equal(r, start_indices_shape, just_operand_rank);
+    const thlo_term holds = thlo_f_and(r, are_equal, thlo_f_is_static(r, start_indices));
     if (thlo_breaks(r, THLO_REAL_DYNAMIC_SLICE_S3, rule, holds)) {
         thlo_show(r, "start_indices", start_indices);
         thlo_show(r, "shape(start_indices)", start_indices_shape);
@@ -199,13 +197,12 @@ static void real_dynamic_slice_check_s4_spec(thlo_rules *r, thlo_term start_indi
 {
     const char *rule = "0 <= value(start_indices) <= value(limit_indices) <= shape(operand)";
     const thlo_term start_indices_value = thlo_f_value(r, start_indices);
-    const thlo_term zero_at_most_start_indices_value = thlo_f_at_most(r, thlo_int(r, 0),
-        start_indices_value);
+    const thlo_term is_at_most = thlo_f_at_most(r, thlo_int(r, 0), start_indices_value);
     const thlo_term limit_indices_value = thlo_f_value(r, limit_indices);
-    const thlo_term is_at_most = thlo_f_at_most(r, start_indices_value, limit_indices_value);
+    const thlo_term is_at_most_2 = thlo_f_at_most(r, start_indices_value, limit_indices_value);
     const thlo_term operand_shape = thlo_f_shape(r, operand);
-    const thlo_term is_at_most_2 = thlo_f_at_most(r, limit_indices_value, operand_shape);
-    const thlo_term holds = THLO_AND(r, zero_at_most_start_indices_value, is_at_most, is_at_most_2);
+    const thlo_term is_at_most_3 = thlo_f_at_most(r, limit_indices_value, operand_shape);
+    const thlo_term holds = THLO_AND(r, is_at_most, is_at_most_2, is_at_most_3);
     if (thlo_breaks(r, THLO_REAL_DYNAMIC_SLICE_S4, rule, holds)) {
         thlo_show(r, "start_indices", start_indices);
         thlo_show(r, "value(start_indices)", start_indices_value);
@@ -224,13 +221,12 @@ static void real_dynamic_slice_check_s4_upstream(thlo_rules *r, thlo_term start_
     if (!thlo_applies(r, thlo_f_is_running(r)))
         return;
     const thlo_term start_indices_value = thlo_f_value(r, start_indices);
-    const thlo_term zero_at_most_start_indices_value = thlo_f_at_most(r, thlo_int(r, 0),
-        start_indices_value);
+    const thlo_term is_at_most = thlo_f_at_most(r, thlo_int(r, 0), start_indices_value);
     const thlo_term limit_indices_value = thlo_f_value(r, limit_indices);
-    const thlo_term is_at_most = thlo_f_at_most(r, start_indices_value, limit_indices_value);
+    const thlo_term is_at_most_2 = thlo_f_at_most(r, start_indices_value, limit_indices_value);
     const thlo_term operand_shape = thlo_f_shape(r, operand);
-    const thlo_term is_at_most_2 = thlo_f_at_most(r, limit_indices_value, operand_shape);
-    const thlo_term holds = THLO_AND(r, zero_at_most_start_indices_value, is_at_most, is_at_most_2);
+    const thlo_term is_at_most_3 = thlo_f_at_most(r, limit_indices_value, operand_shape);
+    const thlo_term holds = THLO_AND(r, is_at_most, is_at_most_2, is_at_most_3);
     if (thlo_breaks(r, THLO_REAL_DYNAMIC_SLICE_S4, rule, holds)) {
         thlo_show(r, "start_indices", start_indices);
         thlo_show(r, "value(start_indices)", start_indices_value);
@@ -456,10 +452,9 @@ static void dynamic_slice_check_c4(thlo_rules *r, thlo_term slice_sizes, thlo_te
 {
     const char *rule = "0 <= slice_sizes <= shape(operand)";
     const thlo_term operand_shape = thlo_f_shape(r, operand);
-    const thlo_term slice_sizes_at_most_operand_shape = thlo_f_at_most(r, slice_sizes,
-        operand_shape);
+    const thlo_term is_at_most = thlo_f_at_most(r, slice_sizes, operand_shape);
     const thlo_term holds = thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 0), slice_sizes),
-        slice_sizes_at_most_operand_shape);
+        is_at_most);
     if (thlo_breaks(r, THLO_DYNAMIC_SLICE_C4, rule, holds)) {
         thlo_show(r, "slice_sizes", slice_sizes);
         thlo_show(r, "operand", operand);

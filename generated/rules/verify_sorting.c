@@ -42,8 +42,8 @@ static void sort_check_c3(thlo_rules *r, thlo_term inputs, thlo_term results)
     const char *rule = "same([*shape(inputs), *shape(results)])";
     const thlo_term inputs_shape = thlo_map1(r, thlo_f_shape, inputs);
     const thlo_term results_shape = thlo_map1(r, thlo_f_shape, results);
-    const thlo_term inputs_shape_and_results_shape = THLO_LIST(r, inputs_shape, results_shape);
-    const thlo_term joined = thlo_f_flatten(r, inputs_shape_and_results_shape);
+    const thlo_term items = THLO_LIST(r, inputs_shape, results_shape);
+    const thlo_term joined = thlo_f_flatten(r, items);
     const thlo_term holds = thlo_f_same(r, joined);
     if (thlo_breaks(r, THLO_SORT_C3, rule, holds)) {
         thlo_show(r, "inputs", inputs);
@@ -78,16 +78,15 @@ static void sort_check_c5_spec(thlo_rules *r, thlo_term comparator, thlo_term in
     const thlo_term product = thlo_f_times(r, thlo_int(r, 2), inputs_count);
     const thlo_term comparator_is_predicate = thlo_f_is_predicate(r, comparator, product);
     const thlo_term comparator_input_types = thlo_f_input_types(r, comparator);
-    const thlo_term comparator_input_types_element_type = thlo_map1(r, thlo_f_element_type,
-        comparator_input_types);
-    const thlo_term are_equal = thlo_f_equal(r, comparator_input_types_element_type, compared);
-    const thlo_term holds = thlo_f_and(r, comparator_is_predicate, are_equal);
+    const thlo_term element_type = thlo_map1(r, thlo_f_element_type, comparator_input_types);
+    const thlo_term element_type_is_compared = thlo_f_equal(r, element_type, compared);
+    const thlo_term holds = thlo_f_and(r, comparator_is_predicate, element_type_is_compared);
     if (thlo_breaks(r, THLO_SORT_C5, rule, holds)) {
         thlo_show(r, "comparator", comparator);
         thlo_show(r, "inputs", inputs);
         thlo_show(r, "len(inputs)", inputs_count);
         thlo_show(r, "input_types(comparator)", comparator_input_types);
-        thlo_show(r, "element_type(input_types(comparator))", comparator_input_types_element_type);
+        thlo_show(r, "element_type(input_types(comparator))", element_type);
         thlo_show(r, "compared", compared);
     }
 }
@@ -113,10 +112,9 @@ static void sort_check_c5_hlo(thlo_rules *r, thlo_term comparator, thlo_term inp
     const thlo_term product = thlo_f_times(r, thlo_int(r, 2), inputs_count);
     const thlo_term comparator_is_predicate = thlo_f_is_predicate(r, comparator, product);
     const thlo_term comparator_input_types = thlo_f_input_types(r, comparator);
-    const thlo_term comparator_input_types_is_uniform = thlo_map2(r, thlo_f_is_uniform,
-        comparator_input_types, compared);
-    const thlo_term holds_for_all = thlo_f_all(r, comparator_input_types_is_uniform);
-    const thlo_term holds = thlo_f_and(r, comparator_is_predicate, holds_for_all);
+    const thlo_term is_uniform = thlo_map2(r, thlo_f_is_uniform, comparator_input_types, compared);
+    const thlo_term every_is_uniform = thlo_f_all(r, is_uniform);
+    const thlo_term holds = thlo_f_and(r, comparator_is_predicate, every_is_uniform);
     if (thlo_breaks(r, THLO_SORT_C5, rule, holds)) {
         thlo_show(r, "comparator", comparator);
         thlo_show(r, "inputs", inputs);
@@ -238,8 +236,8 @@ static void chlo_top_k_check_s3(thlo_rules *r, thlo_term values, thlo_term kept,
 static thlo_term chlo_top_k_let_kept(thlo_rules *r, thlo_term operand, thlo_term k)
 {
     const thlo_term operand_rank_minus_1 = thlo_f_minus(r, thlo_f_rank(r, operand), thlo_int(r, 1));
-    const thlo_term items = THLO_LIST(r, operand_rank_minus_1);
-    return thlo_f_put(r, thlo_f_shape(r, operand), items, THLO_LIST(r, k));
+    const thlo_term just_operand_rank_minus_1 = THLO_LIST(r, operand_rank_minus_1);
+    return thlo_f_put(r, thlo_f_shape(r, operand), just_operand_rank_minus_1, THLO_LIST(r, k));
 }
 
 static void chlo_top_k_check_s4(thlo_rules *r, thlo_term indices, thlo_term kept)

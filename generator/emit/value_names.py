@@ -56,6 +56,8 @@ def suggest(formula: Expr, arguments: Sequence[str]) -> str:
             return re.sub(r"\W+", "_", str(value).lower().replace("-", "minus_"), flags=re.ASCII)
         case Presence(_, name):
             return f"has_{name}"
+        case ListOf(_, ()):
+            return "empty"
         case ListOf():
             pattern, word = "_and_".join(arguments) if arguments[1:] else "just_{0}", "items"
         case Comprehension():

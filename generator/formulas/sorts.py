@@ -113,3 +113,4 @@ class Function:
     body: Expr | None = None
     dtype_set: str = ""
     at_run: bool = False
+    text: str = ""  # of the body

@@ -138,6 +138,8 @@ def _op(
         results=tuple(results),
         lets=reader.lets,
         defaults=reader.defaults,
+        let_texts={name: " ".join(text.split()) for name, text in row.part("let").items()},
+        default_texts=reader.default_texts,
         rules=tuple(rules),
         differences=tuple(differences),
         syntax=(),

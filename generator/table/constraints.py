@@ -30,6 +30,7 @@ class RuleReader:
         self._results = {result.name: result for result in results}
         self.lets: dict[str, Expr] = {}
         self.defaults: dict[str, Expr] = {}
+        self.default_texts: dict[str, str] = {}
         sorts = {port.name: port.sort for port in (*inputs, *results)}
         base = words.scope(sorts)
         self._scope = replace(
@@ -54,6 +55,7 @@ class RuleReader:
     def default(self, port: Attribute, entry: Mapping) -> None:
         value = parse.check(entry["default"], self._scope, entry.at("default"), port.sort)
         self.defaults[port.name] = value
+        self.default_texts[port.name] = " ".join(entry["default"].split())
         if port.name in self._reads(value, set()):
             del self.defaults[port.name]
             raise TableError(entry.at("default"), f"the default of `{port.name}` reads itself")
@@ -92,7 +94,8 @@ class RuleReader:
         when = " ".join(entry.get("when", "").split())
         return Version(
             profiles=(profile,),
-            text=" and ".join(texts) + (f" when {when}" if when else ""),
+            written=tuple(texts),
+            when=when,
             clauses=tuple(self._clause(text, entry.at("rule")) for text in texts),
             guard=parse.check(when, self._scope, entry.at("when"), BOOL) if when else None,
             bounds=Bounds(entry.get("bounds", Bounds.USUAL)),

@@ -207,11 +207,16 @@ class Version:
     """A rule as some of the profiles have it."""
 
     profiles: tuple[str, ...]
-    text: str
+    written: tuple[str, ...]  # the text of each clause
+    when: str  # the text of the guard, or ""
     clauses: tuple[Expr | Definition, ...]
     guard: Expr | None
     bounds: Bounds
     broken_by: Edits | None
+
+    @property
+    def text(self) -> str:
+        return " and ".join(self.written) + (f" when {self.when}" if self.when else "")
 
 
 @dataclass(frozen=True)
@@ -258,6 +263,8 @@ class Op(Named):
     results: tuple[Value, ...]
     lets: Mapping[str, Expr]
     defaults: Mapping[str, Expr]
+    let_texts: Mapping[str, str]
+    default_texts: Mapping[str, str]
     rules: tuple[Rule, ...]
     differences: tuple[Difference, ...]
     syntax: tuple[Step, ...]

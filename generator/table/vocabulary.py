@@ -117,7 +117,8 @@ class Vocabulary:
         finally:
             self._unfinished.pop()
         at_run = self.reads_run(body)
-        function = Function(name, row["summary"], parameters, body.sort, body, at_run=at_run)
+        text = " ".join(row["formula"].split())
+        function = Function(name, row["summary"], parameters, body.sort, body, "", at_run, text)
         return self.functions.setdefault(name, function)
 
     def reads_run(self, formula: Expr) -> bool:

@@ -18,3 +18,8 @@ class View(BaseView):
     @cached_property
     def entries(self) -> list[kernels.Entry]:
         return list(kernels.entries(self.table, self.sources).values())
+
+    @property
+    def rounding_twice(self) -> list[str]:
+        """The scalar functions that have a version for results that are then narrowed."""
+        return [name for name in self.loops if f"{name}_before_narrowing" in self.loops]
