@@ -81,6 +81,25 @@ void thlo_text_quote(thlo_text *text, thlo_string string)
     thlo_text_add(text, "\"");
 }
 
+void thlo_text_name(thlo_text *text, thlo_string name)
+{
+    static const char letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_";
+    bool plain = name.size > 0;
+    for (size_t i = 0; plain && i < name.size; i++)
+        plain = name.at[i] &&
+                (strchr(letters, name.at[i]) || (i && strchr("0123456789$.", name.at[i])));
+    if (plain)
+        thlo_text_bytes(text, name.at, name.size);
+    else
+        thlo_text_quote(text, name);
+}
+
+void thlo_text_symbol(thlo_text *text, thlo_string name)
+{
+    thlo_text_add(text, "@");
+    thlo_text_name(text, name);
+}
+
 /* U+0080 to U+009F, which some terminals obey. */
 static bool is_c1_control(const unsigned char *at)
 {

@@ -28,6 +28,10 @@ void thlo_text_comma(thlo_text *text, size_t index);
 /* Adds `string` as an MLIR string literal. */
 void thlo_text_quote(thlo_text *text, thlo_string string);
 
+/* Adds `name` or `@name`, in quotes unless it is an MLIR identifier. */
+void thlo_text_name(thlo_text *text, thlo_string name);
+void thlo_text_symbol(thlo_text *text, thlo_string name);
+
 /* Adds MLIR text that was kept as written. A control character, which only a string or a comment
  * there can hold, becomes the escape that means the same. */
 void thlo_text_kept(thlo_text *text, const char *kept);

@@ -66,12 +66,19 @@ void thlo_builder_set_location(thlo_builder *builder, const char *file, size_t l
     builder->loc = NULL;
     if (!file)
         return;
+    thlo_arena *arena = &builder->module->arena;
+    thlo_location *loc =
+        thlo_builder_need(builder, thlo_location_new(arena, THLO_LOCATION_FILE, 0));
+    if (!loc)
+        return;
+    loc->name = thlo_string_of(file);
+    loc->end_line = loc->line = line < UINT32_MAX ? (uint32_t)line : UINT32_MAX;
+    loc->end_column = loc->column = column < UINT32_MAX ? (uint32_t)column : UINT32_MAX;
     thlo_text text = {.ctx = builder->module->ctx};
-    thlo_text_quote(&text, thlo_string_of(file));
-    thlo_text_format(&text, ":%zu:%zu", line, column);
-    builder->loc = thlo_builder_need(
-        builder,
-        text.failed ? NULL : thlo_arena_string(&builder->module->arena, text.at, text.size));
+    thlo_text_location(&text, loc, NULL);
+    loc->name.at = thlo_arena_string(arena, file, loc->name.size);
+    loc->text = text.failed ? NULL : thlo_arena_string(arena, text.at, text.size);
+    builder->loc = thlo_builder_need(builder, loc->name.at && loc->text ? loc : NULL);
     thlo_text_free(&text);
 }
 

@@ -38,7 +38,7 @@ struct thlo_builder {
     thlo_status status;
     thlo_open_body *body;
     size_t failed_bodies; /* begun since `body`, and not yet ended */
-    const char *loc;
+    const thlo_location *loc;
     thlo_next_op next;
 };
 

@@ -72,6 +72,7 @@ struct thlo_attr {
     thlo_entries entries; /* a dictionary's are sorted; a struct has one for each field */
     const thlo_enum_info *enumeration;
     const thlo_struct_info *structure;
+    const struct thlo_placement *placement; /* of an opaque one that is a mesh or a sharding */
 };
 
 const thlo_attr *thlo_entries_find(thlo_entries entries, const char *name);

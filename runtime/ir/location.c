@@ -1,43 +1,97 @@
-/* Errors at an op: where it stands in the text, and where its producer says it came from. */
-#include <string.h>
+/* Locations, and errors at an op: where it stands in the text, and where it came from. */
+#include "ir/location.h"
 
 #include "ir/module.h"
 
-/* Aliases may refer to each other without end. */
-enum { MOST_ALIASES_FOLLOWED = 64 };
+/* Shared parts can make a few locations stand for a tree that no walk would finish. */
+enum { MOST_PARTS_VISITED = 256 };
 
-static const char name_characters[] =
-    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_$.-";
-
-static const char *closing_quote(const char *at)
+thlo_location *thlo_location_new(thlo_arena *arena, thlo_location_kind kind, size_t part_count)
 {
-    for (at++; *at && *at != '"'; at++)
-        at += at[0] == '\\' && at[1];
-    return at;
+    thlo_location *location = THLO_NEW(arena, thlo_location, 1);
+    const thlo_location **parts = THLO_NEW(arena, const thlo_location *, part_count);
+    if (!location || !parts)
+        return NULL;
+    *location = (thlo_location){.kind = kind, .part_count = part_count, .parts = parts};
+    return location;
 }
 
-/* Adds the first `"file":line:column` in `loc`. In a call site that is the innermost frame. */
-static bool add_origin(thlo_text *text, const thlo_module *module, const char *loc, int *budget)
+const thlo_location *thlo_location_meant(const thlo_location *location)
 {
-    for (const char *at = loc; *at; at++) {
-        if (*at == '"') {
-            const char *end = closing_quote(at);
-            if (!*end)
-                return false;
-            if (end[1] == ':') {
-                thlo_text_bytes(text, at + 1, (size_t)(end - at - 1));
-                thlo_text_bytes(text, end + 1, strspn(end + 1, ":0123456789"));
-                return true;
-            }
-            at = end;
-        } else if (*at == '#' && (*budget)-- > 0) {
-            const thlo_string name = {at, 1 + strspn(at + 1, name_characters)};
-            const char *meaning = thlo_map_find(&module->alias_texts, name);
-            if (meaning && add_origin(text, module, meaning, budget))
-                return true;
-        }
+    for (int i = 0; i < MOST_PARTS_VISITED && location; i++) {
+        if (location->kind != THLO_LOCATION_ALIAS)
+            return location->kind == THLO_LOCATION_UNKNOWN ? NULL : location;
+        location = location->parts[0];
     }
-    return false;
+    return NULL;
+}
+
+thlo_string thlo_location_name(const thlo_location *location)
+{
+    location = thlo_location_meant(location);
+    return location && location->kind == THLO_LOCATION_NAME ? location->name : thlo_string_of("");
+}
+
+static void add_part(thlo_text *text, const char *before, const thlo_location *part)
+{
+    thlo_text_add(text, before);
+    thlo_text_kept(text, part ? part->text : "unknown");
+}
+
+static void add_position(thlo_text *text, const thlo_location *file)
+{
+    thlo_text_format(text, ":%u:%u", file->line, file->column);
+    if (file->end_line != file->line)
+        thlo_text_format(text, " to %u:%u", file->end_line, file->end_column);
+    else if (file->end_column != file->column)
+        thlo_text_format(text, " to :%u", file->end_column);
+}
+
+void thlo_text_location(thlo_text *text, const thlo_location *location,
+                        void (*add_attr)(thlo_text *, const thlo_attr *))
+{
+    switch (location->kind) {
+    case THLO_LOCATION_FILE:
+        thlo_text_quote(text, location->name);
+        add_position(text, location);
+        break;
+    case THLO_LOCATION_NAME:
+        thlo_text_quote(text, location->name);
+        if (location->parts[0]) {
+            add_part(text, "(", location->parts[0]);
+            thlo_text_add(text, ")");
+        }
+        break;
+    case THLO_LOCATION_CALL_SITE:
+        add_part(text, "callsite(", location->parts[0]);
+        add_part(text, " at ", location->parts[1]);
+        thlo_text_add(text, ")");
+        break;
+    case THLO_LOCATION_FUSED:
+        thlo_text_add(text, location->metadata ? "fused<" : "fused");
+        if (location->metadata)
+            add_attr(text, location->metadata);
+        thlo_text_add(text, location->metadata ? ">[" : "[");
+        for (size_t i = 0; i < location->part_count; i++)
+            add_part(text, i ? ", " : "", location->parts[i]);
+        thlo_text_add(text, "]");
+        break;
+    default:
+        add_part(text, "", location->part_count ? location->parts[0] : NULL);
+    }
+}
+
+/* In a call site, that is the innermost frame. */
+static const thlo_location *first_file(const thlo_location *location, int *budget)
+{
+    if (!location || location->kind == THLO_LOCATION_FILE)
+        return location;
+    for (size_t i = 0; i < location->part_count && (*budget)-- > 0; i++) {
+        const thlo_location *found = first_file(location->parts[i], budget);
+        if (found)
+            return found;
+    }
+    return NULL;
 }
 
 thlo_status thlo_op_fail(thlo_diag *diag, const thlo_op *op, thlo_status status, const char *label,
@@ -45,9 +99,10 @@ thlo_status thlo_op_fail(thlo_diag *diag, const thlo_op *op, thlo_status status,
 {
     const thlo_module *module = op->parent->module;
     thlo_text origin = {.ctx = module->ctx};
-    int budget = MOST_ALIASES_FOLLOWED;
-    if (diag && op->loc)
-        add_origin(&origin, module, op->loc, &budget);
+    int budget = MOST_PARTS_VISITED;
+    const thlo_location *file = diag ? first_file(op->loc, &budget) : NULL;
+    if (file)
+        thlo_text_format(&origin, "%s:%u:%u", file->name.at, file->line, file->column);
     const thlo_error error = {.status = status,
                               .label = label,
                               .op = op->name,

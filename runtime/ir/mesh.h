@@ -1,5 +1,5 @@
-/* Device meshes, and the attributes that refer to them: StableHLO's mesh-axes replica groups and
- * Shardy's shardings. A module keeps these as text, which is read here when it is needed. */
+/* What meshes, shardings and replica groups mean: names are looked up, axes are laid out over the
+ * devices, and all is checked. ir/placement.h has them as they were written. */
 #ifndef THLO_IR_MESH_H
 #define THLO_IR_MESH_H
 
@@ -9,7 +9,7 @@ enum { THLO_MOST_AXES = 64, THLO_MOST_DEVICES = 1 << 22 };
 
 /* An axis or a part of one. Along it, place `p` of the mesh stands at `p / stride % size`. */
 typedef struct thlo_mesh_axis {
-    thlo_string name; /* as written */
+    thlo_string name;
     int64_t size, stride;
 } thlo_mesh_axis;
 
@@ -36,7 +36,6 @@ typedef struct thlo_mesh_reader {
     const char *fault; /* NULL while all is well. What was read is meaningless otherwise. */
     bool out_of_memory;
     bool well_formed; /* of replica groups: any fault matters only to a run */
-    const char *at, *end;
 } thlo_mesh_reader;
 
 /* `#sdy.mesh<...>` or `#stablehlo.mesh<...>`. */

@@ -22,7 +22,6 @@ thlo_module *thlo_module_derive(const thlo_module *source)
     if (!module)
         return NULL;
     module->aliases = source->aliases;
-    module->alias_texts = source->alias_texts;
     module->resources = source->resources;
     module->source = (thlo_module *)source;
     module->source->sharers++;

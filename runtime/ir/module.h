@@ -4,6 +4,7 @@
 #define THLO_IR_MODULE_H
 
 #include "base/diag.h"
+#include "ir/location.h"
 #include "ir/op_info.h"
 
 typedef struct thlo_op thlo_op;
@@ -14,7 +15,7 @@ typedef struct thlo_value {
     thlo_op *op;              /* that defines it; NULL for a region's argument */
     thlo_region *region;      /* that it is defined in */
     const thlo_op *last_user; /* among that region's own ops */
-    const char *loc;          /* of an argument: what stood inside `loc(...)`, or NULL */
+    const thlo_location *loc; /* of an argument, or NULL */
     uint32_t id;              /* dense within its scope */
     bool captured;            /* used by a nested region too */
 } thlo_value;
@@ -54,12 +55,13 @@ struct thlo_op {
     thlo_region **regions;
     thlo_entries attrs; /* sorted by name */
     uint32_t line, column;
-    const char *loc; /* what stood inside `loc(...)`, or NULL */
+    const thlo_location *loc; /* or NULL */
 };
 
 /* `#name = text` or `!name = text`, kept since opaque text may refer to it. */
 typedef struct thlo_alias {
     const char *name, *text;
+    const thlo_location *location; /* in place of `text`, if it was not read from text */
 } thlo_alias;
 
 struct thlo_module {
@@ -68,7 +70,6 @@ struct thlo_module {
     const char *file;
     thlo_region *top; /* the ops at the top of the text */
     THLO_VECTOR(thlo_alias) aliases;
-    thlo_map alias_texts;   /* by name, with its `#` or `!` */
     const char *resources;  /* the text of the `{-# ... #-}` section, or NULL */
     thlo_module *source;    /* whose types and attributes this one shares, or NULL */
     _Atomic size_t sharers; /* modules that have this one as their source */

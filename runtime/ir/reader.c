@@ -52,7 +52,7 @@ size_t thlo_op_line(const thlo_op *op)
 
 const char *thlo_op_location(const thlo_op *op)
 {
-    return op->loc ? op->loc : "";
+    return op->loc ? op->loc->text : "";
 }
 
 size_t thlo_op_operand_count(const thlo_op *op)

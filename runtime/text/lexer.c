@@ -54,6 +54,10 @@ static bool seems_cut_off(const thlo_parser *p)
 
 void thlo_refuse(thlo_parser *p, thlo_status status, const char *label, const char *format, ...)
 {
+    if (!p->diag) {
+        p->status = status;
+        longjmp(p->bail, 1);
+    }
     uint32_t line, column;
     thlo_locate(p, p->at, &line, &column);
     const thlo_error error = {

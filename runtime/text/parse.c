@@ -42,13 +42,16 @@ void thlo_parse_alias(thlo_parser *p)
     const size_t aliased = p->aliased;
     expansion *meaning = thlo_need(p, THLO_NEW(&p->tables, expansion, 1));
     p->deepest = 1;
-    meaning->meaning = is_type ? (const void *)thlo_parse_type(p) : thlo_parse_attr(p);
+    if (is_type)
+        meaning->meaning = thlo_parse_type(p);
+    else if (thlo_sees(p, "loc("))
+        meaning->meaning = thlo_parse_location_alias(p, name);
+    else
+        meaning->meaning = thlo_parse_attr(p);
     meaning->depth = p->deepest;
     meaning->size = (size_t)(p->at - from) + p->aliased - aliased;
     alias.text = thlo_keep_text(p, from);
     *(const void **)thlo_need(p, thlo_map_slot(&p->aliases, &p->tables, name)) = meaning;
-    *(const void **)thlo_need(p, thlo_map_slot(&p->module->alias_texts, p->arena,
-                                               thlo_string_of(alias.name))) = alias.text;
     if (!THLO_PUSH(p->arena, p->module->aliases, alias))
         thlo_parser_out_of_memory(p);
 }
@@ -85,6 +88,27 @@ static void run_guarded(thlo_parser *p, void (*step)(thlo_parser *, void *), voi
 {
     if (setjmp(p->bail) == 0)
         step(p, out);
+}
+
+bool thlo_attempt(thlo_parser *p, void (*step)(thlo_parser *, void *), void *out)
+{
+    jmp_buf outer;
+    memcpy(outer, p->bail, sizeof outer);
+    thlo_diag *const diag = p->diag;
+    const char *const from = p->at;
+    const size_t depth = p->depth;
+    p->diag = NULL;
+    run_guarded(p, step, out);
+    p->diag = diag;
+    memcpy(p->bail, outer, sizeof outer);
+    if (p->status == THLO_OK)
+        return true;
+    if (p->status == THLO_NO_MEMORY)
+        thlo_parser_out_of_memory(p);
+    p->status = THLO_OK;
+    p->at = from;
+    p->depth = depth;
+    return false;
 }
 
 static thlo_status parse_into(thlo_module *module, thlo_string text,

@@ -49,17 +49,6 @@ void thlo_parse_entries(thlo_parser *p, thlo_entry_list *list)
     }
 }
 
-const char *thlo_parse_loc(thlo_parser *p)
-{
-    if (thlo_peek(p) != 'l' || !thlo_sees(p, "loc("))
-        return NULL;
-    thlo_expect(p, "loc");
-    thlo_peek(p);
-    const char *inside = p->at + 1;
-    thlo_skip_brackets(p);
-    return thlo_need(p, thlo_arena_string(p->arena, inside, (size_t)(p->at - 1 - inside)));
-}
-
 thlo_int_list thlo_parse_ints(thlo_parser *p)
 {
     thlo_int_list values = {0};
@@ -264,6 +253,8 @@ static const thlo_attr *parse_dialect_attr(thlo_parser *p)
     const thlo_string name = thlo_read_sigil_name(p, '#');
     const thlo_attr *attr = thlo_expand_alias(p, name);
     if (attr || (attr = parse_described(p, (thlo_string){name.at + 1, name.size - 1})))
+        return attr;
+    if ((attr = thlo_parse_placement(p, name)))
         return attr;
     if (thlo_string_is(name, "#complex.number") &&
         (thlo_sees(p, "< : f32") || thlo_sees(p, "< : f64")))

@@ -274,7 +274,8 @@ static void parse_op(thlo_parser *p)
     thlo_locate(p, from, &line, &column);
     thlo_draft draft = {0};
     const char *name = parse_operation(p, &draft);
-    const char *loc = thlo_parse_loc(p), *after = p->at;
+    const thlo_location *loc = thlo_parse_loc(p);
+    const char *after = p->at;
 
     p->at = from; /* where the errors below point */
     check_operand_types(p, &draft);

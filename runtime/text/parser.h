@@ -7,6 +7,7 @@
 #include <setjmp.h>
 
 #include "ir/module.h"
+#include "ir/placement.h"
 
 /* A value's name, and what it meant before, to be restored when its region ends. */
 typedef struct thlo_binding thlo_binding;
@@ -25,7 +26,8 @@ typedef struct thlo_parser {
     thlo_string skipped; /* the latest run of blanks and comments */
     size_t aliased;      /* bytes that the aliases used so far stand for */
 
-    thlo_map values, aliases, known_types, known_ops;
+    thlo_map values, aliases, locations, known_types, known_ops;
+    bool in_alias; /* of a location, whose definition is being read */
     thlo_binding *newest_binding;
     thlo_map blobs; /* where each resource is in the text */
     THLO_VECTOR(thlo_attr *) resource_users;
@@ -54,7 +56,7 @@ typedef struct thlo_draft {
 typedef struct thlo_argument {
     thlo_string name;
     const thlo_type *type;
-    const char *loc;
+    const thlo_location *loc;
 } thlo_argument;
 
 typedef THLO_VECTOR(thlo_argument) thlo_argument_list;
@@ -129,12 +131,19 @@ const thlo_attr *thlo_parse_dense_array(thlo_parser *p);
 const thlo_attr *thlo_parse_attr(thlo_parser *p);
 const thlo_attr *thlo_parse_bare(thlo_parser *p, const thlo_attr_info *info);
 void thlo_parse_entries(thlo_parser *p, thlo_entry_list *list);
-const char *thlo_parse_loc(thlo_parser *p); /* NULL if none follows */
 thlo_int_list thlo_parse_ints(thlo_parser *p);
 const thlo_attr *thlo_ints_attr(thlo_parser *p, thlo_int_list values);
 const thlo_attr *thlo_opaque_attr(thlo_parser *p, const char *from);
 const thlo_attr *thlo_collection_attr(thlo_parser *p, thlo_attr_kind kind, thlo_entry_list items);
 void thlo_check_entries(thlo_parser *p, thlo_entries entries); /* sorts; refuses a repeat */
+
+/* parse_location.c */
+const thlo_location *thlo_parse_loc(thlo_parser *p); /* NULL if none follows */
+const thlo_attr *thlo_parse_location_alias(thlo_parser *p, thlo_string name); /* at its `loc` */
+
+/* parse_placement.c. These read nothing and give NULL if no such attribute follows. */
+const thlo_attr *thlo_parse_placement(thlo_parser *p, thlo_string name); /* after its `#name` */
+const thlo_attr *thlo_parse_bare_placement(thlo_parser *p, thlo_placement_kind kind);
 
 /* parse_op.c */
 void thlo_parse_ops(thlo_parser *p, bool at_top);
@@ -148,6 +157,8 @@ thlo_opcode thlo_parse_op_name(thlo_parser *p);
 void thlo_set_attr(thlo_parser *p, thlo_draft *draft, const char *name, const thlo_attr *value);
 
 /* parse.c */
+/* Runs `step`. If the text is not what that expects, gives false and reads nothing. */
+bool thlo_attempt(thlo_parser *p, void (*step)(thlo_parser *, void *), void *out);
 void thlo_parse_alias(thlo_parser *p);
 const void *thlo_expand_alias(thlo_parser *p, thlo_string name); /* NULL if there is none */
 

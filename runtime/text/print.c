@@ -67,12 +67,12 @@ void thlo_put_signature(thlo_printer *out, const thlo_op *op)
     thlo_put(out, bare ? "" : ")");
 }
 
-void thlo_put_loc(thlo_printer *out, const char *loc)
+void thlo_put_loc(thlo_printer *out, const thlo_location *loc)
 {
     if (!loc)
         return;
     thlo_put(out, " loc(");
-    thlo_text_kept(&out->text, loc);
+    thlo_text_kept(&out->text, loc->text);
     thlo_put(out, ")");
 }
 
@@ -218,13 +218,23 @@ void thlo_put_region(thlo_printer *out, const thlo_region *region, bool header)
     thlo_put(out, "}");
 }
 
+static void put_alias(thlo_printer *out, const thlo_alias *alias)
+{
+    thlo_text_format(&out->text, "%s = ", alias->name);
+    if (alias->location) {
+        thlo_put(out, "loc(");
+        thlo_text_location(&out->text, alias->location, thlo_text_attr);
+        thlo_put(out, ")");
+    } else {
+        thlo_text_kept(&out->text, alias->text);
+    }
+    thlo_put_newline(out);
+}
+
 static void put_module(thlo_printer *out, const thlo_module *module)
 {
-    for (size_t i = 0; i < module->aliases.count; i++) {
-        thlo_text_format(&out->text, "%s = ", module->aliases.at[i].name);
-        thlo_text_kept(&out->text, module->aliases.at[i].text);
-        thlo_put_newline(out);
-    }
+    for (size_t i = 0; i < module->aliases.count && out->status == THLO_OK; i++)
+        put_alias(out, &module->aliases.at[i]);
     if (!open_scope(out, &module->top, 1))
         return;
     for (const thlo_op *op = module->top->first; op && out->status == THLO_OK; op = op->next) {

@@ -7,25 +7,6 @@
 
 enum { MOST_ELEMENTS_LISTED = 100 };
 
-static void add_name(thlo_text *text, thlo_string name)
-{
-    static const char letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_";
-    bool plain = name.size > 0;
-    for (size_t i = 0; plain && i < name.size; i++)
-        plain = name.at[i] &&
-                (strchr(letters, name.at[i]) || (i && strchr("0123456789$.", name.at[i])));
-    if (plain)
-        thlo_text_bytes(text, name.at, name.size);
-    else
-        thlo_text_quote(text, name);
-}
-
-void thlo_text_symbol(thlo_text *text, thlo_string name)
-{
-    thlo_text_add(text, "@");
-    add_name(text, name);
-}
-
 static void add_element(thlo_text *text, const thlo_attr *attr, size_t index)
 {
     thlo_text_element(text, attr->type->element.dtype, attr->data, index, false);
@@ -68,7 +49,7 @@ static void add_dense(thlo_text *text, const thlo_attr *attr)
     const thlo_dtype_info *info = &thlo_dtypes[attr->type->element.dtype];
     thlo_text_add(text, attr->text.at ? "dense_resource<" : "dense<");
     if (attr->text.at)
-        add_name(text, attr->text);
+        thlo_text_name(text, attr->text);
     else if (attr->count == 1)
         add_element(text, attr, 0);
     else if (attr->count > MOST_ELEMENTS_LISTED &&
@@ -96,7 +77,7 @@ void thlo_text_entries(thlo_text *text, thlo_entries entries)
     thlo_text_add(text, "{");
     for (size_t i = 0; i < entries.count; i++) {
         thlo_text_comma(text, i);
-        add_name(text, thlo_string_of(entries.at[i].name));
+        thlo_text_name(text, thlo_string_of(entries.at[i].name));
         if (entries.at[i].value->kind != THLO_ATTR_UNIT) {
             thlo_text_add(text, " = ");
             thlo_text_attr(text, entries.at[i].value);

@@ -26,7 +26,7 @@ void thlo_put_values(thlo_printer *out, thlo_value *const *values, size_t count)
 void thlo_put_operand_types(thlo_printer *out, const thlo_op *op);
 void thlo_put_result_types(thlo_printer *out, const thlo_op *op);
 void thlo_put_signature(thlo_printer *out, const thlo_op *op);
-void thlo_put_loc(thlo_printer *out, const char *loc);
+void thlo_put_loc(thlo_printer *out, const thlo_location *loc);
 
 /* Numbers a region's arguments, for syntax that names them before the region. */
 void thlo_name_arguments(thlo_printer *out, const thlo_region *region);
@@ -38,7 +38,6 @@ void thlo_put_region(thlo_printer *out, const thlo_region *region, bool header);
 /* print_attr.c */
 void thlo_text_attr(thlo_text *text, const thlo_attr *attr);
 void thlo_text_bare(thlo_text *text, const thlo_attr *attr);
-void thlo_text_symbol(thlo_text *text, thlo_string name);
 void thlo_text_entries(thlo_text *text, thlo_entries entries); /* in braces */
 
 #endif

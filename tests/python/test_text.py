@@ -114,6 +114,45 @@ def test_the_origin_is_the_innermost_frame(tablehlo):
 
 
 @pytest.mark.parametrize(
+    ("location", "origin"),
+    [
+        ('"name"("f.py":3)', "f.py:3:0"),
+        ('fused<"why">[unknown, "f.py":3:4 to 5:6]', "f.py:3:4"),
+        ('callsite("f.py":3:4 at ' + 'callsite("g" at ' * 500 + "unknown" + ")" * 501, "f.py:3:4"),
+        ('"caf\\C3\\A9.py":1:2', "caf\N{LATIN SMALL LETTER E WITH ACUTE}.py:1:2"),
+        ("not a location", None),
+        ("#itself", None),
+    ],
+    ids=lambda each: str(each)[:20],
+)
+def test_the_origin_of_each_kind_of_location(tablehlo, location, origin):
+    text = f"""#itself = loc(callsite(#itself at #itself))
+    func.func @f(%x: tensor<i1>) {{ %0 = stablehlo.abs %x : tensor<i1> loc({location}) return }}"""
+    errors = tablehlo("verify", "-", text=text).stderr
+    assert "abs_i1" in errors and errors.partition("\n    from ")[2].strip() == (origin or "")
+
+
+@pytest.mark.parametrize(
+    ("sharding", "status"),
+    [
+        ('<@m, [{}], unreduced=max{"x"}>', 0),
+        ('<@m, [{"x":(1)2, ?}p1], replicated={"x":(2)2}>', 0),
+        ('<mesh<["y"=2], device_ids=[1, 0]>, [{?}]>', 0),
+        ('<@m, [{"x"}], unreduced=min{"x"}>', 1),
+        ('<@m, [{"x":(0)2}]>', 1),
+        ("<@m, [{}], novel={}>", 1),
+    ],
+)
+def test_a_sharding_is_checked_where_an_op_needs_it(tablehlo, sharding, status):
+    text = f"""sdy.mesh @m = <["x"=4]>
+    func.func @f(%x: tensor<4xf32> {{sdy.sharding = #sdy.sharding{sharding}}}) {{ OP return }}"""
+    assert f"#sdy.sharding{sharding}" in tablehlo("print", "-", text=text.replace("OP", "")).stdout
+    op = f"%0 = sdy.sharding_constraint %x {sharding} : tensor<4xf32>"
+    done = tablehlo("print", "-", text=text.replace("OP", op))
+    assert done.returncode == status and (status or f"{sharding} : tensor" in done.stdout)
+
+
+@pytest.mark.parametrize(
     ("contents", "status", "message"),
     [
         (b"ML\xefR\x0dStableHLO_v1.9.0\0", 3, "MLIR bytecode"),

@@ -1,55 +1,38 @@
-/* The pretty forms of Shardy's ops. They write an attribute without the name that it starts with,
- * and it is kept as text, name and all. */
+/* The pretty forms of Shardy's ops. They write an attribute without the name that it starts with.
+ */
 #include <string.h>
 
 #include "text/syntax.h"
 
-typedef struct wrapping {
-    const char *before, *after;
-    char opening; /* what the part between them starts with */
-} wrapping;
-
-static const wrapping mesh = {"#sdy.mesh", "", '<'}, sharding = {"#sdy.sharding", "", '<'},
-                      shardings = {"#sdy.sharding_per_value<", ">", '['},
-                      axes = {"#sdy<manual_axes", ">", '{'};
-
-static void parse_wrapped(thlo_parser *p, thlo_draft *draft, const char *name, const wrapping *w)
+/* One that is not understood is kept as text, for the op's rules to refuse. */
+static const thlo_attr *parse_placement(thlo_parser *p, const char *name, thlo_placement_kind kind)
 {
-    if (thlo_peek(p) == '#') {
-        thlo_set_attr(p, draft, name, thlo_parse_attr(p));
-        return;
-    }
-    if (thlo_peek(p) != w->opening)
-        THLO_SYNTAX_ERROR(p, "expected `%c` to start the %s", w->opening, name);
+    if (thlo_peek(p) == '#')
+        return thlo_parse_attr(p);
+    const thlo_attr *attr = thlo_parse_bare_placement(p, kind);
+    if (attr)
+        return attr;
     const char *from = p->at;
+    if (p->at == p->end || !strchr("<[{", *p->at))
+        THLO_SYNTAX_ERROR(p, "expected a bracket to start the %s", name);
     thlo_skip_brackets(p);
-    const size_t before = strlen(w->before), size = (size_t)(p->at - from);
-    const size_t total = before + size + strlen(w->after);
-    char *text = thlo_need(p, thlo_arena_take(&p->scratch, total + 1));
-    memcpy(text, w->before, before + 1);
-    memcpy(text + before, from, size);
-    memcpy(text + before + size, w->after, strlen(w->after) + 1);
-    const thlo_attr *attr =
-        thlo_attr_new_text(p->arena, THLO_ATTR_OPAQUE, (thlo_string){text, total});
-    thlo_set_attr(p, draft, name, thlo_need(p, attr));
+    return thlo_opaque_attr(p, from);
 }
 
-/* Empty if the op has no such attribute. */
-static thlo_string unwrapped(const thlo_op *op, const char *name, const wrapping *w)
+static void parse_named(thlo_parser *p, thlo_draft *draft, const char *name,
+                        thlo_placement_kind kind)
 {
-    const thlo_attr *attr = thlo_entries_find(op->attrs, name);
-    const size_t before = strlen(w->before), after = strlen(w->after);
-    if (!attr || attr->kind != THLO_ATTR_OPAQUE || attr->text.size <= before + after ||
-        memcmp(attr->text.at, w->before, before) != 0 || attr->text.at[before] != w->opening ||
-        attr->text.at[attr->text.size - 1] != '>')
-        return (thlo_string){0};
-    return (thlo_string){attr->text.at + before, attr->text.size - before - after};
+    thlo_set_attr(p, draft, name, parse_placement(p, name, kind));
 }
 
-static void put_unwrapped(thlo_printer *out, const thlo_op *op, const char *name, const wrapping *w)
+static bool has_placement(const thlo_op *op, const char *name, thlo_placement_kind kind)
 {
-    const thlo_string text = unwrapped(op, name, w);
-    thlo_text_bytes(&out->text, text.at, text.size);
+    return thlo_placement_of(thlo_entries_find(op->attrs, name), kind) != NULL;
+}
+
+static void put_placement(thlo_printer *out, const thlo_op *op, const char *name)
+{
+    thlo_text_bare_placement(&out->text, thlo_entries_find(op->attrs, name)->placement);
 }
 
 static void parse_mesh(thlo_parser *p, thlo_draft *draft)
@@ -57,19 +40,19 @@ static void parse_mesh(thlo_parser *p, thlo_draft *draft)
     const thlo_attr *name = thlo_attr_new_text(p->arena, THLO_ATTR_STRING, thlo_read_symbol(p));
     thlo_set_attr(p, draft, "sym_name", thlo_need(p, name));
     thlo_expect(p, "=");
-    parse_wrapped(p, draft, "mesh", &mesh);
+    parse_named(p, draft, "mesh", THLO_PLACEMENT_MESH);
 }
 
 static void print_mesh(thlo_printer *out, const thlo_op *op)
 {
     thlo_text_symbol(&out->text, thlo_op_symbol(op));
     thlo_put(out, " = ");
-    put_unwrapped(out, op, "mesh", &mesh);
+    put_placement(out, op, "mesh");
 }
 
 static bool can_print_mesh(const thlo_op *op)
 {
-    return thlo_op_symbol(op).at && unwrapped(op, "mesh", &mesh).size;
+    return thlo_op_symbol(op).at && has_placement(op, "mesh", THLO_PLACEMENT_MESH);
 }
 
 const thlo_directive thlo_directive_mesh = {.parse = parse_mesh,
@@ -79,17 +62,17 @@ const thlo_directive thlo_directive_mesh = {.parse = parse_mesh,
 
 static void parse_sharding(thlo_parser *p, thlo_draft *draft)
 {
-    parse_wrapped(p, draft, "sharding", &sharding);
+    parse_named(p, draft, "sharding", THLO_PLACEMENT_SHARDING);
 }
 
 static void print_sharding(thlo_printer *out, const thlo_op *op)
 {
-    put_unwrapped(out, op, "sharding", &sharding);
+    put_placement(out, op, "sharding");
 }
 
 static bool can_print_sharding(const thlo_op *op)
 {
-    return unwrapped(op, "sharding", &sharding).size;
+    return has_placement(op, "sharding", THLO_PLACEMENT_SHARDING);
 }
 
 const thlo_directive thlo_directive_sharding = {.parse = parse_sharding,
@@ -135,16 +118,17 @@ const thlo_directive thlo_directive_direction = {.parse = parse_direction,
 
 static const struct {
     const char *name;
-    const wrapping *wrapping;
-} manual_attrs[] = {
-    {"in_shardings", &shardings}, {"out_shardings", &shardings}, {"manual_axes", &axes}};
+    thlo_placement_kind kind;
+} manual_attrs[] = {{"in_shardings", THLO_PLACEMENT_SHARDINGS},
+                    {"out_shardings", THLO_PLACEMENT_SHARDINGS},
+                    {"manual_axes", THLO_PLACEMENT_MANUAL_AXES}};
 
 static void parse_manual(thlo_parser *p, thlo_draft *draft)
 {
     for (size_t i = 0; i < THLO_COUNT_OF(manual_attrs); i++) {
         thlo_expect(p, manual_attrs[i].name);
         thlo_expect(p, "=");
-        parse_wrapped(p, draft, manual_attrs[i].name, manual_attrs[i].wrapping);
+        parse_named(p, draft, manual_attrs[i].name, manual_attrs[i].kind);
     }
     thlo_argument_list arguments = {0};
     thlo_expect(p, "(");
@@ -158,7 +142,7 @@ static void print_manual(thlo_printer *out, const thlo_op *op)
     const thlo_region *body = op->regions[0];
     for (size_t i = 0; i < THLO_COUNT_OF(manual_attrs); i++) {
         thlo_text_format(&out->text, "%s=", manual_attrs[i].name);
-        put_unwrapped(out, op, manual_attrs[i].name, manual_attrs[i].wrapping);
+        put_placement(out, op, manual_attrs[i].name);
         thlo_put(out, " ");
     }
     thlo_name_arguments(out, body);
@@ -174,7 +158,7 @@ static void print_manual(thlo_printer *out, const thlo_op *op)
 static bool can_print_manual(const thlo_op *op)
 {
     for (size_t i = 0; i < THLO_COUNT_OF(manual_attrs); i++)
-        if (!unwrapped(op, manual_attrs[i].name, manual_attrs[i].wrapping).size)
+        if (!has_placement(op, manual_attrs[i].name, manual_attrs[i].kind))
             return false;
     return true;
 }
