@@ -15,28 +15,18 @@ typedef struct reduction {
     thlo_opcode simple;   /* the one op that the body applies to its arguments, or 0 */
 } reduction;
 
-static thlo_opcode simple_op(const thlo_region *body)
+static bool is_float_sum(const reduction *r)
 {
-    const thlo_op *op = body->first;
-    if (op->next != body->last || op->operand_count != 2 ||
-        thlo_kernels[op->opcode].run != thlo_run_elementwise ||
-        body->last->operands[0] != op->results ||
-        !thlo_type_equal(body->arguments[0].type, op->results->type) ||
-        !thlo_type_equal(body->arguments[1].type, op->results->type))
-        return THLO_OP_UNKNOWN;
-    const bool swapped =
-        thlo_op_has(op, THLO_TRAIT_COMMUTATIVE) && op->operands[0] != body->arguments;
-    const bool takes_both = op->operands[swapped] == &body->arguments[0] &&
-                            op->operands[!swapped] == &body->arguments[1];
-    return takes_both ? op->opcode : THLO_OP_UNKNOWN;
+    return thlo_is_float_sum(thlo_kernels[r->simple].scalar, r->element);
 }
 
 static thlo_status start(reduction *r, thlo_call *call, const thlo_attr *replica_groups,
                          thlo_strategy strategy)
 {
     const thlo_region *body = call->op->regions[0];
-    *r = (reduction){
-        .call = call, .element = body->last->operands[0]->type->element, .simple = simple_op(body)};
+    *r = (reduction){.call = call,
+                     .element = body->last->operands[0]->type->element,
+                     .simple = thlo_sole_op(body)};
     return thlo_find_group(call, replica_groups, strategy, &r->group);
 }
 
@@ -59,6 +49,20 @@ static thlo_status fold_in(const reduction *r, thlo_tensor *total, thlo_tensor *
     return THLO_OK;
 }
 
+/* Adds up the members' parts, which lie `size` bytes apart, for a narrow float or a large group. */
+static void sum_parts(const reduction *r, const char *parts, size_t size, size_t count,
+                      void *target)
+{
+    const thlo_dtype dtype = r->element.dtype;
+    for (size_t i = 0; i < count; i++) {
+        thlo_sum sum;
+        thlo_sum_start(&sum, dtype, thlo_load(dtype, parts, i));
+        for (size_t member = 1; member < r->group.count; member++)
+            thlo_sum_add(&sum, thlo_load(dtype, parts + member * size, i));
+        thlo_store(dtype, target, i, thlo_sum_total(&sum));
+    }
+}
+
 /* Deals out parts of `size` bytes, and folds the first `count` elements of those that come. */
 static thlo_status deal_and_fold(const reduction *r, const thlo_type *type, const void *parts,
                                  size_t size, size_t count, void *target)
@@ -72,6 +76,11 @@ static thlo_status deal_and_fold(const reduction *r, const thlo_type *type, cons
     THLO_TRY(thlo_communicate(call, type, exchange));
     if (!count)
         return THLO_OK;
+    const bool is_narrow = thlo_dtypes[r->element.dtype].lane != r->element.dtype;
+    if (is_float_sum(r) && (is_narrow || r->group.count > THLO_LONGEST_RUN)) {
+        sum_parts(r, received, size, count, target);
+        return THLO_OK;
+    }
     const thlo_type flat = {.element = r->element, .rank = 1, .dims = &(int64_t){(int64_t)count}};
     thlo_tensor total = {.type = &flat, .data = target, .count = count}, next = total;
     memcpy(target, received, thlo_tensor_bytes(&total));
@@ -110,10 +119,13 @@ static thlo_status fold_for_all(const reduction *r, const thlo_tensor *operand, 
     return THLO_OK;
 }
 
-/* A transport folds in an order of its own, which the plain kernels do not allow. */
+/* A transport folds in an order of its own, which the plain kernels do not allow, and which may
+ * be one long run. */
 static bool transport_can_fold(const reduction *r, const thlo_exchange *exchange)
 {
     const thlo_process *process = r->call->frame->machine->process;
+    if (is_float_sum(r) && r->group.count > THLO_LONGEST_RUN)
+        return false;
     return process && process->transport->can_fold && r->simple && !r->element.quant &&
            !process->machine.ctx->reference && process->transport->can_fold(exchange);
 }

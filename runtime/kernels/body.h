@@ -24,4 +24,15 @@ static inline bool thlo_body_holds(const thlo_body *body)
     return thlo_index_at(body->results[0], 0) != 0;
 }
 
+/* The op that a body consists of, if that is one scalar function of the body's two arguments and
+ * all three have one type. The arguments stand in order, unless the op commutes. Otherwise
+ * THLO_OP_UNKNOWN. */
+thlo_opcode thlo_sole_op(const thlo_region *body);
+
+/* That op's function, or THLO_SCALAR_NONE. */
+static inline thlo_scalar thlo_sole_function(const thlo_region *body)
+{
+    return thlo_kernels[thlo_sole_op(body)].scalar;
+}
+
 #endif

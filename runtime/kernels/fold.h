@@ -2,14 +2,18 @@
 #ifndef THLO_KERNELS_FOLD_H
 #define THLO_KERNELS_FOLD_H
 
-#include "kernels/body.h"
+#include "kernels/sum.h"
 
 typedef struct thlo_fold {
     thlo_body body;
     size_t count;
+    thlo_sum *sums; /* NULL, or one for each element of a row, in place of running the body */
 } thlo_fold;
 
 thlo_status thlo_fold_start(thlo_fold *fold, thlo_call *call, size_t region);
+
+/* From here on a body that is one float `add` is not run, but summed as sum.h does. */
+thlo_status thlo_fold_sum_accurately(thlo_fold *fold);
 
 /* Each works on element `index` of N tensors, converting to and from the region's types. */
 void thlo_fold_load(thlo_fold *fold, thlo_tensors from, size_t index);

@@ -1,4 +1,4 @@
-/* Kernels that fold dimensions and windows, in index order. */
+/* Kernels that fold dimensions and windows, in index order but for long float sums. */
 #include "kernels/fold.h"
 #include "kernels/index.h"
 #include "kernels/prototypes.h"
@@ -50,6 +50,7 @@ thlo_status thlo_kernel_reduce(thlo_call *call, const thlo_reduce_attrs *attrs, 
     const size_t folded_count = thlo_index_count(thlo_dims_of(&along.shape));
     thlo_fold fold;
     THLO_TRY(thlo_fold_start_rows(&fold, call, 0, thlo_dims_of(&out_row.shape)));
+    THLO_TRY(thlo_fold_sum_accurately(&fold));
 
     int64_t index[THLO_MAX_RANK] = {0}, step[THLO_MAX_RANK] = {0};
     for (size_t i = 0; i < row_count; i++, thlo_next_index(index, thlo_dims_of(&out.shape))) {
@@ -90,6 +91,7 @@ thlo_status thlo_kernel_reduce_window(thlo_call *call, const thlo_reduce_window_
     const size_t window_size = thlo_index_count(attrs->window_dimensions);
     thlo_fold fold;
     THLO_TRY(thlo_fold_start(&fold, call, 0));
+    THLO_TRY(thlo_fold_sum_accurately(&fold));
 
     int64_t window[THLO_MAX_RANK] = {0}, step[THLO_MAX_RANK] = {0};
     for (size_t i = 0; i < results.at[0]->count;

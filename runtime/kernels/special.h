@@ -1,4 +1,4 @@
-/* Functions that C's library lacks, in double precision. docs/semantics.md gives their accuracy. */
+/* Functions that C's library lacks, in double precision. docs/numerics.md gives their accuracy. */
 #ifndef THLO_KERNELS_SPECIAL_H
 #define THLO_KERNELS_SPECIAL_H
 

@@ -6,6 +6,7 @@
 
 #include "fast/tiles/vectors.h"
 #include "kernels/elementwise.h"
+#include "kernels/special.h"
 
 enum { COUNT = 1 << 14, FEW = 1 << 10 };
 
@@ -66,6 +67,12 @@ static long double erf_inv(long double x)
     return copysignl(low, x);
 }
 
+/* The plain kernel's, in f64, which test_function_accuracy.py compares with SciPy's. */
+static long double digamma(long double x)
+{
+    return thlo_digamma((double)x);
+}
+
 static double ulps_between(double found, long double exact, thlo_dtype dtype)
 {
     const double rounded = dtype == THLO_F32 ? (float)exact : (double)exact;
@@ -102,6 +109,19 @@ static const struct {
     {"erfc", THLO_SCALAR_CHLO_ERFC, erfcl, 1},
     {"erf_inv", THLO_SCALAR_CHLO_ERF_INV, erf_inv, 3},
     {"pow", THLO_SCALAR_POWER, NULL, 1},
+    {"atan2", THLO_SCALAR_ATAN2, NULL, 3},
+    {"tan", THLO_SCALAR_TAN, tanl, 4},
+    {"atan", THLO_SCALAR_CHLO_ATAN, atanl, 3},
+    {"asin", THLO_SCALAR_CHLO_ASIN, asinl, 3},
+    {"acos", THLO_SCALAR_CHLO_ACOS, acosl, 3},
+    {"sinh", THLO_SCALAR_CHLO_SINH, sinhl, 3},
+    {"cosh", THLO_SCALAR_CHLO_COSH, coshl, 3},
+    {"asinh", THLO_SCALAR_CHLO_ASINH, asinhl, 3},
+    {"acosh", THLO_SCALAR_CHLO_ACOSH, acoshl, 3},
+    {"atanh", THLO_SCALAR_CHLO_ATANH, atanhl, 3},
+    {"cbrt", THLO_SCALAR_CBRT, cbrtl, 3},
+    {"lgamma", THLO_SCALAR_CHLO_LGAMMA, lgammal, 1},
+    {"digamma", THLO_SCALAR_CHLO_DIGAMMA, digamma, 1},
 };
 
 static double x[COUNT], y[COUNT], found[COUNT], wanted[COUNT];
@@ -113,7 +133,9 @@ static void check_accuracy(size_t index, thlo_dtype dtype, thlo_vector_fn *loop)
     double worst = 0, where = 0;
     for (size_t i = 0; i < COUNT; i++) {
         const double a = thlo_load(dtype, x, i).real, b = thlo_load(dtype, y, i).real;
-        const long double exact = functions[index].exact ? functions[index].exact(a) : pow(a, b);
+        const long double exact = functions[index].exact ? functions[index].exact(a)
+                                  : functions[index].scalar == THLO_SCALAR_POWER ? pow(a, b)
+                                                                                 : atan2l(a, b);
         const double ulps = ulps_between(thlo_load(dtype, found, i).real, exact, dtype);
         if (ulps > worst)
             worst = ulps, where = a;
@@ -131,8 +153,7 @@ Test(vector_math, is_as_accurate_as_stated)
         fill(y, dtype, COUNT, 2);
         for (thlo_isa isa = THLO_ISA_BASELINE; isa <= best_isa(); isa++)
             for (size_t i = 0; i < THLO_COUNT_OF(functions); i++) {
-                thlo_vector_fn *loop =
-                    THLO_PICK_FOR_ISA(thlo_vector_math, isa)(functions[i].scalar, dtype);
+                thlo_vector_fn *loop = thlo_approximate_loop(isa, functions[i].scalar, dtype);
                 if (loop)
                     check_accuracy(i, dtype, loop), checked++;
             }
@@ -157,7 +178,7 @@ static void check_exact_loops(thlo_dtype dtype, thlo_isa isa)
     const size_t step = THLO_BLOCK * thlo_dtypes[dtype].size;
     const thlo_stream streams[] = {{(char *)x, step}, {(char *)y, step}, {(char *)x, step}};
     for (thlo_scalar scalar = THLO_SCALAR_NONE; scalar < THLO_SCALAR_COUNT; scalar++) {
-        thlo_vector_fn *loop = THLO_PICK_FOR_ISA(thlo_vector_loop, isa)(scalar, dtype);
+        thlo_vector_fn *loop = thlo_exact_loop(isa, scalar, dtype);
         const thlo_loop plain = thlo_loops[scalar][dtype];
         if (!loop || thlo_loop_result(plain, dtype) == THLO_C128)
             continue;
@@ -184,4 +205,76 @@ Test(vector_math, other_loops_give_what_the_plain_ones_do)
         for (thlo_isa isa = THLO_ISA_BASELINE; isa <= best_isa(); isa++)
             check_exact_loops(dtype, isa);
     }
+}
+
+Test(vector_math, division_by_a_repeated_scalar_is_exact)
+{
+    static const thlo_dtype dtypes[] = {THLO_I8,  THLO_UI8,  THLO_I16, THLO_UI16,
+                                        THLO_I32, THLO_UI32, THLO_I64, THLO_UI64};
+    static const int64_t divisors[] = {
+        0, 1, -1, 2, 3, -7, 49, 641, INT32_MAX, INT32_MIN, 1000000007, INT64_MAX, INT64_MIN};
+    for (size_t n = 0; n < THLO_COUNT_OF(dtypes) * THLO_COUNT_OF(divisors); n++) {
+        const thlo_dtype dtype = dtypes[n / THLO_COUNT_OF(divisors)];
+        const uint64_t divisor = (uint64_t)divisors[n % THLO_COUNT_OF(divisors)];
+        const size_t size = thlo_dtypes[dtype].size;
+        uint64_t state = n;
+        for (size_t i = 0; i < FEW; i++) { /* beside multiples, and at the ends of the range */
+            const uint64_t multiple = (next_bits(&state) >> i % 64) * divisor;
+            const uint64_t end = (uint64_t)(i % 2) << (8 * size - 1);
+            thlo_store_bits(size, x, i, (i < 12 ? end : multiple) + i % 3 - 1);
+            thlo_store_bits(size, y, i, divisor);
+        }
+        const thlo_stream streams[] = {{(char *)x, THLO_BLOCK * size}, {(char *)y, 0}};
+        for (size_t k = 0; k < 2 * ((size_t)best_isa() + 1); k++) {
+            const thlo_scalar scalar = k % 2 ? THLO_SCALAR_REMAINDER : THLO_SCALAR_DIVIDE;
+            thlo_exact_loop((thlo_isa)(k / 2), scalar, dtype)(found, streams, in_order, FEW);
+            thlo_loops[scalar][dtype].run(wanted, (const void *[]){x, y}, FEW);
+            cr_expect_arr_eq(found, wanted, FEW * size, "%s by %lld", thlo_dtypes[dtype].name,
+                             (long long)divisor);
+        }
+    }
+}
+
+static bool same_number(double a, double b)
+{
+    return (isnan(a) && isnan(b)) || (a == b && signbit(a) == signbit(b));
+}
+
+/* An approximate loop is within 4 epsilons of the result's magnitude. */
+static void check_complex_loop(thlo_vector_fn *loop, thlo_scalar scalar, thlo_dtype dtype,
+                               double epsilons)
+{
+    const size_t step = THLO_BLOCK * thlo_dtypes[dtype].size;
+    const thlo_dtype result = thlo_loop_result(thlo_loops[scalar][dtype], dtype);
+    const bool is_single = dtype == THLO_C64;
+    memcpy(found, x, sizeof found); /* a result may take the place of an operand */
+    loop(found, (thlo_stream[]){{(char *)(result == dtype ? found : x), step}, {(char *)y, step}},
+         in_order, FEW);
+    thlo_loops[scalar][dtype].run(wanted, (const void *[]){x, y}, FEW);
+    for (size_t i = 0; i < FEW; i++) {
+        const thlo_number a = thlo_load(result, found, i), b = thlo_load(result, wanted, i);
+        const double size = fmax(hypot(b.real, b.imaginary), is_single ? FLT_MIN : DBL_MIN);
+        const double error = hypot(a.real - b.real, a.imaginary - b.imaginary) / size;
+        if (!same_number(a.real, b.real) || !same_number(a.imaginary, b.imaginary))
+            cr_assert_lt(error, epsilons * (is_single ? FLT_EPSILON : DBL_EPSILON),
+                         "%s on %s differs at %zu", thlo_scalar_names[scalar],
+                         thlo_dtypes[dtype].name, i);
+    }
+}
+
+Test(vector_math, complex_loops_agree_with_the_plain_ones)
+{
+    size_t checked = 0;
+    for (thlo_dtype dtype = THLO_C64; dtype <= THLO_C128; dtype++) {
+        fill(x, thlo_dtypes[dtype].part, 2 * (size_t)FEW, 1);
+        fill(y, thlo_dtypes[dtype].part, 2 * (size_t)FEW, 2);
+        for (thlo_isa isa = THLO_ISA_BASELINE; isa <= best_isa(); isa++)
+            for (thlo_scalar scalar = THLO_SCALAR_NONE; scalar < THLO_SCALAR_COUNT; scalar++) {
+                thlo_vector_fn *exact = thlo_exact_loop(isa, scalar, dtype);
+                thlo_vector_fn *loop = exact ? exact : thlo_approximate_loop(isa, scalar, dtype);
+                if (loop)
+                    check_complex_loop(loop, scalar, dtype, exact ? 0 : 4), checked++;
+            }
+    }
+    cr_assert_geq(checked, 20);
 }

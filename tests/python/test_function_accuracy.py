@@ -1,4 +1,4 @@
-"""Approximate functions meet the bounds in docs/semantics.md."""
+"""Approximate functions meet the bounds in docs/numerics.md."""
 
 import numpy as np
 import pytest
@@ -186,3 +186,20 @@ def test_the_asin_acos_kernel_gives_asin(run_program):
     [w] = apply(run_program, [Op("chlo._asin_acos_kernel")], z, flags=PLAIN)
     asin = np.arctan2(real, w.real) + 1j * np.copysign(w.imag, imaginary)
     np.testing.assert_allclose(asin, np.arcsin(z), rtol=1e-14)
+
+
+@on_both_paths
+@pytest.mark.parametrize(
+    ("target", "function"), [("lgamma", special.gammaln), ("digamma", special.digamma)]
+)
+def test_functions_that_jax_calls_by_name(run_program, tablehlo, target, function, flags):
+    text = f"""func.func @main(%x: tensor<99xf32>) -> tensor<99xf32> {{
+      %y = stablehlo.custom_call @cpu_{target}_ffi(%x) : (tensor<99xf32>) -> tensor<99xf32>
+      return %y : tensor<99xf32> }}"""
+    x = np.linspace(0.1, 30, 99, dtype=np.float32)
+    assert worst_error(run_program(text, x, flags=flags)[0], function(x.astype(float))) <= 1
+    of_integers = f"""func.func @main() -> tensor<99xf32> {{
+      %x = stablehlo.iota dim = 0 : tensor<99xi32>
+      %y = stablehlo.custom_call @cpu_{target}_ffi(%x) : (tensor<99xi32>) -> tensor<99xf32>
+      return %y : tensor<99xf32> }}"""
+    assert "needs a tensor of floats" in tablehlo("run", "-", *flags, text=of_integers).stderr

@@ -9,7 +9,7 @@ enum {
     BYTES_PER_TASK = 256 << 10,
     TASKS_PER_WORKER = 4,
     RUN_COST = 128, /* what a task pays to look at one run, in bytes moved */
-    SHORT_RUN = 4,
+    SHORT_RUN = 3,
     SHORT_STRIDED_RUN = 32,
 };
 
@@ -164,7 +164,7 @@ thlo_status thlo_fast_scatter(const thlo_request *request, thlo_fast *out)
     if (s.input_is_splat && !is_splat(input))
         return THLO_OK;
     const thlo_lanewise *program;
-    THLO_TRY(thlo_compile_body(request, 0, &program));
+    THLO_TRY(thlo_compile_body(request, 0, THLO_LANES_GIVE_VALUES, &program));
     if (!program)
         return THLO_OK;
     s.elements = thlo_scatterer_of(program, request->isa, result->element.dtype);

@@ -19,11 +19,12 @@ static inline void copy_bytes(void *restrict to, const void *restrict from, size
     memcpy((char *)to + size - PIECE, (const char *)from + size - PIECE, PIECE);
 }
 
-/* Short runs are taken across instead. */
+/* Runs that are short, but too long for the loops of short rows, are taken across instead. */
 static void copy_rows(void *to, const void *from, const thlo_course *outer,
                       const thlo_course *inner, size_t size)
 {
-    const bool turned = inner->count < 8 && outer->count > inner->count;
+    const bool turned = (inner->count == 1 || inner->count > THLO_SHORT_ROW) && inner->count < 8 &&
+                        outer->count > inner->count;
     const thlo_course *rows = turned ? inner : outer, *run = turned ? outer : inner;
     const thlo_plane plane = {(size_t)rows->count, (size_t)run->count, rows->to, run->to,
                               rows->from,          run->from};

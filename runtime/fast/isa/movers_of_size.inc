@@ -26,6 +26,13 @@ static void SIZED(take)(void *result, const void *operand, const int64_t *offset
         for (size_t i = 0; i < count; i++, to += run.count)
             for (int64_t j = 0; j < run.count; j++)
                 to[j] = from[offsets[i] + j * run.from];
+    } else if (run.from == 1) {
+        for (size_t i = 0; run.count == 2 && i < count; i++)
+            memcpy(to + 2 * i, from + offsets[i], sizeof(ELEMENT[2]));
+        for (size_t i = 0; run.count == 3 && i < count; i++)
+            memcpy(to + 3 * i, from + offsets[i], sizeof(ELEMENT[3]));
+        for (size_t i = 0; run.count == 4 && i < count; i++)
+            memcpy(to + 4 * i, from + offsets[i], sizeof(ELEMENT[4]));
     } else {
         for (int64_t j = 0; j < run.count; j++)
             for (int64_t i = 0; i < (int64_t)count; i++)

@@ -3,7 +3,7 @@
 #include "fast/isa/vector_loop.h"
 #include "kernels/scalars.h"
 
-enum { RUNS_AHEAD = 4, LONG_SCAN = 256 };
+enum { RUNS_AHEAD = 4 };
 
 #define SECOND(held, added) ((void)(held), (added))
 
@@ -13,19 +13,23 @@ enum { RUNS_AHEAD = 4, LONG_SCAN = 256 };
 #define IS_ABOVE(held, added) ((added) > (held))
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): some arguments are types */
-#define DEFINE_SCAN(name, T, Held, fold, leaves)                                                   \
+#define DEFINE_SCAN(name, T, leaves)                                                               \
     static void scan_##name(void *to, const void *from, const void *init, int64_t step,            \
                             size_t count)                                                          \
     {                                                                                              \
-        Held held = *(const T *)init;                                                              \
+        T held = *(const T *)init;                                                                 \
         for (int64_t i = 0; i < (int64_t)count; i++) {                                             \
             const T added = ((const T *)from)[i * step];                                           \
             if (!leaves(held, added))                                                              \
-                held = fold(held, added);                                                          \
-            ((T *)to)[i * step] = (T)held;                                                         \
-            held = count < LONG_SCAN ? (T)held : held;                                             \
+                held = thlo_##name(held, added);                                                   \
+            ((T *)to)[i * step] = held;                                                            \
         }                                                                                          \
     }
+
+/* With its length known, this becomes one vector. */
+#define FOLD_SHORT_RUN(T, fold, length)                                                            \
+    THLO_INDEPENDENT                                                                               \
+    _Pragma("GCC unroll 1") for (int j = 0; j < (length); j++) held[j] = fold(held[j], added[j]);
 
 #define DEFINE_SCATTERS(name, T, fold)                                                             \
     static void elements_##name(void *to, const int64_t *targets, const void *from,                \
@@ -42,6 +46,10 @@ enum { RUNS_AHEAD = 4, LONG_SCAN = 256 };
             T *held = (T *)to + runs->operand[i];                                                  \
             const T *added = (const T *)from + runs->windows[i];                                   \
             const int64_t length = runs->length[i];                                                \
+            if (length == 4) {                                                                     \
+                FOLD_SHORT_RUN(T, fold, 4)                                                         \
+                continue;                                                                          \
+            }                                                                                      \
             if (i + RUNS_AHEAD < count)                                                            \
                 thlo_prefetch_run((T *)to + runs->operand[i + RUNS_AHEAD],                         \
                                   (size_t)length * sizeof(T));                                     \
@@ -51,17 +59,16 @@ enum { RUNS_AHEAD = 4, LONG_SCAN = 256 };
         }                                                                                          \
     }
 
-#define DEFINE_FOLDS(name, T, Held, held_fold, leaves)                                             \
-    DEFINE_SCAN(name, T, Held, held_fold, leaves)                                                  \
+#define DEFINE_FOLDS(name, T, leaves)                                                              \
+    DEFINE_SCAN(name, T, leaves)                                                                   \
     DEFINE_SCATTERS(name, T, thlo_##name)                                                          \
     static const thlo_serial_folds name = {scan_##name, elements_##name, runs_##name};
 
-/* A long running sum of f32 is kept in f64, which costs nothing and stops errors from piling up. */
-#define DEFINE_FAMILY(dtype, T, Sum, sum_dtype)                                                    \
-    DEFINE_FOLDS(add_##dtype, T, Sum, thlo_add_##sum_dtype, NEVER)                                 \
-    DEFINE_FOLDS(multiply_##dtype, T, T, thlo_multiply_##dtype, NEVER)                             \
-    DEFINE_FOLDS(minimum_##dtype, T, T, thlo_minimum_##dtype, IS_ABOVE)                            \
-    DEFINE_FOLDS(maximum_##dtype, T, T, thlo_maximum_##dtype, IS_BELOW)                            \
+#define DEFINE_FAMILY(dtype, T)                                                                    \
+    DEFINE_FOLDS(add_##dtype, T, NEVER)                                                            \
+    DEFINE_FOLDS(multiply_##dtype, T, NEVER)                                                       \
+    DEFINE_FOLDS(minimum_##dtype, T, IS_ABOVE)                                                     \
+    DEFINE_FOLDS(maximum_##dtype, T, IS_BELOW)                                                     \
     static const family family_##dtype = {&add_##dtype, &multiply_##dtype, &minimum_##dtype,       \
                                           &maximum_##dtype};
 /* NOLINTEND(bugprone-macro-parentheses) */
@@ -75,10 +82,10 @@ typedef struct family {
     const thlo_serial_folds *add, *multiply, *minimum, *maximum;
 } family;
 
-DEFINE_FAMILY(f32, float, double, f64)
-DEFINE_FAMILY(f64, double, double, f64)
-DEFINE_FAMILY(i32, int32_t, int32_t, i32)
-DEFINE_FAMILY(i64, int64_t, int64_t, i64)
+DEFINE_FAMILY(f32, float)
+DEFINE_FAMILY(f64, double)
+DEFINE_FAMILY(i32, int32_t)
+DEFINE_FAMILY(i64, int64_t)
 DEFINE_OVERWRITE(1)
 DEFINE_OVERWRITE(2)
 DEFINE_OVERWRITE(4)

@@ -15,6 +15,8 @@ typedef struct __attribute__((may_alias)) word16 {
 #define DEFINE_PLANE(size)                                                                         \
     static void plane_##size(void *target, const void *source, const thlo_plane *plane)            \
     {                                                                                              \
+        if (copy_short_rows(target, source, plane, size))                                          \
+            return;                                                                                \
         const thlo_plane p = *plane;                                                               \
         const ptrdiff_t columns = (ptrdiff_t)p.columns;                                            \
         for (ptrdiff_t row = 0; row < (ptrdiff_t)p.rows; row++) {                                  \
@@ -28,9 +30,6 @@ typedef struct __attribute__((may_alias)) word16 {
                 const word##size value = *from;                                                    \
                 for (ptrdiff_t i = 0; i < columns; i++)                                            \
                     to[i] = value;                                                                 \
-            } else if (p.to_column == 1 && p.from_column == 2) {                                   \
-                for (ptrdiff_t i = 0; i < columns; i++)                                            \
-                    to[i] = from[2 * i];                                                           \
             } else {                                                                               \
                 for (ptrdiff_t i = 0; i < columns; i++)                                            \
                     to[i * p.to_column] = from[i * p.from_column];                                 \
@@ -56,6 +55,17 @@ static inline void copy_short(char *to, const char *from, size_t size)
         copy_pieces(to, from, size, 4);
     else
         copy_pieces(to, from, size, 1);
+}
+
+static inline bool copy_short_rows(void *to, const void *from, const thlo_plane *p, size_t size)
+{
+    const bool makes = p->columns >= 2 && p->columns <= THLO_SHORT_ROW;
+    const bool takes = p->to_column == 1 && p->from_column >= 2 && p->from_column <= THLO_SHORT_ROW;
+    if (size > sizeof(uint64_t) || !(makes || takes))
+        return false;
+    const thlo_short_row_loops *loops = &THLO_FOR_ISA(thlo_short_rows)[__builtin_ctzll(size)];
+    (makes ? loops->make_rows : loops->take_columns)(to, from, p);
+    return true;
 }
 
 DEFINE_PLANE(1)

@@ -4,11 +4,13 @@
 #define THLO_FAST_REGIONS_SERIAL_FOLDS_H
 
 #include "fast/indexing/positions.h"
-#include "fast/regions/lanewise.h"
+#include "fast/regions/lanes.h"
+
+/* The running fold of `count` elements that lie `step` apart in both arrays. */
+typedef void thlo_scan_fn(void *to, const void *from, const void *init, int64_t step, size_t count);
 
 typedef struct thlo_serial_folds {
-    /* The running fold of `count` elements that lie `step` apart in both arrays; or NULL. */
-    void (*scan)(void *to, const void *from, const void *init, int64_t step, size_t count);
+    thlo_scan_fn *scan; /* or NULL */
 
     /* Folds from[sources[i]] into to[targets[i]], for the targets from `low` up to `high`. */
     void (*scatter_elements)(void *to, const int64_t *targets, const void *from,

@@ -1,9 +1,9 @@
 /* Sort. Where the comparator is an order of keys, each element's keys are computed once and radix
  * sorted. Otherwise, and for a line with a NaN that the order has no place for, the plain kernel's
  * merge sort calls the compiled comparator. */
-#include "fast/regions/comparator.h"
-#include "fast/regions/lanewise.h"
+#include "fast/regions/lanes.h"
 #include "fast/sorting/order_keys.h"
+#include "fast/sorting/sort_order.h"
 #include "kernels/sorting.h"
 
 enum { MOST_INPUTS = THLO_MOST_LANEWISE_ARGUMENTS / 2 };
@@ -152,17 +152,17 @@ static void run_sort(const void *state, const thlo_buffers *buffers)
     thlo_parallel_for(buffers->pool, s->lines.tasks, sort_lines, &(thlo_work){state, buffers});
 }
 
-static thlo_status find_keys(const thlo_request *request, sort *s)
+static thlo_status find_keys(const thlo_request *request, const thlo_circuit *circuit, sort *s)
 {
-    const thlo_region *region = request->op->regions[0];
     thlo_sort_order order;
-    if (!thlo_find_sort_order(region, &order))
+    if (!thlo_find_sort_order(circuit, &order))
         return THLO_OK;
     for (size_t k = 0; k < order.count; k++) {
         const thlo_sort_key *found = &order.keys[k];
         key *own = &s->keys[k];
-        THLO_TRY(thlo_compile_lanewise(request, region, &found->value, 1, &own->program));
-        if (!own->program || !thlo_key_format_of(found->value->type->element.dtype, found->total,
+        THLO_TRY(thlo_bind_lanes(request, circuit, &found->gate, 1, THLO_LANES_GIVE_AN_ORDER,
+                                 &own->program));
+        if (!own->program || !thlo_key_format_of(circuit->gates[found->gate].dtype, found->total,
                                                  found->descending, &own->format))
             return THLO_OK;
         own->loops = thlo_key_loops_for(request->isa, &own->format);
@@ -211,10 +211,14 @@ thlo_status thlo_fast_sort(const thlo_request *request, thlo_fast *out)
               .input_count = request->results.count};
     if (!suits(request, s.axis))
         return THLO_OK;
-    THLO_TRY(thlo_compile_body(request, 0, &s.comparator));
+    const thlo_circuit *circuit;
+    THLO_TRY(thlo_compile_region(request->arena, request->op->regions[0], &circuit, request->diag));
+    if (circuit)
+        THLO_TRY(thlo_bind_lanes(request, circuit, circuit->results, 1, THLO_LANES_GIVE_AN_ORDER,
+                                 &s.comparator));
     if (!s.comparator)
         return THLO_OK;
-    THLO_TRY(find_keys(request, &s));
+    THLO_TRY(find_keys(request, circuit, &s));
     s.lines = thlo_lines_of(request->results.at[0], s.axis, request->workers);
     for (size_t n = 0; n < s.input_count; n++) {
         THLO_TRY(thlo_keep_layout(request, n, &s.inputs[n].layout));

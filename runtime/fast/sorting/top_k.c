@@ -1,8 +1,7 @@
 /* Top k. Each block of a line gives its best key, and the k-th best of those is a bar that the
  * answer must reach. Only the few elements that do reach it are sorted. */
-#include "fast/regions/comparator.h"
-#include "fast/regions/lanewise.h"
 #include "fast/sorting/order_keys.h"
+#include "fast/sorting/sort_order.h"
 #include "kernels/top_k_calls.h"
 
 enum { BLOCKS_PER_PLACE = 8, SHORTEST_BLOCK = 16, FEW_PLACES = 16, MOST_INPUTS = 4 };
@@ -170,12 +169,11 @@ thlo_status thlo_fast_custom_call(const thlo_request *request, thlo_fast *out)
         return THLO_OK;
     if (!call.comparator)
         return thlo_fast_chlo_top_k(request, out);
-    const thlo_lanewise *program;
+    const thlo_circuit *circuit;
     thlo_sort_order order;
-    THLO_TRY(thlo_compile_lanewise(request, call.comparator, call.comparator->last->operands, 1,
-                                   &program));
-    if (!program || !thlo_find_sort_order(call.comparator, &order) || order.count != 1 ||
-        order.reverses_ties || order.keys[0].value != call.comparator->arguments)
+    THLO_TRY(thlo_compile_region(request->arena, call.comparator, &circuit, request->diag));
+    if (!circuit || !thlo_find_sort_order(circuit, &order) || order.count != 1 ||
+        order.reverses_ties || order.keys[0].gate != 0)
         return THLO_OK;
     return prepare(request, (top_k){.input_count = op->result_count}, order.keys[0].total,
                    order.keys[0].descending, out);

@@ -6,7 +6,10 @@
 /* A transposition reads a cache line for each column of a patch, and all must stay in the cache
  * even if they fall into few of its sets. */
 enum { TASK_BYTES = 1 << 17, TRANSPOSED_ROWS = 256, TRANSPOSED_COLUMNS = 16 };
-enum { SHORT_ROW = 4, SMALL_PATCH = 64 };
+enum { SMALL_PATCH = 64 };
+
+/* Short rows are read once for each of their columns, so a patch must stay in the cache. */
+enum { SHORT_ROWS_BYTES = 1 << 12 };
 
 static size_t least(size_t a, size_t b)
 {
@@ -55,18 +58,19 @@ thlo_copy thlo_copy_prepare(thlo_stride *spans, size_t count, size_t element_siz
         if (labs(spans[i].from) == 1)
             second = i, transposes = true;
     /* A patch of few elements costs more to find than to copy. */
-    if (!transposes && count > 1 && spans[second].size <= SHORT_ROW &&
+    if (!transposes && count > 1 && spans[second].size <= THLO_SHORT_ROW &&
         spans[second].size * columns.size <= SMALL_PATCH &&
         spans[second - 1].size > spans[second].size)
         second--;
     thlo_stride rows = take_span(spans, &count, second);
-    if (columns.size <= SHORT_ROW && rows.size > columns.size) {
-        const thlo_stride longer = rows;
-        rows = columns, columns = longer, transposes = false;
-    }
+    const bool parts_short_rows = transposes && labs(columns.from) <= THLO_SHORT_ROW;
+    transposes &= columns.size > THLO_SHORT_ROW && !parts_short_rows;
 
     const size_t task = TASK_BYTES / element_size;
-    const size_t widest = transposes ? TRANSPOSED_COLUMNS : columns.to == 1 ? task : task / 32;
+    const size_t widest = parts_short_rows  ? SHORT_ROWS_BYTES / element_size
+                          : transposes      ? TRANSPOSED_COLUMNS
+                          : columns.to == 1 ? task
+                                            : task / 32;
     thlo_copy copy = {
         .copy_plane = THLO_PICK_FOR_ISA(thlo_vector_plane, isa)(element_size),
         .element_size = element_size,

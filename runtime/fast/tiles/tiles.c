@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "kernels/sum.h"
+
 /* An epilogue's rows are packed into tiles if they are shorter than this. */
 enum { LONG_ROW = 256 };
 
@@ -138,6 +140,40 @@ static void look_up(const worker *w, const thlo_instruction *in, char *to, size_
     }
 }
 
+/* A row of few elements fills no vector. So the columns are parted, and folded as long rows. */
+static void fold_rows(const thlo_instruction *in, char *out, const char *matrix, size_t rows,
+                      size_t length)
+{
+    if (length < 2 || length > THLO_SHORT_ROW || rows < THLO_BLOCK) {
+        in->folder.each_row(out, matrix, rows, length);
+        return;
+    }
+    enum { AT_ONCE = 256 };
+    const size_t size = in->element_size;
+    _Alignas(THLO_CACHE_LINE) char columns[THLO_SHORT_ROW * AT_ONCE * sizeof(uint64_t)];
+    for (size_t first = 0; first < rows; first += AT_ONCE) {
+        const size_t count = least(AT_ONCE, rows - first);
+        const thlo_plane parting = {length, count, (ptrdiff_t)count, 1, 1, (ptrdiff_t)length};
+        in->copy_plane(columns, matrix + first * length * size, &parting);
+        memcpy(out + first * size, columns, count * size);
+        in->folder.each_column(out + first * size, columns + count * size, length - 1, count);
+    }
+}
+
+/* Folds many narrow rows into one at `home`: first as fewer and wider rows, and then by halves. */
+static void fold_narrow_rows(const thlo_instruction *in, char *home, const char *matrix,
+                             size_t rows, size_t width)
+{
+    const size_t row_size = width * in->element_size;
+    size_t together = THLO_SHORT_FOLD;
+    const size_t wide_rows = rows / together, rest = rows % together;
+    memcpy(home, matrix, together * row_size);
+    in->folder.each_column(home, matrix + together * row_size, wide_rows - 1, together * width);
+    in->folder.each_column(home, matrix + (rows - rest) * row_size, 1, rest * width);
+    while (together /= 2)
+        in->folder.each_column(home, home + together * row_size, 1, together * width);
+}
+
 static void accumulate(const worker *w, const thlo_instruction *in, char *home, const char *matrix,
                        size_t count)
 {
@@ -146,6 +182,9 @@ static void accumulate(const worker *w, const thlo_instruction *in, char *home, 
     size_t rows = count / w->width;
     if (w->width == 1) {
         in->folder.each_row(home, matrix, 1, rows);
+        matrix = home, rows = 1;
+    } else if (rows > THLO_SHORT_FOLD) {
+        fold_narrow_rows(in, home, matrix, rows, w->width);
         matrix = home, rows = 1;
     }
     if (w->starts) {
@@ -232,7 +271,7 @@ static thlo_stream run_instruction(const worker *w, const thlo_instruction *in, 
         *(int64_t *)out = (int64_t)t->first;
         break;
     case THLO_DO_FOLD_ROWS:
-        in->folder.each_row(out, operand, count, row);
+        fold_rows(in, out, operand, count, row);
         break;
     case THLO_DO_SPREAD:
         if (count == row)

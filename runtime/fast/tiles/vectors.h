@@ -37,6 +37,16 @@ typedef struct thlo_plane {
 } thlo_plane;
 typedef void thlo_plane_fn(void *to, const void *from, const thlo_plane *plane);
 
+enum { THLO_SHORT_ROW = 4 }; /* elements */
+
+/* What a thlo_plane_fn hands on to, where rows have from 2 to THLO_SHORT_ROW elements. */
+typedef struct thlo_short_row_loops {
+    thlo_plane_fn *take_columns; /* `from_column` is that length, and `to_column` is 1 */
+    thlo_plane_fn *make_rows;    /* `columns` is that length */
+} thlo_short_row_loops;
+typedef thlo_short_row_loops thlo_short_rows_by_size[4]; /* 1, 2, 4 and 8 bytes */
+THLO_DECLARE_FOR_ISAS(const thlo_short_rows_by_size, thlo_short_rows);
+
 /* Each finder gives NULL, or zeros, where it has no loop. */
 typedef thlo_vector_fn *thlo_find_vector_fn(thlo_scalar scalar, thlo_dtype lane);
 typedef thlo_folder thlo_find_folder_fn(thlo_scalar scalar, thlo_dtype lane);
@@ -44,9 +54,23 @@ typedef thlo_vector_fn *thlo_find_convert_fn(thlo_dtype to, thlo_dtype from);
 typedef thlo_vector_fn *thlo_find_select_fn(size_t element_size);
 typedef thlo_plane_fn *thlo_find_plane_fn(size_t element_size);
 
-THLO_DECLARE_FOR_ISAS(thlo_find_vector_fn, thlo_vector_loop); /* gives what the plain loop does */
-THLO_DECLARE_FOR_ISAS(thlo_find_vector_fn, thlo_vector_math); /* gives nearly that */
+/* A loop that gives just what the plain one does, and one that gives nearly that. */
+thlo_vector_fn *thlo_exact_loop(thlo_isa isa, thlo_scalar scalar, thlo_dtype lane);
+thlo_vector_fn *thlo_approximate_loop(thlo_isa isa, thlo_scalar scalar, thlo_dtype lane);
+
+/* The families that those two look in. Each is a file of isa/, and the first is generated. */
+THLO_DECLARE_FOR_ISAS(thlo_find_vector_fn, thlo_vector_loop);
+THLO_DECLARE_FOR_ISAS(thlo_find_vector_fn, thlo_vector_division);
+THLO_DECLARE_FOR_ISAS(thlo_find_vector_fn, thlo_vector_c64);
+THLO_DECLARE_FOR_ISAS(thlo_find_vector_fn, thlo_vector_c128);
+THLO_DECLARE_FOR_ISAS(thlo_find_vector_fn, thlo_vector_math);
 THLO_DECLARE_FOR_ISAS(thlo_find_vector_fn, thlo_vector_math_in_f64); /* a part of the above */
+THLO_DECLARE_FOR_ISAS(thlo_find_vector_fn, thlo_vector_angles_f32);
+THLO_DECLARE_FOR_ISAS(thlo_find_vector_fn, thlo_vector_angles_f64);
+THLO_DECLARE_FOR_ISAS(thlo_find_vector_fn, thlo_vector_gamma);
+THLO_DECLARE_FOR_ISAS(thlo_find_vector_fn, thlo_vector_math_c64);
+THLO_DECLARE_FOR_ISAS(thlo_find_vector_fn, thlo_vector_math_c128);
+
 THLO_DECLARE_FOR_ISAS(thlo_find_folder_fn, thlo_vector_folder);
 THLO_DECLARE_FOR_ISAS(thlo_find_convert_fn, thlo_vector_convert);
 THLO_DECLARE_FOR_ISAS(thlo_find_select_fn, thlo_vector_select);

@@ -1,9 +1,14 @@
 /* reduce_window with any elementwise body. Windows are folded tap by tap in the plain kernel's
- * order, a tile of them at once. Windows that spell a running fold take linear time instead. */
+ * order, a tile of them at once. Windows that spell a running fold take linear time instead.
+ * Long float sums are kept in wide sums, and narrow floats are summed in f32 by narrow_sums.c. */
+#include "fast/windows/reduce_window.h"
+
 #include <string.h>
 
 #include "fast/regions/serial_folds.h"
+#include "fast/windows/wide_sums.h"
 #include "fast/windows/window_tiles.h"
+#include "kernels/sum.h"
 
 enum { MOST_INPUTS = 4, STEPS_PER_TASK = 32 << 10, WIDE_ROW = 16, FEW_TAPS = 16 };
 
@@ -12,16 +17,17 @@ typedef struct running_fold {
     size_t outer, length, inner;
     size_t blocks_at_once, columns_at_once;
     bool backwards;
-    const thlo_serial_folds *serial; /* or NULL */
+    thlo_scan_fn *scan; /* folds one column, if the columns are too few for lanes; or NULL */
 } running_fold;
 
 typedef struct reduce_window {
     thlo_windows windows;
     running_fold running; /* of length 0 if the windows spell none */
     const thlo_lanewise *body;
+    const thlo_wide_sums *wide_sums; /* for a long float sum, or NULL */
     size_t count, tiles_per_task;
     const thlo_movers *movers[MOST_INPUTS];
-    size_t held[MOST_INPUTS], added[MOST_INPUTS], worker_size; /* in a worker's scratch */
+    size_t held[MOST_INPUTS], added[MOST_INPUTS], sums, worker_size; /* in a worker's scratch */
 } reduce_window;
 
 static void fold_tile(const reduce_window *r, const thlo_buffers *buffers, size_t index,
@@ -29,6 +35,7 @@ static void fold_tile(const reduce_window *r, const thlo_buffers *buffers, size_
 {
     char *scratch = (char *)buffers->scratch + worker * r->worker_size;
     const void *const *inits = buffers->operands + r->count;
+    double *sums = (double *)(scratch + r->sums);
     thlo_window_tile tile = thlo_window_tile_at(&r->windows, index);
     const void *arguments[2 * MOST_INPUTS];
     void *held[MOST_INPUTS];
@@ -42,8 +49,16 @@ static void fold_tile(const reduce_window *r, const thlo_buffers *buffers, size_
         for (size_t n = 0; n < r->count; n++)
             arguments[r->count + n] = thlo_read_tap(&tile, &tap, r->movers[n], buffers->operands[n],
                                                     inits[n], scratch + r->added[n]);
-        thlo_run_lanewise(r->body, scratch, arguments, held, tile.count);
+        if (r->wide_sums && i % THLO_LONGEST_RUN == 0) {
+            /* The run so far goes into the wide sums, and this tap starts the next. */
+            (i ? r->wide_sums->add : r->wide_sums->start)(sums, held[0], held[0], tile.count);
+            memcpy(held[0], arguments[1], tile.count * r->movers[0]->size);
+        } else {
+            thlo_run_lanewise(r->body, scratch, arguments, held, tile.count);
+        }
     }
+    if (r->wide_sums)
+        r->wide_sums->add(sums, held[0], held[0], tile.count);
 }
 
 static void fold_tiles(void *work, size_t task, size_t worker)
@@ -66,9 +81,9 @@ static void scan_each_column(const reduce_window *r, const thlo_buffers *buffers
     for (int64_t block = 0; block < s->blocks.count; block++)
         for (int64_t column = 0; column < s->columns.count; column++) {
             const int64_t at = (s->first + block * s->blocks.from + column) * size;
-            r->running.serial->scan((char *)buffers->results[0] + at,
-                                    (const char *)buffers->operands[0] + at, buffers->operands[1],
-                                    s->step, r->running.length);
+            r->running.scan((char *)buffers->results[0] + at,
+                            (const char *)buffers->operands[0] + at, buffers->operands[1], s->step,
+                            r->running.length);
         }
 }
 
@@ -85,6 +100,9 @@ static void scan_in_lanes(const reduce_window *r, const thlo_buffers *buffers, c
         arguments[held_at + n] = scratch + r->held[n];
         thlo_fill_with(r->movers[n], scratch + r->held[n], buffers->operands[r->count + n], lanes);
     }
+    double *sums = (double *)(scratch + r->sums);
+    if (r->wide_sums)
+        r->wide_sums->start(sums, scratch + r->held[0], scratch + r->held[0], lanes);
     for (int64_t row = 0; row < (int64_t)r->running.length; row++) {
         const size_t at = (size_t)(s->first + row * s->step);
         for (size_t n = 0; n < r->count; n++) {
@@ -95,7 +113,10 @@ static void scan_in_lanes(const reduce_window *r, const thlo_buffers *buffers, c
             arguments[added_at + n] = in_a_row ? from : scratch + r->added[n];
             held[n] = in_a_row ? to : scratch + r->held[n];
         }
-        thlo_run_lanewise(r->body, scratch, arguments, held, lanes);
+        if (r->wide_sums)
+            r->wide_sums->add(sums, arguments[added_at], held[0], lanes);
+        else
+            thlo_run_lanewise(r->body, scratch, arguments, held, lanes);
         for (size_t n = 0; n < r->count; n++) {
             arguments[held_at + n] = held[n];
             if (!in_a_row)
@@ -122,7 +143,7 @@ static void scan_strip(void *work, size_t task, size_t worker)
             (int64_t)((block * f->length + (f->backwards ? f->length - 1 : 0)) * f->inner + column),
         .step = f->backwards ? -(int64_t)f->inner : (int64_t)f->inner,
     };
-    if (f->serial)
+    if (f->scan)
         scan_each_column(r, buffers, &s);
     else
         scan_in_lanes(r, buffers, &s, (char *)buffers->scratch + worker * r->worker_size);
@@ -187,17 +208,17 @@ static running_fold find_running_fold(const thlo_windows *windows)
     return f;
 }
 
-static void share_running_fold(running_fold *f, const thlo_serial_folds *serial, size_t workers)
+static void share_running_fold(running_fold *f, thlo_scan_fn *scan, size_t workers)
 {
     const size_t lines = thlo_pieces(STEPS_PER_TASK, f->length);
     const size_t lanes =
         thlo_at_most(THLO_MOST_LANES, lines > 256 ? thlo_whole_blocks(lines) : 256);
     const size_t fair = thlo_whole_blocks(thlo_pieces(f->outer * f->inner, workers));
     const bool is_narrow = f->inner < WIDE_ROW;
-    f->serial = is_narrow && serial && serial->scan ? serial : NULL;
+    f->scan = is_narrow ? scan : NULL;
     f->columns_at_once =
         thlo_at_most(thlo_at_most(f->inner, THLO_MOST_LANES), fair > lanes ? fair : lanes);
-    f->blocks_at_once = is_narrow ? thlo_pieces(f->serial ? lines : lanes / 2, f->inner) : 1;
+    f->blocks_at_once = is_narrow ? thlo_pieces(f->scan ? lines : lanes / 2, f->inner) : 1;
 }
 
 static bool suits(const thlo_request *request)
@@ -213,26 +234,30 @@ static bool suits(const thlo_request *request)
     return suited;
 }
 
-thlo_status thlo_fast_reduce_window(const thlo_request *request, thlo_fast *out)
+static thlo_scan_fn *scan_of(const reduce_window *r, thlo_isa isa, thlo_dtype dtype)
+{
+    const thlo_serial_folds *serial = thlo_serial_folds_of(r->body, isa, dtype);
+    return r->wide_sums ? r->wide_sums->scan : serial ? serial->scan : NULL;
+}
+
+thlo_status thlo_prepare_windows(const thlo_request *request, const thlo_lanewise *body,
+                                 thlo_fast *out)
 {
     const thlo_reduce_window_attrs *attrs = request->attrs;
     const thlo_type *result = request->results.at[0];
     const thlo_window_shape shape = {attrs->window_dimensions.at, attrs->window_strides.at,
                                      attrs->padding.at, attrs->base_dilations.at,
                                      attrs->window_dilations.at};
-    reduce_window r = {.count = request->results.count};
-    if (!suits(request) ||
-        !thlo_plan_windows(&r.windows, &request->operands[0], thlo_type_shape(result), &shape))
+    reduce_window r = {.body = body, .count = request->results.count};
+    if (!thlo_plan_windows(&r.windows, &request->operands[0], thlo_type_shape(result), &shape))
         return THLO_OK;
     r.running = find_running_fold(&r.windows);
     if (r.running.length && !thlo_is_packed(&request->operands[0]))
         return THLO_OK;
-    THLO_TRY(thlo_compile_body(request, 0, &r.body));
-    if (!r.body)
-        return THLO_OK;
+    if (thlo_body_is_float_sum(request->op->regions[0]) && r.windows.taps > THLO_LONGEST_RUN)
+        r.wide_sums = THLO_PICK_FOR_ISA(thlo_find_wide_sums, request->isa)(result->element.dtype);
     if (r.running.length)
-        share_running_fold(&r.running,
-                           thlo_serial_folds_of(r.body, request->isa, result->element.dtype),
+        share_running_fold(&r.running, scan_of(&r, request->isa, result->element.dtype),
                            request->workers);
     r.tiles_per_task = thlo_pieces(STEPS_PER_TASK * 4 / THLO_MOST_LANES, r.windows.taps);
     r.worker_size = r.body->scratch_size;
@@ -241,6 +266,20 @@ thlo_status thlo_fast_reduce_window(const thlo_request *request, thlo_fast *out)
         r.held[n] = thlo_reserve(&r.worker_size, THLO_MOST_LANES * r.movers[n]->size);
         r.added[n] = thlo_reserve(&r.worker_size, THLO_MOST_LANES * r.movers[n]->size);
     }
+    if (r.wide_sums)
+        r.sums = thlo_reserve(&r.worker_size, 2 * (THLO_MOST_LANES * r.movers[0]->size));
     out->scratch_size = r.worker_size * request->workers;
     return thlo_offer(request, out, run_reduce_window, &r, sizeof r);
+}
+
+thlo_status thlo_fast_reduce_window(const thlo_request *request, thlo_fast *out)
+{
+    const thlo_dtype dtype = request->results.at[0]->element.dtype;
+    if (!suits(request))
+        return THLO_OK;
+    if (thlo_body_is_float_sum(request->op->regions[0]) && thlo_dtypes[dtype].lane != dtype)
+        return thlo_prepare_narrow_sums(request, out);
+    const thlo_lanewise *body;
+    THLO_TRY(thlo_compile_body(request, 0, THLO_LANES_GIVE_VALUES, &body));
+    return body ? thlo_prepare_windows(request, body, out) : THLO_OK;
 }

@@ -156,9 +156,9 @@ thlo_status thlo_fast_select_and_scatter(const thlo_request *request, thlo_fast 
                            thlo_type_shape(request->operands[1].type), &shape) ||
         s.windows.taps > NO_TAP)
         return THLO_OK;
-    THLO_TRY(thlo_compile_body(request, 0, &s.select));
+    THLO_TRY(thlo_compile_body(request, 0, THLO_LANES_GIVE_AN_ORDER, &s.select));
     const thlo_lanewise *scatter;
-    THLO_TRY(thlo_compile_body(request, 1, &scatter));
+    THLO_TRY(thlo_compile_body(request, 1, THLO_LANES_GIVE_VALUES, &scatter));
     if (!s.select || !scatter)
         return THLO_OK;
     if (!(s.tap_offsets = tap_offsets(&s.windows, request->arena)))

@@ -3,7 +3,7 @@
 #ifndef THLO_FAST_WINDOWS_WINDOW_TILES_H
 #define THLO_FAST_WINDOWS_WINDOW_TILES_H
 
-#include "fast/regions/lanewise.h"
+#include "fast/regions/lanes.h"
 
 enum { THLO_MOST_WINDOW_AXES = 8 };
 

@@ -1,13 +1,13 @@
 /* Finding the keys that a comparator sorts by. */
-#ifndef THLO_FAST_REGIONS_COMPARATOR_H
-#define THLO_FAST_REGIONS_COMPARATOR_H
+#ifndef THLO_FAST_SORTING_SORT_ORDER_H
+#define THLO_FAST_SORTING_SORT_ORDER_H
 
-#include "ir/module.h"
+#include "fast/regions/circuit.h"
 
 enum { THLO_MOST_SORT_KEYS = 6 };
 
 typedef struct thlo_sort_key {
-    thlo_value *value; /* as the comparator computes it for its first element */
+    size_t gate; /* that computes it for the comparator's first element */
     bool total, descending;
 } thlo_sort_key;
 
@@ -17,7 +17,7 @@ typedef struct thlo_sort_order {
     bool reverses_ties;                      /* the comparator holds for equal elements */
 } thlo_sort_order;
 
-/* For a comparator that compiles lanewise. False if it is no lexicographic order of keys. */
-bool thlo_find_sort_order(const thlo_region *comparator, thlo_sort_order *out);
+/* False if the comparator is no lexicographic order of keys. */
+bool thlo_find_sort_order(const thlo_circuit *comparator, thlo_sort_order *out);
 
 #endif

@@ -1,0 +1,6 @@
+#include "fast/isa/vector_angles.inc"
+
+thlo_vector_fn *THLO_FOR_ISA(thlo_vector_angles_f32)(thlo_scalar scalar, thlo_dtype lane)
+{
+    return find(scalar, lane);
+}
