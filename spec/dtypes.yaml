@@ -26,11 +26,14 @@ dtypes:
   f8E4M3B11FNUZ: {kind: float, bits: 8, exponent: 4, mantissa: 3, bias: 11, specials: unsigned_zero}
   f8E5M2: {kind: float, bits: 8, exponent: 5, mantissa: 2, bias: 15}
   f8E5M2FNUZ: {kind: float, bits: 8, exponent: 5, mantissa: 2, bias: 16, specials: unsigned_zero}
+  f8E5M3FNU: {kind: float, bits: 8, exponent: 5, mantissa: 3, bias: 15, specials: nan_only}  # no bit is left for a sign
   f8E8M0FNU: {kind: float, bits: 8, exponent: 8, mantissa: 0, bias: 127, specials: exponent_only}
   bf16: {kind: float, bits: 16, exponent: 8, mantissa: 7, bias: 127}
   f16: {kind: float, bits: 16, exponent: 5, mantissa: 10, bias: 15}
   f32: {kind: float, bits: 32, exponent: 8, mantissa: 23, bias: 127}
   f64: {kind: float, bits: 64, exponent: 11, mantissa: 52, bias: 1023}
+  c32: {kind: complex, bits: 32, part: f16, lane: c64, spelling: complex<f16>}
+  bc32: {kind: complex, bits: 32, part: bf16, lane: c64, spelling: complex<bf16>}
   c64: {kind: complex, bits: 64, part: f32, spelling: complex<f32>}
   c128: {kind: complex, bits: 128, part: f64, spelling: complex<f64>}
   # Not among the specification's tensor element types, so in none of the sets below.
@@ -44,8 +47,8 @@ sets:
   unsigned: [ui2, ui4, ui8, ui16, ui32, ui64]
   integer: [signed, unsigned]
   float: [f4E2M1FN, f6E2M3FN, f6E3M2FN, f8E3M4, f8E4M3, f8E4M3FN, f8E4M3FNUZ, f8E4M3B11FNUZ, f8E5M2,
-          f8E5M2FNUZ, f8E8M0FNU, bf16, f16, f32, f64]
-  complex: [c64, c128]
+          f8E5M2FNUZ, f8E5M3FNU, f8E8M0FNU, bf16, f16, f32, f64]
+  complex: [c32, bc32, c64, c128]
   quantized: [per_tensor, per_axis]
   unquantized: [boolean, integer, float, complex]
   usual: [unquantized, per_tensor]  # what a tensor may hold where its row names no set

@@ -75,209 +75,209 @@ const thlo_op_facts thlo_facts[191] = {
         .cost = "memory",
         .traits = (const char *const[]){"side_effects", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"lhs", 0x3fffffff},
-            {"rhs", 0x3fffffff},
+            {"lhs", 0x73fffffff},
+            {"rhs", 0x73fffffff},
         },
     },
     [THLO_OP_CHECK_EXPECT_EQ_CONST] = {
         .cost = "memory",
         .traits = (const char *const[]){"side_effects", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"lhs", 0x3fffffff},
+            {"lhs", 0x73fffffff},
         },
     },
     [THLO_OP_CHECK_EXPECT_ALMOST_EQ] = {
         .cost = "memory",
         .traits = (const char *const[]){"side_effects", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"lhs", 0x3fffe000},
-            {"rhs", 0x3fffe000},
+            {"lhs", 0x73fffe000},
+            {"rhs", 0x73fffe000},
         },
     },
     [THLO_OP_CHECK_EXPECT_ALMOST_EQ_CONST] = {
         .cost = "memory",
         .traits = (const char *const[]){"side_effects", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"lhs", 0x3fffe000},
+            {"lhs", 0x73fffe000},
         },
     },
     [THLO_OP_CHECK_EXPECT_CLOSE] = {
         .cost = "memory",
         .traits = (const char *const[]){"side_effects", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"lhs", 0x3fffe000},
-            {"rhs", 0x3fffe000},
+            {"lhs", 0x73fffe000},
+            {"rhs", 0x73fffe000},
         },
     },
     [THLO_OP_CHLO_SQUARE] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffe000},
+            {"operand", 0x73fffe000},
         },
     },
     [THLO_OP_CHLO_CONJ] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffe000},
+            {"operand", 0x73fffe000},
         },
     },
     [THLO_OP_CHLO_TAN] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffe000},
+            {"operand", 0x73fffe000},
         },
     },
     [THLO_OP_CHLO_ASIN] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffe000},
+            {"operand", 0x73fffe000},
         },
     },
     [THLO_OP_CHLO_ACOS] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffe000},
+            {"operand", 0x73fffe000},
         },
     },
     [THLO_OP_CHLO_ATAN] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffe000},
+            {"operand", 0x73fffe000},
         },
     },
     [THLO_OP_CHLO_SINH] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffe000},
+            {"operand", 0x73fffe000},
         },
     },
     [THLO_OP_CHLO_COSH] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffe000},
+            {"operand", 0x73fffe000},
         },
     },
     [THLO_OP_CHLO_ASINH] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffe000},
+            {"operand", 0x73fffe000},
         },
     },
     [THLO_OP_CHLO_ACOSH] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffe000},
+            {"operand", 0x73fffe000},
         },
     },
     [THLO_OP_CHLO_ATANH] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffe000},
+            {"operand", 0x73fffe000},
         },
     },
     [THLO_OP_CHLO__ASIN_ACOS_KERNEL] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x30000000},
+            {"operand", 0x630000000},
         },
     },
     [THLO_OP_CHLO_ERF] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0xfffe000},
+            {"operand", 0x10fffe000},
         },
     },
     [THLO_OP_CHLO_ERFC] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0xfffe000},
+            {"operand", 0x10fffe000},
         },
     },
     [THLO_OP_CHLO_ERF_INV] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0xfffe000},
+            {"operand", 0x10fffe000},
         },
     },
     [THLO_OP_CHLO_LGAMMA] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0xfffe000},
+            {"operand", 0x10fffe000},
         },
     },
     [THLO_OP_CHLO_DIGAMMA] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0xfffe000},
+            {"operand", 0x10fffe000},
         },
     },
     [THLO_OP_CHLO_BESSEL_I1E] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0xfffe000},
+            {"operand", 0x10fffe000},
         },
     },
     [THLO_OP_CHLO_IS_INF] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0xfffe000},
+            {"operand", 0x10fffe000},
         },
     },
     [THLO_OP_CHLO_IS_NEG_INF] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0xfffe000},
+            {"operand", 0x10fffe000},
         },
     },
     [THLO_OP_CHLO_IS_POS_INF] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0xfffe000},
+            {"operand", 0x10fffe000},
         },
     },
     [THLO_OP_CHLO_NEXT_AFTER] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"lhs", 0xfffe000},
-            {"rhs", 0xfffe000},
+            {"lhs", 0x10fffe000},
+            {"rhs", 0x10fffe000},
         },
     },
     [THLO_OP_CHLO_POLYGAMMA] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"lhs", 0xfffe000},
-            {"rhs", 0xfffe000},
+            {"lhs", 0x10fffe000},
+            {"rhs", 0x10fffe000},
         },
     },
     [THLO_OP_CHLO_ZETA] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"lhs", 0xfffe000},
-            {"rhs", 0xfffe000},
+            {"lhs", 0x10fffe000},
+            {"rhs", 0x10fffe000},
         },
     },
     [THLO_OP_CHLO_MULHI] = {
@@ -296,79 +296,79 @@ const thlo_op_facts thlo_facts[191] = {
         .cost = "memory",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffffff},
+            {"operand", 0x73fffffff},
         },
     },
     [THLO_OP_CHLO_BROADCAST_ADD] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"commutative", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"lhs", 0x3fffffff},
-            {"rhs", 0x3fffffff},
+            {"lhs", 0x73fffffff},
+            {"rhs", 0x73fffffff},
         },
     },
     [THLO_OP_CHLO_BROADCAST_SUBTRACT] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"lhs", 0x3ffffffe},
-            {"rhs", 0x3ffffffe},
+            {"lhs", 0x73ffffffe},
+            {"rhs", 0x73ffffffe},
         },
     },
     [THLO_OP_CHLO_BROADCAST_MULTIPLY] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"commutative", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"lhs", 0x3fffffff},
-            {"rhs", 0x3fffffff},
+            {"lhs", 0x73fffffff},
+            {"rhs", 0x73fffffff},
         },
     },
     [THLO_OP_CHLO_BROADCAST_DIVIDE] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"lhs", 0x3ffffffe},
-            {"rhs", 0x3ffffffe},
+            {"lhs", 0x73ffffffe},
+            {"rhs", 0x73ffffffe},
         },
     },
     [THLO_OP_CHLO_BROADCAST_REMAINDER] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"lhs", 0x3ffffffe},
-            {"rhs", 0x3ffffffe},
+            {"lhs", 0x73ffffffe},
+            {"rhs", 0x73ffffffe},
         },
     },
     [THLO_OP_CHLO_BROADCAST_MAXIMUM] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"commutative", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"lhs", 0x3fffffff},
-            {"rhs", 0x3fffffff},
+            {"lhs", 0x73fffffff},
+            {"rhs", 0x73fffffff},
         },
     },
     [THLO_OP_CHLO_BROADCAST_MINIMUM] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"commutative", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"lhs", 0x3fffffff},
-            {"rhs", 0x3fffffff},
+            {"lhs", 0x73fffffff},
+            {"rhs", 0x73fffffff},
         },
     },
     [THLO_OP_CHLO_BROADCAST_POWER] = {
         .cost = "transcendental",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"lhs", 0x3ffffffe},
-            {"rhs", 0x3ffffffe},
+            {"lhs", 0x73ffffffe},
+            {"rhs", 0x73ffffffe},
         },
     },
     [THLO_OP_CHLO_BROADCAST_ATAN2] = {
         .cost = "transcendental",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"lhs", 0x3fffe000},
-            {"rhs", 0x3fffe000},
+            {"lhs", 0x73fffe000},
+            {"rhs", 0x73fffe000},
         },
     },
     [THLO_OP_CHLO_BROADCAST_AND] = {
@@ -423,40 +423,40 @@ const thlo_op_facts thlo_facts[191] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"lhs", 0xfffe000},
-            {"rhs", 0xfffe000},
+            {"lhs", 0x10fffe000},
+            {"rhs", 0x10fffe000},
         },
     },
     [THLO_OP_CHLO_BROADCAST_POLYGAMMA] = {
         .cost = "transcendental",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"lhs", 0xfffe000},
-            {"rhs", 0xfffe000},
+            {"lhs", 0x10fffe000},
+            {"rhs", 0x10fffe000},
         },
     },
     [THLO_OP_CHLO_BROADCAST_ZETA] = {
         .cost = "transcendental",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"lhs", 0xfffe000},
-            {"rhs", 0xfffe000},
+            {"lhs", 0x10fffe000},
+            {"rhs", 0x10fffe000},
         },
     },
     [THLO_OP_CHLO_BROADCAST_COMPLEX] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"lhs", 0xc000000},
-            {"rhs", 0xc000000},
+            {"lhs", 0xf000000},
+            {"rhs", 0xf000000},
         },
     },
     [THLO_OP_CHLO_BROADCAST_COMPARE] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"lhs", 0x3fffffff},
-            {"rhs", 0x3fffffff},
+            {"lhs", 0x73fffffff},
+            {"rhs", 0x73fffffff},
         },
     },
     [THLO_OP_CHLO_BROADCAST_SELECT] = {
@@ -464,103 +464,103 @@ const thlo_op_facts thlo_facts[191] = {
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
             {"pred", 0x1},
-            {"on_true", 0x3fffffff},
-            {"on_false", 0x3fffffff},
+            {"on_true", 0x73fffffff},
+            {"on_false", 0x73fffffff},
         },
     },
     [THLO_OP_ALL_GATHER] = {
         .cost = "communication",
         .traits = (const char *const[]){"side_effects", "mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operands", 0x3fffffff},
+            {"operands", 0x73fffffff},
         },
     },
     [THLO_OP_ALL_REDUCE] = {
         .cost = "communication",
         .traits = (const char *const[]){"side_effects", "mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operands", 0x3fffffff},
+            {"operands", 0x73fffffff},
         },
     },
     [THLO_OP_ALL_TO_ALL] = {
         .cost = "communication",
         .traits = (const char *const[]){"side_effects", "mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operands", 0x3fffffff},
+            {"operands", 0x73fffffff},
         },
     },
     [THLO_OP_REDUCE_SCATTER] = {
         .cost = "communication",
         .traits = (const char *const[]){"side_effects", "mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffffff},
+            {"operand", 0x73fffffff},
         },
     },
     [THLO_OP_COLLECTIVE_BROADCAST] = {
         .cost = "communication",
         .traits = (const char *const[]){"side_effects", "mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operands", 0x3fffffff},
+            {"operands", 0x73fffffff},
         },
     },
     [THLO_OP_COLLECTIVE_REDUCE] = {
         .cost = "communication",
         .traits = (const char *const[]){"side_effects", "mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operands", 0x3fffffff},
+            {"operands", 0x73fffffff},
         },
     },
     [THLO_OP_COLLECTIVE_PERMUTE] = {
         .cost = "communication",
         .traits = (const char *const[]){"side_effects", "mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffffff},
+            {"operand", 0x73fffffff},
         },
     },
     [THLO_OP_CROSS_REPLICA_SUM] = {
         .cost = "communication",
         .traits = (const char *const[]){"side_effects", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffffff},
+            {"operand", 0x73fffffff},
         },
     },
     [THLO_OP_DOT_GENERAL] = {
         .cost = "contraction",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"lhs", 0x3fffffff},
-            {"rhs", 0x3fffffff},
+            {"lhs", 0x73fffffff},
+            {"rhs", 0x73fffffff},
         },
     },
     [THLO_OP_DOT] = {
         .cost = "contraction",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"lhs", 0x3fffffff},
-            {"rhs", 0x3fffffff},
+            {"lhs", 0x73fffffff},
+            {"rhs", 0x73fffffff},
         },
     },
     [THLO_OP_EINSUM] = {
         .cost = "contraction",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"lhs", 0x3fffffff},
-            {"rhs", 0x3fffffff},
+            {"lhs", 0x73fffffff},
+            {"rhs", 0x73fffffff},
         },
     },
     [THLO_OP_UNARY_EINSUM] = {
         .cost = "reduction",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffffff},
+            {"operand", 0x73fffffff},
         },
     },
     [THLO_OP_CHLO_RAGGED_DOT] = {
         .cost = "contraction",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"lhs", 0x3fffffff},
-            {"rhs", 0x3fffffff},
+            {"lhs", 0x73fffffff},
+            {"rhs", 0x73fffffff},
             {"group_sizes", 0x1ffe},
         },
     },
@@ -568,7 +568,7 @@ const thlo_op_facts thlo_facts[191] = {
         .cost = "control",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffffff},
+            {"operand", 0x73fffffff},
         },
     },
     [THLO_OP_IF] = {
@@ -589,28 +589,28 @@ const thlo_op_facts thlo_facts[191] = {
         .cost = "control",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"inputs", 0x3fffffff},
+            {"inputs", 0x73fffffff},
         },
     },
     [THLO_OP_TUPLE] = {
         .cost = "free",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"val", 0x3fffffff},
+            {"val", 0x73fffffff},
         },
     },
     [THLO_OP_GET_TUPLE_ELEMENT] = {
         .cost = "free",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffffff},
+            {"operand", 0x73fffffff},
         },
     },
     [THLO_OP_OPTIMIZATION_BARRIER] = {
         .cost = "free",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffffff},
+            {"operand", 0x73fffffff},
         },
     },
     [THLO_OP_AFTER_ALL] = {
@@ -628,28 +628,28 @@ const thlo_op_facts thlo_facts[191] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffffff},
+            {"operand", 0x73fffffff},
         },
     },
     [THLO_OP_BITCAST_CONVERT] = {
         .cost = "memory",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffffff},
+            {"operand", 0x73fffffff},
         },
     },
     [THLO_OP_REDUCE_PRECISION] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0xfffe000},
+            {"operand", 0x10fffe000},
         },
     },
     [THLO_OP_UNIFORM_QUANTIZE] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0xfffe000},
+            {"operand", 0x10fffe000},
         },
     },
     [THLO_OP_UNIFORM_DEQUANTIZE] = {
@@ -663,16 +663,16 @@ const thlo_op_facts thlo_facts[191] = {
         .cost = "contraction",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"lhs", 0x3fffffff},
-            {"rhs", 0x3fffffff},
+            {"lhs", 0x73fffffff},
+            {"rhs", 0x73fffffff},
         },
     },
     [THLO_OP_DYNAMIC_CONV] = {
         .cost = "contraction",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"lhs", 0x3fffffff},
-            {"rhs", 0x3fffffff},
+            {"lhs", 0x73fffffff},
+            {"rhs", 0x73fffffff},
             {"padding", 0x1ffe},
         },
     },
@@ -680,167 +680,167 @@ const thlo_op_facts thlo_facts[191] = {
         .cost = "control",
         .traits = (const char *const[]){"side_effects", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"inputs", 0x3fffffff},
+            {"inputs", 0x73fffffff},
         },
     },
     [THLO_OP_ADD] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"elementwise", "mixed_precision", "commutative", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"lhs", 0x3fffffff},
-            {"rhs", 0x3fffffff},
+            {"lhs", 0x73fffffff},
+            {"rhs", 0x73fffffff},
         },
     },
     [THLO_OP_SUBTRACT] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"lhs", 0x3ffffffe},
-            {"rhs", 0x3ffffffe},
+            {"lhs", 0x73ffffffe},
+            {"rhs", 0x73ffffffe},
         },
     },
     [THLO_OP_MULTIPLY] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"elementwise", "mixed_precision", "commutative", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"lhs", 0x3fffffff},
-            {"rhs", 0x3fffffff},
+            {"lhs", 0x73fffffff},
+            {"rhs", 0x73fffffff},
         },
     },
     [THLO_OP_FMA] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"a", 0xfffe000},
-            {"b", 0xfffe000},
-            {"c", 0xfffe000},
+            {"a", 0x10fffe000},
+            {"b", 0x10fffe000},
+            {"c", 0x10fffe000},
         },
     },
     [THLO_OP_DIVIDE] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"lhs", 0x3ffffffe},
-            {"rhs", 0x3ffffffe},
+            {"lhs", 0x73ffffffe},
+            {"rhs", 0x73ffffffe},
         },
     },
     [THLO_OP_MAXIMUM] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"elementwise", "mixed_precision", "commutative", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"lhs", 0x3fffffff},
-            {"rhs", 0x3fffffff},
+            {"lhs", 0x73fffffff},
+            {"rhs", 0x73fffffff},
         },
     },
     [THLO_OP_MINIMUM] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"elementwise", "mixed_precision", "commutative", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"lhs", 0x3fffffff},
-            {"rhs", 0x3fffffff},
+            {"lhs", 0x73fffffff},
+            {"rhs", 0x73fffffff},
         },
     },
     [THLO_OP_REMAINDER] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"lhs", 0x3ffffffe},
-            {"rhs", 0x3ffffffe},
+            {"lhs", 0x73ffffffe},
+            {"rhs", 0x73ffffffe},
         },
     },
     [THLO_OP_NEGATE] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3ffffffe},
+            {"operand", 0x73ffffffe},
         },
     },
     [THLO_OP_SIGN] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffe07e},
+            {"operand", 0x73fffe07e},
         },
     },
     [THLO_OP_FLOOR] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0xfffe000},
+            {"operand", 0x10fffe000},
         },
     },
     [THLO_OP_CEIL] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0xfffe000},
+            {"operand", 0x10fffe000},
         },
     },
     [THLO_OP_ROUND_NEAREST_AFZ] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0xfffe000},
+            {"operand", 0x10fffe000},
         },
     },
     [THLO_OP_ROUND_NEAREST_EVEN] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0xfffe000},
+            {"operand", 0x10fffe000},
         },
     },
     [THLO_OP_ABS] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffe07e},
+            {"operand", 0x73fffe07e},
         },
     },
     [THLO_OP_REAL] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffe000},
+            {"operand", 0x73fffe000},
         },
     },
     [THLO_OP_IMAG] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffe000},
+            {"operand", 0x73fffe000},
         },
     },
     [THLO_OP_COMPLEX] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"lhs", 0xc000000},
-            {"rhs", 0xc000000},
+            {"lhs", 0xf000000},
+            {"rhs", 0xf000000},
         },
     },
     [THLO_OP_IS_FINITE] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"x", 0xfffe000},
+            {"x", 0x10fffe000},
         },
     },
     [THLO_OP_CLAMP] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"min", 0x3fffffff},
-            {"operand", 0x3fffffff},
-            {"max", 0x3fffffff},
+            {"min", 0x73fffffff},
+            {"operand", 0x73fffffff},
+            {"max", 0x73fffffff},
         },
     },
     [THLO_OP_COMPARE] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"lhs", 0x3fffffff},
-            {"rhs", 0x3fffffff},
+            {"lhs", 0x73fffffff},
+            {"rhs", 0x73fffffff},
         },
     },
     [THLO_OP_SELECT] = {
@@ -848,15 +848,15 @@ const thlo_op_facts thlo_facts[191] = {
         .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
             {"pred", 0x1},
-            {"on_true", 0x3fffffff},
-            {"on_false", 0x3fffffff},
+            {"on_true", 0x73fffffff},
+            {"on_false", 0x73fffffff},
         },
     },
     [THLO_OP_GATHER] = {
         .cost = "memory",
         .traits = (const char *const[]){"mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffffff},
+            {"operand", 0x73fffffff},
             {"start_indices", 0x1ffe},
         },
     },
@@ -864,7 +864,7 @@ const thlo_op_facts thlo_facts[191] = {
         .cost = "memory",
         .traits = (const char *const[]){"mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffffff},
+            {"operand", 0x73fffffff},
             {"start_indices", 0x1ffe},
             {"slice_sizes", 0x1ffe},
         },
@@ -873,84 +873,84 @@ const thlo_op_facts thlo_facts[191] = {
         .cost = "memory",
         .traits = (const char *const[]){"mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffffff},
-            {"index", 0x3fffffff},
+            {"operand", 0x73fffffff},
+            {"index", 0x73fffffff},
         },
     },
     [THLO_OP_SCATTER] = {
         .cost = "memory",
         .traits = (const char *const[]){"mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"inputs", 0x3fffffff},
+            {"inputs", 0x73fffffff},
             {"scatter_indices", 0x1ffe},
-            {"updates", 0x3fffffff},
+            {"updates", 0x73fffffff},
         },
     },
     [THLO_OP_MAP] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"inputs", 0x3fffffff},
+            {"inputs", 0x73fffffff},
         },
     },
     [THLO_OP_CHLO_SCAN] = {
         .cost = "reduction",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operands", 0x3fffffff},
+            {"operands", 0x73fffffff},
         },
     },
     [THLO_OP_CHOLESKY] = {
         .cost = "contraction",
         .traits = (const char *const[]){"mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"a", 0x3fffe000},
+            {"a", 0x73fffe000},
         },
     },
     [THLO_OP_TRIANGULAR_SOLVE] = {
         .cost = "contraction",
         .traits = (const char *const[]){"mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"a", 0x3fffe000},
-            {"b", 0x3fffe000},
+            {"a", 0x73fffe000},
+            {"b", 0x73fffe000},
         },
     },
     [THLO_OP_FFT] = {
         .cost = "contraction",
         .traits = (const char *const[]){"mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffe000},
+            {"operand", 0x73fffe000},
         },
     },
     [THLO_OP_BATCH_NORM_INFERENCE] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0xfffe000},
-            {"scale", 0xfffe000},
-            {"offset", 0xfffe000},
-            {"mean", 0xfffe000},
-            {"variance", 0xfffe000},
+            {"operand", 0x10fffe000},
+            {"scale", 0x10fffe000},
+            {"offset", 0x10fffe000},
+            {"mean", 0x10fffe000},
+            {"variance", 0x10fffe000},
         },
     },
     [THLO_OP_BATCH_NORM_TRAINING] = {
         .cost = "reduction",
         .traits = (const char *const[]){"mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0xfffe000},
-            {"scale", 0xfffe000},
-            {"offset", 0xfffe000},
+            {"operand", 0x10fffe000},
+            {"scale", 0x10fffe000},
+            {"offset", 0x10fffe000},
         },
     },
     [THLO_OP_BATCH_NORM_GRAD] = {
         .cost = "reduction",
         .traits = (const char *const[]){"mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0xfffe000},
-            {"scale", 0xfffe000},
-            {"mean", 0xfffe000},
-            {"variance", 0xfffe000},
-            {"grad_output", 0xfffe000},
+            {"operand", 0x10fffe000},
+            {"scale", 0x10fffe000},
+            {"mean", 0x10fffe000},
+            {"variance", 0x10fffe000},
+            {"grad_output", 0x10fffe000},
         },
     },
     [THLO_OP_REPLICA_ID] = {
@@ -965,7 +965,7 @@ const thlo_op_facts thlo_facts[191] = {
         .cost = "communication",
         .traits = (const char *const[]){"side_effects", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"inputs", 0x3fffffff},
+            {"inputs", 0x73fffffff},
             {"token", 0x0},
         },
     },
@@ -987,7 +987,7 @@ const thlo_op_facts thlo_facts[191] = {
         .cost = "communication",
         .traits = (const char *const[]){"side_effects", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"inputs", 0x3fffffff},
+            {"inputs", 0x73fffffff},
             {"token", 0x0},
         },
     },
@@ -995,21 +995,21 @@ const thlo_op_facts thlo_facts[191] = {
         .cost = "control",
         .traits = (const char *const[]){"isolated", "side_effects", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operands", 0x3fffffff},
+            {"operands", 0x73fffffff},
         },
     },
     [THLO_OP_ASYNC_DONE] = {
         .cost = "free",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffffff},
+            {"operand", 0x73fffffff},
         },
     },
     [THLO_OP_INTERPRETER_RUN_PARALLEL] = {
         .cost = "control",
         .traits = (const char *const[]){"side_effects", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"inputs", 0x3fffffff},
+            {"inputs", 0x73fffffff},
         },
     },
     [THLO_OP_BUILTIN_MODULE] = {
@@ -1024,21 +1024,21 @@ const thlo_op_facts thlo_facts[191] = {
         .cost = "control",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"arguments", 0xffffffff},
+            {"arguments", 0x7ffffffff},
         },
     },
     [THLO_OP_FUNC_RETURN] = {
         .cost = "free",
         .traits = (const char *const[]){"terminator", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"values", 0xffffffff},
+            {"values", 0x7ffffffff},
         },
     },
     [THLO_OP_RETURN] = {
         .cost = "free",
         .traits = (const char *const[]){"terminator", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"values", 0x3fffffff},
+            {"values", 0x73fffffff},
         },
     },
     [THLO_OP_ARITH_CONSTANT] = {
@@ -1049,8 +1049,8 @@ const thlo_op_facts thlo_facts[191] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"side_effects", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"a", 0xfffffff},
-            {"b", 0xfffffff},
+            {"a", 0x10fffffff},
+            {"b", 0x10fffffff},
             {"shape", 0x40},
         },
     },
@@ -1058,32 +1058,32 @@ const thlo_op_facts thlo_facts[191] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"initial_state", 0xffffffe},
+            {"initial_state", 0x10ffffffe},
         },
     },
     [THLO_OP_REDUCE] = {
         .cost = "reduction",
         .traits = (const char *const[]){"mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"inputs", 0x3fffffff},
-            {"init_values", 0x3fffffff},
+            {"inputs", 0x73fffffff},
+            {"init_values", 0x73fffffff},
         },
     },
     [THLO_OP_REDUCE_WINDOW] = {
         .cost = "reduction",
         .traits = (const char *const[]){"mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"inputs", 0x3fffffff},
-            {"init_values", 0x3fffffff},
+            {"inputs", 0x73fffffff},
+            {"init_values", 0x73fffffff},
         },
     },
     [THLO_OP_SELECT_AND_SCATTER] = {
         .cost = "reduction",
         .traits = (const char *const[]){"mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffffff},
-            {"source", 0x3fffffff},
-            {"init_value", 0x3fffffff},
+            {"operand", 0x73fffffff},
+            {"source", 0x73fffffff},
+            {"init_value", 0x73fffffff},
         },
     },
     [THLO_OP_CONSTANT] = {
@@ -1098,42 +1098,42 @@ const thlo_op_facts thlo_facts[191] = {
         .cost = "memory",
         .traits = (const char *const[]){"mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffffff},
+            {"operand", 0x73fffffff},
         },
     },
     [THLO_OP_RESHAPE] = {
         .cost = "free",
         .traits = (const char *const[]){"mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffffff},
+            {"operand", 0x73fffffff},
         },
     },
     [THLO_OP_TRANSPOSE] = {
         .cost = "memory",
         .traits = (const char *const[]){"mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffffff},
+            {"operand", 0x73fffffff},
         },
     },
     [THLO_OP_REVERSE] = {
         .cost = "memory",
         .traits = (const char *const[]){"mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffffff},
+            {"operand", 0x73fffffff},
         },
     },
     [THLO_OP_CONCATENATE] = {
         .cost = "memory",
         .traits = (const char *const[]){"mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"inputs", 0x3fffffff},
+            {"inputs", 0x73fffffff},
         },
     },
     [THLO_OP_BROADCAST] = {
         .cost = "memory",
         .traits = (const char *const[]){"mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffffff},
+            {"operand", 0x73fffffff},
         },
     },
     [THLO_OP_SDY_MESH] = {
@@ -1144,56 +1144,56 @@ const thlo_op_facts thlo_facts[191] = {
         .cost = "free",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"input", 0x7fffffff},
+            {"input", 0x77fffffff},
         },
     },
     [THLO_OP_SDY_RESHARD] = {
         .cost = "free",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"input", 0x7fffffff},
+            {"input", 0x77fffffff},
         },
     },
     [THLO_OP_SDY_PROPAGATION_BARRIER] = {
         .cost = "free",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"input", 0x7fffffff},
+            {"input", 0x77fffffff},
         },
     },
     [THLO_OP_SDY_SHARDING_GROUP] = {
         .cost = "free",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"input", 0x7fffffff},
+            {"input", 0x77fffffff},
         },
     },
     [THLO_OP_SDY_MANUAL_COMPUTATION] = {
         .cost = "control",
         .traits = (const char *const[]){"isolated", "side_effects", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"tensors", 0x3fffffff},
+            {"tensors", 0x73fffffff},
         },
     },
     [THLO_OP_SDY_RETURN] = {
         .cost = "free",
         .traits = (const char *const[]){"terminator", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"values", 0xffffffff},
+            {"values", 0x7ffffffff},
         },
     },
     [THLO_OP_GET_DIMENSION_SIZE] = {
         .cost = "free",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffffff},
+            {"operand", 0x73fffffff},
         },
     },
     [THLO_OP_SET_DIMENSION_SIZE] = {
         .cost = "memory",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffffff},
+            {"operand", 0x73fffffff},
             {"size", 0x20},
         },
     },
@@ -1208,7 +1208,7 @@ const thlo_op_facts thlo_facts[191] = {
         .cost = "memory",
         .traits = (const char *const[]){"mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffffff},
+            {"operand", 0x73fffffff},
             {"output_dimensions", 0x1ffe},
         },
     },
@@ -1216,7 +1216,7 @@ const thlo_op_facts thlo_facts[191] = {
         .cost = "free",
         .traits = (const char *const[]){"mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffffff},
+            {"operand", 0x73fffffff},
             {"output_shape", 0x1ffe},
         },
     },
@@ -1224,14 +1224,14 @@ const thlo_op_facts thlo_facts[191] = {
         .cost = "memory",
         .traits = (const char *const[]){"mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffffff},
+            {"operand", 0x73fffffff},
         },
     },
     [THLO_OP_REAL_DYNAMIC_SLICE] = {
         .cost = "memory",
         .traits = (const char *const[]){"mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffffff},
+            {"operand", 0x73fffffff},
             {"start_indices", 0x40001ffe},
             {"limit_indices", 0x40001ffe},
             {"strides", 0x40001ffe},
@@ -1241,7 +1241,7 @@ const thlo_op_facts thlo_facts[191] = {
         .cost = "memory",
         .traits = (const char *const[]){"mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffffff},
+            {"operand", 0x73fffffff},
             {"start_indices", 0x1ffe},
         },
     },
@@ -1249,8 +1249,8 @@ const thlo_op_facts thlo_facts[191] = {
         .cost = "memory",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffffff},
-            {"update", 0x3fffffff},
+            {"operand", 0x73fffffff},
+            {"update", 0x73fffffff},
             {"start_indices", 0x1ffe},
         },
     },
@@ -1258,16 +1258,16 @@ const thlo_op_facts thlo_facts[191] = {
         .cost = "memory",
         .traits = (const char *const[]){"mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffffff},
-            {"padding_value", 0x3fffffff},
+            {"operand", 0x73fffffff},
+            {"padding_value", 0x73fffffff},
         },
     },
     [THLO_OP_DYNAMIC_PAD] = {
         .cost = "memory",
         .traits = (const char *const[]){"mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffffff},
-            {"padding_value", 0x3fffffff},
+            {"operand", 0x73fffffff},
+            {"padding_value", 0x73fffffff},
             {"edge_padding_low", 0x1ffe},
             {"edge_padding_high", 0x1ffe},
             {"interior_padding", 0x1ffe},
@@ -1277,128 +1277,128 @@ const thlo_op_facts thlo_facts[191] = {
         .cost = "reduction",
         .traits = (const char *const[]){"mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"inputs", 0x3fffffff},
+            {"inputs", 0x73fffffff},
         },
     },
     [THLO_OP_CHLO_TOP_K] = {
         .cost = "reduction",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffffff},
+            {"operand", 0x73fffffff},
         },
     },
     [THLO_OP_EXPONENTIAL] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffe000},
+            {"operand", 0x73fffe000},
         },
     },
     [THLO_OP_EXPONENTIAL_MINUS_ONE] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffe000},
+            {"operand", 0x73fffe000},
         },
     },
     [THLO_OP_EXP2] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffe000},
+            {"operand", 0x73fffe000},
         },
     },
     [THLO_OP_LOG] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffe000},
+            {"operand", 0x73fffe000},
         },
     },
     [THLO_OP_LOG_PLUS_ONE] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffe000},
+            {"operand", 0x73fffe000},
         },
     },
     [THLO_OP_LOG2] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffe000},
+            {"operand", 0x73fffe000},
         },
     },
     [THLO_OP_LOGISTIC] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffe000},
+            {"operand", 0x73fffe000},
         },
     },
     [THLO_OP_SQRT] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffe000},
+            {"operand", 0x73fffe000},
         },
     },
     [THLO_OP_RSQRT] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffe000},
+            {"operand", 0x73fffe000},
         },
     },
     [THLO_OP_CBRT] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffe000},
+            {"operand", 0x73fffe000},
         },
     },
     [THLO_OP_SINE] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffe000},
+            {"operand", 0x73fffe000},
         },
     },
     [THLO_OP_COSINE] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffe000},
+            {"operand", 0x73fffe000},
         },
     },
     [THLO_OP_TAN] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffe000},
+            {"operand", 0x73fffe000},
         },
     },
     [THLO_OP_TANH] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x3fffe000},
+            {"operand", 0x73fffe000},
         },
     },
     [THLO_OP_ATAN2] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"lhs", 0x3fffe000},
-            {"rhs", 0x3fffe000},
+            {"lhs", 0x73fffe000},
+            {"rhs", 0x73fffe000},
         },
     },
     [THLO_OP_POWER] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"elementwise", "mixed_precision", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"lhs", 0x3ffffffe},
-            {"rhs", 0x3ffffffe},
+            {"lhs", 0x73ffffffe},
+            {"rhs", 0x73ffffffe},
         },
     },
 };

@@ -1752,7 +1752,7 @@ Test(op_complex, runs_on_each_dtype)
          "}\n"},
         {NULL, NULL},
     };
-    expect_each_dtype_runs("stablehlo.complex", programs, THLO_ONLY(THLO_F32) | THLO_ONLY(THLO_F64));
+    expect_each_dtype_runs("stablehlo.complex", programs, THLO_ONLY(THLO_BF16) | THLO_ONLY(THLO_F16) | THLO_ONLY(THLO_F32) | THLO_ONLY(THLO_F64));
 }
 
 Test(op_complex, example_is_valid)

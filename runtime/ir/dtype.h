@@ -38,6 +38,12 @@ extern const thlo_dtype_info thlo_dtypes[THLO_DTYPE_COUNT];
 /* False if no dtype has that name. */
 bool thlo_dtype_find(thlo_string name, thlo_dtype *out);
 
+/* Of a float: whether a bit is left for a sign. */
+static inline bool thlo_has_sign_bit(const thlo_dtype_info *info)
+{
+    return info->exponent + info->mantissa < info->bits;
+}
+
 static inline bool thlo_dtype_is_integer(thlo_dtype dtype)
 {
     const thlo_dtype_kind kind = thlo_dtypes[dtype].kind;

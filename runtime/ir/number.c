@@ -103,6 +103,8 @@ static uint64_t encode_narrow(const thlo_dtype_info *info, double value)
             return sign | infinity | (low_bits(info->mantissa - 1) + 1);
         return sign | (magnitude < infinity ? magnitude : infinity);
     case THLO_SPECIALS_NAN_ONLY:
+        if (!thlo_has_sign_bit(info))
+            return value < 0 || magnitude > ones ? ones : magnitude;
         return sign | (magnitude < ones ? magnitude : ones);
     case THLO_SPECIALS_UNSIGNED_ZERO:
         if (magnitude > ones)

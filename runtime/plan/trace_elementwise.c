@@ -20,7 +20,7 @@ thlo_view thlo_add_convert(thlo_graph *g, thlo_view view, thlo_dtype to)
         const thlo_view zero = thlo_add_number(g, target->part, thlo_number_real(0));
         const thlo_view parts[] = {thlo_add_convert(g, view, target->part),
                                    thlo_view_expand(g, zero, thlo_view_shape(view))};
-        return thlo_add_scalar(g, THLO_SCALAR_COMPLEX, parts, 2);
+        return thlo_add_convert(g, thlo_add_scalar(g, THLO_SCALAR_COMPLEX, parts, 2), to);
     }
     const bool is_scalar = thlo_view_count(view) == 1;
     const thlo_operation operation = {

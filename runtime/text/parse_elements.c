@@ -77,6 +77,8 @@ static uint64_t float_bits(thlo_parser *p, literal found, thlo_dtype dtype)
         return integer_bits(p, found, dtype);
     if (!found.has_point)
         refuse_literal(p, found, dtype, ": a float needs a decimal point");
+    if (found.negative && !thlo_has_sign_bit(&thlo_dtypes[dtype]))
+        refuse_literal(p, found, dtype, ", which has no sign");
     char usual[USUAL_LITERAL];
     char *text = found.text.size < sizeof usual
                      ? usual

@@ -218,7 +218,7 @@ ops:
     like: broadcasting
     summary: Broadcasts, and then does as `complex`.
     broadcasts: complex
-    of: [f32, f64]
+    of: [bf16, f16, f32, f64]
     outputs:
       O1: {of: [complex]}
     example:

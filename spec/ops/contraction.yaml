@@ -45,7 +45,7 @@ functions:
   is_signed_f8:
     summary: Whether a type is one of the 8-bit floats that have a sign.
     takes: {t: typed}
-    formula: is_float(t) and bits(t) == 8 and element_type(t) != f8E8M0FNU
+    formula: is_float(t) and bits(t) == 8 and element_type(t) not in [f8E5M3FNU, f8E8M0FNU]
   is_known_precision:
     summary: Whether some hardware multiplies in one type, adds in another, and takes so many passes.
     takes: {t: elem, total: elem, passes: int}

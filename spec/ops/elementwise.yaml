@@ -211,7 +211,7 @@ ops:
     summary: Joins real and imaginary parts.
     traits: [elementwise]
     cost: arithmetic
-    of: [f32, f64]
+    of: [bf16, f16, f32, f64]
     syntax: "$lhs, $rhs @attributes : @complex_type"
     inputs:
       I1: {name: lhs, type: tensor}

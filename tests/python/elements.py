@@ -14,7 +14,7 @@ NARROW_FLOATS = {
         name: np.dtype(getattr(ml_dtypes, f"float{name[1]}_{name[2:].lower()}"))
         for name in (
             *("f4E2M1FN", "f6E2M3FN", "f6E3M2FN", "f8E3M4", "f8E4M3", "f8E4M3FN", "f8E4M3FNUZ"),
-            *("f8E4M3B11FNUZ", "f8E5M2", "f8E5M2FNUZ", "f8E8M0FNU"),
+            *("f8E4M3B11FNUZ", "f8E5M2", "f8E5M2FNUZ", "f8E5M3FNU", "f8E8M0FNU"),
         )
     },
     "bf16": np.dtype(ml_dtypes.bfloat16),

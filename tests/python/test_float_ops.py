@@ -71,7 +71,7 @@ BINARY = {
 
 
 @on_both_paths
-@pytest.mark.parametrize("name", [name for name in FLOATS if name != "f8E8M0FNU"])
+@pytest.mark.parametrize("name", [name for name in FLOATS if not name.endswith("FNU")])
 def test_exact_ops_round_once(run_program, name, flags):
     lhs, rhs = pairs(corners(name))
     cases = [(Op(op), meaning) for op, meaning in UNARY.items()]

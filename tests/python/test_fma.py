@@ -52,7 +52,7 @@ def triples(name, count=384):
 
 
 @on_both_paths
-@pytest.mark.parametrize("name", [name for name in FLOATS if name != "f8E8M0FNU"])
+@pytest.mark.parametrize("name", [name for name in FLOATS if not name.endswith("FNU")])
 def test_fma_rounds_once(run_program, name, flags):
     a, b, c = triples(name)
     (result,) = apply(run_program, [Op("fma", 3)], a, b, c, flags=flags)

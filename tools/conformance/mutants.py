@@ -9,7 +9,8 @@ from generator.table.model import Attribute, Edits, Op, Region, Value
 
 ELEMENTS = (
     *("i1", "i4", "i8", "i32", "i64", "ui8", "ui32", "ui64", "index"),
-    *("f8E4M3FN", "bf16", "f16", "f32", "f64", "complex<f32>", "complex<f64>"),
+    *("f8E4M3FN", "f8E5M3FNU", "bf16", "f16", "f32", "f64"),
+    *("complex<f16>", "complex<f32>", "complex<f64>"),
     *("!quant.uniform<i8:f32, 0.5>", "!quant.uniform<i8:f32, 0.25:1>"),
     *("!quant.uniform<i16:f32, 0.5>", "!quant.uniform<i8:f16, 0.5>"),
 )

@@ -166,7 +166,7 @@ thlo_status thlo_fast_fft(const thlo_request *request, thlo_fast *out)
     const bool inverse = to_real || attrs->fft_type == THLO_FFT_TYPE_IFFT;
     const thlo_dims shape = thlo_type_shape(to_real ? operand : result);
     const size_t terms = thlo_index_count(shape), complex_size = 2 * thlo_dtypes[real].size;
-    if (thlo_dtypes[result->element.dtype].part != real ||
+    if (thlo_dtypes[result->element.dtype].part != real || thlo_dtypes[real].lane != real ||
         !thlo_index_count(thlo_type_shape(result)) || terms > SIZE_MAX >> 24 ||
         !is_dense(&request->operands[0]))
         return THLO_OK;

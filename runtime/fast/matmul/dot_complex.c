@@ -63,7 +63,7 @@ thlo_status thlo_prepare_complex_dot(const thlo_request *request,
                              thlo_index_count(thlo_type_shape(operands[1].type))};
     const size_t side = counts[1] / LOPSIDED <= counts[0];
     if (operands[0].type->element.dtype != dtype || operands[1].type->element.dtype != dtype ||
-        !is_compact(&operands[side], counts[side]))
+        thlo_dtypes[dtype].lane != dtype || !is_compact(&operands[side], counts[side]))
         return THLO_OK;
 
     thlo_matmul_problem real = {.too_deep = problem->too_deep};
