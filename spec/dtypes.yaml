@@ -38,6 +38,10 @@ dtypes:
   c128: {kind: complex, bits: 128, part: f64, spelling: complex<f64>}
   # Not among the specification's tensor element types, so in none of the sets below.
   index: {kind: signed, bits: 64, lane: i64}
+  si8: {kind: signed, bits: 8, lane: i8}
+  si16: {kind: signed, bits: 16, lane: i16}
+  si32: {kind: signed, bits: 32, lane: i32}
+  si64: {kind: signed, bits: 64, lane: i64}
   tf32: {kind: float, bits: 19, exponent: 8, mantissa: 10, bias: 127}
 
 # `per_tensor` and `per_axis`, the two kinds of quantized type, are built in.

@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-enum { THLO_DTYPE_COUNT = 35 };
+enum { THLO_DTYPE_COUNT = 39 };
 
 /* A set has a bit for each dtype, and the top two for the kinds of quantized type. */
 #define THLO_ONLY(dtype) ((uint64_t)1 << (dtype))

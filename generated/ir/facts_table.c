@@ -1024,14 +1024,14 @@ const thlo_op_facts thlo_facts[191] = {
         .cost = "control",
         .traits = (const char *const[]){NULL},
         .operands = (const thlo_operand_facts[]){
-            {"arguments", 0x7ffffffff},
+            {"arguments", 0x7fffffffff},
         },
     },
     [THLO_OP_FUNC_RETURN] = {
         .cost = "free",
         .traits = (const char *const[]){"terminator", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"values", 0x7ffffffff},
+            {"values", 0x7fffffffff},
         },
     },
     [THLO_OP_RETURN] = {
@@ -1179,7 +1179,7 @@ const thlo_op_facts thlo_facts[191] = {
         .cost = "free",
         .traits = (const char *const[]){"terminator", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"values", 0x7ffffffff},
+            {"values", 0x7fffffffff},
         },
     },
     [THLO_OP_GET_DIMENSION_SIZE] = {

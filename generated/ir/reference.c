@@ -4216,7 +4216,7 @@ static const entry entries[191] = {
         "\n"
         "## Differences between profiles\n"
         "\n"
-        "- (I2) upstream: Upstream takes indices of the types `index` and `i1` too.\n"
+        "- (I2) upstream: Upstream takes indices of the types `index`, `i1` and `siN` too.\n"
         "- (C6) upstream: Upstream takes updates of any type that the body can accumulate.\n"
         "- (C6) hlo: XLA lets only real floats differ from the body's type.\n"
         "- (C23) upstream: Upstream lets floats narrow, booleans count as integers, and the body's second half be any float.\n"

@@ -409,10 +409,11 @@ thlo_term thlo_f_is_signed(thlo_rules *r, thlo_term a)
 thlo_term thlo_f_is_signed_f8(thlo_rules *r, thlo_term t)
 {
     const thlo_term t_bits_is_8 = thlo_f_equal(r, thlo_f_bits(r, t), thlo_int(r, 8));
-    const thlo_term is_f8e8m0fnu = thlo_f_equal(r, thlo_f_element_type(r, t),
-        thlo_dtype_term(r, THLO_F8E8M0FNU));
-    const thlo_term not_is_f8e8m0fnu = thlo_f_not(r, is_f8e8m0fnu);
-    return THLO_AND(r, thlo_f_is_float(r, t), t_bits_is_8, not_is_f8e8m0fnu);
+    const thlo_term t_element_type_is_listed = thlo_f_contains(r,
+        THLO_LIST(r, thlo_dtype_term(r, THLO_F8E5M3FNU), thlo_dtype_term(r, THLO_F8E8M0FNU)),
+        thlo_f_element_type(r, t));
+    const thlo_term not_t_element_type_is_listed = thlo_f_not(r, t_element_type_is_listed);
+    return THLO_AND(r, thlo_f_is_float(r, t), t_bits_is_8, not_t_element_type_is_listed);
 }
 
 thlo_term thlo_f_is_static(thlo_rules *r, thlo_term t)

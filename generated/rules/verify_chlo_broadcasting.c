@@ -4232,11 +4232,13 @@ static void chlo_broadcast_complex_define_s3(thlo_rules *r, thlo_term lhs, thlo_
 void thlo_verify_chlo_broadcast_complex(thlo_rules *r)
 {
     const thlo_term lhs = thlo_operand(r, 0);
-    thlo_expect_values(r, THLO_CHLO_BROADCAST_COMPLEX_X1, "lhs", "a tensor of f32 or f64", lhs,
-        THLO_ALLOW(TENSOR), THLO_ONLY(THLO_F32) | THLO_ONLY(THLO_F64));
+    thlo_expect_values(r, THLO_CHLO_BROADCAST_COMPLEX_X1, "lhs",
+        "a tensor of bf16, f16, f32 or f64", lhs, THLO_ALLOW(TENSOR),
+        THLO_ONLY(THLO_BF16) | THLO_ONLY(THLO_F16) | THLO_ONLY(THLO_F32) | THLO_ONLY(THLO_F64));
     const thlo_term rhs = thlo_operand(r, 1);
-    thlo_expect_values(r, THLO_CHLO_BROADCAST_COMPLEX_X2, "rhs", "a tensor of f32 or f64", rhs,
-        THLO_ALLOW(TENSOR), THLO_ONLY(THLO_F32) | THLO_ONLY(THLO_F64));
+    thlo_expect_values(r, THLO_CHLO_BROADCAST_COMPLEX_X2, "rhs",
+        "a tensor of bf16, f16, f32 or f64", rhs, THLO_ALLOW(TENSOR),
+        THLO_ONLY(THLO_BF16) | THLO_ONLY(THLO_F16) | THLO_ONLY(THLO_F32) | THLO_ONLY(THLO_F64));
     thlo_expect_attribute(r, THLO_CHLO_BROADCAST_COMPLEX_X3, "broadcast_dimensions",
         "an array<i64>", THLO_CHLO_BROADCAST_COMPLEX_ATTR_BROADCAST_DIMENSIONS, false);
     const thlo_term lower = chlo_broadcast_complex_let_lower(r, lhs, rhs);

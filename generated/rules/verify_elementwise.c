@@ -1294,11 +1294,13 @@ static void complex_define_c3(thlo_rules *r, thlo_term lhs)
 void thlo_verify_complex(thlo_rules *r)
 {
     const thlo_term lhs = thlo_operand(r, 0);
-    thlo_expect_values(r, THLO_COMPLEX_I1, "lhs", "a tensor of f32 or f64", lhs, THLO_ALLOW(TENSOR),
-        THLO_ONLY(THLO_F32) | THLO_ONLY(THLO_F64));
+    thlo_expect_values(r, THLO_COMPLEX_I1, "lhs", "a tensor of bf16, f16, f32 or f64", lhs,
+        THLO_ALLOW(TENSOR),
+        THLO_ONLY(THLO_BF16) | THLO_ONLY(THLO_F16) | THLO_ONLY(THLO_F32) | THLO_ONLY(THLO_F64));
     const thlo_term rhs = thlo_operand(r, 1);
-    thlo_expect_values(r, THLO_COMPLEX_I2, "rhs", "a tensor of f32 or f64", rhs, THLO_ALLOW(TENSOR),
-        THLO_ONLY(THLO_F32) | THLO_ONLY(THLO_F64));
+    thlo_expect_values(r, THLO_COMPLEX_I2, "rhs", "a tensor of bf16, f16, f32 or f64", rhs,
+        THLO_ALLOW(TENSOR),
+        THLO_ONLY(THLO_BF16) | THLO_ONLY(THLO_F16) | THLO_ONLY(THLO_F32) | THLO_ONLY(THLO_F64));
     complex_check_c1(r, lhs, rhs);
     const thlo_term result = thlo_result(r, 0);
     complex_check_c2(r, result, lhs, rhs);

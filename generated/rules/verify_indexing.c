@@ -1709,9 +1709,9 @@ void thlo_verify_scatter(thlo_rules *r)
         THLO_SET_USUAL);
     const thlo_term scatter_indices = thlo_operand(r, 1);
     thlo_expect_values(r, THLO_SCATTER_I2, "scatter_indices",
-        r->profile != THLO_PROFILE_SPEC ? "a tensor of integer, boolean or index" : "a tensor of integer",
+        r->profile != THLO_PROFILE_SPEC ? "a tensor of integer, boolean, index, si8, si16, si32 or si64" : "a tensor of integer",
         scatter_indices, THLO_ALLOW(TENSOR),
-        r->profile != THLO_PROFILE_SPEC ? THLO_SET_INTEGER | THLO_SET_BOOLEAN | THLO_ONLY(THLO_INDEX) : THLO_SET_INTEGER);
+        r->profile != THLO_PROFILE_SPEC ? THLO_SET_INTEGER | THLO_SET_BOOLEAN | THLO_ONLY(THLO_INDEX) | THLO_ONLY(THLO_SI8) | THLO_ONLY(THLO_SI16) | THLO_ONLY(THLO_SI32) | THLO_ONLY(THLO_SI64) : THLO_SET_INTEGER);
     const thlo_term updates = thlo_operand(r, 2);
     thlo_expect_values(r, THLO_SCATTER_I3, "updates",
         "any number, each a tensor, not quantized per axis", updates, THLO_ALLOW(TENSOR),

@@ -43,8 +43,8 @@ static bool is_whole_struct(const thlo_attr *attr, const thlo_struct_info *info)
     if (attr->structure != info)
         return false;
     for (size_t i = 0; i < info->count; i++)
-        if (!attr->entries.at[i].value ||
-            !thlo_attr_fits(attr->entries.at[i].value, &info->fields[i]))
+        if (attr->entries.at[i].value ? !thlo_attr_fits(attr->entries.at[i].value, &info->fields[i])
+                                      : !(info->optional >> i & 1))
             return false;
     return true;
 }

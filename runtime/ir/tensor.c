@@ -23,7 +23,7 @@ thlo_status thlo_tensor_create(const thlo_context *ctx, const thlo_type *type, v
                                thlo_tensor **out, thlo_diag *diag)
 {
     *out = NULL;
-    const bool shaped = thlo_type_is_shaped(type);
+    const bool shaped = thlo_type_has_elements(type);
     const size_t item_size = shaped ? thlo_dtypes[type->element.dtype].size : sizeof(void *);
     const size_t described = sizeof(block) + type->rank * sizeof(int64_t);
     const size_t header = (described + THLO_CACHE_LINE - 1) / THLO_CACHE_LINE * THLO_CACHE_LINE;
@@ -69,7 +69,7 @@ void thlo_tensor_free(thlo_tensor *tensor)
 {
     if (!tensor || !tensor->references || --tensor->references)
         return;
-    if (!thlo_type_is_shaped(tensor->type))
+    if (!thlo_type_has_elements(tensor->type))
         for (size_t i = 0; i < tensor->count; i++)
             thlo_tensor_free(thlo_members(tensor)[i]);
     thlo_release(tensor->ctx, tensor);

@@ -58,6 +58,12 @@ static inline bool thlo_type_is_shaped(const thlo_type *type)
     return type->kind == THLO_TYPE_TENSOR || type->kind == THLO_TYPE_BUFFER;
 }
 
+/* Whether a value of this type is an array of elements. A bare number is one of rank 0. */
+static inline bool thlo_type_has_elements(const thlo_type *type)
+{
+    return thlo_type_is_shaped(type) || type->kind == THLO_TYPE_ELEMENT;
+}
+
 static inline thlo_dims thlo_type_shape(const thlo_type *type)
 {
     return (thlo_dims){type->dims, type->rank};

@@ -8,7 +8,7 @@
 static bool find_storage(thlo_string word, thlo_quant *quant, thlo_dtype *out)
 {
     char name[sizeof "ui32"] = "ui";
-    if (word.size < 2 || word.size >= sizeof name)
+    if (word.size < 2 || word.size >= sizeof name || word.at[0] == 's')
         return false;
     quant->names_sign = word.at[1] == 'i';
     if (word.at[0] != 'u' || quant->names_sign || word.size >= sizeof "u32")

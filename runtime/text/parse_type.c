@@ -168,7 +168,7 @@ static const thlo_type *parse_complex(thlo_parser *p, const char *from)
     return opaque_type(p, from);
 }
 
-/* MLIR's own types that StableHLO does not use: i3, si32, f80, none. */
+/* MLIR's own types that StableHLO does not use: i3, si4, f80, none. */
 static bool is_foreign_scalar(thlo_string word)
 {
     size_t letters = 0;

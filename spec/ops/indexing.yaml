@@ -280,8 +280,8 @@ ops:
         type: tensor
         of: [integer]
         upstream:
-          of: [integer, boolean, index]
-          why: Upstream takes indices of the types `index` and `i1` too.
+          of: [integer, boolean, index, si8, si16, si32, si64]
+          why: Upstream takes indices of the types `index`, `i1` and `siN` too.
           accepts: {scatter_indices: 3x1xindex}
       I3: {name: updates, type: tensor, variadic: true}
       I4: {name: update_window_dims, in: scatter_dimension_numbers}

@@ -38,6 +38,10 @@ typedef enum thlo_dtype {
     THLO_C64 = 28,
     THLO_C128 = 29,
     THLO_INDEX = 30,
+    THLO_SI8 = 35,
+    THLO_SI16 = 36,
+    THLO_SI32 = 37,
+    THLO_SI64 = 38,
     THLO_TF32 = 31,
 } thlo_dtype;
 
