@@ -8,6 +8,9 @@ KERNEL = re.compile(r"^thlo_status thlo_(kernel|control)_(\w+)\(", re.MULTILINE)
 DIRECTIVE = re.compile(r"^const thlo_directive thlo_directive_(\w+) =", re.MULTILINE)
 FAST = re.compile(r"^thlo_status thlo_fast_(\w+)\(const thlo_request", re.MULTILINE)
 TARGETS = re.compile(r"^thlo_target_fn \*thlo_find_target_(\w+)\(", re.MULTILINE)
+HOOK = re.compile(
+    r"^(?:bool|thlo_view) thlo_(rearrange|compute|trace|rewrite)_(\w+)\(", re.MULTILINE
+)
 SCALAR = re.compile(r"^static inline (\w+) SCALAR\((\w+)\)\(([^)]*)\)", re.MULTILINE)
 
 
@@ -31,6 +34,7 @@ class Sources:
     target_families: tuple[str, ...]  # of custom calls
     scalars: tuple[Scalar, ...]
     directives: tuple[str, ...]
+    hooks: tuple[tuple[str, str], ...]  # the planner's `thlo_<prefix>_<name>`, as (prefix, name)
 
 
 def scalar_group(file: str) -> str:
@@ -66,4 +70,5 @@ def scan(root: Path, extra: Path | None = None) -> Sources:
         target_families=tuple(sorted(TARGETS.findall(text))),
         scalars=tuple(scalars),
         directives=tuple(sorted(DIRECTIVE.findall(text))),
+        hooks=tuple(sorted(HOOK.findall(text))),
     )

@@ -13,6 +13,7 @@
 #include <tablehlo/opcodes.h>
 #include <tablehlo/ops.h>
 #include <tablehlo/patterns.h>
+#include <tablehlo/plans.h>
 #include <tablehlo/reader.h>
 #include <tablehlo/steps.h>
 #include <tablehlo/tablehlo.h>

@@ -10,7 +10,7 @@ from ..errors import Origin, Problems, TableError, unknown
 from . import hlo, syntax
 from .constraints import RuleReader, difference, formulas_of
 from .inputs_outputs import PortReader
-from .kinds import Cost, Trait
+from .kinds import Cost, PlannedAs, Trait
 from .load import Mapping, load
 from .model import Attribute, Difference, Named, Op, Region, Rule, Table, Value, label_order
 from .vocabulary import Vocabulary
@@ -134,6 +134,7 @@ def _op(
         traits=(*written_traits, Trait.CHECKED_AT_RUN) if at_run else written_traits,
         cost=Cost(row.get("cost", Cost.FREE)),
         broadcasts=Named(row["broadcasts"]) if "broadcasts" in row else None,
+        plan=PlannedAs(row["plan"]) if "plan" in row else None,
         inputs=tuple(inputs),
         results=tuple(results),
         lets=reader.lets,

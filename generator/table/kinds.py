@@ -31,6 +31,14 @@ class Cost(Word):
     COMMUNICATION = auto()
 
 
+class PlannedAs(Word):
+    IDENTITY = auto()
+    VIEW = auto()
+    ELEMENTWISE = auto()
+    TRACED = auto()
+    KERNEL = auto()
+
+
 class DtypeKind(Word):
     BOOLEAN = auto()
     SIGNED = auto()

@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 
 from ..errors import Origin
 from ..formulas.sorts import Expr, Function, Sort
-from .kinds import Bounds, Cost, DtypeKind, FormKind, StepKind, Trait, ValueKind
+from .kinds import Bounds, Cost, DtypeKind, FormKind, PlannedAs, StepKind, Trait, ValueKind
 
 PROFILES = ("spec", "upstream", "hlo")  # each falls back to the one before
 HOME_DIALECT = "stablehlo"
@@ -259,6 +259,7 @@ class Op(Named):
     traits: tuple[Trait, ...]
     cost: Cost
     broadcasts: Named | None  # the op whose scalar function it applies
+    plan: PlannedAs | None  # None if the row does not say
     inputs: tuple[Value | Attribute | Region, ...]
     results: tuple[Value, ...]
     lets: Mapping[str, Expr]

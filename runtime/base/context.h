@@ -45,6 +45,7 @@ struct thlo_context {
     size_t max_rank, max_tensor_bytes, max_memory;
     _Atomic size_t memory_held;
     _Atomic bool met_memory_limit; /* the last allocation to fail did so for that reason */
+    bool checks_plans;             /* for tests: the planner checks its work after each stage */
     bool unpooled; /* for tests: each piece of an arena is an allocation, to fail or to overrun */
     _Atomic bool cancelled;
     thlo_attachment attached[THLO_ATTACHMENT_COUNT];

@@ -18,6 +18,7 @@ typedef struct options {
     const char *subject; /* the FILE, or what to explain */
     char **command_line; /* as `main` got it */
     const char *entry, *output_dir;
+    const char *stage;
     words inputs, argument_types;
     thlo_profile profile;
     thlo_isa max_isa;
@@ -94,6 +95,7 @@ exit_status infer_command(job *j);
 exit_status print_command(job *j);
 exit_status run_command(job *j);
 exit_status bench_command(job *j);
+exit_status plan_command(job *j);
 exit_status ops_command(job *j);
 exit_status explain_command(job *j);
 

@@ -21,6 +21,8 @@ static const command commands[] = {
     {"bench", "FILE", " profile input runs json per-op entry threads reference max-isa ",
      "Time parsing, compiling and running a program.", "model.mlir --input x.npy --runs 20",
      bench_command},
+    {"plan", "FILE", " profile stage entry arg-type threads max-isa ",
+     "Show the steps that a program is compiled to.", "model.mlir --stage fuse", plan_command},
     {"graph", "FILE", " profile entry ", "Draw a program as Graphviz DOT.",
      "model.mlir | dot -Tsvg > model.svg", graph_command},
     {"ops", NULL, " json hlo ", "List the ops of the table.", "--json", ops_command},

@@ -28,6 +28,7 @@ typedef enum flag_id {
     PARTITIONS,
     MPI,
     HLO,
+    STAGE,
     TIMEOUT,
     MAX_NESTING,
     MAX_RANK,
@@ -56,6 +57,7 @@ static const struct flag {
     [PARTITIONS] = {"partitions", "P", "run on a grid of P partitions"},
     [MPI] = {"mpi", NULL, "be one process of the grid, under mpirun"},
     [HLO] = {"hlo", NULL, "list XLA's opcodes instead"},
+    [STAGE] = {"stage", "NAME", "trace, rewrite, constants, kernels, fuse, buffers or steps"},
     [TIMEOUT] = {"timeout", "S", "give up after this many seconds"},
     [MAX_NESTING] = {"max-nesting", "N",
                      "the deepest regions, attributes and calls; 128 by default"},
@@ -150,6 +152,9 @@ static exit_status set_flag(flag_id id, const char *value, options *out)
         break;
     case OUTPUT_DIR:
         out->output_dir = value;
+        break;
+    case STAGE:
+        out->stage = value;
         break;
     case ENTRY:
         out->entry = value + (value[0] == '@');

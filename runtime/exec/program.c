@@ -45,7 +45,7 @@ static thlo_status prepare(thlo_program *program, const thlo_region *body, thlo_
     THLO_TRY(add_leaves(program, program->signature.outputs, &program->outputs, diag));
     if (program->arena.ctx->reference)
         return THLO_OK;
-    return thlo_plan_new(body, &program->signature, &program->plan, diag);
+    return thlo_plan_new(body, &program->signature, NULL, &program->plan, diag);
 }
 
 thlo_status thlo_program_of_region(const thlo_region *body, thlo_program **out, thlo_diag *diag)

@@ -7,6 +7,7 @@
 #ifndef THLO_FAST_FAST_H
 #define THLO_FAST_FAST_H
 
+#include "fast/cache.h"
 #include "fast/pool.h"
 #include "ir/attrs.h"
 #include "kernels/index.h"
@@ -27,6 +28,7 @@ typedef struct thlo_request {
     thlo_isa isa;
     size_t workers;
     thlo_diag *diag;
+    thlo_cache_lease *cache; /* for what is made of constant operands */
 } thlo_request;
 
 /* Elementwise work on the first result, to be done while it is still in the cache. It is given each

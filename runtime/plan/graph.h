@@ -1,5 +1,12 @@
-/* The graph that a function is traced into. It is a list of nodes, which make dense arrays and read
- * them through strided views. Calls, tuples and the ops that only rearrange leave no node. */
+/* The graph that a function is traced into: a list of nodes, in an order in which they can run.
+ * A node makes dense arrays, and reads others through strided views. Calls, tuples and the ops that
+ * only rearrange elements leave no node. `tablehlo plan --stage trace` prints it:
+ *
+ *     %0: f32[8,4] = input 0
+ *     %1: f32[4,8] = map negate(%0 as [4,8] by [1,4])
+ *
+ * Nodes say what is computed, not by which loop. What a pass finds out stays in tables of its own,
+ * by a node's `index` or an array's `id`. */
 #ifndef THLO_PLAN_GRAPH_H
 #define THLO_PLAN_GRAPH_H
 
@@ -9,42 +16,24 @@
 
 typedef struct thlo_array thlo_array;
 typedef struct thlo_node thlo_node;
-typedef struct thlo_group thlo_group;
-typedef struct thlo_buffer thlo_buffer;
 
 /* The nodes of the function itself, of a loop, or of one branch. */
 typedef struct thlo_block {
     struct thlo_block *parent;
     thlo_node *end; /* where the loop or the branches end; NULL until that is traced */
-    bool closed;
 } thlo_block;
 
 struct thlo_array {
-    thlo_node *producer; /* NULL for an argument or a constant */
+    size_t id;
+    thlo_node *producer; /* NULL for an input, an output or a constant */
     thlo_block *block;
+    thlo_dtype dtype; /* as it was made; a view may read it as another of the same size */
+    thlo_dims shape;
     size_t count, element_size;
     const void *constant;
     thlo_array *within; /* a window is no memory of its own, but a place in this array */
     thlo_array *pinned; /* the array whose buffer it must have */
-    size_t row;         /* the length of the rows that it is derived from by folding, or 0 */
-
-    /* Found by fuse.c: the first group that reads it, and how. */
-    thlo_group *reader;
-    size_t read_as; /* THLO_READ_*, or the length of the rows that it is spread along */
-    bool read_later, stored;
-
-    /* Found by buffers.c. */
-    size_t last_step, last_node;
-    bool tangled;     /* its last step reads it in a way that forbids overwriting it */
-    thlo_array *wish; /* if it has this array's buffer, a copy is saved */
-    bool reserved;    /* only an array that wishes for its buffer may take that over */
-    thlo_buffer *buffer;
-
-    /* Set by fusion.c, for the group that makes it. */
-    uint16_t stream;
 };
-
-enum { THLO_READ_OTHERWISE = 0, THLO_READ_WHOLE = 1 };
 
 /* A value of the program. A tuple has no array, and `rank` members. A token is an empty array. */
 typedef struct thlo_view {
@@ -54,7 +43,24 @@ typedef struct thlo_view {
     size_t rank;
     const int64_t *dims, *strides;
     const struct thlo_view *members;
+    const thlo_op *through; /* the last op that rearranged it, or NULL; only for printing */
 } thlo_view;
+
+typedef enum thlo_map_kind {
+    THLO_MAP_SCALAR,  /* the function `scalar`, on operands of the dtype `from` */
+    THLO_MAP_CONVERT, /* from `from` */
+    THLO_MAP_SELECT,
+    THLO_MAP_IOTA,   /* has no operands */
+    THLO_MAP_ROTATE, /* 32 bits to the left, by 1 to 31 */
+    THLO_MAP_TAKE,   /* reads at I32 offsets from the first element of its second operand */
+} thlo_map_kind;
+
+/* What a map does to each element. */
+typedef struct thlo_map_function {
+    thlo_map_kind kind;
+    thlo_scalar scalar;
+    thlo_dtype from, to;
+} thlo_map_function;
 
 /* Where operand k of a THLO_NODE_PLACE goes in the result. */
 typedef struct thlo_piece {
@@ -62,23 +68,47 @@ typedef struct thlo_piece {
     const int64_t *strides;
 } thlo_piece;
 
-/* A position that scalar operands give at run time. Each is clamped, and counts `stride`. */
+/* A position that a scalar operand gives at run time. It is clamped, and counts `stride`. */
 typedef struct thlo_start {
-    thlo_view index;
     int64_t most, stride;
 } thlo_start;
 
+/* A tuned kernel that a rewrite has found for a node's results. It is asked as an op's own would
+ * be, with these operands and attributes. */
+typedef struct thlo_proposal {
+    const char *name;
+    thlo_prepare_fn *prepare;
+    const void *attrs; /* must outlive the plan */
+    thlo_view *operands;
+    size_t operand_count;
+    struct thlo_proposal *next;
+} thlo_proposal;
+
+/* What it takes to run an op on a kernel. */
+typedef struct thlo_kernel_call {
+    const void *attrs;
+    thlo_types result_types;
+    const thlo_value **captured; /* the outer values that the last operands stand for */
+    thlo_proposal *proposals;    /* tried in turn before the op's own kernels */
+    bool is_proposed_only;       /* it is not its op, whose own kernels therefore cannot serve */
+    size_t looked_up_row;        /* for a gather of whole rows, their length; or 0 */
+
+    /* Once a kernel is chosen. */
+    thlo_fast tuned;
+    const char *note; /* the proposal's name, or why the plain kernel serves; or NULL */
+} thlo_kernel_call;
+
 typedef enum thlo_node_kind {
-    THLO_NODE_MAP,        /* `operation` on each element; without operands, an iota */
+    THLO_NODE_MAP,        /* `function` on each element */
     THLO_NODE_FOLD_ROWS,  /* rows of `accumulation.length`, each short enough for a tile */
     THLO_NODE_ACCUMULATE, /* any other reduction */
-    THLO_NODE_LOOK_UP, /* a tuned gather of whole rows, once it has joined the group that reads it
-                        */
-    THLO_NODE_PLACE,   /* copies operands into the result; the last piece moves by `starts` */
-    THLO_NODE_WINDOW,  /* its operand, moved by `starts` */
+    THLO_NODE_PLACE,      /* copies operands into the result; the last piece moves by `starts` */
+    THLO_NODE_WINDOW,     /* its operand, moved by `starts` */
+    THLO_NODE_OP,         /* left to a kernel; kernels.c makes it one of the next two */
     THLO_NODE_TUNED,
     THLO_NODE_PLAIN,
-    THLO_NODE_BRANCH, /* goes to the target that its first operand picks */
+    THLO_NODE_LOOK_UP, /* a gather of whole rows that has joined the group that reads it */
+    THLO_NODE_BRANCH,  /* goes to the target that its first operand picks */
     THLO_NODE_JUMP,
     THLO_NODE_LABEL,
     THLO_NODE_JOIN, /* a label whose results are its operands, as control flow has left them */
@@ -89,20 +119,17 @@ struct thlo_node {
     const thlo_op *op; /* that it was traced from */
     thlo_block *block;
     size_t index;
-    thlo_view *operands; /* and after them, the index of each start */
+    thlo_view *operands; /* the last `start_count` are the indices of `starts` */
     thlo_array **results;
     size_t operand_count, result_count;
     bool needed;     /* even if no result is */
     bool overwrites; /* its first result may have the buffer of its first operand */
     bool direct;     /* a map of so few elements that one call of its plain loop beats any tile */
-    bool takes;      /* a map that needs the address of its second operand, not its elements */
-    thlo_group *group;
-    thlo_node *next; /* in its group */
 
     union {
-        thlo_operation operation;
+        thlo_map_function function;
         struct {
-            thlo_folder folder;
+            thlo_scalar folds_by; /* in the operand's dtype */
             thlo_accumulation accumulation;
         };
         struct {
@@ -110,14 +137,7 @@ struct thlo_node {
             thlo_start *starts;
             size_t start_count;
         };
-        struct {
-            thlo_fast fast;
-            size_t looks_up; /* for a gather of whole rows, their length */
-        };
-        struct {
-            const void *attrs;
-            const thlo_value **captured; /* the outer values that its last operands stand for */
-        };
+        thlo_kernel_call *call;
         struct {
             thlo_node **targets;
             size_t target_count;
@@ -125,58 +145,46 @@ struct thlo_node {
     };
 };
 
-/* Nodes that run as one step, at the place of the last of them. */
-struct thlo_group {
-    thlo_node *first, *last;
-    thlo_node *kernel; /* a tuned kernel that has the other nodes as its epilogue */
-    bool counts;       /* holds an iota */
-    size_t size;
-    size_t count, row; /* as in thlo_fusion */
-    size_t step;
-    thlo_buffer *scratch;
-};
-
-struct thlo_buffer {
-    size_t slot, size;
-    size_t first_step, last_step;
-    bool in_arena;
-    size_t offset;        /* in the arena */
-    const void *constant; /* or else it is an input, an output or a window */
-    thlo_array *occupant;
-};
+typedef THLO_VECTOR(thlo_node *) thlo_nodes;
 
 typedef struct thlo_graph {
+    thlo_nodes nodes;
+    THLO_VECTOR(thlo_array *) inputs, outputs;
+    size_t array_count;
+
+    /* For adding nodes: where they go, and what they are from. */
+    thlo_block *block;
+    const thlo_op *op;
+    thlo_map known; /* arrays by what they are computed from, so that nothing is added twice */
+
     thlo_arena arena; /* for planning alone */
     thlo_arena *kept; /* for what the plan needs */
     thlo_diag *diag;
-    thlo_isa isa;
-    size_t workers;
-    jmp_buf escape;
+    jmp_buf *escape;
     thlo_status failure;
-
-    THLO_VECTOR(thlo_node *) nodes;
-    THLO_VECTOR(thlo_array *) inputs, outputs;
-    THLO_VECTOR(thlo_group *) steps;
-    THLO_VECTOR(thlo_buffer *) buffers;
-    size_t arena_size;
-
-    /* While tracing. */
-    thlo_block *block;
-    const thlo_op *op;
-    thlo_map known; /* arrays by what they are computed from */
-    size_t depth, work, unrolling;
+    const char *reason; /* of a failure that is THLO_UNSUPPORTED and not in `diag` */
 } thlo_graph;
 
-/* Ends planning at once: all its memory is in arenas, so nothing needs undoing. THLO_UNSUPPORTED
- * leaves the function to the interpreter. */
+/* These end planning at once: all its memory is in arenas, so nothing needs undoing. */
 _Noreturn void thlo_give_up(thlo_graph *g, thlo_status status);
-void thlo_need(thlo_graph *g, thlo_status status); /* gives up unless it is THLO_OK */
-void *thlo_need_memory(thlo_graph *g, void *memory);
+_Noreturn void thlo_leave_to_interpreter(thlo_graph *g, const char *reason);
+void thlo_ensure(thlo_graph *g, thlo_status status); /* gives up unless it is THLO_OK */
+void *thlo_ensure_memory(thlo_graph *g, void *memory);
 
-#define THLO_MAKE(g, type, count) ((type *)thlo_need_memory(g, THLO_NEW(&(g)->arena, type, count)))
-#define THLO_KEEP(g, type, count) ((type *)thlo_need_memory(g, THLO_NEW((g)->kept, type, count)))
+/* Zeroed items that last while planning, or as long as the plan. */
+#define THLO_MAKE(g, type, count)                                                                  \
+    ((type *)thlo_ensure_memory(g, THLO_NEW(&(g)->arena, type, count)))
+#define THLO_MAKE_KEPT(g, type, count)                                                             \
+    ((type *)thlo_ensure_memory(g, THLO_NEW((g)->kept, type, count)))
 #define THLO_APPEND(g, vector, item)                                                               \
-    thlo_need_memory(g, THLO_PUSH(&(g)->arena, vector, item) ? (g) : NULL)
+    thlo_ensure_memory(g, THLO_PUSH(&(g)->arena, vector, item) ? (g) : NULL)
+
+enum {
+    THLO_MOST_FOLDED = 256, /* elements of a constant that is computed as its node is added */
+    THLO_FEW_ELEMENTS = 8,  /* a plain loop does these faster than a vector loop does a block */
+    THLO_TILE = 1024,
+    THLO_LONGEST_FUSED_ROW = 8192,
+};
 
 /* A true predicate takes the first branch, and an index out of range the last. */
 static inline size_t thlo_branch_taken(thlo_dtype dtype, const void *choice, size_t count)
@@ -198,6 +206,7 @@ thlo_view thlo_view_of(thlo_graph *g, thlo_array *array, thlo_dtype dtype, thlo_
 bool thlo_view_is_dense(thlo_view view);
 bool thlo_view_is_whole(thlo_view view);        /* dense, and all of its array */
 const void *thlo_view_constant(thlo_view view); /* its first element, or NULL */
+const void *thlo_view_splat(thlo_view view);    /* the constant that each element is, or NULL */
 /* Fills `spans`, which has room for THLO_MAX_RANK, with at least one; `to` is row-major. */
 size_t thlo_view_spans(thlo_view view, thlo_stride *spans);
 /* A copy whose `dims` and `strides` the caller may change through the pointers. */
@@ -209,9 +218,16 @@ thlo_view thlo_view_slice(thlo_graph *g, thlo_view view, size_t axis, int64_t st
 thlo_view thlo_view_expand(thlo_graph *g, thlo_view view, thlo_dims shape);
 thlo_view thlo_view_broadcast(thlo_graph *g, thlo_view view, thlo_dims shape, thlo_dims dimensions);
 thlo_view thlo_view_reshape(thlo_graph *g, thlo_view view, thlo_dims shape); /* may copy */
+/* Shrinks to size 1 each dimension along which all the views repeat. */
+void thlo_drop_repeats(thlo_graph *g, thlo_view *views, size_t count);
+/* `outer` reads an array whose elements, in row-major order, are those of `inner`. Sets *out to
+ * read the same from the array of `inner`, with the dtype of `outer`. False if strides cannot say
+ * that. So with `inner` an operand of a map, *out is what a reader of the map's result depends on.
+ */
+bool thlo_view_compose(thlo_graph *g, thlo_view outer, thlo_view inner, thlo_view *out);
 
 /* graph.c */
-thlo_array *thlo_add_array(thlo_graph *g, thlo_dtype dtype, thlo_dims shape);
+thlo_view thlo_add_array(thlo_graph *g, thlo_dtype dtype, thlo_dims shape); /* made by no node */
 thlo_node *thlo_add_node(thlo_graph *g, thlo_node_kind kind, const thlo_view *operands,
                          size_t operand_count, size_t result_count);
 thlo_view thlo_add_result(thlo_graph *g, thlo_node *node, size_t index, thlo_dtype dtype,
@@ -220,31 +236,39 @@ thlo_view thlo_add_result(thlo_graph *g, thlo_node *node, size_t index, thlo_dty
 thlo_view thlo_add_constant(thlo_graph *g, thlo_dtype dtype, thlo_dims shape, const void *data);
 thlo_view thlo_add_number(thlo_graph *g, thlo_dtype dtype, thlo_number value);
 thlo_view thlo_add_empty(thlo_graph *g, thlo_dtype dtype, thlo_dims shape);
-/* Operands have one shape. `vector` is for tiles, and `plain` for constants and few elements. */
-thlo_view thlo_add_map(thlo_graph *g, thlo_operation operation, const thlo_view *operands,
-                       size_t count);
 thlo_view thlo_add_iota(thlo_graph *g, thlo_dtype dtype, int64_t size);
 thlo_view thlo_add_place(thlo_graph *g, thlo_dims shape, const thlo_view *operands,
                          const thlo_piece *pieces, size_t count);
 thlo_view thlo_add_copy(thlo_graph *g, thlo_view view); /* always a new array */
 thlo_view thlo_make_dense(thlo_graph *g, thlo_view view);
 
-/* The passes after tracing, in order. */
-void thlo_fuse(thlo_graph *g);
-void thlo_assign_buffers(thlo_graph *g);
-void thlo_lay_out_arena(thlo_graph *g);
+/* The operands of each of these have one shape. */
+thlo_view thlo_add_map(thlo_graph *g, thlo_map_function function, const thlo_view *operands,
+                       size_t count);
+thlo_view thlo_add_convert(thlo_graph *g, thlo_view view, thlo_dtype to);
+/* Widens narrow floats first, and leaves the result wide. */
+thlo_view thlo_add_scalar(thlo_graph *g, thlo_scalar scalar, const thlo_view *operands,
+                          size_t count);
 
-static inline thlo_address thlo_address_of(thlo_view view)
-{
-    return (thlo_address){view.array->buffer->slot,
-                          view.offset * (ptrdiff_t)view.array->element_size};
-}
+/* The plain loop of a function. It has none for an iota, a rotation or a take. */
+bool thlo_has_plain_loop(thlo_map_function function);
+thlo_operation thlo_plain_operation(thlo_map_function function);
 
-/* fusion.c */
-enum { THLO_TILE = 1024, THLO_LONGEST_FUSED_ROW = 8192 };
-const thlo_fusion *thlo_build_fusion(thlo_graph *g, const thlo_group *group);
+/* A pass that adds or drops nodes takes them all out, and puts back in order those that stay. What
+ * it adds after thlo_go_to_node comes before that node, in its block. */
+thlo_nodes thlo_take_nodes(thlo_graph *g);
+void thlo_go_to_node(thlo_graph *g, const thlo_node *node);
+void thlo_put_back(thlo_graph *g, thlo_node *node);
 
-/* schedule.c: makes the chains, and gives each instruction's tile a home. */
-void thlo_schedule_tiles(thlo_graph *g, thlo_fusion *f, thlo_instruction *all);
+/* Calls `visit` on each view that a node may read, those of its proposals included. */
+typedef void thlo_view_visitor(void *user, thlo_view *view);
+void thlo_visit_reads(const thlo_node *node, thlo_view_visitor *visit, void *user);
+
+/* Whether the node must run, given for each array by id whether it is read. */
+bool thlo_node_is_live(const thlo_node *node, const bool *is_read);
+void thlo_drop_dead_nodes(thlo_graph *g);
+
+/* Whether an array that is made in `block` can be read in `from`. */
+bool thlo_block_is_in_scope(const thlo_block *block, const thlo_block *from);
 
 #endif

@@ -1,7 +1,7 @@
 /* Places buffers in one arena, so that two overlap only if they are never needed at once. */
 #include <string.h>
 
-#include "plan/graph.h"
+#include "plan/buffers.h"
 
 /* Keeping few holes keeps the time linear. A hole that is forgotten only wastes memory. */
 enum { MOST_HOLES = 256 };
@@ -81,22 +81,22 @@ static void give_back(space *s, hole freed)
 }
 
 /* Buffers come in the order of their first steps. */
-void thlo_lay_out_arena(thlo_graph *g)
+void thlo_lay_out_arena(thlo_graph *g, thlo_placement *placement, size_t step_count)
 {
     space *s = THLO_MAKE(g, space, 1);
-    const ending **endings = THLO_MAKE(g, const ending *, g->steps.count);
+    const ending **endings = THLO_MAKE(g, const ending *, step_count);
     size_t step = 0;
-    for (size_t i = 0; i < g->buffers.count; i++) {
-        thlo_buffer *buffer = g->buffers.at[i];
+    for (size_t i = 0; i < placement->buffers.count; i++) {
+        thlo_buffer *buffer = placement->buffers.at[i];
         if (!buffer->in_arena || !buffer->size)
             continue;
         for (; step < buffer->first_step; step++)
             for (const ending *e = endings[step]; e; e = e->next)
                 give_back(s, (hole){e->buffer->offset, padded(e->buffer)});
         if (buffer->size > PTRDIFF_MAX / 2 || s->top > PTRDIFF_MAX / 2)
-            thlo_give_up(g, THLO_UNSUPPORTED);
+            thlo_leave_to_interpreter(g, "a tensor is too large for any memory");
         buffer->offset = take(s, padded(buffer));
-        g->arena_size = s->top > g->arena_size ? s->top : g->arena_size;
+        placement->arena_size = s->top > placement->arena_size ? s->top : placement->arena_size;
         ending *e = THLO_MAKE(g, ending, 1);
         *e = (ending){buffer, endings[buffer->last_step]};
         endings[buffer->last_step] = e;

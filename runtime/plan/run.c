@@ -40,6 +40,7 @@ void thlo_plan_free(thlo_plan *plan)
         free_workspace(plan->arena.ctx, space);
     }
     pthread_mutex_destroy(&plan->lock);
+    thlo_cache_end_lease(&plan->cache);
     thlo_arena_free(&plan->arena);
     thlo_release(plan->arena.ctx, plan);
 }
@@ -74,12 +75,12 @@ static workspace *new_workspace(const thlo_plan *plan)
     return space;
 }
 
-static char *address(const run *r, const thlo_step *step, size_t index)
+static char *address(const run *r, const thlo_plan_step *step, size_t index)
 {
     return thlo_resolve(r->space->slots, step->addresses[index]);
 }
 
-static ptrdiff_t shift_of(const run *r, const thlo_step *step)
+static ptrdiff_t shift_of(const run *r, const thlo_plan_step *step)
 {
     ptrdiff_t total = 0;
     for (size_t i = 0; i < step->shift_count; i++) {
@@ -91,13 +92,13 @@ static ptrdiff_t shift_of(const run *r, const thlo_step *step)
     return total;
 }
 
-static thlo_fusion_job job_of(const run *r, const thlo_step *step)
+static thlo_fusion_job job_of(const run *r, const thlo_plan_step *step)
 {
     return (thlo_fusion_job){step->fusion, r->space->slots, r->space->memory + r->plan->arena_size,
                              r->plan->worker_size};
 }
 
-static void run_map(const run *r, const thlo_step *step)
+static void run_map(const run *r, const thlo_plan_step *step)
 {
     const void *operands[THLO_MOST_SCALAR_OPERANDS];
     for (size_t k = 0; k < THLO_MOST_SCALAR_OPERANDS; k++)
@@ -106,7 +107,7 @@ static void run_map(const run *r, const thlo_step *step)
                                operands, step->element_count);
 }
 
-static void run_tuned(const run *r, const thlo_step *step)
+static void run_tuned(const run *r, const thlo_plan_step *step)
 {
     void **pointers = r->space->pointers;
     for (size_t k = 0; k < step->address_count; k++)
@@ -114,7 +115,7 @@ static void run_tuned(const run *r, const thlo_step *step)
     const thlo_fusion_job job = job_of(r, step);
     const thlo_epilogue epilogue = {thlo_fusion_run_part, &job};
     const thlo_buffers buffers = {.operands = (const void *const *)pointers,
-                                  .results = pointers + step->op->operand_count,
+                                  .results = pointers + step->operand_count,
                                   .scratch = pointers[step->address_count - 1],
                                   .pool = r->plan->pool,
                                   .epilogue = step->fusion ? &epilogue : NULL};
@@ -146,7 +147,7 @@ static thlo_status interpret(thlo_frame *frame, const thlo_op *op, const workspa
     return THLO_OK;
 }
 
-static thlo_status run_plain(const run *r, const thlo_step *step)
+static thlo_status run_plain(const run *r, const thlo_plan_step *step)
 {
     const thlo_op *op = step->op;
     const workspace *space = r->space;
@@ -185,47 +186,47 @@ static thlo_status run_plain(const run *r, const thlo_step *step)
     return status;
 }
 
-static thlo_status run_step(const run *r, const thlo_step *step, size_t *next)
+static thlo_status run_step(const run *r, const thlo_plan_step *step, size_t *next)
 {
     thlo_fusion_job job;
     switch (step->kind) {
-    case THLO_STEP_FUSION:
+    case THLO_RUN_FUSION:
         job = job_of(r, step);
         thlo_fusion_run(&job, r->plan->pool);
         break;
-    case THLO_STEP_MAP:
+    case THLO_RUN_MAP:
         run_map(r, step);
         break;
-    case THLO_STEP_COPY:
+    case THLO_RUN_COPY:
         thlo_copy_run(step->copy, address(r, step, 1) + shift_of(r, step), address(r, step, 0),
                       r->plan->pool);
         break;
-    case THLO_STEP_WINDOW:
+    case THLO_RUN_WINDOW:
         r->space->slots[step->addresses[1].slot] = address(r, step, 0) + shift_of(r, step);
         break;
-    case THLO_STEP_TUNED:
+    case THLO_RUN_TUNED:
         run_tuned(r, step);
         break;
-    case THLO_STEP_PLAIN:
+    case THLO_RUN_PLAIN:
         return run_plain(r, step);
-    case THLO_STEP_BRANCH:
+    case THLO_RUN_BRANCH:
         *next =
             step->targets[thlo_branch_taken(step->dtype, address(r, step, 0), step->target_count)];
         break;
-    case THLO_STEP_JUMP:
+    case THLO_RUN_JUMP:
         *next = step->targets[0];
         break;
     }
     return THLO_OK;
 }
 
-static const char *method_of(const thlo_step *step)
+const char *thlo_method_of(const thlo_plan_step *step)
 {
     static const char *const names[] = {
-        [THLO_STEP_FUSION] = "fused", [THLO_STEP_COPY] = "copy",   [THLO_STEP_WINDOW] = "view",
-        [THLO_STEP_TUNED] = "tuned",  [THLO_STEP_PLAIN] = "plain", [THLO_STEP_BRANCH] = "jump",
-        [THLO_STEP_JUMP] = "jump",    [THLO_STEP_MAP] = "direct"};
-    return step->kind == THLO_STEP_TUNED && step->fusion ? "tuned+fused" : names[step->kind];
+        [THLO_RUN_FUSION] = "fused", [THLO_RUN_COPY] = "copy",   [THLO_RUN_WINDOW] = "view",
+        [THLO_RUN_TUNED] = "tuned",  [THLO_RUN_PLAIN] = "plain", [THLO_RUN_BRANCH] = "jump",
+        [THLO_RUN_JUMP] = "jump",    [THLO_RUN_MAP] = "direct"};
+    return step->kind == THLO_RUN_TUNED && step->fusion ? "tuned+fused" : names[step->kind];
 }
 
 static thlo_status run_steps(const run *r, thlo_observer observer)
@@ -233,11 +234,11 @@ static thlo_status run_steps(const run *r, thlo_observer observer)
     THLO_TRY(thlo_check_machine(r->machine));
     for (size_t next = 0; next < r->plan->step_count;) {
         const size_t index = next++;
-        const thlo_step *step = &r->plan->steps[index];
+        const thlo_plan_step *step = &r->plan->steps[index];
         THLO_TRY(run_step(r, step, &next));
         if (observer.after_step)
             observer.after_step(observer.user, index, step->op->name, step->op->line,
-                                method_of(step));
+                                thlo_method_of(step));
         THLO_TRY(thlo_check_machine(r->machine));
     }
     return THLO_OK;

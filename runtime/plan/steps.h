@@ -1,4 +1,4 @@
-/* What a plan consists of: plan.c makes it, and run.c runs it. */
+/* What a plan consists of: bind/ makes it, and run.c runs it. */
 #ifndef THLO_PLAN_STEPS_H
 #define THLO_PLAN_STEPS_H
 
@@ -14,23 +14,24 @@ typedef struct thlo_shift {
     int64_t most, stride;
 } thlo_shift;
 
-typedef enum thlo_step_kind {
-    THLO_STEP_FUSION,
-    THLO_STEP_MAP,  /* a few elements; addresses: THLO_MOST_SCALAR_OPERANDS operands, and the result
-                     */
-    THLO_STEP_COPY, /* from addresses[0] to addresses[1], shifted */
-    THLO_STEP_WINDOW, /* points the slot of addresses[1] at addresses[0], shifted */
-    THLO_STEP_TUNED,  /* addresses: the operands, the results, and the scratch */
-    THLO_STEP_PLAIN,  /* addresses: the operands, the captured values, and the results */
-    THLO_STEP_BRANCH, /* by the scalar at addresses[0] */
-    THLO_STEP_JUMP,
-} thlo_step_kind;
+typedef enum thlo_plan_step_kind {
+    THLO_RUN_FUSION,
+    THLO_RUN_MAP,  /* a few elements; addresses: THLO_MOST_SCALAR_OPERANDS operands, and the result
+                    */
+    THLO_RUN_COPY, /* from addresses[0] to addresses[1], shifted */
+    THLO_RUN_WINDOW, /* points the slot of addresses[1] at addresses[0], shifted */
+    THLO_RUN_TUNED,  /* addresses: the operands, the results, and the scratch */
+    THLO_RUN_PLAIN,  /* addresses: the operands, the captured values, and the results */
+    THLO_RUN_BRANCH, /* by the scalar at addresses[0] */
+    THLO_RUN_JUMP,
+} thlo_plan_step_kind;
 
-typedef struct thlo_step {
-    thlo_step_kind kind;
+typedef struct thlo_plan_step {
+    thlo_plan_step_kind kind;
     const thlo_op *op;
     thlo_address *addresses;
     size_t address_count;
+    const char *note; /* the rewrite whose kernel it runs, or why it is not tuned; or NULL */
     const thlo_fusion *fusion; /* also a tuned kernel's epilogue, or NULL */
     union {
         struct {
@@ -42,7 +43,10 @@ typedef struct thlo_step {
             thlo_operation operation;
             size_t element_count;
         };
-        thlo_fast fast;
+        struct {
+            thlo_fast fast;
+            size_t operand_count;
+        };
         struct {
             const void *attrs;
             const thlo_value *const *values; /* what each address holds */
@@ -53,7 +57,10 @@ typedef struct thlo_step {
             size_t target_count;
         };
     };
-} thlo_step;
+} thlo_plan_step;
+
+/* As `bench --per-op` and `plan` name it. */
+const char *thlo_method_of(const thlo_plan_step *step);
 
 /* Where a slot points: at a constant, or else into the arena. A run sets the others. */
 typedef struct thlo_slot_source {
@@ -63,8 +70,9 @@ typedef struct thlo_slot_source {
 
 struct thlo_plan {
     thlo_arena arena;
+    thlo_cache_lease cache;
     thlo_pool *pool;
-    const thlo_step *steps;
+    const thlo_plan_step *steps;
     const thlo_slot_source *slots; /* the inputs, the outputs, and then the rest */
     size_t step_count, slot_count, input_count, output_count;
 

@@ -1,4 +1,5 @@
 /* Strided views, which stand for broadcasts, slices, transposes, reverses and most reshapes. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "plan/graph.h"
@@ -23,8 +24,9 @@ const int64_t *thlo_dense_strides(thlo_graph *g, thlo_dims shape)
 thlo_view thlo_view_of(thlo_graph *g, thlo_array *array, thlo_dtype dtype, thlo_dims shape)
 {
     const int64_t *dims =
-        thlo_need_memory(g, thlo_arena_copy(&g->arena, shape.at, shape.count * sizeof *dims));
-    return (thlo_view){array, dtype, 0, shape.count, dims, thlo_dense_strides(g, shape), NULL};
+        thlo_ensure_memory(g, thlo_arena_copy(&g->arena, shape.at, shape.count * sizeof *dims));
+    return (thlo_view){array, dtype, 0, shape.count, dims, thlo_dense_strides(g, shape),
+                       NULL,  NULL};
 }
 
 bool thlo_view_is_dense(thlo_view view)
@@ -46,6 +48,14 @@ const void *thlo_view_constant(thlo_view view)
 {
     const char *data = view.array->constant;
     return data ? data + view.offset * (int64_t)view.array->element_size : NULL;
+}
+
+const void *thlo_view_splat(thlo_view view)
+{
+    for (size_t i = 0; i < view.rank; i++)
+        if (view.dims[i] != 1 && view.strides[i])
+            return NULL;
+    return thlo_view_constant(view);
 }
 
 size_t thlo_view_spans(thlo_view view, thlo_stride *spans)
@@ -128,4 +138,47 @@ thlo_view thlo_view_reshape(thlo_graph *g, thlo_view view, thlo_dims shape)
     }
     view.rank = shape.count, view.dims = dims, view.strides = strides;
     return view;
+}
+
+void thlo_drop_repeats(thlo_graph *g, thlo_view *views, size_t count)
+{
+    for (size_t i = 0; i < views[0].rank; i++) {
+        bool repeats = views[0].dims[i] != 1;
+        for (size_t k = 0; k < count; k++)
+            repeats &= views[k].strides[i] == 0;
+        for (size_t k = 0; k < count && repeats; k++)
+            views[k] = thlo_view_slice(g, views[k], i, 0, 1, 1);
+    }
+}
+
+/* Each dimension of `outer` must move within one span of `inner`, and never carry into the next. */
+bool thlo_view_compose(thlo_graph *g, thlo_view outer, thlo_view inner, thlo_view *out)
+{
+    thlo_stride spans[THLO_MAX_RANK];
+    int64_t lowest[THLO_MAX_RANK], highest[THLO_MAX_RANK], *dims, *strides;
+    const size_t count = thlo_view_spans(inner, spans);
+    if (!thlo_view_count(outer) || !thlo_view_count(inner))
+        return false;
+    thlo_view composed = thlo_view_edit(g, outer, &dims, &strides);
+    composed.array = inner.array, composed.offset = inner.offset;
+    for (size_t j = 0; j < count; j++) {
+        lowest[j] = highest[j] = outer.offset / spans[j].to % (int64_t)spans[j].size;
+        composed.offset += lowest[j] * spans[j].from;
+    }
+    for (size_t i = 0; i < outer.rank; i++) {
+        if (dims[i] == 1 || !strides[i]) {
+            strides[i] = 0;
+            continue;
+        }
+        size_t j = 0;
+        while (j + 1 < count && spans[j].to > llabs(strides[i]))
+            j++;
+        const int64_t step = strides[i] / spans[j].to;
+        (step < 0 ? lowest : highest)[j] += step * (dims[i] - 1);
+        if (strides[i] % spans[j].to || lowest[j] < 0 || highest[j] >= (int64_t)spans[j].size)
+            return false;
+        strides[i] = step * spans[j].from;
+    }
+    *out = composed;
+    return true;
 }

@@ -8,6 +8,7 @@ ops:
   while:
     summary: Runs a body on the values it carries for as long as a condition holds.
     cost: control
+    plan: traced
     of: [unquantized, quantized]
     syntax: "@while"
     inputs:
@@ -78,6 +79,7 @@ ops:
   if:
     summary: Runs one of two branches.
     cost: control
+    plan: traced
     inputs:
       I1: {name: pred, type: tensor, of: [boolean]}
       I2: {name: true_branch, type: region}
@@ -121,6 +123,7 @@ ops:
   case:
     summary: Runs the branch with the given number, or the last if there is none such.
     cost: control
+    plan: traced
     inputs:
       I1: {name: index, type: tensor, of: [i32]}
       I2: {name: branches, type: region, variadic: true}
@@ -162,6 +165,7 @@ ops:
   composite:
     summary: Stands for a named op, whose meaning is that of a function.
     cost: control
+    plan: traced
     of: [unquantized, quantized]
     syntax: "$name $inputs @optional_regions @attributes : @signature"
     inputs:
@@ -195,6 +199,7 @@ ops:
   tuple:
     summary: Packs values into one.
     cost: free
+    plan: traced
     of: [unquantized, quantized]
     syntax: "$val @attributes : @tuple_type"
     inputs:
@@ -216,6 +221,7 @@ ops:
   get_tuple_element:
     summary: Takes one value out of a tuple.
     cost: free
+    plan: traced
     of: [unquantized, quantized]
     syntax: "$operand[$index] @attributes : @signature"
     inputs:
@@ -249,6 +255,7 @@ ops:
   optimization_barrier:
     summary: Passes values on, and keeps a compiler from moving work across it.
     cost: free
+    plan: identity
     syntax: "@attributes @passed_values"
     inputs:
       X1: {name: operand, type: [tensor, token], variadic: true}

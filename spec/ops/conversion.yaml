@@ -9,6 +9,7 @@ ops:
     summary: Converts each element to another type.
     traits: [elementwise]
     cost: arithmetic
+    plan: elementwise
     of: [unquantized]
     syntax: "$operand @attributes : @same_type"
     inputs:
@@ -25,6 +26,7 @@ ops:
   bitcast_convert:
     summary: Reads the same bits as another type; narrower elements fill a last dimension, low bits first.
     cost: memory
+    plan: elementwise
     of: [unquantized, quantized]
     syntax: "$operand @attributes : @signature"
     inputs:

@@ -39,6 +39,7 @@ ops:
     summary: Calls a target that the implementation or its user provides.
     traits: [side_effects]
     cost: control
+    plan: traced
     of: [unquantized, quantized]
     syntax: "@call_target($inputs) @attributes : @signature"
     inputs:

@@ -272,6 +272,7 @@ ops:
     summary: Compares two tensors element by element.
     traits: [elementwise]
     cost: arithmetic
+    plan: elementwise
     syntax: "$comparison_direction, $lhs, $rhs[[, $compare_type]] @attributes : @signature"
     inputs:
       I1: {name: lhs, type: tensor}
@@ -309,6 +310,7 @@ ops:
     summary: Picks each element from one of two tensors.
     traits: [elementwise, mixed_precision]
     cost: arithmetic
+    plan: elementwise
     syntax: "$pred, $on_true, $on_false @attributes : @select_types"
     inputs:
       I1: {name: pred, type: tensor, of: [boolean]}

@@ -9,6 +9,7 @@ ops:
     summary: Applies a region to the inputs' elements at each index.
     traits: [mixed_precision]
     cost: arithmetic
+    plan: traced
     inputs:
       I1: {name: inputs, type: tensor, variadic: true}
       I2: {name: dimensions, type: ints}

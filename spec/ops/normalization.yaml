@@ -55,6 +55,7 @@ ops:
     like: batch_norm_forward
     summary: Normalizes each feature by a given mean and variance, then scales and shifts it.
     cost: arithmetic
+    plan: traced
     inputs:
       I4: {name: mean, type: tensor}
       I5: {name: variance, type: tensor}

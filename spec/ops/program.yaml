@@ -96,6 +96,7 @@ ops:
   func.call:
     summary: Calls a function.
     cost: control
+    plan: traced
     syntax: "$callee($arguments) @attributes : @signature"
     inputs:
       X1: {name: callee, type: symbol}

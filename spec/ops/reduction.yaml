@@ -52,6 +52,7 @@ ops:
   reduce:
     like: folding
     summary: Folds whole dimensions away, starting from the init values.
+    plan: traced
     syntax: "@reduce"
     inputs:
       I3: {name: dimensions, type: ints}

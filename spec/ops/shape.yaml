@@ -6,6 +6,7 @@ ops:
     summary: Gives a tensor written in the program.
     traits: [constant]
     cost: free
+    plan: view
     syntax: "@attributes $value @type_of_value"
     inputs:
       I1: {name: value, type: elements}
@@ -32,6 +33,7 @@ ops:
   iota:
     summary: Counts from zero along one dimension.
     cost: memory
+    plan: view
     syntax: "dim = $iota_dimension @attributes : @result_types"
     inputs:
       I1: {name: iota_dimension, type: int}
@@ -53,6 +55,7 @@ ops:
     summary: Repeats a tensor along new dimensions, and along those of size 1.
     traits: [mixed_precision]
     cost: memory
+    plan: view
     of: [unquantized, quantized]
     syntax: "$operand, dims = $broadcast_dimensions @attributes : @signature"
     inputs:
@@ -105,6 +108,7 @@ ops:
     summary: Gives the same elements, in the same order, another shape.
     traits: [mixed_precision]
     cost: free
+    plan: view
     of: [unquantized, quantized]
     syntax: "$operand @attributes : @signature"
     inputs:
@@ -143,6 +147,7 @@ ops:
     summary: Reorders the dimensions.
     traits: [mixed_precision]
     cost: memory
+    plan: view
     of: [unquantized, quantized]
     syntax: "$operand, dims = $permutation @attributes : @signature"
     inputs:
@@ -175,6 +180,7 @@ ops:
     summary: Reverses the order of the elements along some dimensions.
     traits: [mixed_precision]
     cost: memory
+    plan: view
     syntax: "$operand, dims = $dimensions @attributes : @same_type"
     inputs:
       I1: {name: operand, type: tensor}
@@ -200,6 +206,7 @@ ops:
     summary: Joins tensors end to end along one dimension.
     traits: [mixed_precision]
     cost: memory
+    plan: view
     syntax: "[[$inputs, ]]dim = $dimension @attributes : @signature"
     inputs:
       I1: {name: inputs, type: tensor, variadic: true}

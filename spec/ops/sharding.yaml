@@ -67,14 +67,17 @@ ops:
   sdy.sharding_constraint:
     like: sharded_annotation
     summary: Passes a value on, and tells a partitioner how it should be split.
+    plan: identity
 
   sdy.reshard:
     like: sharded_annotation
     summary: Passes a value on, and tells a partitioner to split it anew.
+    plan: identity
 
   sdy.propagation_barrier:
     like: annotation
     summary: Passes a value on, and lets shardings spread through it one way at most.
+    plan: identity
     syntax: "$input allowed_direction=@direction @attributes : @same_type"
     inputs:
       X2: {name: allowed_direction, type: int32}

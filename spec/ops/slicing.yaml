@@ -41,6 +41,7 @@ ops:
     summary: Takes a strided box out of a tensor.
     traits: [mixed_precision]
     cost: memory
+    plan: view
     syntax: "$operand @slice_ranges @attributes : @signature"
     inputs:
       I1: {name: operand, type: tensor}
@@ -118,6 +119,7 @@ ops:
     summary: Takes a box of a fixed size at a computed corner, which is clamped to keep it inside.
     traits: [mixed_precision]
     cost: memory
+    plan: view
     syntax: "$operand, [[$start_indices, ]]sizes = $slice_sizes @attributes : @signature"
     inputs:
       I1: {name: operand, type: tensor}
@@ -153,6 +155,7 @@ ops:
   dynamic_update_slice:
     summary: Overwrites a box at a computed corner, which is clamped to keep it inside.
     cost: memory
+    plan: view
     syntax: "$operand, $update[[, $start_indices]] @attributes : @signature"
     inputs:
       I1: {name: operand, type: tensor}
@@ -195,6 +198,7 @@ ops:
   pad:
     like: padding
     summary: Puts a value around and between the elements; a negative amount at an edge cuts.
+    plan: view
     syntax: >-
       $operand, $padding_value, low = $edge_padding_low, high = $edge_padding_high, interior = $interior_padding
       @attributes : @signature

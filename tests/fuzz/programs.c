@@ -123,7 +123,15 @@ static outcome run(thlo_context *ctx, const thlo_module *module, bool reference)
     outcome ran = {0};
     thlo_program *program;
     thlo_context_set(ctx, THLO_OPTION_REFERENCE, reference);
-    if ((ran.status = thlo_compile(module, "main", &program, NULL)) != THLO_OK)
+    ctx->checks_plans = true;
+    thlo_diag *diag;
+    if ((ran.status = thlo_diag_new(ctx, &diag)) != THLO_OK)
+        return ran;
+    ran.status = thlo_compile(module, "main", &program, diag);
+    const char *message = thlo_diag_message(diag, 0);
+    REQUIRE(!strstr(message, THLO_PLANNER_FAULT), "%s\n", message);
+    thlo_diag_free(diag);
+    if (ran.status != THLO_OK)
         return ran;
     if (program->inputs.count > MOST_TENSORS || program->outputs.count > MOST_TENSORS)
         ran.status = THLO_LIMIT;

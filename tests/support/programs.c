@@ -55,6 +55,7 @@ fixture open_program(const char *program, thlo_profile profile)
     fixture f;
     cr_assert_eq(thlo_context_new(NULL, NULL, NULL, &f.ctx), THLO_OK);
     cr_assert_eq(thlo_context_set(f.ctx, THLO_OPTION_PROFILE, profile), THLO_OK);
+    f.ctx->checks_plans = true;
     cr_assert_eq(thlo_diag_new(f.ctx, &f.diag), THLO_OK);
     const thlo_status status =
         thlo_parse(f.ctx, "test", program, strlen(program), &f.module, f.diag);

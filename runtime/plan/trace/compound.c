@@ -1,11 +1,11 @@
 /* Ops that are broadcasts and elementwise ops in one, and are traced as those. */
-#include "plan/trace.h"
+#include "plan/trace/trace.h"
 
 /* Up to this many elements, a batch norm is left to its plain kernel, which works in f64. */
 enum { SMALL_BATCH_NORM = 4096 };
 
 /* Whether no tensor is quantized or empty, and the operands share a dtype. */
-static bool is_ordinary(const thlo_site *site)
+static bool is_ordinary(const thlo_trace_site *site)
 {
     const thlo_op *op = site->op;
     bool ordinary = !op->results[0].type->element.quant;
@@ -15,14 +15,25 @@ static bool is_ordinary(const thlo_site *site)
     return ordinary;
 }
 
+static bool give(const thlo_trace_site *site, thlo_view result)
+{
+    site->results[0] = thlo_add_convert(site->g, result, site->op->results[0].type->element.dtype);
+    return true;
+}
+
 static thlo_view binary(thlo_graph *g, thlo_scalar scalar, thlo_view lhs, thlo_view rhs)
 {
     return thlo_add_scalar(g, scalar, (const thlo_view[]){lhs, rhs}, 2);
 }
 
 /* Without explicit dimensions, the operands' last dimensions line up. */
-static thlo_view trace_broadcasting(const thlo_site *site, thlo_scalar scalar)
+bool thlo_trace_as_broadcasting(const thlo_trace_site *site)
 {
+    const thlo_scalar scalar = thlo_kernels[site->op->opcode].broadcasts;
+    const thlo_dims *explicit_dimensions = site->attrs; /* the only attribute of such an op */
+    if (scalar == THLO_SCALAR_NONE || explicit_dimensions->count || !is_ordinary(site) ||
+        !thlo_loops[scalar][thlo_dtypes[site->operands->dtype].lane].run)
+        return false;
     const thlo_dims shape = thlo_result_shape(site);
     thlo_view stretched[2];
     for (size_t k = 0; k < 2; k++) {
@@ -31,11 +42,11 @@ static thlo_view trace_broadcasting(const thlo_site *site, thlo_scalar scalar)
             last.at[i] = (int64_t)(shape.count - last.count + i);
         stretched[k] = thlo_view_broadcast(site->g, site->operands[k], shape, thlo_dims_of(&last));
     }
-    return thlo_add_scalar(site->g, scalar, stretched, 2);
+    return give(site, thlo_add_scalar(site->g, scalar, stretched, 2));
 }
 
-static thlo_view trace_batch_norm(const thlo_site *site,
-                                  const thlo_batch_norm_inference_attrs *attrs)
+static thlo_view normalize(const thlo_trace_site *site,
+                           const thlo_batch_norm_inference_attrs *attrs)
 {
     enum { OPERAND, SCALE, OFFSET, MEAN, VARIANCE };
     thlo_graph *g = site->g;
@@ -54,20 +65,8 @@ static thlo_view trace_batch_norm(const thlo_site *site,
                   views[OFFSET]);
 }
 
-bool thlo_trace_compound(const thlo_site *site)
+bool thlo_trace_batch_norm_inference(const thlo_trace_site *site)
 {
-    const thlo_op *op = site->op;
-    const thlo_scalar scalar = thlo_kernels[op->opcode].broadcasts;
-    const thlo_dims *explicit_dimensions = site->attrs; /* the only attribute of such an op */
-    thlo_view result;
-    if (scalar != THLO_SCALAR_NONE && !explicit_dimensions->count && is_ordinary(site) &&
-        thlo_loops[scalar][thlo_dtypes[site->operands->dtype].lane].run)
-        result = trace_broadcasting(site, scalar);
-    else if (op->opcode == THLO_OP_BATCH_NORM_INFERENCE && is_ordinary(site) &&
-             thlo_view_count(site->operands[0]) > SMALL_BATCH_NORM)
-        result = trace_batch_norm(site, site->attrs);
-    else
-        return false;
-    site->results[0] = thlo_add_convert(site->g, result, op->results[0].type->element.dtype);
-    return true;
+    return is_ordinary(site) && thlo_view_count(site->operands[0]) > SMALL_BATCH_NORM &&
+           give(site, normalize(site, site->attrs));
 }

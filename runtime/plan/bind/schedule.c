@@ -1,6 +1,6 @@
 /* Where the values of a fusion are kept: in registers along a chain, or else in a worker's memory.
  */
-#include "plan/graph.h"
+#include "plan/bind/bind.h"
 
 /* Operands this large are not in the nearer caches. */
 enum { DISTANT_BYTES = 1 << 21 };
@@ -45,7 +45,7 @@ static bool is_distant(const scheduler *s, const thlo_instruction *in)
 static void make_chain(const scheduler *s, size_t first, size_t end, bool prefetches)
 {
     thlo_link *links =
-        THLO_KEEP(s->g, thlo_link, 3 * (end - first) + (prefetches ? end : end - first) + 1);
+        THLO_MAKE_KEPT(s->g, thlo_link, 3 * (end - first) + (prefetches ? end : end - first) + 1);
     s->all[first].links = links;
     s->all[first].chain_length = end - first;
     for (size_t k = prefetches ? 0 : first; k < end; k++)
@@ -126,7 +126,7 @@ static void find_homes(const scheduler *s)
     }
 }
 
-void thlo_schedule_tiles(thlo_graph *g, thlo_fusion *f, thlo_instruction *all)
+void thlo_schedule_tiles(thlo_graph *g, thlo_isa isa, thlo_fusion *f, thlo_instruction *all)
 {
     const scheduler s = {g, f, all, THLO_MAKE(g, size_t, f->instruction_count)};
     for (size_t k = 0; k < f->instruction_count; k++) {
@@ -134,7 +134,7 @@ void thlo_schedule_tiles(thlo_graph *g, thlo_fusion *f, thlo_instruction *all)
         for (size_t i = 0; i < thlo_operand_count(&all[k]); i++)
             s.last_reader[all[k].operands[i]] = k;
     }
-    f->run_chain = THLO_PICK_FOR_ISA(thlo_vector_chain, g->isa)();
+    f->run_chain = THLO_PICK_FOR_ISA(thlo_vector_chain, isa)();
     if (f->run_chain)
         make_chains(&s);
     find_homes(&s);

@@ -1,20 +1,68 @@
 /* Ops that make or rearrange elements without computing on them. */
-#include "plan/trace.h"
+#include "plan/trace/trace.h"
 
-static thlo_view trace_constant(const thlo_site *site, const thlo_constant_attrs *attrs)
+static const thlo_view declined = {0};
+
+/* Whether the first `count` operands hold elements of the result's very type. */
+static bool moves_bits(const thlo_op *op, size_t count)
 {
+    const thlo_element element = op->results[0].type->element;
+    bool same = !element.quant || element.quant->dimension == THLO_PER_TENSOR;
+    for (size_t k = 0; k < count; k++)
+        same &= thlo_element_equal(op->operands[k]->type->element, element);
+    return same;
+}
+
+bool thlo_trace_as_view(const thlo_trace_site *site)
+{
+    const thlo_op *op = site->op;
+    if (op->result_count != 1 || op->results[0].type->kind != THLO_TYPE_TENSOR ||
+        (op->operand_count && !moves_bits(op, 1)))
+        return false;
+    if (!thlo_op_has(op, THLO_TRAIT_CHECKED_AT_RUN) && thlo_give_if_empty(site))
+        return true;
+    thlo_view result = thlo_tracings[op->opcode].rearrange(site);
+    result.through = op->operand_count && result.array == site->operands[0].array ? op : NULL;
+    site->results[0] = result;
+    return result.array != NULL;
+}
+
+thlo_view thlo_rearrange_broadcast_in_dim(const thlo_trace_site *site)
+{
+    const thlo_broadcast_in_dim_attrs *attrs = site->attrs;
+    return thlo_view_broadcast(site->g, site->operands[0], thlo_result_shape(site),
+                               attrs->broadcast_dimensions);
+}
+
+thlo_view thlo_rearrange_reshape(const thlo_trace_site *site)
+{
+    return thlo_view_reshape(site->g, site->operands[0], thlo_result_shape(site));
+}
+
+thlo_view thlo_rearrange_transpose(const thlo_trace_site *site)
+{
+    const thlo_transpose_attrs *attrs = site->attrs;
+    return thlo_view_permute(site->g, site->operands[0], attrs->permutation);
+}
+
+thlo_view thlo_rearrange_constant(const thlo_trace_site *site)
+{
+    const thlo_constant_attrs *attrs = site->attrs;
     const thlo_dtype dtype = site->op->results[0].type->element.dtype;
     const thlo_dims shape = thlo_result_shape(site);
     const thlo_attr *value = attrs->value;
     if (!value->data || thlo_dtypes[value->type->element.dtype].size != thlo_dtypes[dtype].size)
-        thlo_give_up(site->g, THLO_UNSUPPORTED);
+        thlo_leave_to_interpreter(site->g, "a constant is stored as another type");
     const thlo_view stored =
         thlo_add_constant(site->g, dtype, value->count == 1 ? (thlo_dims){0} : shape, value->data);
     return thlo_view_expand(site->g, stored, shape);
 }
 
-static thlo_view trace_iota(const thlo_site *site, const thlo_iota_attrs *attrs)
+thlo_view thlo_rearrange_iota(const thlo_trace_site *site)
 {
+    const thlo_iota_attrs *attrs = site->attrs;
+    if (site->op->results[0].type->element.quant)
+        return declined;
     const int64_t size = thlo_result_shape(site).at[attrs->iota_dimension];
     const thlo_dtype dtype = site->op->results[0].type->element.dtype;
     const bool wide = size > INT32_MAX || dtype == THLO_I64 || dtype == THLO_UI64;
@@ -23,8 +71,9 @@ static thlo_view trace_iota(const thlo_site *site, const thlo_iota_attrs *attrs)
                                thlo_result_shape(site), (thlo_dims){&attrs->iota_dimension, 1});
 }
 
-static thlo_view trace_slice(const thlo_site *site, const thlo_slice_attrs *attrs)
+thlo_view thlo_rearrange_slice(const thlo_trace_site *site)
 {
+    const thlo_slice_attrs *attrs = site->attrs;
     thlo_view view = site->operands[0];
     for (size_t i = 0; i < view.rank; i++)
         view = thlo_view_slice(site->g, view, i, attrs->start_indices.at[i],
@@ -32,8 +81,9 @@ static thlo_view trace_slice(const thlo_site *site, const thlo_slice_attrs *attr
     return view;
 }
 
-static thlo_view trace_reverse(const thlo_site *site, const thlo_reverse_attrs *attrs)
+thlo_view thlo_rearrange_reverse(const thlo_trace_site *site)
 {
+    const thlo_reverse_attrs *attrs = site->attrs;
     thlo_view view = site->operands[0];
     for (size_t i = 0; i < attrs->dimensions.count; i++) {
         const size_t axis = (size_t)attrs->dimensions.at[i];
@@ -42,8 +92,11 @@ static thlo_view trace_reverse(const thlo_site *site, const thlo_reverse_attrs *
     return view;
 }
 
-static thlo_view trace_concatenate(const thlo_site *site, const thlo_concatenate_attrs *attrs)
+thlo_view thlo_rearrange_concatenate(const thlo_trace_site *site)
 {
+    const thlo_concatenate_attrs *attrs = site->attrs;
+    if (!moves_bits(site->op, site->op->operand_count))
+        return declined;
     thlo_view *parts = THLO_MAKE(site->g, thlo_view, site->op->operand_count);
     thlo_piece *pieces = THLO_MAKE(site->g, thlo_piece, site->op->operand_count);
     const int64_t *strides = thlo_dense_strides(site->g, thlo_result_shape(site));
@@ -77,8 +130,11 @@ static bool has_modest_padding(const thlo_pad_attrs *attrs)
     return modest;
 }
 
-static thlo_view trace_pad(const thlo_site *site, const thlo_pad_attrs *attrs)
+thlo_view thlo_rearrange_pad(const thlo_trace_site *site)
 {
+    const thlo_pad_attrs *attrs = site->attrs;
+    if (!moves_bits(site->op, 2) || !has_modest_padding(attrs))
+        return declined;
     thlo_graph *g = site->g;
     const thlo_dims shape = thlo_result_shape(site);
     const int64_t *dense = thlo_dense_strides(g, shape);
@@ -101,50 +157,57 @@ static thlo_view trace_pad(const thlo_site *site, const thlo_pad_attrs *attrs)
     return thlo_add_place(g, shape, parts, pieces, 2);
 }
 
-/* Where `indices` put a part of `sizes` in `whole`: the offset that constants give, and starts for
- * the rest. */
-static int64_t find_starts(thlo_graph *g, thlo_view whole, const int64_t *sizes,
-                           const thlo_view *indices, thlo_start **starts, size_t *count)
+/* A position: the offset that constant indices give, and a start for each of the others. */
+typedef struct position {
+    int64_t offset;
+    thlo_view *indices;
+    thlo_start *starts;
+    size_t count;
+} position;
+
+/* Where `indices` put a part of `sizes` in `whole`. */
+static position find_position(thlo_graph *g, thlo_view whole, const int64_t *sizes,
+                              const thlo_view *indices)
 {
-    int64_t offset = 0;
-    *starts = THLO_MAKE(g, thlo_start, whole.rank);
-    *count = 0;
+    position at = {.indices = THLO_MAKE(g, thlo_view, whole.rank),
+                   .starts = THLO_MAKE(g, thlo_start, whole.rank)};
     for (size_t i = 0; i < whole.rank; i++) {
         const int64_t most = whole.dims[i] - sizes[i];
         const void *known = thlo_view_constant(indices[i]);
-        if (known)
-            offset += thlo_clamp_index(thlo_load_index(indices[i].dtype, known, 0), 0, most) *
-                      whole.strides[i];
-        else if (most)
-            (*starts)[(*count)++] = (thlo_start){indices[i], most, whole.strides[i]};
+        if (known) {
+            at.offset += thlo_clamp_index(thlo_load_index(indices[i].dtype, known, 0), 0, most) *
+                         whole.strides[i];
+        } else if (most) {
+            at.indices[at.count] = indices[i];
+            at.starts[at.count++] = (thlo_start){most, whole.strides[i]};
+        }
     }
-    return offset;
+    return at;
 }
 
 static thlo_node *add_moved_node(thlo_graph *g, thlo_node_kind kind, const thlo_view *views,
-                                 size_t view_count, thlo_start *starts, size_t start_count)
+                                 size_t view_count, position at)
 {
-    thlo_view *operands = THLO_MAKE(g, thlo_view, view_count + start_count);
-    for (size_t k = 0; k < view_count + start_count; k++)
-        operands[k] = k < view_count ? views[k] : starts[k - view_count].index;
-    thlo_node *node = thlo_add_node(g, kind, operands, view_count + start_count, 1);
-    node->starts = starts;
-    node->start_count = start_count;
+    thlo_view *operands = THLO_MAKE(g, thlo_view, view_count + at.count);
+    for (size_t k = 0; k < view_count + at.count; k++)
+        operands[k] = k < view_count ? views[k] : at.indices[k - view_count];
+    thlo_node *node = thlo_add_node(g, kind, operands, view_count + at.count, 1);
+    node->starts = at.starts;
+    node->start_count = at.count;
     return node;
 }
 
-static thlo_view trace_dynamic_slice(const thlo_site *site)
+thlo_view thlo_rearrange_dynamic_slice(const thlo_trace_site *site)
 {
     thlo_graph *g = site->g;
     const thlo_view whole = site->operands[0];
     thlo_view part = whole;
-    thlo_start *starts;
-    size_t count;
     part.dims = thlo_result_shape(site).at;
-    part.offset += find_starts(g, whole, part.dims, site->operands + 1, &starts, &count);
-    if (!count)
+    const position at = find_position(g, whole, part.dims, site->operands + 1);
+    part.offset += at.offset;
+    if (!at.count)
         return part;
-    thlo_node *node = add_moved_node(g, THLO_NODE_WINDOW, &part, 1, starts, count);
+    thlo_node *node = add_moved_node(g, THLO_NODE_WINDOW, &part, 1, at);
     thlo_array *base = whole.array->within ? whole.array->within : whole.array;
     part.array = thlo_add_result(g, node, 0, part.dtype, thlo_result_shape(site)).array;
     part.array->within = base;
@@ -155,105 +218,23 @@ static thlo_view trace_dynamic_slice(const thlo_site *site)
                                                                          : part;
 }
 
-static thlo_view trace_dynamic_update_slice(const thlo_site *site)
+thlo_view thlo_rearrange_dynamic_update_slice(const thlo_trace_site *site)
 {
+    if (!moves_bits(site->op, 2))
+        return declined;
     thlo_graph *g = site->g;
     const thlo_view update = site->operands[1];
     const thlo_view result = thlo_view_of(g, NULL, update.dtype, thlo_result_shape(site));
     if (!thlo_view_count(update) || thlo_view_count(update) == thlo_view_count(result))
         return site->operands[thlo_view_count(update) != 0];
-    thlo_start *starts;
-    size_t count;
-    const int64_t offset = find_starts(g, result, update.dims, site->operands + 2, &starts, &count);
+    const position at = find_position(g, result, update.dims, site->operands + 2);
     const thlo_view parts[] = {site->operands[0], update.array == site->operands[0].array
                                                       ? thlo_add_copy(g, update)
                                                       : update};
-    thlo_node *node = add_moved_node(g, THLO_NODE_PLACE, parts, 2, starts, count);
+    thlo_node *node = add_moved_node(g, THLO_NODE_PLACE, parts, 2, at);
     node->pieces = THLO_MAKE(g, thlo_piece, 2);
     node->pieces[0] = (thlo_piece){0, result.strides};
-    node->pieces[1] = (thlo_piece){offset, result.strides};
+    node->pieces[1] = (thlo_piece){at.offset, result.strides};
     node->overwrites = true;
     return thlo_add_result(g, node, 0, update.dtype, thlo_result_shape(site));
-}
-
-/* Whether the first `count` operands hold elements of the result's very type. */
-static bool moves_bits(const thlo_op *op, size_t count)
-{
-    const thlo_element element = op->results[0].type->element;
-    bool same = !element.quant || element.quant->dimension == THLO_PER_TENSOR;
-    for (size_t k = 0; k < count; k++)
-        same &= thlo_element_equal(op->operands[k]->type->element, element);
-    return same;
-}
-
-static bool is_rearrangement(const thlo_site *site)
-{
-    const thlo_op *op = site->op;
-    switch (op->opcode) {
-    case THLO_OP_CONSTANT:
-        return true;
-    case THLO_OP_IOTA:
-        return !op->results[0].type->element.quant;
-    case THLO_OP_PAD:
-        return moves_bits(op, 2) && has_modest_padding(site->attrs);
-    case THLO_OP_DYNAMIC_UPDATE_SLICE:
-        return moves_bits(op, 2);
-    case THLO_OP_CONCATENATE:
-        return moves_bits(op, op->operand_count);
-    case THLO_OP_BROADCAST_IN_DIM:
-    case THLO_OP_RESHAPE:
-    case THLO_OP_TRANSPOSE:
-    case THLO_OP_SLICE:
-    case THLO_OP_REVERSE:
-    case THLO_OP_DYNAMIC_SLICE:
-        return moves_bits(op, 1);
-    default:
-        return false;
-    }
-}
-
-static thlo_view rearrange(const thlo_site *site)
-{
-    const thlo_broadcast_in_dim_attrs *broadcasting = site->attrs;
-    const thlo_transpose_attrs *transposing = site->attrs;
-    switch (site->op->opcode) {
-    case THLO_OP_CONSTANT:
-        return trace_constant(site, site->attrs);
-    case THLO_OP_IOTA:
-        return trace_iota(site, site->attrs);
-    case THLO_OP_PAD:
-        return trace_pad(site, site->attrs);
-    case THLO_OP_DYNAMIC_UPDATE_SLICE:
-        return trace_dynamic_update_slice(site);
-    case THLO_OP_CONCATENATE:
-        return trace_concatenate(site, site->attrs);
-    case THLO_OP_BROADCAST_IN_DIM:
-        return thlo_view_broadcast(site->g, site->operands[0], thlo_result_shape(site),
-                                   broadcasting->broadcast_dimensions);
-    case THLO_OP_RESHAPE:
-        return thlo_view_reshape(site->g, site->operands[0], thlo_result_shape(site));
-    case THLO_OP_TRANSPOSE:
-        return thlo_view_permute(site->g, site->operands[0], transposing->permutation);
-    case THLO_OP_SLICE:
-        return trace_slice(site, site->attrs);
-    case THLO_OP_REVERSE:
-        return trace_reverse(site, site->attrs);
-    default:
-        return trace_dynamic_slice(site);
-    }
-}
-
-/* Also gives the result of any op that could have been fused, if that is empty. */
-bool thlo_trace_shape(const thlo_site *site)
-{
-    const bool rearranges = is_rearrangement(site);
-    if (!rearranges && !thlo_is_fusable(site->op))
-        return false;
-    const thlo_dtype dtype = site->op->results[0].type->element.dtype;
-    size_t count;
-    if (thlo_shape_count(thlo_result_shape(site), &count) && !count)
-        site->results[0] = thlo_add_empty(site->g, dtype, thlo_result_shape(site));
-    else if (rearranges)
-        site->results[0] = rearrange(site);
-    return rearranges || !count;
 }

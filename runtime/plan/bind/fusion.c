@@ -1,7 +1,11 @@
-/* Turns a group of nodes into the instructions of a fusion, and picks the size of its tiles. */
+/* Turns a group of nodes into the instructions of a fusion, and picks the size of its tiles:
+ *
+ *     %2 = map add(%0, %1);  %3 = map tanh(%2)    =>    load %0;  load %1;  add;  tanh, stored to
+ * %3
+ */
 #include <string.h>
 
-#include "plan/graph.h"
+#include "plan/bind/bind.h"
 
 enum {
     LONG_RUN = 192,      /* a tile stops where a run this long does, so as to read it in place */
@@ -12,6 +16,7 @@ enum {
 
 typedef struct builder {
     thlo_graph *g;
+    const thlo_binder *binder;
     const thlo_group *group;
     thlo_fusion *fusion;
     thlo_instruction *instructions;
@@ -25,8 +30,13 @@ static size_t round_up(size_t value, size_t unit)
 
 static bool is_computed_here(const builder *b, const thlo_array *array)
 {
-    return array->producer && array->producer->group == b->group &&
+    return array->producer && thlo_group_of(b->binder->grouping, array->producer) == b->group &&
            array->producer != b->group->kernel;
+}
+
+static const thlo_buffer *buffer_of(const builder *b, const thlo_array *array)
+{
+    return b->binder->placement->buffer_of[array->id];
 }
 
 static thlo_instruction start(const builder *b, thlo_action action, size_t count, size_t size)
@@ -34,7 +44,8 @@ static thlo_instruction start(const builder *b, thlo_action action, size_t count
     return (thlo_instruction){.action = action,
                               .by_row = count != b->group->count,
                               .element_size = size,
-                              .copy_plane = THLO_PICK_FOR_ISA(thlo_vector_plane, b->g->isa)(size)};
+                              .copy_plane =
+                                  THLO_PICK_FOR_ISA(thlo_vector_plane, b->binder->isa)(size)};
 }
 
 static uint16_t append(builder *b, thlo_instruction instruction)
@@ -46,8 +57,8 @@ static uint16_t append(builder *b, thlo_instruction instruction)
 /* Reading ahead of a tile must stay in the view, and clear of what other threads write. */
 static ptrdiff_t reach_of(const builder *b, thlo_view view)
 {
-    for (const thlo_node *node = b->group->first; node; node = node->next)
-        if (node->results[0]->buffer == view.array->buffer)
+    for (size_t i = 0; i < b->group->size; i++)
+        if (buffer_of(b, b->group->nodes[i]->results[0]) == buffer_of(b, view.array))
             return 0;
     ptrdiff_t reach = 1;
     for (size_t i = 0; i < view.rank; i++)
@@ -60,7 +71,7 @@ static uint16_t add_load(builder *b, thlo_view view, bool unrolled)
     thlo_stride spans[THLO_MAX_RANK];
     thlo_instruction load = start(b, THLO_DO_LOAD, thlo_view_count(view), view.array->element_size);
     load.unrolled = unrolled;
-    load.address = thlo_address_of(view);
+    load.address = thlo_address_of(b->binder, view);
     load.span_count = thlo_view_spans(view, spans);
     const size_t size = load.span_count * sizeof *spans;
     for (size_t k = 0; k < b->count; k++) {
@@ -71,7 +82,7 @@ static uint16_t add_load(builder *b, thlo_view view, bool unrolled)
             !memcmp(old->spans, spans, size))
             return (uint16_t)k;
     }
-    load.spans = thlo_need_memory(b->g, thlo_arena_copy(b->g->kept, spans, size));
+    load.spans = thlo_ensure_memory(b->g, thlo_arena_copy(b->g->kept, spans, size));
     load.reach = reach_of(b, view);
     return append(b, load);
 }
@@ -81,26 +92,28 @@ static uint16_t stream_of(builder *b, thlo_view view, bool unrolled)
     if (!is_computed_here(b, view.array))
         return add_load(b, view, unrolled);
     if (thlo_view_is_whole(view))
-        return view.array->stream;
+        return b->binder->stream_of[view.array->id];
     thlo_instruction spread = start(b, THLO_DO_SPREAD, b->group->count, view.array->element_size);
-    spread.operands[0] = view.array->stream;
+    spread.operands[0] = b->binder->stream_of[view.array->id];
     return append(b, spread);
 }
 
 static uint16_t point_at(builder *b, thlo_view view)
 {
     thlo_instruction in = start(b, THLO_DO_POINT, b->group->count, 1);
-    in.address = thlo_address_of(view);
+    in.address = thlo_address_of(b->binder, view);
     return append(b, in);
 }
 
 static bool is_read_from_memory(const builder *b, const thlo_buffer *buffer)
 {
-    for (const thlo_node *node = b->group->first; node; node = node->next)
+    for (size_t i = 0; i < b->group->size; i++) {
+        const thlo_node *node = b->group->nodes[i];
         for (size_t k = 0; k < node->operand_count; k++)
-            if (node->operands[k].array->buffer == buffer &&
+            if (buffer_of(b, node->operands[k].array) == buffer &&
                 !is_computed_here(b, node->operands[k].array))
                 return true;
+    }
     return false;
 }
 
@@ -109,10 +122,13 @@ static thlo_instruction look_up(const builder *b, const thlo_node *node)
     const thlo_array *result = node->results[0];
     const thlo_view table = node->operands[0], indices = node->operands[1];
     thlo_instruction in = start(b, THLO_DO_LOOK_UP, result->count, result->element_size);
-    thlo_table *described = THLO_KEEP(b->g, thlo_table, 1);
-    *described =
-        (thlo_table){thlo_address_of(table), thlo_address_of(indices), indices.dtype,
-                     table.dims[0] - 1,      node->looks_up,           thlo_view_count(indices)};
+    thlo_table *described = THLO_MAKE_KEPT(b->g, thlo_table, 1);
+    *described = (thlo_table){thlo_address_of(b->binder, table),
+                              thlo_address_of(b->binder, indices),
+                              indices.dtype,
+                              table.dims[0] - 1,
+                              node->call->looked_up_row,
+                              thlo_view_count(indices)};
     in.table = described;
     return in;
 }
@@ -126,7 +142,7 @@ static thlo_instruction compute(builder *b, const thlo_node *node)
     const size_t count = action == THLO_DO_ACCUMULATE ? b->group->count : result->count;
     thlo_instruction in = start(b, action, count, result->element_size);
     for (size_t k = 0; k < node->operand_count; k++)
-        in.operands[k] = node->takes && k == 1
+        in.operands[k] = action == THLO_DO_MAP && node->function.kind == THLO_MAP_TAKE && k == 1
                              ? point_at(b, node->operands[k])
                              : stream_of(b, node->operands[k], action != THLO_DO_MAP);
     if (!node->operand_count)
@@ -135,9 +151,9 @@ static thlo_instruction compute(builder *b, const thlo_node *node)
          k++)
         in.operands[k] = in.operands[0];
     if (action == THLO_DO_MAP)
-        in.operation = node->operation;
+        in.operation = thlo_vector_operation(node->function, b->binder->isa);
     else
-        in.folder = node->folder;
+        in.folder = thlo_vector_fold(node, b->binder->isa);
     return in;
 }
 
@@ -145,11 +161,12 @@ static void add_node(builder *b, const thlo_node *node)
 {
     thlo_array *result = node->results[0];
     thlo_instruction in = node->kind == THLO_NODE_LOOK_UP ? look_up(b, node) : compute(b, node);
-    in.stored = result->stored && in.action != THLO_DO_ACCUMULATE;
-    in.overshoots = in.stored && !in.by_row && !is_read_from_memory(b, result->buffer);
-    if (result->stored)
-        in.address = thlo_address_of((thlo_view){.array = result});
-    result->stream = append(b, in);
+    const bool stored = b->binder->grouping->is_stored[result->id];
+    in.stored = stored && in.action != THLO_DO_ACCUMULATE;
+    in.overshoots = in.stored && !in.by_row && !is_read_from_memory(b, buffer_of(b, result));
+    if (stored)
+        in.address = thlo_address_of(b->binder, (thlo_view){.array = result});
+    b->binder->stream_of[result->id] = append(b, in);
 }
 
 /* The shortest innermost run of the loads that have several, or 0. */
@@ -213,7 +230,7 @@ static int steadiness(const thlo_fusion *f, const thlo_instruction *in)
 static thlo_instruction *put_steady_first(const builder *b)
 {
     thlo_fusion *f = b->fusion;
-    thlo_instruction *ordered = THLO_KEEP(b->g, thlo_instruction, b->count);
+    thlo_instruction *ordered = THLO_MAKE_KEPT(b->g, thlo_instruction, b->count);
     uint16_t *moved = THLO_MAKE(b->g, uint16_t, b->count);
     size_t *ends[] = {&f->scalar_count, &f->steady_count, &f->instruction_count,
                       &f->instruction_count},
@@ -232,22 +249,26 @@ static thlo_instruction *put_steady_first(const builder *b)
     return ordered;
 }
 
-const thlo_fusion *thlo_build_fusion(thlo_graph *g, const thlo_group *group)
+const thlo_fusion *thlo_build_fusion(const thlo_binder *binder, const thlo_group *group)
 {
-    thlo_fusion *f = THLO_KEEP(g, thlo_fusion, 1);
+    thlo_graph *g = binder->g;
+    thlo_fusion *f = THLO_MAKE_KEPT(g, thlo_fusion, 1);
     const thlo_mark mark = thlo_arena_mark(&g->arena);
-    builder b = {g, group, f,
-                 THLO_MAKE(g, thlo_instruction, group->size * (1 + THLO_MOST_SCALAR_OPERANDS)), 0};
+    builder b = {g,
+                 binder,
+                 group,
+                 f,
+                 THLO_MAKE(g, thlo_instruction, group->size * (1 + THLO_MOST_SCALAR_OPERANDS)),
+                 0};
     f->count = group->count;
     f->row = group->row;
     if (group->last->kind == THLO_NODE_ACCUMULATE)
         f->accumulation = group->last->accumulation;
-    for (const thlo_node *node = group->first; node; node = node->next)
-        if (node != group->kernel)
-            add_node(&b, node);
+    for (size_t i = group->kernel != NULL; i < group->size; i++)
+        add_node(&b, group->nodes[i]);
     choose_tiles(&b);
     thlo_instruction *instructions = put_steady_first(&b);
-    thlo_schedule_tiles(g, f, instructions);
+    thlo_schedule_tiles(g, binder->isa, f, instructions);
     f->instructions = instructions;
     thlo_arena_rewind(&g->arena, mark);
     return f;

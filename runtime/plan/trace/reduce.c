@@ -1,6 +1,6 @@
 /* Reductions. A body that is one commutative op gets its own loops. Any other is traced on whole
  * slices of the operands, which keeps them in order. */
-#include "plan/trace.h"
+#include "plan/trace/trace.h"
 
 enum {
     IN_ORDER = 32,       /* a reduction up to this long is folded just as the plain kernel does */
@@ -27,7 +27,7 @@ static thlo_view reshape(thlo_graph *g, thlo_view view, int64_t first, int64_t s
 }
 
 /* Folds the middle of [outer, length, width], and returns [outer, width]. */
-static thlo_view fold(thlo_graph *g, thlo_folder folder, thlo_view view, size_t length,
+static thlo_view fold(thlo_graph *g, thlo_scalar scalar, thlo_view view, size_t length,
                       size_t width)
 {
     const size_t outer = thlo_view_count(view) / (length * width);
@@ -39,15 +39,14 @@ static thlo_view fold(thlo_graph *g, thlo_folder folder, thlo_view view, size_t 
     const int64_t dims[] = {(int64_t)(outer * chunks), (int64_t)width};
     thlo_node *node =
         thlo_add_node(g, by_rows ? THLO_NODE_FOLD_ROWS : THLO_NODE_ACCUMULATE, &view, 1, 1);
-    node->folder = folder;
+    node->folds_by = scalar;
     node->accumulation = (thlo_accumulation){length, width, chunk};
     const thlo_view folded = thlo_add_result(g, node, 0, view.dtype, (thlo_dims){dims, 2});
-    folded.array->row = by_rows ? length : 0;
-    return chunks == 1 ? folded : fold(g, folder, folded, chunks, width);
+    return chunks == 1 ? folded : fold(g, scalar, folded, chunks, width);
 }
 
 /* Folds each run of neighbouring dimensions in turn, from the last, so nothing is transposed. */
-static thlo_view fold_dimensions(thlo_graph *g, thlo_folder folder, thlo_view view,
+static thlo_view fold_dimensions(thlo_graph *g, thlo_scalar scalar, thlo_view view,
                                  thlo_dims dimensions)
 {
     const thlo_dims shape = thlo_view_shape(view);
@@ -56,11 +55,11 @@ static thlo_view fold_dimensions(thlo_graph *g, thlo_folder folder, thlo_view vi
         if (thlo_dims_contain(dimensions, (int64_t)i)) {
             length *= (size_t)shape.at[i];
         } else if (shape.at[i] != 1) {
-            view = length > 1 ? fold(g, folder, view, length, width) : view;
+            view = length > 1 ? fold(g, scalar, view, length, width) : view;
             length = 1, width *= (size_t)shape.at[i];
         }
     }
-    return length > 1 ? fold(g, folder, view, length, width) : view;
+    return length > 1 ? fold(g, scalar, view, length, width) : view;
 }
 
 /* As [kept elements, reduced elements]. */
@@ -75,7 +74,7 @@ static thlo_view as_rows(thlo_graph *g, thlo_view view, thlo_dims dimensions, si
 }
 
 /* Traces the body on `lhs` and `rhs`, which have a view for each input. */
-static thlo_view *combine(const thlo_site *site, const thlo_view *lhs, const thlo_view *rhs)
+static thlo_view *combine(const thlo_trace_site *site, const thlo_view *lhs, const thlo_view *rhs)
 {
     const size_t count = site->op->result_count;
     thlo_view *arguments = THLO_MAKE(site->g, thlo_view, 2 * count);
@@ -84,8 +83,8 @@ static thlo_view *combine(const thlo_site *site, const thlo_view *lhs, const thl
     return thlo_trace_lanes(site, site->op->regions[0], arguments);
 }
 
-static thlo_view *columns(const thlo_site *site, const thlo_view *rows, int64_t first, int64_t size,
-                          int64_t step)
+static thlo_view *columns(const thlo_trace_site *site, const thlo_view *rows, int64_t first,
+                          int64_t size, int64_t step)
 {
     thlo_view *taken = THLO_MAKE(site->g, thlo_view, site->op->result_count);
     for (size_t k = 0; k < site->op->result_count; k++)
@@ -94,8 +93,8 @@ static thlo_view *columns(const thlo_site *site, const thlo_view *rows, int64_t 
 }
 
 /* Adds the columns of `rows` to `total`. Neighbours are paired until few are left. */
-static thlo_view *fold_by_pairs(const thlo_site *site, thlo_view *total, const thlo_view *rows,
-                                int64_t few)
+static thlo_view *fold_by_pairs(const thlo_trace_site *site, thlo_view *total,
+                                const thlo_view *rows, int64_t few)
 {
     const int64_t length = rows->dims[1], half = length / 2;
     int64_t done = 0;
@@ -111,17 +110,19 @@ static thlo_view *fold_by_pairs(const thlo_site *site, thlo_view *total, const t
 }
 
 /* Rounding a narrow float after each step changes a sum, but not the choice of an element. */
-static thlo_folder find_folder(const thlo_site *site, thlo_dtype *lane)
+static thlo_scalar find_fold(const thlo_trace_site *site, thlo_dtype *lane)
 {
     const thlo_region *body = site->op->regions[0];
     const thlo_scalar scalar = sole_function(body);
     const thlo_dtype dtype = body->arguments[0].type->element.dtype;
     const bool chooses = scalar == THLO_SCALAR_MAXIMUM || scalar == THLO_SCALAR_MINIMUM;
     *lane = chooses ? thlo_dtypes[dtype].lane : dtype;
-    return THLO_PICK_FOR_ISA(thlo_vector_folder, site->g->isa)(scalar, *lane);
+    /* All instruction sets fold by the same functions. */
+    return thlo_vector_folder_baseline(scalar, *lane).each_row ? scalar : THLO_SCALAR_NONE;
 }
 
-static thlo_view *reduce(const thlo_site *site, thlo_dims dimensions, size_t kept, size_t length)
+static thlo_view *reduce(const thlo_trace_site *site, thlo_dims dimensions, size_t kept,
+                         size_t length)
 {
     thlo_graph *g = site->g;
     const size_t count = site->op->result_count;
@@ -133,8 +134,8 @@ static thlo_view *reduce(const thlo_site *site, thlo_dims dimensions, size_t kep
         return total;
 
     thlo_dtype lane;
-    const thlo_folder folder = find_folder(site, &lane);
-    if (!folder.each_row || length == 1) {
+    const thlo_scalar scalar = find_fold(site, &lane);
+    if (scalar == THLO_SCALAR_NONE || length == 1) {
         for (size_t k = 0; k < count; k++)
             rows[k] = as_rows(g, site->operands[k], dimensions, length);
         return fold_by_pairs(site, total, rows, IN_ORDER);
@@ -142,16 +143,16 @@ static thlo_view *reduce(const thlo_site *site, thlo_dims dimensions, size_t kep
     const thlo_dtype dtype = site->op->regions[0]->arguments[0].type->element.dtype;
     thlo_view view = thlo_add_convert(g, thlo_add_convert(g, site->operands[0], dtype), lane);
     view = length <= IN_ORDER && dimensions.count > 1
-               ? fold(g, folder, as_rows(g, view, dimensions, length), length, 1)
-               : fold_dimensions(g, folder, view, dimensions);
+               ? fold(g, scalar, as_rows(g, view, dimensions, length), length, 1)
+               : fold_dimensions(g, scalar, view, dimensions);
     view = thlo_view_reshape(g, view, column);
     return combine(site, total, &view);
 }
 
-bool thlo_trace_reduce(const thlo_site *site)
+bool thlo_trace_reduce(const thlo_trace_site *site)
 {
     const thlo_op *op = site->op;
-    if (op->opcode != THLO_OP_REDUCE || !thlo_region_is_lanewise(op->regions[0]))
+    if (!thlo_region_is_lanewise(op->regions[0]))
         return false;
     bool quantized = false;
     for (size_t k = 0; k < op->operand_count; k++)

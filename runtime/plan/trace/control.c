@@ -1,30 +1,16 @@
-/* Calls are inlined, tuples are resolved, and loops and branches become jumps.
+/* Loops and branches become jumps.
  *
  * A value that control flow carries has one buffer, which a holder array keeps from before the
  * first jump until the join. Within, arrays are pinned to it: a label's result for what it holds
  * there, and a copy for what it is to hold next. buffers.c then makes most copies vanish. */
-#include "interpret/custom_call.h"
-#include "plan/trace.h"
+#include "plan/trace/trace.h"
 
 /* A loop of up to this many turns is traced turn by turn, so that they can fuse. */
 enum { MOST_UNROLLING = 8 };
 
-static void pass_on(const thlo_site *site, const thlo_view *views)
+static thlo_view *trace_part(const thlo_trace_site *site, size_t region, const thlo_view *arguments)
 {
-    for (size_t k = 0; k < site->op->result_count; k++)
-        site->results[k] = views[k];
-}
-
-static void trace_call(const thlo_site *site, const thlo_attr *name)
-{
-    const thlo_region *body = thlo_symbol_find(site->op, name->text)->regions[0];
-    thlo_view *frame = THLO_MAKE(site->g, thlo_view, body->value_count);
-    pass_on(site, thlo_trace_region(site->g, frame, body, site->operands));
-}
-
-static thlo_view *trace_part(const thlo_site *site, size_t region, const thlo_view *arguments)
-{
-    return thlo_trace_region(site->g, site->frame, site->op->regions[region], arguments);
+    return thlo_trace_region(site->tracer, site->frame, site->op->regions[region], arguments);
 }
 
 /* The values that a loop or a branch carries, with tuples flattened. */
@@ -51,12 +37,10 @@ static thlo_view unflatten(thlo_graph *g, const thlo_type *type, const thlo_view
                                                           : thlo_type_shape(type);
     size_t count;
     if (type->kind != THLO_TYPE_TOKEN && !thlo_type_is_static(type))
-        thlo_give_up(g, THLO_UNSUPPORTED);
+        thlo_leave_to_interpreter(g, "a size is not known before the run");
     if (thlo_shape_count(shape, &count) && !count)
         return thlo_add_empty(g, type->element.dtype, shape);
-    return next ? *(*next)++
-                : thlo_view_of(g, thlo_add_array(g, type->element.dtype, shape),
-                               type->element.dtype, shape);
+    return next ? *(*next)++ : thlo_add_array(g, type->element.dtype, shape);
 }
 
 /* Adds a node with a result like each of `models`, and returns those. */
@@ -103,29 +87,28 @@ static thlo_view *open_block(thlo_graph *g, const leaves *holders)
 static thlo_node *close_block(thlo_graph *g, const leaves *holders, leaves next)
 {
     if (next.count != holders->count)
-        thlo_give_up(g, THLO_UNSUPPORTED);
+        thlo_leave_to_interpreter(g, "a value is passed as another type than its own");
     for (size_t k = 0; k < next.count; k++) {
         const thlo_array *holder = holders->at[k].array;
         if (next.at[k].dtype != holders->at[k].dtype ||
             thlo_view_count(next.at[k]) != holder->count)
-            thlo_give_up(g, THLO_UNSUPPORTED);
+            thlo_leave_to_interpreter(g, "a value is passed as another type than its own");
         next.at[k] = thlo_add_copy(g, next.at[k]);
     }
     for (size_t k = 0; k < next.count; k++)
         thlo_add_copy(g, next.at[k]).array->pinned = holders->at[k].array;
     add_control(g, THLO_NODE_JUMP, NULL, 0, NULL);
-    g->block->closed = true;
     g->block = g->block->parent;
     return with_targets(g, 1);
 }
 
 /* The constant integer that `value` is, given the operands of the loop `site`. */
-static bool find_integer(const thlo_site *site, const thlo_value *value, int64_t *out)
+static bool find_integer(const thlo_trace_site *site, const thlo_value *value, int64_t *out)
 {
     const thlo_op *op = value->op;
     const thlo_dtype dtype = value->type->element.dtype;
     const void *data = NULL;
-    if (op && op->opcode == THLO_OP_CONSTANT)
+    if (op && thlo_op_has(op, THLO_TRAIT_CONSTANT))
         data =
             ((const thlo_constant_attrs *)thlo_attrs_of(site->g, op, &site->g->arena))->value->data;
     else if (!op && value->region->owner == site->op)
@@ -137,12 +120,11 @@ static bool find_integer(const thlo_site *site, const thlo_value *value, int64_t
 }
 
 /* A guess at how often a loop of the form `for (i = a; i < b; ...)` turns, or 0. */
-static size_t guess_turns(const thlo_site *site)
+static size_t guess_turns(const thlo_trace_site *site)
 {
     const thlo_op *test = site->op->regions[0]->last->operands[0]->op;
     int64_t first, limit, turns;
-    if (!test || test->opcode != THLO_OP_COMPARE ||
-        !find_integer(site, test->operands[0], &first) ||
+    if (!test || test->operand_count != 2 || !find_integer(site, test->operands[0], &first) ||
         !find_integer(site, test->operands[1], &limit) ||
         __builtin_sub_overflow(limit, first, &turns))
         return 0;
@@ -150,22 +132,21 @@ static size_t guess_turns(const thlo_site *site)
 }
 
 /* Traces turns for as long as the condition is known to hold. True if it then is known not to. */
-static bool unroll(const thlo_site *site, const thlo_view **carried)
+static bool unroll(const thlo_trace_site *site, const thlo_view **carried)
 {
-    thlo_graph *g = site->g;
-    const size_t turns = guess_turns(site), outside = g->unrolling;
+    const size_t turns = guess_turns(site), outside = site->tracer->unrolling;
     bool acts = false;
     for (const thlo_op *op = site->op->regions[0]->first; op->next; op = op->next)
-        acts |= op->opcode != THLO_OP_CONSTANT && !thlo_is_fusable(op);
+        acts |= !thlo_op_has(op, THLO_TRAIT_CONSTANT) && !thlo_is_fusable(op);
     if (!turns || acts || outside * turns > MOST_UNROLLING)
         return false;
-    g->unrolling *= turns;
+    site->tracer->unrolling *= turns;
     const uint8_t *holds = thlo_view_constant(*trace_part(site, 0, *carried));
     for (size_t turn = 0; turn < turns && holds && *holds; turn++) {
         *carried = trace_part(site, 1, *carried);
         holds = thlo_view_constant(*trace_part(site, 0, *carried));
     }
-    g->unrolling = outside;
+    site->tracer->unrolling = outside;
     return holds && !*holds;
 }
 
@@ -175,7 +156,7 @@ static bool is_invariant(const thlo_op *loop, size_t k)
 }
 
 /* `values`, with those that the loop changes replaced by `flat`. */
-static thlo_view *with_carried(const thlo_site *site, const thlo_view *values,
+static thlo_view *with_carried(const thlo_trace_site *site, const thlo_view *values,
                                const thlo_view *flat)
 {
     thlo_view *all = THLO_MAKE(site->g, thlo_view, site->op->result_count);
@@ -185,7 +166,7 @@ static thlo_view *with_carried(const thlo_site *site, const thlo_view *values,
     return all;
 }
 
-static leaves carried_of(const thlo_site *site, const thlo_view *values)
+static leaves carried_of(const thlo_trace_site *site, const thlo_view *values)
 {
     leaves flat = {0};
     for (size_t k = 0; k < site->op->result_count; k++)
@@ -194,12 +175,12 @@ static leaves carried_of(const thlo_site *site, const thlo_view *values)
     return flat;
 }
 
-static void trace_while(const thlo_site *site)
+static void trace_while(const thlo_trace_site *site)
 {
     thlo_graph *g = site->g;
     const thlo_view *initial = site->operands;
     if (unroll(site, &initial)) {
-        pass_on(site, initial);
+        thlo_pass_on(site, initial);
         return;
     }
     const leaves holders = carried_of(site, initial);
@@ -223,19 +204,19 @@ static void trace_while(const thlo_site *site)
     close_block(g, &holders, carried_of(site, trace_part(site, 1, arguments)))->targets[0] = top;
     const thlo_view *results = add_control(g, THLO_NODE_JOIN, holders.at, holders.count, &holders);
     block->end = test->targets[1] = newest(g);
-    pass_on(site, with_carried(site, initial, results));
+    thlo_pass_on(site, with_carried(site, initial, results));
 }
 
-static void trace_branches(const thlo_site *site)
+static void trace_branches(const thlo_trace_site *site)
 {
     thlo_graph *g = site->g;
     const thlo_op *op = site->op;
     const thlo_view choice = site->operands[0];
     if (choice.array->constant) {
-        pass_on(site, trace_part(site,
-                                 thlo_branch_taken(choice.dtype, thlo_view_constant(choice),
-                                                   op->region_count),
-                                 NULL));
+        thlo_pass_on(site, trace_part(site,
+                                      thlo_branch_taken(choice.dtype, thlo_view_constant(choice),
+                                                        op->region_count),
+                                      NULL));
         return;
     }
     leaves holders = {0};
@@ -260,41 +241,19 @@ static void trace_branches(const thlo_site *site)
         site->results[k] = unflatten(g, op->results[k].type, &results);
 }
 
-bool thlo_trace_control(const thlo_site *site)
+bool thlo_trace_while(const thlo_trace_site *site)
 {
-    switch (site->op->opcode) {
-    case THLO_OP_FUNC_CALL:
-        trace_call(site, ((const thlo_func_call_attrs *)site->attrs)->callee);
-        return true;
-    case THLO_OP_COMPOSITE:
-        trace_call(site, ((const thlo_composite_attrs *)site->attrs)->decomposition);
-        return true;
-    case THLO_OP_WHILE:
-        trace_while(site);
-        return true;
-    case THLO_OP_IF:
-    case THLO_OP_CASE:
-        trace_branches(site);
-        return true;
-    case THLO_OP_OPTIMIZATION_BARRIER:
-    case THLO_OP_SDY_SHARDING_CONSTRAINT:
-    case THLO_OP_SDY_RESHARD:
-    case THLO_OP_SDY_PROPAGATION_BARRIER:
-        pass_on(site, site->operands);
-        return true;
-    case THLO_OP_CUSTOM_CALL:
-        if (!thlo_custom_call_is_identity(site->op))
-            return false;
-        pass_on(site, site->operands);
-        return true;
-    case THLO_OP_TUPLE:
-        site->results[0] = (thlo_view){.rank = site->op->operand_count, .members = site->operands};
-        return true;
-    case THLO_OP_GET_TUPLE_ELEMENT:
-        pass_on(site, site->operands[0].members +
-                          ((const thlo_get_tuple_element_attrs *)site->attrs)->index);
-        return true;
-    default:
-        return false;
-    }
+    trace_while(site);
+    return true;
+}
+
+bool thlo_trace_if(const thlo_trace_site *site)
+{
+    trace_branches(site);
+    return true;
+}
+
+bool thlo_trace_case(const thlo_trace_site *site)
+{
+    return thlo_trace_if(site);
 }

@@ -1,0 +1,37 @@
+/* Binding, the last stage: groups become steps, and each function a loop of one instruction set. */
+#ifndef THLO_PLAN_BIND_BIND_H
+#define THLO_PLAN_BIND_BIND_H
+
+#include "plan/buffers.h"
+#include "plan/steps.h"
+
+typedef struct thlo_binder {
+    thlo_graph *g;
+    const thlo_grouping *grouping;
+    const thlo_placement *placement;
+    thlo_isa isa;
+    uint16_t *stream_of; /* by array, within the fusion that makes it */
+} thlo_binder;
+
+static inline thlo_address thlo_address_of(const thlo_binder *binder, thlo_view view)
+{
+    return (thlo_address){binder->placement->buffer_of[view.array->id]->slot,
+                          view.offset * (ptrdiff_t)view.array->element_size};
+}
+
+/* steps.c: fills in the plan. Returns the first step of each group, and then the number of steps.
+ */
+const size_t *thlo_write_steps(thlo_graph *g, const thlo_grouping *grouping,
+                               const thlo_placement *placement, thlo_isa isa, thlo_plan *plan);
+
+/* fusion.c */
+const thlo_fusion *thlo_build_fusion(const thlo_binder *binder, const thlo_group *group);
+
+/* schedule.c: makes the chains, and gives each instruction's tile a home. */
+void thlo_schedule_tiles(thlo_graph *g, thlo_isa isa, thlo_fusion *f, thlo_instruction *all);
+
+/* loops.c */
+thlo_operation thlo_vector_operation(thlo_map_function function, thlo_isa isa);
+thlo_folder thlo_vector_fold(const thlo_node *node, thlo_isa isa);
+
+#endif

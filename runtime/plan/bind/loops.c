@@ -1,0 +1,39 @@
+/* The loops that an instruction set has for what a node computes. */
+#include "plan/bind/bind.h"
+
+thlo_operation thlo_vector_operation(thlo_map_function function, thlo_isa isa)
+{
+    thlo_operation operation = thlo_plain_operation(function);
+    const size_t size = thlo_dtypes[function.to].size;
+    switch (function.kind) {
+    case THLO_MAP_SCALAR:
+        operation.vector = THLO_PICK_FOR_ISA(thlo_vector_math, isa)(function.scalar, function.from);
+        if (!operation.vector)
+            operation.vector =
+                THLO_PICK_FOR_ISA(thlo_vector_loop, isa)(function.scalar, function.from);
+        operation.link = thlo_link_for(function.scalar, function.from);
+        break;
+    case THLO_MAP_CONVERT:
+        operation.vector = THLO_PICK_FOR_ISA(thlo_vector_convert, isa)(function.to, function.from);
+        break;
+    case THLO_MAP_SELECT:
+        operation.vector = THLO_PICK_FOR_ISA(thlo_vector_select, isa)(size);
+        break;
+    case THLO_MAP_IOTA:
+        operation.vector = THLO_PICK_FOR_ISA(thlo_vector_iota, isa)(function.to);
+        break;
+    case THLO_MAP_ROTATE:
+        operation.vector = THLO_PICK_FOR_ISA(thlo_vector_rotate, isa);
+        operation.link = THLO_LINK_ROTATE;
+        break;
+    case THLO_MAP_TAKE:
+        operation.vector = THLO_PICK_FOR_ISA(thlo_vector_take, isa)(size);
+        break;
+    }
+    return operation;
+}
+
+thlo_folder thlo_vector_fold(const thlo_node *node, thlo_isa isa)
+{
+    return THLO_PICK_FOR_ISA(thlo_vector_folder, isa)(node->folds_by, node->operands[0].dtype);
+}

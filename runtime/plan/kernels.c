@@ -1,0 +1,180 @@
+/* Takes a graph whose nodes say only what they compute, and chooses how. An op goes to the first
+ * kernel that accepts it: one that a rewrite proposed, its own tuned kernel, or the plain one. Each
+ * operand that the choice cannot read as it lies is copied first:
+ *
+ *     %1 = cholesky(%0 transposed)    =>    %2 = copy(%0 transposed);  %1 = plain cholesky(%2)
+ *
+ * Choices are made from the last node to the first, so nothing is prepared that is then dropped. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "plan/bind/bind.h"
+#include "plan/stages.h"
+
+/* A tile would take a cache line for each element of a large transposed operand. */
+enum { LARGE_TRANSPOSE = 1 << 14, FAR_STRIDE = 16 };
+
+typedef struct chooser {
+    thlo_graph *g;
+    const thlo_plan_target *target;
+    bool *is_read;     /* by array */
+    bool *needs_dense; /* by node */
+} chooser;
+
+/* An op's own type for the operand is kept if it fits, since only that can be quantized. */
+static const thlo_type *type_of(thlo_graph *g, const thlo_op *op, size_t k, thlo_view view)
+{
+    const thlo_type *own = k < op->operand_count ? op->operands[k]->type : NULL;
+    if (own && own->element.dtype == view.dtype && own->rank == view.rank &&
+        (!view.rank || !memcmp(own->dims, view.dims, view.rank * sizeof *view.dims)))
+        return own;
+    return thlo_ensure_memory(g,
+                              (void *)thlo_tensor_type(g->kept, view.dtype, thlo_view_shape(view)));
+}
+
+static thlo_fast ask(const chooser *c, const thlo_node *node, const thlo_proposal *kernel,
+                     bool as_dense)
+{
+    thlo_graph *g = c->g;
+    thlo_layout *layouts = THLO_MAKE_KEPT(g, thlo_layout, kernel->operand_count);
+    for (size_t k = 0; k < kernel->operand_count; k++) {
+        const thlo_view view = kernel->operands[k];
+        const bool is_copied = as_dense && !thlo_view_is_dense(view);
+        const int64_t *dense = thlo_dense_strides(g, thlo_view_shape(view));
+        int64_t *strides = THLO_MAKE_KEPT(g, int64_t, view.rank);
+        for (size_t i = 0; i < view.rank; i++)
+            strides[i] =
+                is_copied || view.dims[i] == 1 || !view.array->count ? dense[i] : view.strides[i];
+        layouts[k] = (thlo_layout){type_of(g, node->op, k, view), strides,
+                                   is_copied ? NULL : thlo_view_constant(view)};
+    }
+    const thlo_request request = {.op = node->op,
+                                  .attrs = kernel->attrs,
+                                  .operands = layouts,
+                                  .results = node->call->result_types,
+                                  .arena = g->kept,
+                                  .isa = c->target->isa,
+                                  .workers = c->target->workers,
+                                  .diag = g->diag,
+                                  .cache = c->target->cache};
+    thlo_fast fast = {0};
+    thlo_ensure(g, kernel->prepare(&request, &fast));
+    return fast;
+}
+
+static bool try_tuned(const chooser *c, thlo_node *node, const thlo_proposal *kernel)
+{
+    bool strided = false;
+    for (size_t k = 0; k < kernel->operand_count; k++)
+        strided |= !thlo_view_is_dense(kernel->operands[k]);
+    thlo_fast fast = ask(c, node, kernel, false);
+    c->needs_dense[node->index] = !fast.run;
+    if (!fast.run && strided)
+        fast = ask(c, node, kernel, true);
+    if (!fast.run)
+        return false;
+    node->kind = THLO_NODE_TUNED;
+    node->operands = kernel->operands, node->operand_count = kernel->operand_count;
+    node->overwrites = fast.in_place;
+    node->needed = thlo_op_has(node->op, THLO_TRAIT_SIDE_EFFECTS);
+    node->call->tuned = fast;
+    node->call->note = kernel->name;
+    return true;
+}
+
+/* Why the op's tuned kernel is not even asked, or NULL. */
+static const char *bar_to_tuning(const thlo_op *op)
+{
+    if (!thlo_fast_kernels[op->opcode])
+        return "it has no tuned form for these types";
+    if (thlo_op_has(op, THLO_TRAIT_CHECKED_AT_RUN))
+        return "its rules are checked as it runs";
+    for (size_t k = 0; k < op->operand_count; k++)
+        if (op->operands[k]->type->kind != THLO_TYPE_TENSOR)
+            return "an operand is no tensor";
+    return NULL;
+}
+
+static void choose_for_op(const chooser *c, thlo_node *node)
+{
+    const thlo_op *op = node->op;
+    for (const thlo_proposal *each = node->call->proposals; each; each = each->next)
+        if (try_tuned(c, node, each))
+            return;
+    if (node->call->is_proposed_only)
+        thlo_leave_to_interpreter(c->g, "the kernel of a rewrite declined");
+    const char *bar = bar_to_tuning(op);
+    const thlo_proposal own = {.prepare = thlo_fast_kernels[op->opcode],
+                               .attrs = node->call->attrs,
+                               .operands = node->operands,
+                               .operand_count = op->operand_count};
+    if (!bar && try_tuned(c, node, &own))
+        return;
+    node->kind = THLO_NODE_PLAIN;
+    node->call->note =
+        bar ? bar : "its tuned kernel does not take these types, sizes or attributes";
+    c->needs_dense[node->index] = true;
+}
+
+static thlo_view make_readable(thlo_graph *g, thlo_view view)
+{
+    thlo_stride spans[THLO_MAX_RANK];
+    if (thlo_view_count(view) < LARGE_TRANSPOSE)
+        return view;
+    const size_t count = thlo_view_spans(view, spans);
+    if (count == 1 || labs(spans[count - 1].from) < FAR_STRIDE)
+        return view;
+    thlo_view distinct = view;
+    thlo_drop_repeats(g, &distinct, 1);
+    return thlo_view_expand(g, thlo_make_dense(g, distinct), thlo_view_shape(view));
+}
+
+/* Where f32 holds the operand exactly, two vector loops through it still round once. */
+static bool converts_through_f32(thlo_map_function function, thlo_isa isa)
+{
+    const thlo_dtype_info *source = &thlo_dtypes[function.from];
+    return function.kind == THLO_MAP_CONVERT && source->size <= 2 && function.to != THLO_F32 &&
+           (source->kind == THLO_KIND_FLOAT || thlo_dtypes[function.to].kind == THLO_KIND_FLOAT) &&
+           !thlo_vector_operation(function, isa).vector;
+}
+
+static void choose_for_map(const chooser *c, thlo_node *node)
+{
+    thlo_graph *g = c->g;
+    node->direct =
+        thlo_has_plain_loop(node->function) && node->results[0]->count <= THLO_FEW_ELEMENTS;
+    for (size_t k = 0; k < node->operand_count; k++)
+        node->operands[k] = (node->direct ? thlo_make_dense : make_readable)(g, node->operands[k]);
+    if (!node->direct && converts_through_f32(node->function, c->target->isa)) {
+        node->operands[0] = thlo_add_convert(g, node->operands[0], THLO_F32);
+        node->function.from = THLO_F32;
+    }
+}
+
+void thlo_choose_kernels(thlo_graph *g, const thlo_plan_target *target)
+{
+    const thlo_nodes nodes = thlo_take_nodes(g);
+    const chooser c = {g, target, THLO_MAKE(g, bool, g->array_count),
+                       THLO_MAKE(g, bool, nodes.count)};
+    for (size_t i = nodes.count; i--;) {
+        thlo_node *node = nodes.at[i];
+        thlo_go_to_node(g, node);
+        if (node->kind == THLO_NODE_OP && thlo_node_is_live(node, c.is_read))
+            choose_for_op(&c, node);
+        if (!thlo_node_is_live(node, c.is_read))
+            continue;
+        for (size_t k = 0; k < node->operand_count; k++)
+            c.is_read[node->operands[k].array->id] = true;
+    }
+    for (size_t i = 0; i < nodes.count; i++) {
+        thlo_node *node = nodes.at[i];
+        if (!thlo_node_is_live(node, c.is_read))
+            continue;
+        thlo_go_to_node(g, node);
+        if (node->kind == THLO_NODE_MAP)
+            choose_for_map(&c, node);
+        for (size_t k = 0; k < node->operand_count && c.needs_dense[i]; k++)
+            node->operands[k] = thlo_make_dense(g, node->operands[k]);
+        thlo_put_back(g, node);
+    }
+}

@@ -1,0 +1,105 @@
+/* Tracing: walking a function's ops with views in place of values, to build its graph.
+ *
+ * The `plan` column of an op's row says how it is traced. Where that takes code, the generator
+ * finds it by its name, in this folder or among a dialect's kernels:
+ *
+ *     view         thlo_view thlo_rearrange_<op>(const thlo_trace_site *site)
+ *     elementwise  thlo_view thlo_compute_<op>(const thlo_trace_site *site), or a scalar function
+ *     traced       bool thlo_trace_<op>(const thlo_trace_site *site)
+ *
+ * `identity` passes the operands on. `kernel` leaves the op to a kernel, and so does code that
+ * declines it. */
+#ifndef THLO_PLAN_TRACE_TRACE_H
+#define THLO_PLAN_TRACE_TRACE_H
+
+#include "plan/graph.h"
+#include "plan/plan.h"
+
+/* The state of the walk. */
+typedef struct thlo_tracer {
+    thlo_graph *g;
+    size_t depth;     /* of regions and calls */
+    size_t work;      /* ops, operands and results met so far */
+    size_t unrolling; /* how many times the op at hand is traced for the loops around it */
+} thlo_tracer;
+
+/* An op that is being traced. */
+typedef struct thlo_trace_site {
+    thlo_graph *g;
+    const thlo_op *op;
+    const void *attrs;
+    thlo_view *frame; /* the values of its function, by id */
+    const thlo_view *operands;
+    thlo_view *results;
+    thlo_tracer *tracer;
+} thlo_trace_site;
+
+/* Gives the one result, which is not empty and has the elements of the first operand. A view
+ * without an array declines. */
+typedef thlo_view thlo_rearrange_fn(const thlo_trace_site *site);
+
+/* Gives the one result, which is then converted to its declared dtype. The operands have one shape,
+ * and none is empty or quantized. */
+typedef thlo_view thlo_compute_fn(const thlo_trace_site *site);
+
+/* Sets the results, or returns false to decline. */
+typedef bool thlo_trace_fn(const thlo_trace_site *site);
+
+typedef enum thlo_planned_as {
+    THLO_PLANNED_AS_KERNEL,
+    THLO_PLANNED_AS_IDENTITY,
+    THLO_PLANNED_AS_VIEW,
+    THLO_PLANNED_AS_ELEMENTWISE,
+    THLO_PLANNED_AS_TRACED,
+} thlo_planned_as;
+
+typedef struct thlo_tracing {
+    thlo_planned_as planned_as;
+    thlo_rearrange_fn *rearrange;
+    thlo_compute_fn *compute;
+    thlo_trace_fn *trace;
+} thlo_tracing;
+
+/* Generated, by opcode. */
+extern const thlo_tracing thlo_tracings[];
+
+/* Sets the graph's inputs and outputs, and all between. */
+void thlo_trace_entry(thlo_graph *g, const thlo_region *body, const thlo_type *signature,
+                      const thlo_plan_givens *givens);
+
+/* Returns the views that the region gives. */
+thlo_view *thlo_trace_region(thlo_tracer *tracer, thlo_view *frame, const thlo_region *region,
+                             const thlo_view *arguments);
+
+/* Whether `region` works on scalars with fusable ops alone, so that it can be traced on whole
+ * tensors of one shape by thlo_trace_lanes. */
+bool thlo_region_is_lanewise(const thlo_region *region);
+thlo_view *thlo_trace_lanes(const thlo_trace_site *site, const thlo_region *region,
+                            const thlo_view *arguments);
+
+const void *thlo_attrs_of(thlo_graph *g, const thlo_op *op, thlo_arena *arena);
+
+/* Whether the op, with its types, becomes maps. */
+bool thlo_is_fusable(const thlo_op *op);
+
+/* The first three return false if the op is not for them. */
+bool thlo_trace_as_view(const thlo_trace_site *site);
+bool thlo_trace_as_elementwise(const thlo_trace_site *site);
+bool thlo_trace_as_broadcasting(const thlo_trace_site *site);
+void thlo_trace_as_kernel(const thlo_trace_site *site);
+
+static inline thlo_dims thlo_result_shape(const thlo_trace_site *site)
+{
+    return thlo_type_shape(site->op->results[0].type);
+}
+
+static inline void thlo_pass_on(const thlo_trace_site *site, const thlo_view *views)
+{
+    for (size_t k = 0; k < site->op->result_count; k++)
+        site->results[k] = views[k];
+}
+
+/* Sets the op's one result and returns true if that has no elements. */
+bool thlo_give_if_empty(const thlo_trace_site *site);
+
+#endif
