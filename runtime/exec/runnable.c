@@ -8,6 +8,7 @@ typedef struct search {
     thlo_diag *diag;
     thlo_map seen; /* by name */
     THLO_VECTOR(const thlo_op *) functions;
+    bool serves_several_platforms;
 } search;
 
 static thlo_status reach(search *s, const thlo_op *function)
@@ -66,7 +67,7 @@ static thlo_status check_region(search *s, const thlo_region *region)
          op = op->next) {
         if (!thlo_kernels[op->opcode].run)
             return thlo_op_fail(s->diag, op, THLO_UNSUPPORTED, NULL, "%s has no kernel", op->name);
-        if (op->opcode == THLO_OP_CUSTOM_CALL)
+        if (op->opcode == THLO_OP_CUSTOM_CALL && !s->serves_several_platforms)
             THLO_TRY(thlo_check_target(op, s->diag));
         THLO_TRY(check_sizes(s, op));
         THLO_TRY(reach_callees(s, op));
@@ -77,12 +78,27 @@ static thlo_status check_region(search *s, const thlo_region *region)
     return THLO_OK;
 }
 
+/* JAX exports one program for several platforms by branching on an argument. The other platforms'
+ * custom calls are never reached, so an unknown target is an error only if a run comes to it. */
+static bool takes_platform_index(const thlo_op *function)
+{
+    const thlo_attr *all = thlo_entries_find(function->attrs, "arg_attrs");
+    const thlo_attr *first =
+        all && all->kind == THLO_ATTR_ARRAY && all->entries.count ? all->entries.at[0].value : NULL;
+    const thlo_attr *name = first && first->kind == THLO_ATTR_DICTIONARY
+                                ? thlo_entries_find(first->entries, "jax.global_constant")
+                                : NULL;
+    return name && name->kind == THLO_ATTR_STRING && thlo_string_is(name->text, "_platform_index");
+}
+
 thlo_status thlo_check_runnable(const thlo_op *function, thlo_diag *diag)
 {
     search s = {.arena = {.ctx = function->parent->module->ctx}, .diag = diag};
     thlo_status status = reach(&s, function);
-    for (size_t i = 0; i < s.functions.count && status == THLO_OK; i++)
+    for (size_t i = 0; i < s.functions.count && status == THLO_OK; i++) {
+        s.serves_several_platforms |= takes_platform_index(s.functions.at[i]);
         status = check_region(&s, s.functions.at[i]->regions[0]);
+    }
     thlo_arena_free(&s.arena);
     return status;
 }
