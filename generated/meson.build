@@ -113,6 +113,7 @@ sources = {
     '../runtime/grid/messages.c',
     '../runtime/grid/parallel.c',
     '../runtime/grid/parts.c',
+    '../runtime/grid/pieces.c',
     '../runtime/grid/reductions.c',
     '../runtime/grid/run.c',
     '../runtime/grid/sharding.c',

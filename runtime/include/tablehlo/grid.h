@@ -5,7 +5,7 @@
 #ifndef TABLEHLO_GRID_H
 #define TABLEHLO_GRID_H
 
-#include <tablehlo/tablehlo.h>
+#include <tablehlo/reader.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -26,6 +26,13 @@ void thlo_program_grid(const thlo_program *program, size_t *replicas, size_t *pa
 thlo_status thlo_run_grid(thlo_program *program, size_t replicas, size_t partitions,
                           thlo_tensor *const *inputs, size_t input_count, thlo_tensor **outputs,
                           size_t output_count, thlo_diag *diag);
+
+/* How one of Shardy's shardings cuts a tensor of `rank` dimensions among `devices`. `sharding`
+ * belongs to `op`, and `index` picks from a list of them. Dimension d is cut into counts[d] equal
+ * pieces, of which device p holds number pieces[d * devices + p]. */
+thlo_status thlo_sharding_pieces(const thlo_op *op, const thlo_attr *sharding, size_t index,
+                                 size_t rank, size_t devices, int64_t *counts, int64_t *pieces,
+                                 thlo_diag *diag);
 
 /* Fills or reads `tensors`, which are borrowed for the call. `channel` is that of a host transfer,
  * or 0 for infeed and outfeed. Each process calls from its own thread. Returns 0, or anything else
