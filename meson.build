@@ -96,6 +96,7 @@ cli_dependencies = []
 subdir('runtime/fast')
 subdir('runtime/kernels/lapack')
 subdir('runtime/grid')
+subdir('runtime/weights')
 
 # A wheel holds the commands and the Python package, and none of the files for C programs.
 for_wheel = get_option('wheel')

@@ -40,7 +40,7 @@ need_python() {
 }
 
 need_build_tools() {
-  need_packages gcc libc6-dev ninja-build pkg-config libcriterion-dev libopenblas-dev libopenmpi-dev
+  need_packages gcc libc6-dev ninja-build pkg-config libcriterion-dev libopenblas-dev libopenmpi-dev zlib1g-dev
   need_python build
 }
 

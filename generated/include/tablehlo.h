@@ -15,8 +15,11 @@
 #include <tablehlo/patterns.h>
 #include <tablehlo/plans.h>
 #include <tablehlo/reader.h>
+#include <tablehlo/serving.h>
+#include <tablehlo/signature.h>
 #include <tablehlo/steps.h>
 #include <tablehlo/tablehlo.h>
 #include <tablehlo/visitor.h>
+#include <tablehlo/weights.h>
 
 #endif

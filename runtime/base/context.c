@@ -2,6 +2,8 @@
 
 #include "base/context.h"
 
+#include "base/cgroup.h"
+
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <sys/mman.h>
@@ -77,11 +79,13 @@ void thlo_release(const thlo_context *ctx, void *memory)
 }
 
 /* Past this the system would rather end the process than refuse an allocation. */
-static size_t physical_memory(void)
+static size_t usable_memory(void)
 {
     const long pages = sysconf(_SC_PHYS_PAGES), page_size = sysconf(_SC_PAGESIZE);
-    return pages > 0 && pages < PTRDIFF_MAX / 2 / page_size ? (size_t)(pages * page_size)
-                                                            : PTRDIFF_MAX / 2;
+    const int64_t physical =
+        pages > 0 && pages < PTRDIFF_MAX / 2 / page_size ? pages * page_size : PTRDIFF_MAX / 2;
+    const int64_t allowed = thlo_cgroup_limit(THLO_BYTES);
+    return (size_t)(allowed < physical ? allowed : physical);
 }
 
 thlo_status thlo_context_new(thlo_allocate_fn *allocate, thlo_release_fn *release, void *user,
@@ -100,7 +104,7 @@ thlo_status thlo_context_new(thlo_allocate_fn *allocate, thlo_release_fn *releas
         .max_rank = THLO_MAX_RANK,
         .max_tensor_bytes =
             sizeof(size_t) > 4 ? (size_t)DEFAULT_MAX_TENSOR_GIB << 30 : PTRDIFF_MAX / 2,
-        .max_memory = physical_memory(),
+        .max_memory = usable_memory(),
     };
     thlo_context *ctx = thlo_allocate(&defaults, sizeof *ctx);
     if (!ctx)

@@ -48,6 +48,7 @@ struct thlo_context {
     bool checks_plans;             /* for tests: the planner checks its work after each stage */
     bool unpooled; /* for tests: each piece of an arena is an allocation, to fail or to overrun */
     _Atomic bool cancelled;
+    thlo_context *thread_owner; /* NULL, or the context whose pools this one uses */
     thlo_attachment attached[THLO_ATTACHMENT_COUNT];
 };
 

@@ -82,6 +82,8 @@ thlo_status thlo_diag_new(thlo_context *ctx, thlo_diag **out)
 
 void thlo_diag_clear(thlo_diag *diag)
 {
+    if (!diag)
+        return;
     thlo_arena_free(&diag->arena);
     *diag = (thlo_diag){.arena = diag->arena};
 }
@@ -96,7 +98,7 @@ void thlo_diag_free(thlo_diag *diag)
 
 size_t thlo_diag_count(const thlo_diag *diag)
 {
-    return diag->entries.count + diag->out_of_memory;
+    return diag ? diag->entries.count + diag->out_of_memory : 0;
 }
 
 const thlo_diag_entry *thlo_diag_at(const thlo_diag *diag, size_t index)
@@ -107,10 +109,10 @@ const thlo_diag_entry *thlo_diag_at(const thlo_diag *diag, size_t index)
     static const thlo_diag_entry at_limit = {
         .error = {THLO_NO_MEMORY, "limit", "", "", "", 0, 0},
         .message = "this needs more than the limit on all memory (max-memory)"};
-    if (index < diag->entries.count)
-        return &diag->entries.at[index];
     if (index >= thlo_diag_count(diag))
         return &none;
+    if (index < diag->entries.count)
+        return &diag->entries.at[index];
     return diag->arena.ctx->met_memory_limit ? &at_limit : &no_memory;
 }
 

@@ -98,6 +98,8 @@ static void add_entry(thlo_text *text, const thlo_diag_entry *entry, thlo_string
 thlo_status thlo_diag_write(const thlo_diag *diag, const char *source, size_t source_size,
                             thlo_write_fn *write, void *user)
 {
+    if (!diag)
+        return THLO_OK;
     thlo_text text = {.ctx = diag->arena.ctx};
     for (size_t i = 0; i < thlo_diag_count(diag); i++)
         add_entry(&text, thlo_diag_at(diag, i), (thlo_string){source, source_size});

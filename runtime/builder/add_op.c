@@ -1,6 +1,7 @@
 /* Inferring, checking and adding one op. The module changes only once every check has passed. */
 #include <string.h>
 
+#include "base/float_mode.h"
 #include "builder/builder.h"
 #include "rules/rules.h"
 
@@ -131,6 +132,7 @@ static thlo_status infer_results(thlo_builder *builder, const thlo_op *op, thlo_
 /* Fills in `parts` from what was given, and checks them on an op that is then thrown away. */
 static thlo_status try_op(thlo_builder *builder, thlo_op_parts *parts, bool to_add)
 {
+    THLO_IN_OWN_FLOAT_MODE;
     thlo_arena *arena = &builder->module->arena;
     if (builder->next.spoiled || builder->failed_bodies) {
         thlo_builder_got(builder, NULL);

@@ -1,4 +1,5 @@
 /* Types and attributes from plain C values. */
+#include "base/float_mode.h"
 #include "builder/builder.h"
 #include "ir/number.h"
 
@@ -56,6 +57,7 @@ static thlo_attr *numbers(thlo_builder *builder, thlo_attr made)
 
 const thlo_attr *thlo_make_real(thlo_builder *builder, thlo_dtype dtype, double value)
 {
+    THLO_IN_OWN_FLOAT_MODE;
     const thlo_type *type = thlo_make_element_type(builder, dtype);
     if (!type)
         return NULL;

@@ -48,22 +48,14 @@ static thlo_status run(thlo_machine *machine, const thlo_program *program,
 }
 
 thlo_status thlo_interpret(const thlo_program *program, thlo_machine *machine,
-                           thlo_tensor *const *inputs, thlo_tensor **outputs)
+                           thlo_tensor *const *arguments, thlo_tensor **outputs)
 {
     const thlo_type *type = &program->signature;
     const size_t value_count = type->members.count + type->outputs.count;
     thlo_tensor **values = THLO_NEW(&machine->scratch, thlo_tensor *, value_count);
-    thlo_tensor **staged =
-        thlo_arena_copy(&machine->scratch, outputs, program->outputs.count * sizeof(void *));
-    if (!values || !staged)
+    if (!values)
         return thlo_out_of_memory(machine->diag);
-    const thlo_status status = run(machine, program, inputs, values, staged);
+    const thlo_status status = run(machine, program, arguments, values, outputs);
     thlo_drop_all(values, value_count);
-    for (size_t i = 0; i < program->outputs.count; i++) {
-        if (status == THLO_OK)
-            outputs[i] = staged[i];
-        else if (!outputs[i])
-            thlo_tensor_free(staged[i]);
-    }
     return status;
 }

@@ -28,30 +28,13 @@ static void drop(const thlo_program *program, variant *v)
         free_variant(program->arena.ctx, v);
 }
 
-static bool is_for(const variant *v, thlo_tensor *const *inputs, size_t count)
+static bool is_for(const variant *v, thlo_tensor *const *arguments, size_t count)
 {
     const int64_t *dims = v->dims;
-    for (size_t i = 0; i < count; dims += inputs[i++]->type->rank)
-        if (memcmp(dims, inputs[i]->type->dims, inputs[i]->type->rank * sizeof *dims) != 0)
+    for (size_t i = 0; i < count; dims += arguments[i++]->type->rank)
+        if (memcmp(dims, arguments[i]->type->dims, arguments[i]->type->rank * sizeof *dims) != 0)
             return false;
     return true;
-}
-
-/* Gives `types` the shapes that start at *dims. False when memory has run out. */
-static bool set_shapes(thlo_arena *arena, thlo_types *types, const int64_t **dims)
-{
-    const thlo_type **list = THLO_NEW(arena, const thlo_type *, types->count);
-    thlo_type *shaped = THLO_NEW(arena, thlo_type, types->count);
-    for (size_t i = 0; i < types->count && list && shaped; i++) {
-        shaped[i] = *types->at[i];
-        shaped[i].dims = *dims, shaped[i].bounds = NULL;
-        *dims += shaped[i].rank;
-        list[i] = &shaped[i];
-        if (!set_shapes(arena, &shaped[i].members, dims))
-            return false;
-    }
-    types->at = list;
-    return list && shaped;
 }
 
 /* A fault other than want of memory is left for the interpreter to meet, if the run gets there. */
@@ -62,7 +45,7 @@ static bool specialize(const thlo_program *program, variant *v)
     const int64_t *dims = v->dims;
     const thlo_op *function = NULL;
     thlo_status status =
-        set_shapes(&arena, &types, &dims)
+        thlo_set_leaf_shapes(&arena, &types, &dims)
             ? thlo_specialize(program->function, types, &v->module, &function, NULL)
             : THLO_NO_MEMORY;
     thlo_arena_free(&arena);
@@ -71,32 +54,32 @@ static bool specialize(const thlo_program *program, variant *v)
     return status != THLO_NO_MEMORY;
 }
 
-static variant *new_variant(const thlo_program *program, thlo_tensor *const *inputs)
+static variant *new_variant(const thlo_program *program, thlo_tensor *const *arguments)
 {
     size_t ranks = 0;
-    for (size_t i = 0; i < program->inputs.count; i++)
-        ranks += inputs[i]->type->rank;
+    for (size_t i = 0; i < program->arguments.count; i++)
+        ranks += arguments[i]->type->rank;
     variant *v = thlo_allocate(program->arena.ctx, sizeof *v + ranks * sizeof *v->dims);
     if (!v)
         return NULL;
     *v = (variant){.holders = 1};
     int64_t *dims = v->dims;
-    for (size_t i = 0; i < program->inputs.count; dims += inputs[i++]->type->rank)
-        memcpy(dims, inputs[i]->type->dims, inputs[i]->type->rank * sizeof *dims);
+    for (size_t i = 0; i < program->arguments.count; dims += arguments[i++]->type->rank)
+        memcpy(dims, arguments[i]->type->dims, arguments[i]->type->rank * sizeof *dims);
     if (specialize(program, v))
         return v;
     free_variant(program->arena.ctx, v);
     return NULL;
 }
 
-/* Takes the variant for `inputs` out of the list or, if there is none and the list is full, drops
- * the one unused for longest. */
-static variant *take(thlo_program *program, thlo_tensor *const *inputs)
+/* Takes the variant for `arguments` out of the list or, if there is none and the list is full,
+ * drops the one unused for longest. */
+static variant *take(thlo_program *program, thlo_tensor *const *arguments)
 {
     size_t place = 1;
     for (variant **link = &program->variants; *link; link = &(*link)->next, place++) {
         variant *v = *link;
-        const bool found = is_for(v, inputs, program->inputs.count);
+        const bool found = is_for(v, arguments, program->arguments.count);
         if (!found && place < MOST_VARIANTS)
             continue;
         *link = v->next;
@@ -108,18 +91,24 @@ static variant *take(thlo_program *program, thlo_tensor *const *inputs)
     return NULL;
 }
 
-thlo_status thlo_borrow_variant(thlo_program *program, thlo_tensor *const *inputs, variant **loan,
-                                const thlo_program **out, thlo_diag *diag)
+static void lock_variants(thlo_program *program)
 {
-    pthread_mutex_lock(&program->lock);
-    variant *v = take(program, inputs);
-    v = v ? v : new_variant(program, inputs);
+    if (!thlo_lock(&program->variants_lock))
+        program->variants = NULL;
+}
+
+thlo_status thlo_borrow_variant(thlo_program *program, thlo_tensor *const *arguments,
+                                variant **loan, const thlo_program **out, thlo_diag *diag)
+{
+    lock_variants(program);
+    variant *v = take(program, arguments);
+    v = v ? v : new_variant(program, arguments);
     if (v) {
         v->holders++;
         v->next = program->variants;
         program->variants = v;
     }
-    pthread_mutex_unlock(&program->lock);
+    thlo_unlock(&program->variants_lock);
     *loan = v;
     *out = v && v->program && v->program->plan ? v->program : NULL;
     return v ? THLO_OK : thlo_out_of_memory(diag);
@@ -127,13 +116,14 @@ thlo_status thlo_borrow_variant(thlo_program *program, thlo_tensor *const *input
 
 void thlo_return_variant(thlo_program *program, variant *loan)
 {
-    pthread_mutex_lock(&program->lock);
+    lock_variants(program);
     drop(program, loan);
-    pthread_mutex_unlock(&program->lock);
+    thlo_unlock(&program->variants_lock);
 }
 
 void thlo_free_variants(thlo_program *program)
 {
+    lock_variants(program);
     for (variant *v = program->variants, *next; v; v = next) {
         next = v->next;
         drop(program, v);

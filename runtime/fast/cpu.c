@@ -1,11 +1,10 @@
 /* What the machine offers: instruction sets and CPUs. */
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for sched_getaffinity */
 
-#include <fcntl.h>
 #include <sched.h>
-#include <stdlib.h>
 #include <unistd.h>
 
+#include "base/cgroup.h"
 #include "fast/pool.h"
 
 #ifdef __x86_64__
@@ -40,32 +39,6 @@ thlo_isa thlo_isa_of(const thlo_context *ctx)
     return best < ctx->max_isa ? best : (thlo_isa)ctx->max_isa;
 }
 
-/* Reads the numbers that a file starts with. One that is missing, or is a word, gives 0. */
-static void read_numbers(const char *path, long *numbers, size_t count)
-{
-    char text[64] = {0}, *next = text;
-    const int file = open(path, O_RDONLY | O_CLOEXEC);
-    if (file >= 0) {
-        if (read(file, text, sizeof text - 1) < 0)
-            text[0] = 0;
-        close(file);
-    }
-    for (size_t i = 0; i < count; i++)
-        numbers[i] = strtol(next, &next, 10);
-}
-
-/* A container's share of CPU time in whole CPUs, from either version of cgroups; 0 if unlimited. */
-static long container_quota(void)
-{
-    long share[2];
-    read_numbers("/sys/fs/cgroup/cpu.max", share, 2);
-    if (share[0] <= 0) {
-        read_numbers("/sys/fs/cgroup/cpu/cpu.cfs_quota_us", &share[0], 1);
-        read_numbers("/sys/fs/cgroup/cpu/cpu.cfs_period_us", &share[1], 1);
-    }
-    return share[0] > 0 && share[1] > 0 ? (share[0] - 1) / share[1] + 1 : 0;
-}
-
 size_t thlo_usable_cpus(void)
 {
     long count = 0;
@@ -76,8 +49,7 @@ size_t thlo_usable_cpus(void)
 #endif
     if (!count)
         count = sysconf(_SC_NPROCESSORS_ONLN);
-    const long quota = container_quota();
-    if (quota && quota < count)
-        count = quota;
+    if (thlo_cgroup_limit(THLO_CPUS) < count)
+        count = (long)thlo_cgroup_limit(THLO_CPUS);
     return count > 1 ? (size_t)count : 1;
 }

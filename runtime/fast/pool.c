@@ -3,6 +3,8 @@
  * thread to arrive, be it asleep, never started, or lost in a fork. */
 #include "fast/pool.h"
 
+#include "base/float_mode.h"
+
 #include <pthread.h>
 #include <sched.h>
 #include <signal.h>
@@ -11,6 +13,8 @@
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
+
+#include <tablehlo/serving.h>
 
 /* Waking a thread takes tens of microseconds, which is longer than many jobs. */
 enum { PAUSES_PER_YIELD = 256, SPIN_NANOSECONDS = 300000, STACK_SIZE = 512 << 10 };
@@ -124,6 +128,7 @@ static void do_tasks(thlo_pool *pool, size_t worker)
 
 static void *serve(void *argument)
 {
+    THLO_IN_OWN_FLOAT_MODE;
     const member *self = argument;
     thlo_pool *pool = self->pool;
     for (size_t last_job = 0;;) {
@@ -207,15 +212,15 @@ static void free_pools(const thlo_context *ctx, void *newest)
     }
 }
 
-static thlo_pool *new_pool(const thlo_context *ctx)
+static thlo_pool *new_pool(const thlo_context *ctx, size_t option)
 {
-    const size_t workers = ctx->threads ? ctx->threads : thlo_usable_cpus();
+    const size_t workers = option ? option : thlo_usable_cpus();
     const size_t size = sizeof(thlo_pool) + workers * sizeof(member);
     thlo_pool *pool = thlo_allocate(ctx, size);
     if (!pool)
         return NULL;
     memset(pool, 0, size);
-    pool->option = ctx->threads;
+    pool->option = option;
     pool->workers = workers;
     if (!pthread_mutex_init(&pool->lock, NULL)) {
         if (!pthread_cond_init(&pool->changed, NULL))
@@ -230,20 +235,21 @@ thlo_pool *thlo_pool_of(const thlo_context *ctx)
 {
     if (ctx->threads == 1)
         return NULL;
-    thlo_attachment *attachment = (thlo_attachment *)&ctx->attached[THLO_ATTACHED_POOL];
+    const thlo_context *owner = ctx->thread_owner ? ctx->thread_owner : ctx;
+    thlo_attachment *attachment = (thlo_attachment *)&owner->attached[THLO_ATTACHED_POOL];
     for (;;) {
         void *newest = attachment->state;
         for (thlo_pool *pool = newest; pool; pool = pool->older)
             if (pool->option == ctx->threads)
                 return pool->workers > 1 ? pool : NULL;
-        thlo_pool *made = new_pool(ctx);
+        thlo_pool *made = new_pool(owner, ctx->threads);
         if (!made)
             return NULL;
         made->older = newest;
         attachment->release = free_pools;
         if (!atomic_compare_exchange_strong(&attachment->state, &newest, made)) {
             made->older = NULL;
-            free_pools(ctx, made);
+            free_pools(owner, made);
         }
     }
 }
@@ -251,4 +257,9 @@ thlo_pool *thlo_pool_of(const thlo_context *ctx)
 size_t thlo_pool_workers(const thlo_pool *pool)
 {
     return pool ? pool->workers : 1;
+}
+
+void thlo_context_share_threads(thlo_context *ctx, thlo_context *owner)
+{
+    ctx->thread_owner = owner && owner->thread_owner ? owner->thread_owner : owner;
 }

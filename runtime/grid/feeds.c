@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/float_mode.h"
 #include "kernels/prototypes.h"
 
 typedef struct feeds {
@@ -32,9 +33,13 @@ thlo_status thlo_call_feed(thlo_call *call, thlo_feed_direction direction, int64
                            thlo_tensors tensors)
 {
     const feeds *set = call->scratch->ctx->attached[THLO_ATTACHED_FEEDS].state;
+    THLO_IN_CALLERS_FLOAT_MODE;
     if (set->by_direction[direction](set->user, thlo_place_of(call).rank, channel, tensors.at,
-                                     tensors.count) == 0)
+                                     tensors.count) == 0) {
+        for (size_t i = 0; i < tensors.count && direction == THLO_FROM_HOST; i++)
+            thlo_clear_stray_bits(tensors.at[i]);
         return THLO_OK;
+    }
     return thlo_op_fail(call->diag, call->op, THLO_IO, NULL, "the host's callback for %s failed",
                         call->op->name);
 }

@@ -22,7 +22,8 @@ static void survey(const thlo_region *region, contents *found)
 static contents contents_of(const thlo_program *program)
 {
     contents found = {0};
-    survey(program->function->parent, &found);
+    if (program)
+        survey(program->function->parent, &found);
     return found;
 }
 
@@ -66,6 +67,18 @@ static thlo_status run_process(thlo_process *process, void *user)
                        run->outputs + process->rank * outputs, outputs);
 }
 
+static thlo_status refuse_donation(thlo_tensor *const *inputs, size_t input_count,
+                                   thlo_tensor *const *outputs, size_t output_count,
+                                   thlo_diag *diag)
+{
+    for (size_t i = 0; i < output_count; i++)
+        for (size_t k = 0; k < input_count && thlo_tensor_bytes(outputs[i]); k++)
+            if (outputs[i]->data == thlo_tensor_data(inputs[k]) && inputs[k]->count)
+                return thlo_fail(diag, THLO_USAGE,
+                                 "output %zu is an input that every process reads", i);
+    return THLO_OK;
+}
+
 thlo_status thlo_run_grid(thlo_program *program, size_t replicas, size_t partitions,
                           thlo_tensor *const *inputs, size_t input_count, thlo_tensor **outputs,
                           size_t output_count, thlo_diag *diag)
@@ -80,6 +93,8 @@ thlo_status thlo_run_grid(thlo_program *program, size_t replicas, size_t partiti
     if (output_count != program->outputs.count && output_count != all_outputs)
         return thlo_fail(diag, THLO_USAGE, "there are %zu outputs, or %zu in all, not %zu",
                          program->outputs.count, all_outputs, output_count);
+    if (processes > 1 && input_count == takes)
+        THLO_TRY(refuse_donation(inputs, input_count, outputs, output_count, diag));
     const thlo_context *ctx = program->arena.ctx;
     thlo_tensor **staged = thlo_allocate(ctx, (all_outputs + 1) * sizeof(void *));
     if (!staged)

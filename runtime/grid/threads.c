@@ -2,6 +2,8 @@
  * can go on. Data is copied outside the lock, straight from one process's memory to another's. */
 #include "grid/threads.h"
 
+#include "base/float_mode.h"
+
 #include <pthread.h>
 #include <stdatomic.h>
 #include <string.h>
@@ -211,6 +213,7 @@ static void finish(member *m, thlo_status status)
 
 static void *live(void *argument)
 {
+    THLO_IN_OWN_FLOAT_MODE;
     member *m = argument;
     const thlo_status status = m->grid->job->run(&m->process, m->grid->job->user);
     thlo_arena_free(&m->process.machine.scratch);

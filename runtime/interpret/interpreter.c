@@ -99,15 +99,21 @@ static void drop_unless_needed(thlo_frame *frame, const thlo_value *value, const
 
 static thlo_status step(thlo_frame *frame, const thlo_op *op)
 {
-    thlo_arena *scratch = &frame->machine->scratch;
+    thlo_machine *machine = frame->machine;
+    thlo_arena *scratch = &machine->scratch;
     const thlo_mark mark = thlo_arena_mark(scratch);
     thlo_tensor **operands = THLO_NEW(scratch, thlo_tensor *, op->operand_count);
     if (!operands)
-        return thlo_out_of_memory(frame->machine->diag);
+        return thlo_out_of_memory(machine->diag);
     for (size_t i = 0; i < op->operand_count; i++)
         operands[i] = frame->values[op->operands[i]->id];
-    const thlo_status status =
-        thlo_eval_op(frame, op, operands, frame->values + (op->result_count ? op->results->id : 0));
+    thlo_tensor **results = frame->values + (op->result_count ? op->results->id : 0);
+    thlo_status status = thlo_eval_op(frame, op, operands, results);
+    if (status == THLO_OK && !machine->kernel_depth)
+        status =
+            thlo_report_values(machine->options, op, operands, results, scratch, machine->diag);
+    if (status == THLO_OK && !machine->kernel_depth)
+        status = thlo_check_machine(machine);
     thlo_arena_rewind(scratch, mark);
     for (size_t i = 0; i < op->operand_count; i++)
         drop_unless_needed(frame, op->operands[i], op);
@@ -173,9 +179,9 @@ thlo_status thlo_apply_region(thlo_call *call, size_t region, thlo_tensor *const
         frame.values = THLO_NEW(call->scratch, thlo_tensor *, body->value_count);
     if (!returned || (body->scope == body && !frame.values))
         return thlo_out_of_memory(call->diag);
-    frame.machine->depth += KERNEL_LEVELS;
+    frame.machine->depth += KERNEL_LEVELS, frame.machine->kernel_depth++;
     thlo_status status = thlo_eval_region(&frame, body, arguments, returned);
-    frame.machine->depth -= KERNEL_LEVELS;
+    frame.machine->depth -= KERNEL_LEVELS, frame.machine->kernel_depth--;
     for (size_t i = 0; i < count && status == THLO_OK; i++)
         status = thlo_check_fit(call->op, returned[i], results[i]->type, call->diag);
     for (size_t i = 0; i < count && status == THLO_OK; i++)

@@ -2,14 +2,17 @@
 #ifndef THLO_INTERPRET_INTERPRETER_H
 #define THLO_INTERPRET_INTERPRETER_H
 
+#include "interpret/run_options.h"
 #include "kernels/call.h"
 
 /* The state of one run, on one thread. */
 typedef struct thlo_machine {
     const thlo_context *ctx;
+    const thlo_run_options *options; /* or NULL */
     thlo_diag *diag;
     thlo_arena scratch;
     size_t depth;            /* of regions and calls */
+    size_t kernel_depth;     /* how many of those regions a kernel is applying */
     uint64_t random_streams; /* for thlo_call */
 
     struct thlo_process *process;         /* its place in a grid; NULL when it runs alone */
@@ -21,6 +24,8 @@ typedef struct thlo_machine {
 static inline thlo_status thlo_check_machine(thlo_machine *machine)
 {
     THLO_TRY(thlo_check_cancelled(machine->ctx, machine->diag));
+    if (machine->options)
+        THLO_TRY(thlo_check_run_options(machine->options, machine->diag));
     return machine->check_grid ? machine->check_grid(machine) : THLO_OK;
 }
 

@@ -4,6 +4,8 @@
 
 #include <tablehlo/custom_calls.h>
 
+#include "base/float_mode.h"
+#include "interpret/interpreter.h"
 #include "ir/attrs.h"
 
 struct thlo_user_target {
@@ -75,6 +77,12 @@ static bool add_leaves(thlo_arena *arena, tensor_list *list, thlo_tensor *const 
     return added;
 }
 
+static thlo_status call_out(const thlo_user_target *target, thlo_custom_call *handle)
+{
+    THLO_IN_CALLERS_FLOAT_MODE;
+    return thlo_known_status(target->function(target->user, handle));
+}
+
 thlo_status thlo_user_target_run(const thlo_user_target *target, thlo_call *call)
 {
     const thlo_op *op = call->op;
@@ -82,40 +90,41 @@ thlo_status thlo_user_target_run(const thlo_user_target *target, thlo_call *call
     if (!add_leaves(call->scratch, &handle.inputs, call->operands, op->operand_count) ||
         !add_leaves(call->scratch, &handle.outputs, call->results, op->result_count))
         return thlo_out_of_memory(call->diag);
-    const thlo_status status = target->function(target->user, &handle);
+    const thlo_status status = call_out(target, &handle);
+    for (size_t i = 0; i < handle.outputs.count; i++)
+        thlo_clear_stray_bits(handle.outputs.at[i]);
     if (status == THLO_OK)
         return THLO_OK;
     const thlo_custom_call_attrs *attrs = call->attrs;
-    const bool known = status > THLO_OK && status <= THLO_CANCELLED;
-    return thlo_op_fail(call->diag, op, known ? status : THLO_CHECK_FAILED, "custom_call",
-                        "@%.*s failed%s%s", THLO_SPAN(attrs->call_target_name),
-                        handle.message ? ": " : "", handle.message ? handle.message : "");
+    return thlo_op_fail(call->diag, op, status, "custom_call", "@%.*s failed%s%s",
+                        THLO_SPAN(attrs->call_target_name), handle.message ? ": " : "",
+                        handle.message ? handle.message : "");
 }
 
 size_t thlo_custom_call_input_count(const thlo_custom_call *call)
 {
-    return call->inputs.count;
+    return call ? call->inputs.count : 0;
 }
 
 size_t thlo_custom_call_output_count(const thlo_custom_call *call)
 {
-    return call->outputs.count;
+    return call ? call->outputs.count : 0;
 }
 
 const thlo_tensor *thlo_custom_call_input(const thlo_custom_call *call, size_t index)
 {
-    return index < call->inputs.count ? call->inputs.at[index] : NULL;
+    return call && index < call->inputs.count ? call->inputs.at[index] : NULL;
 }
 
 thlo_tensor *thlo_custom_call_output(const thlo_custom_call *call, size_t index)
 {
-    return index < call->outputs.count ? call->outputs.at[index] : NULL;
+    return call && index < call->outputs.count ? call->outputs.at[index] : NULL;
 }
 
 /* JAX writes the dictionary as `mhlo.backend_config`, beside an empty string. */
 const thlo_attr *thlo_custom_call_config(const thlo_custom_call *call, const char *key)
 {
-    const thlo_entries attrs = call->call->op->attrs;
+    const thlo_entries attrs = call ? call->call->op->attrs : (thlo_entries){0};
     const thlo_attr *config = thlo_entries_find(attrs, "mhlo.backend_config");
     if (!config)
         config = thlo_entries_find(attrs, "backend_config");
@@ -126,7 +135,13 @@ const thlo_attr *thlo_custom_call_config(const thlo_custom_call *call, const cha
 
 const thlo_op *thlo_custom_call_op(const thlo_custom_call *call)
 {
-    return call->call->op;
+    return call ? call->call->op : NULL;
+}
+
+void *thlo_custom_call_run_data(const thlo_custom_call *call)
+{
+    const thlo_run_options *options = call ? call->call->frame->machine->options : NULL;
+    return options ? options->data : NULL;
 }
 
 thlo_status thlo_custom_call_fail(thlo_custom_call *call, const char *message)

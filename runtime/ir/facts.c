@@ -10,7 +10,7 @@ const char *thlo_opcode_cost(thlo_opcode opcode)
 int thlo_opcode_has_trait(thlo_opcode opcode, const char *trait)
 {
     for (size_t i = 0; thlo_opcode_name(opcode) && thlo_facts[opcode].traits[i]; i++)
-        if (strcmp(thlo_facts[opcode].traits[i], trait) == 0)
+        if (trait && strcmp(thlo_facts[opcode].traits[i], trait) == 0)
             return 1;
     return 0;
 }

@@ -16,7 +16,7 @@ size_t thlo_hlo_count(void)
 int thlo_hlo_named(const char *name, thlo_hlo_opcode *out)
 {
     for (size_t i = 0; i < thlo_hlo_opcode_count; i++) {
-        if (thlo_hlo_opcodes[i].name && strcmp(thlo_hlo_opcodes[i].name, name) == 0) {
+        if (name && thlo_hlo_opcodes[i].name && strcmp(thlo_hlo_opcodes[i].name, name) == 0) {
             *out = (thlo_hlo_opcode)i;
             return 1;
         }

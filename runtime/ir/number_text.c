@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/float_mode.h"
 #include "ir/number.h"
 
 enum { MOST_DIGITS = 17, LARGEST_PLAIN_EXPONENT = 6 };
@@ -58,6 +59,7 @@ static void add_finite(thlo_text *text, thlo_dtype dtype, uint64_t bits)
 
 static void add_float(thlo_text *text, thlo_dtype dtype, uint64_t bits, bool for_people)
 {
+    THLO_IN_OWN_FLOAT_MODE;
     const double value = thlo_float_decode(dtype, bits);
     if (isfinite(value))
         add_finite(text, dtype, bits);
@@ -75,7 +77,7 @@ void thlo_text_element(thlo_text *text, thlo_dtype dtype, const void *data, size
     const thlo_dtype_info *info = &thlo_dtypes[dtype];
     switch (info->kind) {
     case THLO_KIND_BOOLEAN:
-        thlo_text_add(text, thlo_load(dtype, data, index).bits ? "true" : "false");
+        thlo_text_add(text, thlo_load_bits(info->size, data, index) ? "true" : "false");
         break;
     case THLO_KIND_SIGNED:
         thlo_text_int(text, (int64_t)thlo_load(dtype, data, index).bits);

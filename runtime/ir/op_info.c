@@ -49,7 +49,7 @@ size_t thlo_opcode_count(void)
 
 thlo_opcode thlo_opcode_named(const char *name)
 {
-    return thlo_opcode_find(thlo_string_of(name));
+    return name ? thlo_opcode_find(thlo_string_of(name)) : THLO_OP_UNKNOWN;
 }
 
 const char *thlo_opcode_name(thlo_opcode opcode)

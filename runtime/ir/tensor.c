@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include <tablehlo/serving.h>
+
 #include "ir/number.h"
 
 enum { EDGE_ITEMS = 3 };
@@ -10,6 +12,8 @@ enum { EDGE_ITEMS = 3 };
 typedef struct block {
     thlo_tensor tensor;
     thlo_type type;
+    thlo_release_fn *on_free;
+    void *user;
     int64_t dims[];
 } block;
 
@@ -33,6 +37,7 @@ thlo_status thlo_tensor_create(const thlo_context *ctx, const thlo_type *type, v
     block *made = thlo_allocate(ctx, header + (data ? 0 : count * item_size));
     if (!made)
         return thlo_out_of_memory(diag);
+    made->on_free = NULL;
     made->type = *type;
     made->type.dims = made->dims;
     made->type.bounds = NULL;
@@ -72,32 +77,66 @@ void thlo_tensor_free(thlo_tensor *tensor)
     if (!thlo_type_has_elements(tensor->type))
         for (size_t i = 0; i < tensor->count; i++)
             thlo_tensor_free(thlo_members(tensor)[i]);
+    const block *freed = (const block *)tensor;
+    if (freed->on_free)
+        freed->on_free(freed->user, tensor->data);
     thlo_release(tensor->ctx, tensor);
+}
+
+void thlo_tensor_on_free(thlo_tensor *tensor, thlo_release_fn *release, void *user)
+{
+    if (!tensor || !tensor->references)
+        return;
+    ((block *)tensor)->on_free = release;
+    ((block *)tensor)->user = user;
+}
+
+bool thlo_has_stray_bits(const thlo_tensor *tensor)
+{
+    if (thlo_tensor_dtype(tensor) != THLO_I1)
+        return false;
+    const uint8_t *bytes = tensor->data;
+    uint64_t seen = 0, word;
+    size_t i = 0;
+    for (; i + sizeof word <= tensor->count; i += sizeof word) {
+        memcpy(&word, bytes + i, sizeof word);
+        seen |= word;
+    }
+    for (; i < tensor->count; i++)
+        seen |= bytes[i];
+    return seen & ~(UINT64_MAX / UINT8_MAX);
+}
+
+void thlo_clear_stray_bits(thlo_tensor *tensor)
+{
+    uint8_t *bytes = thlo_has_stray_bits(tensor) ? tensor->data : NULL;
+    for (size_t i = 0; bytes && i < tensor->count; i++)
+        bytes[i] = bytes[i] != 0;
 }
 
 thlo_dtype thlo_tensor_dtype(const thlo_tensor *tensor)
 {
-    return tensor->type->element.dtype;
+    return tensor ? tensor->type->element.dtype : THLO_I1;
 }
 
 size_t thlo_tensor_rank(const thlo_tensor *tensor)
 {
-    return tensor->type->rank;
+    return tensor ? tensor->type->rank : 0;
 }
 
 const int64_t *thlo_tensor_shape(const thlo_tensor *tensor)
 {
-    return tensor->type->dims;
+    return tensor ? tensor->type->dims : NULL;
 }
 
 size_t thlo_tensor_bytes(const thlo_tensor *tensor)
 {
-    return tensor->count * thlo_element_size(tensor);
+    return tensor ? tensor->count * thlo_element_size(tensor) : 0;
 }
 
 void *thlo_tensor_data(const thlo_tensor *tensor)
 {
-    return tensor->data;
+    return tensor ? tensor->data : NULL;
 }
 
 static void add_nested(thlo_text *text, const thlo_tensor *tensor, size_t axis, size_t first)
@@ -132,6 +171,8 @@ static void add_ends(thlo_text *text, const thlo_tensor *tensor)
 thlo_status thlo_tensor_write(const thlo_tensor *tensor, size_t max_elements, thlo_write_fn *write,
                               void *user)
 {
+    if (!tensor)
+        return THLO_USAGE;
     thlo_text text = {.ctx = tensor->ctx};
     thlo_text_type(&text, tensor->type);
     thlo_text_add(&text, " ");

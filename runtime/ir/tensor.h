@@ -42,6 +42,11 @@ bool thlo_tensor_fits(const thlo_context *ctx, const thlo_type *type, size_t *co
 thlo_status thlo_tensor_create(const thlo_context *ctx, const thlo_type *type, void *data,
                                thlo_tensor **out, thlo_diag *diag);
 
+/* Kernels take a boolean's byte to be 0 or 1, but for a caller any other is true as well. These
+ * find such bytes, and make them 1. */
+bool thlo_has_stray_bits(const thlo_tensor *tensor);
+void thlo_clear_stray_bits(thlo_tensor *tensor);
+
 /* Adds a reference, which thlo_tensor_free drops. Not for use from several threads. */
 static inline thlo_tensor *thlo_tensor_share(thlo_tensor *tensor)
 {

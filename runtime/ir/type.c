@@ -30,6 +30,17 @@ bool thlo_shape_count(thlo_dims shape, size_t *out)
     return empty || !overflowed;
 }
 
+bool thlo_shape_suits(thlo_dims shape, const thlo_type *type)
+{
+    bool suits = shape.count == type->rank;
+    for (size_t i = 0; suits && i < type->rank; i++) {
+        const int64_t bound = type->bounds ? type->bounds[i] : THLO_DYNAMIC;
+        suits = type->dims[i] == THLO_DYNAMIC ? bound == THLO_DYNAMIC || shape.at[i] <= bound
+                                              : shape.at[i] == type->dims[i];
+    }
+    return suits;
+}
+
 bool thlo_element_equal(thlo_element lhs, thlo_element rhs)
 {
     const thlo_quant *left = lhs.quant, *right = rhs.quant;

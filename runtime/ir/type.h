@@ -75,6 +75,9 @@ bool thlo_type_is_static(const thlo_type *type);
 /* The number of elements of a static shape. False if it does not fit in 63 bits. */
 bool thlo_shape_count(thlo_dims shape, size_t *out);
 
+/* Whether a static shape is one that a shaped type allows. */
+bool thlo_shape_suits(thlo_dims shape, const thlo_type *type);
+
 bool thlo_element_equal(thlo_element lhs, thlo_element rhs);
 bool thlo_type_equal(const thlo_type *lhs, const thlo_type *rhs);
 bool thlo_types_equal(thlo_types lhs, thlo_types rhs);

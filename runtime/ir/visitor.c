@@ -16,7 +16,7 @@ static thlo_handler_fn *handler_at(const thlo_visitor *visitor, size_t size, siz
 int thlo_visit(const thlo_region *region, const thlo_visitor *visitor, size_t size, void *user)
 {
     int outcome = 0;
-    for (const thlo_op *op = region->first; op && !outcome; op = op->next) {
+    for (const thlo_op *op = thlo_region_first_op(region); op && !outcome; op = op->next) {
         thlo_handler_fn *handler = handler_at(visitor, size, thlo_handlers[op->opcode].own);
         if (!handler)
             handler = handler_at(visitor, size, thlo_handlers[op->opcode].of_class);

@@ -68,8 +68,7 @@ static thlo_status make_plan(planner *p, const thlo_context *ctx, thlo_cache *ca
     *out = NULL;
     if (!plan)
         return thlo_out_of_memory(diag);
-    *plan = (thlo_plan){
-        .arena = {.ctx = ctx}, .pool = thlo_pool_of(ctx), .lock = PTHREAD_MUTEX_INITIALIZER};
+    *plan = (thlo_plan){.arena = {.ctx = ctx}, .pool = thlo_pool_of(ctx)};
     thlo_cache_start_lease(ctx, cache, &plan->cache);
     p->graph = (thlo_graph){.arena = {.ctx = ctx}, .kept = &plan->arena, .diag = diag};
     p->target = (thlo_plan_target){thlo_isa_of(ctx), thlo_pool_workers(plan->pool), &plan->cache};

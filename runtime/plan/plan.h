@@ -3,8 +3,6 @@
 #ifndef THLO_PLAN_PLAN_H
 #define THLO_PLAN_PLAN_H
 
-#include <tablehlo/steps.h>
-
 #include "fast/cache.h"
 #include "interpret/interpreter.h"
 
@@ -48,13 +46,8 @@ thlo_status thlo_plan_print(const thlo_region *body, const thlo_type *signature,
 
 void thlo_plan_free(thlo_plan *plan);
 
-typedef struct thlo_observer {
-    thlo_step_fn *after_step;
-    void *user;
-} thlo_observer;
-
 /* All tensors exist and have the plan's types. Several threads may run one plan at once. */
 thlo_status thlo_plan_run(thlo_plan *plan, thlo_machine *machine, thlo_tensor *const *inputs,
-                          thlo_tensor *const *outputs, thlo_observer observer);
+                          thlo_tensor *const *outputs);
 
 #endif

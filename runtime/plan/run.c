@@ -35,11 +35,11 @@ void thlo_plan_free(thlo_plan *plan)
 {
     if (!plan)
         return;
-    for (workspace *space = plan->idle, *next; space; space = next) {
+    for (workspace *space = thlo_lock(&plan->lock) ? plan->idle : NULL, *next; space;
+         space = next) {
         next = space->next;
         free_workspace(plan->arena.ctx, space);
     }
-    pthread_mutex_destroy(&plan->lock);
     thlo_cache_end_lease(&plan->cache);
     thlo_arena_free(&plan->arena);
     thlo_release(plan->arena.ctx, plan);
@@ -229,16 +229,15 @@ const char *thlo_method_of(const thlo_plan_step *step)
     return step->kind == THLO_RUN_TUNED && step->fusion ? "tuned+fused" : names[step->kind];
 }
 
-static thlo_status run_steps(const run *r, thlo_observer observer)
+static thlo_status run_steps(const run *r)
 {
     THLO_TRY(thlo_check_machine(r->machine));
     for (size_t next = 0; next < r->plan->step_count;) {
         const size_t index = next++;
         const thlo_plan_step *step = &r->plan->steps[index];
         THLO_TRY(run_step(r, step, &next));
-        if (observer.after_step)
-            observer.after_step(observer.user, index, step->op->name, step->op->line,
-                                thlo_method_of(step));
+        if (r->machine->options && !r->machine->depth) /* a plan within a step is part of it */
+            thlo_report_step(r->machine->options, index, step->op, thlo_method_of(step));
         THLO_TRY(thlo_check_machine(r->machine));
     }
     return THLO_OK;
@@ -251,12 +250,11 @@ static void swap_arenas(thlo_arena *a, thlo_arena *b)
 }
 
 thlo_status thlo_plan_run(thlo_plan *plan, thlo_machine *machine, thlo_tensor *const *inputs,
-                          thlo_tensor *const *outputs, thlo_observer observer)
+                          thlo_tensor *const *outputs)
 {
-    pthread_mutex_lock(&plan->lock);
-    workspace *space = plan->idle;
+    workspace *space = thlo_lock(&plan->lock) ? plan->idle : NULL;
     plan->idle = space ? space->next : NULL;
-    pthread_mutex_unlock(&plan->lock);
+    thlo_unlock(&plan->lock);
     if (!space && !(space = new_workspace(plan)))
         return thlo_out_of_memory(machine->diag);
 
@@ -265,12 +263,11 @@ thlo_status thlo_plan_run(thlo_plan *plan, thlo_machine *machine, thlo_tensor *c
     for (size_t i = 0; i < plan->output_count; i++)
         space->slots[plan->input_count + i] = outputs[i]->data;
     swap_arenas(&machine->scratch, &space->scratch);
-    const thlo_status status = run_steps(&(run){plan, space, machine}, observer);
+    const thlo_status status = run_steps(&(run){plan, space, machine});
     swap_arenas(&machine->scratch, &space->scratch);
 
-    pthread_mutex_lock(&plan->lock);
-    space->next = plan->idle;
+    space->next = thlo_lock(&plan->lock) ? plan->idle : NULL;
     plan->idle = space;
-    pthread_mutex_unlock(&plan->lock);
+    thlo_unlock(&plan->lock);
     return status;
 }

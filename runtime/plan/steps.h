@@ -2,8 +2,7 @@
 #ifndef THLO_PLAN_STEPS_H
 #define THLO_PLAN_STEPS_H
 
-#include <pthread.h>
-
+#include "base/lock.h"
 #include "fast/tiles/tiles.h"
 #include "plan/plan.h"
 
@@ -79,7 +78,7 @@ struct thlo_plan {
     /* What a run needs. */
     size_t arena_size, worker_size, most_addresses, frame_size;
 
-    pthread_mutex_t lock;
+    thlo_mutex lock;
     struct thlo_workspace *idle; /* the memory of runs that have ended */
 };
 

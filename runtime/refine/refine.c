@@ -1,6 +1,7 @@
 /* The two ways into refinement: for a whole module, and for one function that is about to run. */
 #include "refine/refine.h"
 
+#include "base/float_mode.h"
 #include "interpret/fit.h"
 #include "interpret/static_form.h"
 #include "refine/refiner.h"
@@ -167,6 +168,7 @@ thlo_status thlo_infer(const thlo_module *module, const char *entry,
                        const char *const *argument_types, size_t count, thlo_module **out,
                        thlo_diag *diag)
 {
+    THLO_IN_OWN_FLOAT_MODE;
     thlo_refiner r = start(module, diag);
     return finish(&r, infer(&r, module, entry, argument_types, count), out);
 }

@@ -1,4 +1,5 @@
 /* Verifying a module: every op, and where it stands. */
+#include "base/float_mode.h"
 #include "rules/precedents.h"
 #include "rules/rules.h"
 
@@ -60,6 +61,7 @@ static void verify_region(verifier *v, const thlo_region *region)
 
 thlo_status thlo_verify(const thlo_module *module, thlo_diag *diag)
 {
+    THLO_IN_OWN_FLOAT_MODE;
     verifier v = {.scratch = {.ctx = module->ctx},
                   .diag = diag,
                   .reports_left = diag ? module->ctx->max_diagnostics : 1};

@@ -13,6 +13,8 @@ static thlo_status hand_over(thlo_text *text, thlo_write_fn *write, void *user)
 thlo_status thlo_type_write(thlo_context *ctx, const thlo_type *type, thlo_write_fn *write,
                             void *user)
 {
+    if (!type)
+        return THLO_USAGE;
     thlo_text text = {.ctx = ctx};
     thlo_text_type(&text, type);
     return hand_over(&text, write, user);
@@ -21,6 +23,8 @@ thlo_status thlo_type_write(thlo_context *ctx, const thlo_type *type, thlo_write
 thlo_status thlo_attr_write(thlo_context *ctx, const thlo_attr *attr, thlo_write_fn *write,
                             void *user)
 {
+    if (!attr)
+        return THLO_USAGE;
     thlo_text text = {.ctx = ctx};
     thlo_text_attr(&text, attr);
     return hand_over(&text, write, user);

@@ -1,6 +1,7 @@
 /* Reading a whole text: what may stand at its top besides ops. */
 #include <string.h>
 
+#include "base/float_mode.h"
 #include "text/parser.h"
 #include "text/text.h"
 
@@ -114,6 +115,7 @@ bool thlo_attempt(thlo_parser *p, void (*step)(thlo_parser *, void *), void *out
 static thlo_status parse_into(thlo_module *module, thlo_string text,
                               void (*step)(thlo_parser *, void *), void *out, thlo_diag *diag)
 {
+    THLO_IN_OWN_FLOAT_MODE;
     thlo_parser parser = {
         .start = text.at,
         .at = text.at,

@@ -19,6 +19,7 @@ MAY_INCLUDE = {
     "plan": {"base", "ir", "rules", "text", "kernels", "fast", "interpret"},
     "exec": {"base", "ir", "rules", "text", "kernels", "fast", "interpret", "refine", "plan"},
     "grid": {"base", "ir", "rules", "text", "kernels", "fast", "interpret", "plan", "exec"},
+    "weights": {"base", "ir"},
     "cli": set(),  # the public headers alone
 }
 

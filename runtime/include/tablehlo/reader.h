@@ -1,7 +1,8 @@
 /* Reading a module: its regions, ops, values, types and attributes.
  *
  * Every handle and string here belongs to the module, and lives as long as it does. An index out of
- * range gives NULL or 0. Any number of threads may read one module at once. */
+ * range gives NULL or 0. So does a NULL handle, whose text is "", whose kind is opaque, and which
+ * is THLO_USAGE to write. Any number of threads may read one module at once. */
 #ifndef TABLEHLO_READER_H
 #define TABLEHLO_READER_H
 
@@ -25,7 +26,7 @@ const thlo_region *thlo_module_body(const thlo_module *module); /* the top of th
 const thlo_op *thlo_module_function(const thlo_module *module, const char *entry);
 
 size_t thlo_region_argument_count(const thlo_region *region);
-const thlo_value *thlo_region_argument(const thlo_region *region, size_t index); /* takes NULL */
+const thlo_value *thlo_region_argument(const thlo_region *region, size_t index);
 const thlo_op *thlo_region_first_op(const thlo_region *region);
 const thlo_op *thlo_op_next(const thlo_op *op);
 
@@ -36,7 +37,7 @@ const char *thlo_op_location(const thlo_op *op); /* the inside of its `loc(...)`
 size_t thlo_op_operand_count(const thlo_op *op);
 const thlo_value *thlo_op_operand(const thlo_op *op, size_t index);
 size_t thlo_op_result_count(const thlo_op *op);
-const thlo_value *thlo_op_result(const thlo_op *op, size_t index); /* takes NULL */
+const thlo_value *thlo_op_result(const thlo_op *op, size_t index);
 size_t thlo_op_region_count(const thlo_op *op);
 const thlo_region *thlo_op_region(const thlo_op *op, size_t index);
 

@@ -2,7 +2,8 @@
  *
  * Every function that can fail returns a status and, unless `diag` is NULL, appends the reason to
  * it. On failure each `out` pointer is set to NULL and nothing is left allocated. Pointers passed
- * in are borrowed for the call unless a comment says otherwise. Every `_free` accepts NULL. */
+ * in are borrowed for the call unless a comment says otherwise. Every `_free` accepts NULL, and
+ * so does every function that only reads a fact from a handle: it then gives NULL, 0 or "". */
 #ifndef TABLEHLO_TABLEHLO_H
 #define TABLEHLO_TABLEHLO_H
 
@@ -168,8 +169,10 @@ size_t thlo_program_output_count(const thlo_program *program);
 thlo_dtype thlo_program_input_dtype(const thlo_program *program, size_t index);
 
 /* Runs the program; several threads may do so at once. Where outputs[i] is a tensor, the result is
- * written into it, and it must have the result's type and overlap no input. Where it is NULL, it
- * is set to a new tensor that the caller frees, or stays NULL on failure. */
+ * written into it, and it must have the result's type. Where it is NULL, it is set to a new tensor
+ * that the caller frees, or stays NULL on failure. An output may be one of the inputs, which is
+ * then updated in place and holds no particular values if the run fails. It must not overlap one in
+ * any other way. Any byte of a boolean input but 0 counts as true. */
 thlo_status thlo_run(thlo_program *program, thlo_tensor *const *inputs, size_t input_count,
                      thlo_tensor **outputs, size_t output_count, thlo_diag *diag);
 
