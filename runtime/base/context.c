@@ -148,6 +148,9 @@ thlo_status thlo_context_set(thlo_context *ctx, thlo_option option, int64_t valu
     case THLO_OPTION_REFERENCE:
         ctx->reference = value != 0;
         return THLO_OK;
+    case THLO_OPTION_NO_THRESHOLDS:
+        ctx->no_thresholds = value != 0;
+        return THLO_OK;
     case THLO_OPTION_THREADS:
         return set_size(&ctx->threads, value, 0, MOST_THREADS);
     case THLO_OPTION_MAX_DIAGNOSTICS:

@@ -38,6 +38,7 @@ struct thlo_context {
     void *user;
     thlo_profile profile;
     bool reference;
+    bool no_thresholds;
     size_t threads;
     size_t max_diagnostics;
     size_t max_nesting;

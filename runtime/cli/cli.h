@@ -22,6 +22,7 @@ typedef struct options {
     words inputs, argument_types;
     thlo_profile profile;
     thlo_isa max_isa;
+    bool no_thresholds;
     double timeout;                                           /* in seconds; 0 for none */
     long max_nesting, max_rank, max_tensor_bytes, max_memory; /* 0 if not given */
     long threads, runs;

@@ -27,6 +27,7 @@ exit_status start_job(job *j)
     thlo_context_set(j->ctx, THLO_OPTION_THREADS, j->options.threads);
     thlo_context_set(j->ctx, THLO_OPTION_MAX_ISA, j->options.max_isa);
     thlo_context_set(j->ctx, THLO_OPTION_REFERENCE, j->options.reference);
+    thlo_context_set(j->ctx, THLO_OPTION_NO_THRESHOLDS, j->options.no_thresholds);
     set_limit(j, THLO_OPTION_MAX_NESTING, j->options.max_nesting);
     set_limit(j, THLO_OPTION_MAX_RANK, j->options.max_rank);
     set_limit(j, THLO_OPTION_MAX_TENSOR_BYTES, j->options.max_tensor_bytes);

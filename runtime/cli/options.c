@@ -22,6 +22,7 @@ typedef enum flag_id {
     THREADS,
     REFERENCE,
     MAX_ISA,
+    NO_THRESHOLDS,
     RUNS,
     PER_OP,
     REPLICAS,
@@ -52,6 +53,7 @@ static const struct flag {
     [REFERENCE] = {"reference", NULL, "run the plain kernels alone"},
     [RUNS] = {"runs", "N", "how many warm runs to time; 10 by default"},
     [MAX_ISA] = {"max-isa", "NAME", "the most to use of baseline, avx2 and avx512"},
+    [NO_THRESHOLDS] = {"no-thresholds", NULL, "run small dots and convolutions as large ones"},
     [PER_OP] = {"per-op", NULL, "show where the time goes"},
     [REPLICAS] = {"replicas", "R", "run on a grid of R replicas"},
     [PARTITIONS] = {"partitions", "P", "run on a grid of P partitions"},
@@ -163,6 +165,7 @@ static exit_status set_flag(flag_id id, const char *value, options *out)
         out->json |= id == JSON;
         out->generic |= id == GENERIC;
         out->reference |= id == REFERENCE;
+        out->no_thresholds |= id == NO_THRESHOLDS;
         out->per_op |= id == PER_OP;
         out->mpi |= id == MPI;
         out->hlo |= id == HLO;

@@ -43,11 +43,11 @@ static double tolerance_for(thlo_dtype dtype)
     return ldexp(mantissa >= thlo_dtypes[THLO_F32].mantissa ? 8 : 1, -mantissa);
 }
 
-static size_t run_main(fixture *f, bool reference, thlo_tensor *const *inputs, size_t input_count,
+static size_t run_main(fixture *f, path way, thlo_tensor *const *inputs, size_t input_count,
                        thlo_tensor **outputs, const char *text)
 {
     thlo_program *program;
-    thlo_context_set(f->ctx, THLO_OPTION_REFERENCE, reference);
+    take_path(f, way);
     cr_assert_eq(thlo_compile(f->module, "main", &program, f->diag), THLO_OK, "%s%s",
                  diagnostics(f), text);
     const size_t count = thlo_program_output_count(program);
@@ -63,13 +63,16 @@ static void expect_paths_agree(fixture *f, const char *text)
     thlo_tensor *inputs[MOST_TENSORS], *plain[MOST_TENSORS] = {0}, *tuned[MOST_TENSORS] = {0};
     thlo_context_set(f->ctx, THLO_OPTION_REFERENCE, true);
     const size_t input_count = run_entry(f, "inputs", inputs, MOST_TENSORS);
-    const size_t count = run_main(f, true, inputs, input_count, plain, text);
-    run_main(f, false, inputs, input_count, tuned, text);
-    for (size_t i = 0; i < count; i++) {
-        expect_close(tuned[i], plain[i], tolerance_for(thlo_tensor_dtype(plain[i])));
-        thlo_tensor_free(plain[i]);
-        thlo_tensor_free(tuned[i]);
+    const size_t count = run_main(f, PLAIN_PATH, inputs, input_count, plain, text);
+    for (path way = TUNED_PATH; way < PATH_COUNT; way++) {
+        run_main(f, way, inputs, input_count, tuned, text);
+        for (size_t i = 0; i < count; i++) {
+            expect_close(tuned[i], plain[i], tolerance_for(thlo_tensor_dtype(plain[i])));
+            thlo_tensor_free(tuned[i]);
+        }
     }
+    for (size_t i = 0; i < count; i++)
+        thlo_tensor_free(plain[i]);
     for (size_t i = 0; i < input_count; i++)
         thlo_tensor_free(inputs[i]);
 }

@@ -204,11 +204,17 @@ void expect_close(const thlo_tensor *found, const thlo_tensor *wanted, double to
     }
 }
 
+void take_path(const fixture *f, path way)
+{
+    thlo_context_set(f->ctx, THLO_OPTION_REFERENCE, way == PLAIN_PATH);
+    thlo_context_set(f->ctx, THLO_OPTION_NO_THRESHOLDS, way == TUNED_WITHOUT_THRESHOLDS);
+}
+
 void expect_example_runs(const char *program)
 {
-    for (int reference = 0; reference <= 1; reference++) {
+    for (path way = 0; way < PATH_COUNT; way++) {
         fixture f = open_program(program, THLO_PROFILE_UPSTREAM);
-        thlo_context_set(f.ctx, THLO_OPTION_REFERENCE, reference);
+        take_path(&f, way);
         thlo_tensor *found[MOST_OUTPUTS], *wanted[MOST_OUTPUTS];
         const size_t count = run_entry(&f, "main", found, MOST_OUTPUTS);
         cr_assert_eq(run_entry(&f, "expected", wanted, MOST_OUTPUTS), count);

@@ -23,7 +23,7 @@ void expect_refused_when_run(const char *program, thlo_profile profile, grid_siz
 /* For each op of `@main`, inference agrees with the declared types, and its attributes decode. */
 void expect_inferred(const char *program, thlo_profile profile, grid_size grid);
 
-/* `@main` gives what `@expected` does, on the plain kernels and on the tuned path. */
+/* `@main` gives what `@expected` does, on each path. */
 void expect_example_runs(const char *program);
 
 /* Notes what the running test saw, in the file that THLO_EVIDENCE names, for the audit. */
@@ -38,6 +38,10 @@ typedef struct fixture {
 
 fixture open_program(const char *program, thlo_profile profile);
 void close_program(fixture *f);
+
+/* The ways to run a program. */
+typedef enum path { PLAIN_PATH, TUNED_PATH, TUNED_WITHOUT_THRESHOLDS, PATH_COUNT } path;
+void take_path(const fixture *f, path way);
 
 /* Whether it verifies, and `@main` also keeps the rules that wait until an op runs. */
 bool is_fit_to_run(fixture *f);

@@ -28,10 +28,10 @@ static thlo_tensor *seeded_tensor(const fixture *f, const thlo_type *type, uint6
 
 /* With no threads, it runs the plain kernels. The tuned path runs twice, to use its memory again.
  */
-static outcome run_with(const char *text, uint64_t seed, thlo_isa isa, int threads)
+static outcome run_with(const char *text, uint64_t seed, thlo_isa isa, int threads, path way)
 {
     outcome o = {.f = open_program(text, THLO_PROFILE_UPSTREAM)};
-    thlo_context_set(o.f.ctx, THLO_OPTION_REFERENCE, !threads);
+    take_path(&o.f, way);
     thlo_context_set(o.f.ctx, THLO_OPTION_MAX_ISA, isa);
     thlo_context_set(o.f.ctx, THLO_OPTION_THREADS, threads);
     thlo_program *program;
@@ -68,12 +68,12 @@ static size_t first_difference(const thlo_tensor *a, const thlo_tensor *b)
     return i;
 }
 
-void expect_tuned_as_plain(const char *program, uint64_t seed)
+static void expect_as_plain(const char *program, uint64_t seed, path way)
 {
-    outcome plain = run_with(program, seed, THLO_ISA_BASELINE, 0);
+    outcome plain = run_with(program, seed, THLO_ISA_BASELINE, 0, PLAIN_PATH);
     for (thlo_isa isa = THLO_ISA_BASELINE; isa <= THLO_ISA_AVX512; isa++) {
         const int threads = (seed + isa) % 2 ? 3 : 1;
-        outcome tuned = run_with(program, seed, isa, threads);
+        outcome tuned = run_with(program, seed, isa, threads, way);
         for (size_t k = 0; k < plain.count; k++) {
             const size_t at = first_difference(tuned.outputs[k], plain.outputs[k]);
             if (at != plain.outputs[k]->count)
@@ -84,4 +84,14 @@ void expect_tuned_as_plain(const char *program, uint64_t seed)
         end(&tuned);
     }
     end(&plain);
+}
+
+void expect_tuned_as_plain(const char *program, uint64_t seed)
+{
+    expect_as_plain(program, seed, TUNED_PATH);
+}
+
+void expect_as_plain_without_thresholds(const char *program, uint64_t seed)
+{
+    expect_as_plain(program, seed, TUNED_WITHOUT_THRESHOLDS);
 }

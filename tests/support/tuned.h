@@ -8,4 +8,7 @@
  * on each instruction set, with one thread and with several. Any NaN equals any other. */
 void expect_tuned_as_plain(const char *program, uint64_t seed);
 
+/* The same, with small dots and convolutions run as large ones are. */
+void expect_as_plain_without_thresholds(const char *program, uint64_t seed);
+
 #endif

@@ -16,6 +16,10 @@ from .oracle import Oracle
 
 HERE = Path(__file__).resolve().parent
 ALL_SETS = (*SETS, "inference", "printing")
+RUN_FLAGS = {
+    "--reference": "run on the plain kernels",
+    "--no-thresholds": "run small dots and convolutions as large ones",
+}
 Outcomes = dict[str, str | None]  # by case: how it fell short, if it did
 
 
@@ -25,7 +29,7 @@ def _run_cases(binary: Path, cases: list[Case]) -> Outcomes:
         return {case.name: failure for case, failure in zip(cases, failures, strict=True)}
 
 
-def _outcomes(name: str, binary: Path, upstream: Path, reference: bool) -> Outcomes:
+def _outcomes(name: str, binary: Path, upstream: Path, run_flags: list[str]) -> Outcomes:
     if name == "inference":
         return inference.outcomes(binary, upstream)
     if name == "printing":
@@ -33,10 +37,9 @@ def _outcomes(name: str, binary: Path, upstream: Path, reference: bool) -> Outco
             programs = printing.valid_programs(upstream)
             return {case: printing.failure(binary, oracle, text) for case, text in programs}
     cases = list(SETS[name](upstream))
-    if reference:
-        cases = [
-            replace(c, command=("run", "--reference")) if "run" in c.command else c for c in cases
-        ]
+    cases = [
+        replace(c, command=(*c.command, *run_flags)) if "run" in c.command else c for c in cases
+    ]
     return _run_cases(binary, cases)
 
 
@@ -54,7 +57,8 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="./dev conformance", description=__doc__)
     parser.add_argument("folder", type=Path, metavar="DIR", help="a checkout of openxla/stablehlo")
     parser.add_argument("sets", nargs="*", metavar="SET", help=", ".join(ALL_SETS))
-    parser.add_argument("--reference", action="store_true", help="run on the plain kernels")
+    for flag, text in RUN_FLAGS.items():
+        parser.add_argument(flag, action="append_const", const=flag, dest="run_flags", help=text)
     parser.add_argument("--binary", type=Path, default=HERE.parent.parent / "build" / "tablehlo")
     options = parser.parse_intermixed_args()
     inner = options.folder / "stablehlo"
@@ -65,7 +69,7 @@ def main() -> int:
         parser.error(f"no such set: {', '.join(sorted(strays))}")
     held = True
     for name in options.sets or ALL_SETS:
-        outcomes = _outcomes(name, options.binary, upstream, options.reference)
+        outcomes = _outcomes(name, options.binary, upstream, options.run_flags or [])
         regressions = _regressions(name, outcomes)
         passed = sum(not failure for failure in outcomes.values())
         known = len(outcomes) - passed - len(regressions)

@@ -1,4 +1,4 @@
-# Score a checkout of upstream's tests: conformance DIR [SET...] [--reference].
+# Score a checkout of upstream's tests: conformance DIR [SET...] [--reference|--no-thresholds].
 need_python test
 build
 project=$PWD

@@ -188,10 +188,11 @@ thlo_status thlo_fast_convolution(const thlo_request *request, thlo_fast *out)
     for (size_t i = 0; i < whole.count; i++)
         products *= (double)whole.at[i].outputs * (double)whole.at[i].taps;
 
+    const bool in_order = products <= thlo_matmul_threshold(request->arena->ctx, IN_ORDER_PRODUCTS);
     thlo_matmul_types types;
-    THLO_TRY(thlo_matmul_choose_types(
-        request, request->operands[0].type->element, request->operands[1].type->element,
-        request->results.at[0]->element, products <= IN_ORDER_PRODUCTS, &types));
+    THLO_TRY(thlo_matmul_choose_types(request, request->operands[0].type->element,
+                                      request->operands[1].type->element,
+                                      request->results.at[0]->element, in_order, &types));
     if (!types.kernels)
         return THLO_OK;
     convolution *c = THLO_NEW(request->arena, convolution, 1);

@@ -77,7 +77,7 @@ thlo_status thlo_fast_dot_general(const thlo_request *request, thlo_fast *out)
         }
     }
 
-    const bool in_order = products <= IN_ORDER_PRODUCTS;
+    const bool in_order = products <= thlo_matmul_threshold(request->arena->ctx, IN_ORDER_PRODUCTS);
     if (thlo_dtypes[request->results.at[0]->element.dtype].kind == THLO_KIND_COMPLEX)
         return in_order ? THLO_OK : thlo_prepare_complex_dot(request, &problem, out);
     const thlo_matmul *matmul = NULL;

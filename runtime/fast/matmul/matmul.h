@@ -64,6 +64,12 @@ size_t thlo_matmul_scratch_size(const thlo_matmul *matmul); /* whole cache lines
 bool thlo_matmul_takes_epilogue(const thlo_matmul *matmul);
 void thlo_matmul_run(const thlo_matmul *matmul, const thlo_matmul_call *call);
 
+/* A size from which some way of multiplying pays; 0 if a test wants that way for all sizes. */
+static inline double thlo_matmul_threshold(const thlo_context *ctx, double size)
+{
+    return ctx->no_thresholds ? 0 : size;
+}
+
 static inline size_t thlo_matmul_ceil(size_t size, size_t part)
 {
     return (size + part - 1) / part;

@@ -1,4 +1,17 @@
-/* Deciding how to multiply: which loop the vectors follow, what is packed, and the blocks. */
+/* The matrix multiply's planner. It takes a nest of loops with their strides, and gives the
+ * thlo_matmul that run.c follows. For x[128, 576] times the transpose of w[1536, 576], on AVX-512:
+ *
+ *     size   lhs   rhs  result
+ *      128   576     0    1536   =>  rows of A, 6 to a tile
+ *     1536     0   576       1   =>  columns of B, 64 to a panel; they lie apart, so B is packed
+ *      576     1     1       0   =>  the depth, in 2 blocks of 288
+ *
+ * The steps, in the order of thlo_matmul_prepare:
+ *   1. The form: which operand is B, and whether vectors run along the columns or the depth. Each
+ *      of the six choices sorts the loops into batches, rows, columns and depth; the cheapest wins.
+ *   2. Slices of the depth, if the result alone gives the threads too little to share.
+ *   3. Blocks that fit the caches, made smaller until each worker has several.
+ *   4. What is read in place and what is packed. A constant B is packed here, once. */
 #include "fast/matmul/plan.h"
 
 #include <stdlib.h>
@@ -28,10 +41,20 @@ typedef struct nests {
     thlo_matmul_nest batch, rows, columns, depth;
 } nests;
 
+static bool continues(thlo_matmul_loop outer, thlo_matmul_loop inner)
+{
+    const ptrdiff_t size = (ptrdiff_t)inner.size;
+    return outer.lhs == inner.lhs * size && outer.rhs == inner.rhs * size &&
+           outer.result == inner.result * size;
+}
+
 void thlo_matmul_add_loop(thlo_matmul_problem *problem, thlo_matmul_loop loop)
 {
+    thlo_matmul_nest *loops = &problem->loops;
     if (loop.size == 1)
         return;
+    if (loop.size && loops->count && continues(loops->at[loops->count - 1], loop))
+        loop.size *= loops->at[--loops->count].size;
     if (problem->loops.count == THLO_MATMUL_MOST_LOOPS)
         problem->too_deep = true;
     else
@@ -92,13 +115,6 @@ static void keep_columns_dense(nests *n, array which, size_t least)
     n->columns.count = 0;
     for (size_t i = 0; i < all.count; left /= all.at[i++].size)
         insert(left > run_of(&walk) ? &n->batch : &n->columns, all.at[i], false);
-}
-
-static bool continues(thlo_matmul_loop outer, thlo_matmul_loop inner)
-{
-    const ptrdiff_t size = (ptrdiff_t)inner.size;
-    return outer.lhs == inner.lhs * size && outer.rhs == inner.rhs * size &&
-           outer.result == inner.result * size;
 }
 
 /* Sorts the loops by their role in `m`'s form. False if the problem does not have that form. */
@@ -268,7 +284,7 @@ static void choose_blocks(thlo_matmul *m, size_t workers)
     }
 }
 
-static void choose_packing(thlo_matmul *m)
+static void choose_packing(thlo_matmul *m, double small_products)
 {
     const size_t size = m->kernels->size;
     const bool inner = m->form == THLO_FORM_INNER;
@@ -282,7 +298,7 @@ static void choose_packing(thlo_matmul *m)
         m->slices == 1 && thlo_dtypes[m->result].size == size && thlo_walk_is_dense(&m->c_columns);
     m->small = !m->pack_a && m->b_in_place && m->c_in_place && m->depth <= m->depth_block &&
                (m->rows <= THLO_TILE_ROWS ||
-                (double)m->rows * (double)m->columns * (double)m->depth <= SMALL_PRODUCTS);
+                (double)m->rows * (double)m->columns * (double)m->depth <= small_products);
     m->fetch_a =
         !m->pack_a && thlo_walk_is_dense(&m->a_depth) && is_far(m, m->batches * m->rows * m->depth);
     m->a_is_crowded = (size_t)labs(thlo_walk_step(&m->a_rows)) * size % PAGE_BYTES == 0;
@@ -344,7 +360,7 @@ thlo_status thlo_matmul_prepare(const thlo_request *request, const thlo_matmul_p
         m->form == THLO_FORM_INNER ? INNER_PANEL : even_part(m->columns, widest, kernels->width);
     choose_slices(m, problem->types.in_order);
     choose_blocks(m, workers);
-    choose_packing(m);
+    choose_packing(m, thlo_matmul_threshold(request->arena->ctx, SMALL_PRODUCTS));
     lay_out_scratch(m, workers);
 
     const void *constant = m->swapped ? problem->lhs_constant : problem->rhs_constant;

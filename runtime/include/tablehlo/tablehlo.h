@@ -65,7 +65,8 @@ typedef enum thlo_option {
     THLO_OPTION_MAX_ISA = 5,          /* a thlo_isa; by default the best that the CPU has */
     THLO_OPTION_MAX_RANK = 6,         /* 64, the default, is also the most */
     THLO_OPTION_MAX_TENSOR_BYTES = 7, /* of one tensor of a run; 64 GiB by default */
-    THLO_OPTION_MAX_MEMORY = 8 /* bytes held at once under the context; by default the machine's */
+    THLO_OPTION_MAX_MEMORY = 8, /* bytes held at once under the context; by default the machine's */
+    THLO_OPTION_NO_THRESHOLDS = 9 /* 1 runs small dots and convolutions as large ones, for tests */
 } thlo_option;
 
 typedef enum thlo_isa { THLO_ISA_BASELINE = 0, THLO_ISA_AVX2 = 1, THLO_ISA_AVX512 = 2 } thlo_isa;
