@@ -24,6 +24,7 @@ def tablehlo(*words: str | Path) -> str:
 @dataclass(frozen=True)
 class Case:
     folder: Path
+    flags: tuple[str, ...] = ()  # for every call of the command
 
     @staticmethod
     def export(folder: Path, function: Callable[..., Any], inputs: Sequence[Host]) -> "Case":
@@ -44,7 +45,7 @@ class Case:
 
     def call(self, verb: str, *flags: str | Path) -> str:
         inputs = [word for path in self.files("input") for word in ("--input", str(path))]
-        return tablehlo(verb, self.program, *inputs, *flags)
+        return tablehlo(verb, self.program, *inputs, *self.flags, *flags)
 
     def bench(self, runs: int = RUNS, threads: int | None = None) -> dict[str, float]:
         flags = ["--threads", str(threads)] if threads else []

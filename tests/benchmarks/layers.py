@@ -28,6 +28,10 @@ def integers(rng: Rng, low: int, high: int, *shape: int, dtype: type = np.int32)
     return np.asarray(rng.integers(low, high, shape, dtype=dtype))
 
 
+def complex_normal(rng: Rng, *shape: int) -> Host:
+    return (normal(rng, *shape) + 1j * normal(rng, *shape)).astype(np.complex64)
+
+
 def dyadic(rng: Rng, limit: int, denominator: int, *shape: int) -> Host:
     """Small multiples of 1/denominator, whose sums are exact in any order."""
     return (integers(rng, -limit, limit + 1, *shape) / denominator).astype(np.float32)

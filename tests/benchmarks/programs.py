@@ -46,6 +46,7 @@ class Workload:
     build: Builder
     rtol: float
     atol: float
+    x64: bool = False  # whether JAX may use 64-bit types
 
 
 WORKLOADS: dict[str, Workload] = {}

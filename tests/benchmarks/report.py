@@ -1,8 +1,5 @@
 """The figures as Markdown and as a chart."""
 
-import os
-import platform
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -13,8 +10,7 @@ import matplotlib
 from matplotlib.figure import Figure
 
 from .against_xla import Pair, Race
-
-START, END = "<!-- figures: written by ./dev bench -->", "<!-- end of figures -->"
+from .standings import machine
 
 
 @dataclass
@@ -31,16 +27,6 @@ class Figures:
 def table(header: Sequence[str], rows: Iterable[Sequence[str]], align: str = "---:") -> str:
     lines = [header, ["---", *[align] * (len(header) - 1)], *rows]
     return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
-
-
-def machine() -> str:
-    info = dict(re.findall(r"^(.*?)\s*: (.*)$", Path("/proc/cpuinfo").read_text(), re.MULTILINE))
-    flags = info.get("flags", "").split()
-    vectors = "AVX-512" if "avx512vl" in flags else "AVX2" if "avx2" in flags else "baseline"
-    model = info.get("model name", platform.machine())
-    if "cpu family" in info:
-        model += f" (family {info['cpu family']}, model {info['model']})"
-    return f"{len(os.sched_getaffinity(0))} CPUs of {model} with {vectors} vectors"
 
 
 def targets(figures: Figures) -> str:
@@ -131,6 +117,22 @@ def markdown(figures: Figures, chart: str) -> str:
     )
 
 
+def colour_of(ratio: float) -> str:
+    return "#2b6cb0" if ratio <= 1 else "#c05621"
+
+
+def save_chart(figure: Figure, path: Path) -> None:
+    with matplotlib.rc_context({"svg.fonttype": "none", "svg.hashsalt": "tablehlo"}):
+        figure.savefig(path, metadata={"Date": None, "Creator": None})
+
+
+def replace_part(page: Path, name: str, text: str) -> None:
+    start, end = f"<!-- {name}: written by ./dev bench -->", f"<!-- end of {name} -->"
+    before, rest = page.read_text().split(start)
+    _, after = rest.split(end)
+    page.write_text(f"{before}{start}\n\n{text}\n\n{end}{after}")
+
+
 def draw(races: dict[str, Race], path: Path) -> None:
     measures = {
         "Warm run": [race.warm_ms.ratio for race in races.values()],
@@ -140,20 +142,17 @@ def draw(races: dict[str, Race], path: Path) -> None:
     figure = Figure(figsize=(10, 4.8), layout="constrained")
     panels = figure.subplots(1, len(measures), sharey=True)
     for panel, (title, ratios) in zip(panels, measures.items(), strict=True):
-        colours = ["#2b6cb0" if ratio <= 1 else "#c05621" for ratio in ratios]
+        colours = [colour_of(ratio) for ratio in ratios]
         panel.bar_label(panel.barh(list(races), ratios, color=colours), fmt="%.2f", padding=3)
         panel.axvline(1, color="grey", linestyle="--", linewidth=1, zorder=0)
         panel.set(title=title, xlim=(0, 1.2 * max(1, *ratios)))
         panel.spines[["top", "right"]].set_visible(False)
     panels[0].invert_yaxis()
     figure.supxlabel("TableHLO over XLA:CPU; shorter is better", fontsize="medium")
-    with matplotlib.rc_context({"svg.fonttype": "none", "svg.hashsalt": "tablehlo"}):
-        figure.savefig(path, metadata={"Date": None, "Creator": None})
+    save_chart(figure, path)
 
 
 def write(figures: Figures, page: Path) -> None:
     chart = page.with_suffix(".svg")
-    before, rest = page.read_text().split(START)
-    _, after = rest.split(END)
     draw(figures.races, chart)
-    page.write_text(f"{before}{START}\n\n{markdown(figures, chart.name)}\n\n{END}{after}")
+    replace_part(page, "figures", markdown(figures, chart.name))
