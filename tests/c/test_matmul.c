@@ -33,6 +33,9 @@ static const thlo_dtype type_triples[][3] = {
     {THLO_UI8, THLO_I4, THLO_I8},     {THLO_I16, THLO_UI16, THLO_I16},
     {THLO_I32, THLO_UI32, THLO_UI32}, {THLO_I4, THLO_I4, THLO_I4},
     {THLO_UI8, THLO_I8, THLO_I32},    {THLO_UI8, THLO_UI8, THLO_I16},
+    {THLO_I1, THLO_I1, THLO_I1},      {THLO_I64, THLO_UI64, THLO_I64},
+    {THLO_I8, THLO_UI16, THLO_UI64},  {THLO_I1, THLO_F32, THLO_F32},
+    {THLO_F32, THLO_I4, THLO_F32},    {THLO_UI8, THLO_BF16, THLO_BF16},
 };
 
 static int64_t between(trial *t, int64_t least, int64_t most)
@@ -98,7 +101,9 @@ static void *make_operand(trial *t, size_t side, const thlo_axes *shape)
     storage.data = malloc((size_t)count * thlo_dtypes[dtype].size);
     for (size_t i = 0; i < (size_t)count; i++)
         thlo_store(dtype, storage.data, i,
-                   thlo_dtype_is_integer(t->dtypes[2]) ? thlo_number_int(between(t, -40000, 40000))
+                   dtype == THLO_I1 ? thlo_number_int(one_in(t, 9))
+                   : thlo_dtype_is_integer(t->dtypes[2])
+                       ? thlo_number_int(between(t, -40000, 40000))
                    : t->exact || thlo_dtype_is_integer(dtype)
                        ? thlo_number_int(between(t, -3, 3))
                        : thlo_number_real((double)between(t, -1000, 1000) / 999));
@@ -321,6 +326,47 @@ Test(matmul, complex_dots)
         compare_dot(&t,
                     (thlo_axes[]){{1, {2}}, {1, {rows}}, {1, {between(&t, 35, 70)}}, {2, {5, 7}}},
                     false);
+    }
+}
+
+Test(matmul, small_complex_dots)
+{
+    for (int number = 0; number < 40; number++) {
+        trial t;
+        start(&t, number);
+        for (size_t i = 0; i < 3; i++)
+            t.dtypes[i] = number % 2 ? THLO_C64 : THLO_C128;
+        const bool is_long = number % 10 == 0;
+        const thlo_axes depth =
+            is_long ? (thlo_axes){1, {2}} : (thlo_axes){2, {3, between(&t, 1, 4)}};
+        const thlo_axes rows = {2, {between(&t, 1, 3), is_long ? 2100 : 5}};
+        compare_dot(&t, (thlo_axes[]){{1, {2}}, rows, {1, {between(&t, 1, 9)}}, depth}, true);
+    }
+}
+
+Test(matmul, a_dot_of_high_rank_is_not_declined)
+{
+    trial t;
+    start(&t, 0);
+    t.tangled = false;
+    thlo_axes shapes[3] = {{.count = 18}, {2, {2, 2}}, {.count = 18}};
+    for (size_t i = 0; i < 18; i++)
+        shapes[0].at[i] = shapes[2].at[i] = 2;
+    const int64_t axes[] = {7, 1};
+    const thlo_dot_general_attrs attrs = {.lhs_contracting_dimensions = {axes, 1},
+                                          .rhs_contracting_dimensions = {axes + 1, 1}};
+    compare(&t, &attrs, NULL, shapes, false);
+}
+
+Test(matmul, matrices_times_a_few_vectors)
+{
+    static const int64_t sizes[][ROLES] = {
+        {1, 1, 67, 131}, {3, 1, 33, 70},   {1, 3, 130, 48},
+        {1, 141, 2, 37}, {1, 1, 1100, 70}, {1, 1, 90, 801},
+    };
+    for (int number = 0; number < 20 * (int)THLO_COUNT_OF(sizes); number++) {
+        const int64_t *size = sizes[number % (int)THLO_COUNT_OF(sizes)];
+        compare_matrices(number, size[BATCH], size[ROWS], size[COLUMNS], size[DEPTH]);
     }
 }
 

@@ -69,6 +69,7 @@ static void expect_paths_agree(fixture *f, const char *text)
         for (size_t i = 0; i < count; i++) {
             expect_close(tuned[i], plain[i], tolerance_for(thlo_tensor_dtype(plain[i])));
             thlo_tensor_free(tuned[i]);
+            tuned[i] = NULL;
         }
     }
     for (size_t i = 0; i < count; i++)

@@ -43,8 +43,9 @@ def _outcomes(name: str, binary: Path, upstream: Path, run_flags: list[str]) -> 
     return _run_cases(binary, cases)
 
 
-def _regressions(name: str, outcomes: Outcomes) -> list[str]:
+def _regressions(name: str, outcomes: Outcomes, run_flags: list[str]) -> list[str]:
     listed = tomllib.loads((HERE / "exceptions.toml").read_text("utf-8"))["exception"]
+    listed = [each for each in listed if each.get("flag") in (None, *run_flags)]
     known = [pattern for each in listed if each["set"] == name for pattern in each["cases"]]
     return [
         f"  {case}: {failure}"
@@ -70,7 +71,7 @@ def main() -> int:
     held = True
     for name in options.sets or ALL_SETS:
         outcomes = _outcomes(name, options.binary, upstream, options.run_flags or [])
-        regressions = _regressions(name, outcomes)
+        regressions = _regressions(name, outcomes, options.run_flags or [])
         passed = sum(not failure for failure in outcomes.values())
         known = len(outcomes) - passed - len(regressions)
         print(f"{name}: {passed} of {len(outcomes)}, {known} known exceptions", flush=True)

@@ -193,7 +193,9 @@ thlo_status thlo_fast_convolution(const thlo_request *request, thlo_fast *out)
     THLO_TRY(thlo_matmul_choose_types(request, request->operands[0].type->element,
                                       request->operands[1].type->element,
                                       request->results.at[0]->element, in_order, &types));
-    if (!types.kernels)
+    /* A count of true products could wrap to 0. */
+    if (!types.kernels || (types.result == THLO_I1 && thlo_index_count(thlo_type_shape(
+                                                          request->operands[1].type)) > UINT32_MAX))
         return THLO_OK;
     convolution *c = THLO_NEW(request->arena, convolution, 1);
     if (!c || !(c->phases = THLO_NEW(request->arena, const thlo_slide *, count)))

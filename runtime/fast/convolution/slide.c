@@ -265,7 +265,7 @@ static thlo_status prepare_band(const thlo_request *request, const thlo_slide *s
         *out = s->full;
         return THLO_OK;
     }
-    if (constant && !last)
+    if (constant)
         problem.rhs_constant = constant + s->shape.kernel_first * (ptrdiff_t)s->types.rhs.size;
     return thlo_matmul_prepare(request, &problem, s->bands > 1 ? 1 : request->workers, out);
 }

@@ -240,6 +240,9 @@ static void narrow(void *restrict to, thlo_dtype dtype, ptrdiff_t stride, const 
     if (thlo_dtypes[dtype].bits == 8)
         for (; i < count; i++)
             ((uint8_t *)to)[(ptrdiff_t)i * stride] = (uint8_t)sums[i];
+    if (dtype == THLO_I1)
+        for (; i < count; i++)
+            ((uint8_t *)to)[(ptrdiff_t)i * stride] = sums[i] != 0;
 #endif
     for (; i < count; i++)
         thlo_store(dtype, (char *)to + (ptrdiff_t)(i * thlo_dtypes[dtype].size) * stride, 0,

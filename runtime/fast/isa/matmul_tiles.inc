@@ -224,8 +224,10 @@ static void add(void *restrict sums, const void *restrict more, size_t count)
 
 #if VECTORS == 4
 #define FOR_VECTORS(X, rows) X(rows, 1) X(rows, 2) X(rows, 3) X(rows, 4)
-#else
+#elif VECTORS == 2
 #define FOR_VECTORS(X, rows) X(rows, 1) X(rows, 2)
+#else
+#define FOR_VECTORS(X, rows) X(rows, 1)
 #endif
 #define FOR_TILES(X)                                                                               \
     FOR_VECTORS(X, 1)                                                                              \

@@ -17,6 +17,11 @@
 #define VECTORS 2
 #endif
 
+#ifdef NARROW_TILES
+#undef VECTORS
+#define VECTORS 1
+#endif
+
 #ifdef __AVX2__
 #include <immintrin.h>
 #endif

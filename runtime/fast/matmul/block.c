@@ -123,10 +123,10 @@ static size_t list_next_b(task *t, const void *b, span depth, span panel)
     if (column == m->columns || !depth.count)
         return 0;
     panel = span_within(column, m->panel, m->columns);
-    if (m->b_panels) {
+    if (t->panels) {
         const size_t size = m->kernels->size;
         return list_pieces(m, t->next_b, 0, most,
-                           (const char *)m->b_panels + panel_offset(m, depth, panel) * size,
+                           (const char *)t->panels + panel_offset(m, depth, panel) * size,
                            depth.count * panel.count * size);
     }
     if (thlo_walk_is_dense(&m->b_columns)) {
@@ -167,8 +167,8 @@ static void multiply_outer(task *t, const void *b, span depth, span panel, thlo_
     const size_t tiles = thlo_matmul_ceil(t->rows.count, THLO_TILE_ROWS);
     void *packed = t->scratch + m->packed_b_at;
     tile->b = packed;
-    if (m->b_panels) {
-        tile->b = moved(m->b_panels, (ptrdiff_t)panel_offset(m, depth, panel), m->kernels->size);
+    if (t->panels) {
+        tile->b = moved(t->panels, (ptrdiff_t)panel_offset(m, depth, panel), m->kernels->size);
     } else if (m->b_in_place) {
         tile->b = moved(b, (ptrdiff_t)panel.first, m->b.size);
         tile->b_depth = offsets(&t->b_depth, &m->b_depth, depth);

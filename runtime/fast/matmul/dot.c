@@ -1,8 +1,13 @@
 /* The tuned dot: each dimension is one loop of a matrix multiplication. */
 #include "fast/matmul/dot.h"
 
+#include "fast/matmul/matvec.h"
+
 /* Up to this many products, the results are the plain kernel's bit for bit. */
 enum { IN_ORDER_PRODUCTS = 4096 };
+
+/* Up to this depth, a complex dot does not repay being made a real one. */
+enum { SHORT_COMPLEX_SUM = 2 };
 
 static void run(const void *state, const thlo_buffers *buffers)
 {
@@ -47,7 +52,7 @@ static bool changes_precision(const thlo_request *request)
                 request->operands[1].type->element.dtype);
 }
 
-thlo_status thlo_fast_dot_general(const thlo_request *request, thlo_fast *out)
+bool thlo_describe_dot(const thlo_request *request, thlo_matmul_problem *out)
 {
     const thlo_dot_general_attrs *attrs = request->attrs;
     const thlo_layout *operands = request->operands;
@@ -56,15 +61,12 @@ thlo_status thlo_fast_dot_general(const thlo_request *request, thlo_fast *out)
                                attrs->rhs_contracting_dimensions};
     size_t left = thlo_index_count(thlo_type_shape(request->results.at[0]));
     if (!left || !thlo_index_count(thlo_type_shape(operands[0].type)) || changes_precision(request))
-        return THLO_OK;
+        return false;
 
     thlo_matmul_problem problem = {.lhs_constant = operands[0].constant,
                                    .rhs_constant = operands[1].constant};
-    double products = (double)left;
-    for (size_t i = 0; i < inner[0].count; i++) {
+    for (size_t i = 0; i < inner[0].count; i++)
         thlo_matmul_add_loop(&problem, shared_loop(operands, inner[0].at[i], inner[1].at[i]));
-        products *= (double)operands[0].type->dims[inner[0].at[i]];
-    }
     for (size_t i = 0; i < batch[0].count; i++)
         add_result_loop(&problem, shared_loop(operands, batch[0].at[i], batch[1].at[i]), &left);
     for (size_t side = 0; side < 2; side++) {
@@ -76,10 +78,38 @@ thlo_status thlo_fast_dot_general(const thlo_request *request, thlo_fast *out)
             add_result_loop(&problem, loop, &left);
         }
     }
+    *out = problem;
+    return true;
+}
 
-    const bool in_order = products <= thlo_matmul_threshold(request->arena->ctx, IN_ORDER_PRODUCTS);
-    if (thlo_dtypes[request->results.at[0]->element.dtype].kind == THLO_KIND_COMPLEX)
-        return in_order ? THLO_OK : thlo_prepare_complex_dot(request, &problem, out);
+static double depth_of(const thlo_matmul_problem *problem)
+{
+    double depth = 1;
+    for (size_t i = 0; i < problem->loops.count; i++)
+        depth *= problem->loops.at[i].result ? 1 : (double)problem->loops.at[i].size;
+    return depth;
+}
+
+thlo_status thlo_fast_dot_general(const thlo_request *request, thlo_fast *out)
+{
+    thlo_matmul_problem problem;
+    if (!thlo_describe_dot(request, &problem))
+        return THLO_OK;
+    const thlo_context *ctx = request->arena->ctx;
+    const thlo_type *result = request->results.at[0];
+    const double depth = depth_of(&problem);
+    const double products = depth * (double)thlo_index_count(thlo_type_shape(result));
+    const bool in_order = products <= thlo_matmul_threshold(ctx, IN_ORDER_PRODUCTS);
+    if (thlo_dtypes[result->element.dtype].kind == THLO_KIND_COMPLEX)
+        return in_order || depth <= thlo_matmul_threshold(ctx, SHORT_COMPLEX_SUM)
+                   ? thlo_prepare_direct_dot(request, &problem, out)
+                   : thlo_prepare_complex_dot(request, &problem, out);
+    if (result->element.dtype == THLO_I1 && depth > UINT32_MAX)
+        return THLO_OK; /* the count of true products could wrap to 0 */
+    if (!in_order)
+        THLO_TRY(thlo_prepare_matvec(request, &problem, out));
+    if (out->run)
+        return THLO_OK;
     const thlo_matmul *matmul = NULL;
     THLO_TRY(thlo_matmul_choose_types(request, request->operands[0].type->element,
                                       request->operands[1].type->element,

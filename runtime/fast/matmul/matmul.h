@@ -20,11 +20,23 @@ typedef struct thlo_matmul_nest {
     thlo_matmul_loop at[THLO_MATMUL_MOST_LOOPS];
 } thlo_matmul_nest;
 
+/* Offsets in the three arrays. */
+typedef struct thlo_matmul_place {
+    ptrdiff_t lhs, rhs, result;
+} thlo_matmul_place;
+
+/* Whether the two are one loop. */
+bool thlo_matmul_continues(thlo_matmul_loop outer, thlo_matmul_loop inner);
+size_t thlo_matmul_size_of(const thlo_matmul_nest *nest);
+thlo_matmul_place thlo_matmul_step(thlo_matmul_place from, thlo_matmul_loop loop, size_t count);
+thlo_matmul_place thlo_matmul_walk(thlo_matmul_place from, const thlo_matmul_nest *nest,
+                                   size_t index);
+
 /* The types of a problem, and the microkernels that serve them. */
 typedef struct thlo_matmul_types {
     const thlo_microkernels *kernels;
     thlo_encoding lhs, rhs;
-    thlo_dtype result;
+    thlo_dtype lhs_dtype, rhs_dtype, result;
     bool in_order; /* each sum is taken just as the plain kernel takes it */
 } thlo_matmul_types;
 
@@ -45,6 +57,7 @@ typedef struct thlo_matmul_call {
     thlo_pool *pool;
     size_t worker; /* the caller's own number, for the epilogue, if `pool` is NULL */
     const thlo_epilogue *epilogue;
+    const void *panels; /* NULL, or what thlo_matmul_pack_panels made of an operand */
 } thlo_matmul_call;
 
 /* `kernels` stays NULL if none serve. */
@@ -63,6 +76,11 @@ thlo_status thlo_matmul_prepare(const thlo_request *request, const thlo_matmul_p
 size_t thlo_matmul_scratch_size(const thlo_matmul *matmul); /* whole cache lines */
 bool thlo_matmul_takes_epilogue(const thlo_matmul *matmul);
 void thlo_matmul_run(const thlo_matmul *matmul, const thlo_matmul_call *call);
+
+/* An operand that several calls share can be packed once, unless this gives 0 for its side. */
+size_t thlo_matmul_panels_size(const thlo_matmul *matmul, size_t side);
+void thlo_matmul_pack_panels(const thlo_matmul *m, const void *b, void *panels, void *scratch);
+bool thlo_matmul_packs_alike(const thlo_matmul *first, const thlo_matmul *second);
 
 /* A size from which some way of multiplying pays; 0 if a test wants that way for all sizes. */
 static inline double thlo_matmul_threshold(const thlo_context *ctx, double size)

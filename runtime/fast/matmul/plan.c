@@ -41,26 +41,6 @@ typedef struct nests {
     thlo_matmul_nest batch, rows, columns, depth;
 } nests;
 
-static bool continues(thlo_matmul_loop outer, thlo_matmul_loop inner)
-{
-    const ptrdiff_t size = (ptrdiff_t)inner.size;
-    return outer.lhs == inner.lhs * size && outer.rhs == inner.rhs * size &&
-           outer.result == inner.result * size;
-}
-
-void thlo_matmul_add_loop(thlo_matmul_problem *problem, thlo_matmul_loop loop)
-{
-    thlo_matmul_nest *loops = &problem->loops;
-    if (loop.size == 1)
-        return;
-    if (loop.size && loops->count && continues(loops->at[loops->count - 1], loop))
-        loop.size *= loops->at[--loops->count].size;
-    if (problem->loops.count == THLO_MATMUL_MOST_LOOPS)
-        problem->too_deep = true;
-    else
-        problem->loops.at[problem->loops.count++] = loop;
-}
-
 static size_t reach(thlo_matmul_loop loop)
 {
     return (size_t)(loop.result ? loop.result : labs(loop.lhs) + labs(loop.rhs));
@@ -73,14 +53,6 @@ static void insert(thlo_matmul_nest *nest, thlo_matmul_loop loop, bool last)
     for (; !last && place && reach(nest->at[place - 1]) < reach(loop); place--)
         nest->at[place] = nest->at[place - 1];
     nest->at[place] = loop;
-}
-
-static size_t size_of(const thlo_matmul_nest *nest)
-{
-    size_t size = 1;
-    for (size_t i = 0; i < nest->count; i++)
-        size *= nest->at[i].size;
-    return size;
 }
 
 static thlo_walk walk_of(const thlo_matmul_nest *nest, array which)
@@ -111,7 +83,7 @@ static void keep_columns_dense(nests *n, array which, size_t least)
     if (run_of(&walk) < least)
         return;
     const thlo_matmul_nest all = n->columns;
-    size_t left = size_of(&all);
+    size_t left = thlo_matmul_size_of(&all);
     n->columns.count = 0;
     for (size_t i = 0; i < all.count; left /= all.at[i++].size)
         insert(left > run_of(&walk) ? &n->batch : &n->columns, all.at[i], false);
@@ -123,6 +95,7 @@ static bool arrange(const thlo_matmul_problem *problem, thlo_matmul *m)
     const thlo_matmul_types *types = &problem->types;
     m->a = m->swapped ? types->rhs : types->lhs;
     m->b = m->swapped ? types->lhs : types->rhs;
+    m->b_dtype = m->swapped ? types->lhs_dtype : types->rhs_dtype;
     nests n = {0};
     for (size_t i = 0; i < problem->loops.count; i++) {
         thlo_matmul_loop loop = problem->loops.at[i];
@@ -138,16 +111,18 @@ static bool arrange(const thlo_matmul_problem *problem, thlo_matmul *m)
     }
     keep_columns_dense(&n, C, 2 * m->kernels->width);
     /* Too few rows cannot repay the packing of B. */
-    if (m->form == THLO_FORM_OUTER && size_of(&n.rows) <= THLO_TILE_ROWS && !m->b.widening)
+    if (m->form == THLO_FORM_OUTER && thlo_matmul_size_of(&n.rows) <= THLO_TILE_ROWS &&
+        !m->b.widening)
         keep_columns_dense(&n, B, m->kernels->width / 2 + 1);
     m->batch_run = 1;
     for (size_t i = n.batch.count;
-         i-- && (i + 1 == n.batch.count || continues(n.batch.at[i], n.batch.at[i + 1]));)
+         i-- &&
+         (i + 1 == n.batch.count || thlo_matmul_continues(n.batch.at[i], n.batch.at[i + 1]));)
         m->batch_run *= n.batch.at[i].size;
-    m->batches = size_of(&n.batch);
-    m->rows = size_of(&n.rows);
-    m->columns = size_of(&n.columns);
-    m->depth = size_of(&n.depth);
+    m->batches = thlo_matmul_size_of(&n.batch);
+    m->rows = thlo_matmul_size_of(&n.rows);
+    m->columns = thlo_matmul_size_of(&n.columns);
+    m->depth = thlo_matmul_size_of(&n.depth);
     m->a_batch = walk_of(&n.batch, A);
     m->b_batch = walk_of(&n.batch, B);
     m->c_batch = walk_of(&n.batch, C);
@@ -303,6 +278,11 @@ static void choose_packing(thlo_matmul *m, double small_products)
         !m->pack_a && thlo_walk_is_dense(&m->a_depth) && is_far(m, m->batches * m->rows * m->depth);
     m->a_is_crowded = (size_t)labs(thlo_walk_step(&m->a_rows)) * size % PAGE_BYTES == 0;
     m->fetch_b = is_far(m, m->depth * m->columns);
+    /* A packed copy pays unless it would be much larger than B, or B is read only once anyway. */
+    m->panels_pay = m->form == THLO_FORM_OUTER && !m->small && m->b_batch.count == 1 &&
+                    !thlo_walk_step(&m->b_batch) && m->depth && thlo_walk_step(&m->b_depth) &&
+                    thlo_walk_step(&m->b_columns) && !is_streamed(m) && m->b_columns.count == 1 &&
+                    2 * m->columns >= m->kernels->width;
 }
 
 static size_t lines(size_t bytes)
@@ -323,21 +303,6 @@ static void lay_out_scratch(thlo_matmul *m, size_t workers)
     m->scratch_size = m->slices_at;
     if (m->slices > 1)
         m->scratch_size += lines(m->slices * m->batches * m->rows * m->columns * size);
-}
-
-static void *take_lines(thlo_arena *arena, size_t size)
-{
-    char *memory = thlo_arena_take(arena, size + THLO_CACHE_LINE);
-    return memory ? memory + (-(uintptr_t)memory & (THLO_CACHE_LINE - 1)) : NULL;
-}
-
-/* A packed copy pays unless it would be much larger than B, or B is read only once anyway. */
-static bool is_worth_packing(const thlo_matmul *m)
-{
-    return m->form == THLO_FORM_OUTER && !m->small && m->b_batch.count == 1 &&
-           !thlo_walk_step(&m->b_batch) && m->depth && thlo_walk_step(&m->b_depth) &&
-           thlo_walk_step(&m->b_columns) && !is_streamed(m) && m->b_columns.count == 1 &&
-           2 * m->columns >= m->kernels->width;
 }
 
 thlo_status thlo_matmul_prepare(const thlo_request *request, const thlo_matmul_problem *problem,
@@ -363,20 +328,9 @@ thlo_status thlo_matmul_prepare(const thlo_request *request, const thlo_matmul_p
     choose_packing(m, thlo_matmul_threshold(request->arena->ctx, SMALL_PRODUCTS));
     lay_out_scratch(m, workers);
 
-    const void *constant = m->swapped ? problem->lhs_constant : problem->rhs_constant;
-    if (constant && is_worth_packing(m)) {
-        const size_t columns = thlo_matmul_round(m->columns, kernels->width);
-        void *panels = take_lines(request->arena, columns * m->depth * kernels->size);
-        void *tables = thlo_allocate(request->arena->ctx, m->packed_a_at);
-        if (panels && tables)
-            thlo_matmul_pack_panels(m, constant, panels, tables);
-        thlo_release(request->arena->ctx, tables);
-        if (!panels || !tables)
-            return thlo_out_of_memory(request->diag);
-        m->b_panels = panels;
-    }
     *out = m;
-    return THLO_OK;
+    return thlo_matmul_pack_constant(request, m,
+                                     m->swapped ? problem->lhs_constant : problem->rhs_constant);
 }
 
 size_t thlo_matmul_scratch_size(const thlo_matmul *matmul)

@@ -25,7 +25,7 @@ struct thlo_matmul {
     thlo_matmul_form form;
     bool swapped; /* A is the right operand */
     thlo_encoding a, b;
-    thlo_dtype result;
+    thlo_dtype b_dtype, result;
 
     size_t batches, rows, columns, depth;
     thlo_walk a_batch, b_batch, c_batch, a_rows, c_rows, b_columns, c_columns, a_depth, b_depth;
@@ -43,6 +43,7 @@ struct thlo_matmul {
     bool pack_a;
     bool b_in_place;      /* B can be read where it is */
     bool c_in_place;      /* the result can hold the sums */
+    bool panels_pay;      /* if many calls share B, all of it is worth packing */
     const void *b_panels; /* all of a constant B, packed */
 
     /* Scratch holds a part for each worker, and then the sums of each slice. These are bytes. */
@@ -65,7 +66,8 @@ static inline bool thlo_walk_is_dense(const thlo_walk *walk)
 /* The entries of all the tables of offsets that one worker keeps. */
 size_t thlo_matmul_table_entries(const thlo_matmul *m);
 
-/* Packs each panel of a B without batches, over the whole depth. `scratch` is one worker's. */
-void thlo_matmul_pack_panels(const thlo_matmul *m, const void *b, void *panels, void *scratch);
+/* Sets `b_panels`, if that pays. `constant` is B, or NULL. */
+thlo_status thlo_matmul_pack_constant(const thlo_request *request, thlo_matmul *m,
+                                      const void *constant);
 
 #endif

@@ -55,6 +55,7 @@ static void start_task(task *t, const job *j, size_t block, size_t worker)
         .call = j->call,
         .worker = j->call->pool ? worker : j->call->worker,
         .scratch = (char *)j->call->scratch + worker * m->worker_size,
+        .panels = j->call->panels ? j->call->panels : m->b_panels,
         .batches = span_within(stripe / m->row_blocks * m->batch_block, m->batch_block, m->batches),
         .rows = span_within(stripe % m->row_blocks * m->row_block, m->row_block, m->rows),
         .columns =

@@ -19,6 +19,7 @@ typedef struct task {
     const thlo_matmul_call *call;
     size_t worker;
     char *scratch;
+    const void *panels; /* all of B, packed; or NULL */
     span batches, rows, columns, slice;
     table a_rows, c_rows, b_columns, a_depth, b_depth, next_depth;
     ptrdiff_t *packed_rows, *packed_depth, *sum_rows, *packed_columns;

@@ -5,14 +5,16 @@
 
 enum { BYTE_VALUES = 256 };
 
+THLO_DECLARE_FOR_ISAS(const thlo_microkernels, thlo_microkernels_i64);
+
 /* False if `dtype` cannot be widened to `sum`. */
 static bool choose_widening(thlo_dtype dtype, thlo_dtype sum, thlo_widening *out)
 {
     const thlo_dtype_info *info = &thlo_dtypes[dtype];
     const bool is_float = info->kind == THLO_KIND_FLOAT, is_signed = info->kind == THLO_KIND_SIGNED;
-    if (is_float ? sum == THLO_UI32 : !thlo_dtype_is_integer(dtype))
+    if (is_float ? thlo_dtype_is_integer(sum) : !thlo_dtype_is_integer(dtype) && dtype != THLO_I1)
         return false;
-    if (dtype == sum || (dtype == THLO_I32 && sum == THLO_UI32))
+    if (dtype == sum || (thlo_dtype_is_integer(sum) && info->bits == thlo_dtypes[sum].bits))
         *out = THLO_WIDEN_NOTHING;
     else if (dtype == THLO_F16)
         *out = THLO_WIDEN_F16;
@@ -20,7 +22,7 @@ static bool choose_widening(thlo_dtype dtype, thlo_dtype sum, thlo_widening *out
         *out = THLO_WIDEN_BF16;
     else if (dtype == THLO_F32)
         *out = THLO_WIDEN_F32;
-    else if (!is_float && info->bits == 8)
+    else if (dtype == THLO_I1 || (!is_float && info->bits == 8))
         *out = is_signed ? THLO_WIDEN_I8 : THLO_WIDEN_UI8;
     else if (!is_float && info->bits == 16)
         *out = is_signed ? THLO_WIDEN_I16 : THLO_WIDEN_UI16;
@@ -51,9 +53,14 @@ thlo_status thlo_matmul_choose_types(const thlo_request *request, thlo_element l
                                      thlo_matmul_types *out)
 {
     const thlo_dtype_info *info = &thlo_dtypes[result.dtype];
-    const bool wraps = thlo_dtype_is_integer(result.dtype) && info->bits <= 32;
-    const thlo_dtype sum = wraps ? THLO_UI32 : info->lane;
-    *out = (thlo_matmul_types){.result = result.dtype, .in_order = in_order && !wraps};
+    /* A sum of booleans is true if the count of true products is not 0. */
+    const bool counts = result.dtype == THLO_I1 && lhs.dtype == THLO_I1 && rhs.dtype == THLO_I1;
+    const bool wraps = counts || thlo_dtype_is_integer(result.dtype);
+    const thlo_dtype sum = !wraps ? info->lane : info->bits > 32 ? THLO_UI64 : THLO_UI32;
+    *out = (thlo_matmul_types){.lhs_dtype = lhs.dtype,
+                               .rhs_dtype = rhs.dtype,
+                               .result = result.dtype,
+                               .in_order = in_order && !wraps};
     if (lhs.quant || rhs.quant || result.quant || !(wraps || info->kind == THLO_KIND_FLOAT) ||
         !choose_widening(lhs.dtype, sum, &out->lhs.widening) ||
         !choose_widening(rhs.dtype, sum, &out->rhs.widening))
@@ -61,7 +68,8 @@ thlo_status thlo_matmul_choose_types(const thlo_request *request, thlo_element l
     THLO_TRY(finish_encoding(request, lhs.dtype, sum, &out->lhs));
     THLO_TRY(finish_encoding(request, rhs.dtype, sum, &out->rhs));
     const thlo_isa isa = out->in_order ? THLO_ISA_BASELINE : request->isa;
-    out->kernels = wraps             ? THLO_PICK_FOR_ISA(thlo_microkernels_i32, isa)
+    out->kernels = sum == THLO_UI64  ? THLO_PICK_FOR_ISA(thlo_microkernels_i64, isa)
+                   : wraps           ? THLO_PICK_FOR_ISA(thlo_microkernels_i32, isa)
                    : sum == THLO_F64 ? THLO_PICK_FOR_ISA(thlo_microkernels_f64, isa)
                                      : THLO_PICK_FOR_ISA(thlo_microkernels_f32, isa);
     return THLO_OK;
@@ -118,7 +126,7 @@ void thlo_matmul_pair_bytes(thlo_matmul_problem *problem, thlo_isa isa)
             paired = loop;
     }
     if (!kernels_for_pairs(isa) || !paired || paired->size % 2 || !is_byte(types->lhs) ||
-        !is_byte(types->rhs) || !thlo_dtype_is_integer(types->result))
+        !is_byte(types->rhs) || types->kernels != THLO_PICK_FOR_ISA(thlo_microkernels_i32, isa))
         return;
     paired->size /= 2;
     pair_operand(&problem->loops, paired, false, &types->lhs);
