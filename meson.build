@@ -29,8 +29,10 @@ add_project_arguments(
 )
 
 fs = import('fs')
-python3 = find_program('python3')
-generator_path = {'PYTHONPATH': meson.project_source_root()}
+# pip names its own Python, and passes the packages of an isolated build in PYTHONPATH.
+python3 = find_program(get_option('wheel') ? ['python', 'python3'] : 'python3')
+generator_path = environment()
+generator_path.prepend('PYTHONPATH', meson.project_source_root())
 
 # Meson looks for headers in the build folder first, so those made there hide the checked-in ones.
 regenerated = meson.project_build_root() / 'generated'
@@ -54,7 +56,11 @@ else
   sources = {}
   foreach line : run_command('cat', generated / 'sources.txt', check: true).stdout().strip().split('\n')
     fields = line.split('\t')
-    sources += {fields[0]: sources.get(fields[0], []) + [fields[1]]}
+    file = fields[1]
+    if file.startswith(generated) # meson takes a file of the build folder only if it made it itself
+      file = configure_file(output: file.replace(generated, 'generated').replace('/', '_'), command: ['cat', file], capture: true)
+    endif
+    sources += {fields[0]: sources.get(fields[0], []) + [file]}
   endforeach
   foreach input : run_command('cat', generated / 'inputs.txt', check: true).stdout().strip().split('\n')
     fs.read(input) # so that a change to it configures again
@@ -77,7 +83,7 @@ dependencies = [cc.find_library('m', required: false), dependency('threads')]
 modest = get_option('optimization') == '3' ? ['optimization=2'] : []
 
 core_sources = []
-foreach folder : ['base', 'ir', 'rules', 'builder', 'text', 'kernels', 'interpret', 'refine', 'plan', 'exec']
+foreach folder : ['base', 'ir', 'rules', 'builder', 'text', 'targets', 'kernels', 'interpret', 'refine', 'plan', 'exec']
   core_sources += sources.get(folder, [])
 endforeach
 parts = [

@@ -30,6 +30,7 @@ sources = {
     '../runtime/cli/report.c',
     '../runtime/cli/run.c',
     '../runtime/cli/table_commands.c',
+    '../runtime/cli/target.c',
     '../runtime/cli/text_commands.c',
   ),
   'cli_mpi': files(
@@ -312,6 +313,12 @@ sources = {
     'rules/verify_slicing.c',
     'rules/verify_sorting.c',
     'rules/verify_transcendental.c',
+  ),
+  'targets': files(
+    '../runtime/targets/check.c',
+    '../runtime/targets/evaluate.c',
+    '../runtime/targets/open.c',
+    'targets/table.c',
   ),
   'tests': files(
     '../tests/c/test_builder.c',

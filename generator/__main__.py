@@ -2,16 +2,21 @@
 
 import argparse
 import gc
+import json
 import os
 import sys
 from pathlib import Path
 
 from .errors import BadTableError
-from .project import HOME, Project, Regeneration, regenerate
+from .project import HOME, Project, Regeneration, describe, regenerate, render_only
+from .suite.make import write_suites
 
 EXAMPLES = """examples:
   %(prog)s --output build/generated
-  %(prog)s --extra my_dialect --output build/generated"""
+  %(prog)s --extra my_dialect --output build/generated
+  %(prog)s --extra my_target --output build/generated --suite
+  %(prog)s --json > table.json
+  %(prog)s --templates my_templates --output src"""
 
 
 def _project(options: argparse.Namespace, parser: argparse.ArgumentParser) -> Project:
@@ -20,6 +25,12 @@ def _project(options: argparse.Namespace, parser: argparse.ArgumentParser) -> Pr
         parser.error(f"{root} holds no table")
     if options.extra and not options.extra.is_dir():
         parser.error(f"--extra {options.extra} is not a folder")
+    if options.templates and not any(options.templates.rglob("*.j2")):
+        parser.error(f"--templates {options.templates} is not a folder with *.j2 files in it")
+    if options.suite and (options.json or options.templates or options.check or not options.extra):
+        parser.error("--suite goes with --extra, and not with --json, --templates or --check")
+    if not options.output and (options.json or options.templates):
+        options.output = Path()
     if not options.output and (options.extra or not (root / "meson.build").exists()):
         parser.error("say where the files go with --output")
     output = options.output.resolve() if options.output else root / "generated"
@@ -47,13 +58,26 @@ def main() -> int:
     add("--root", type=Path, default=HOME, metavar="DIR", help="the project with the base table")
     add("--extra", type=Path, metavar="DIR", help="further rows, with their kernels in kernels/")
     add("--output", type=Path, metavar="DIR", help="where files go; in a checkout, generated/")
+    add("--json", action="store_true", help="write the whole table to standard output instead")
+    add("--templates", type=Path, metavar="DIR", help="render these templates, and not ours")
+    add("--suite", action="store_true", help="also write each target's conformance suite")
     options = parser.parse_args()
     gc.disable()  # the run is short, and nearly all that it makes stays in use
     try:
-        result = regenerate(_project(options, parser), options.retire)
+        project = _project(options, parser)
+        if options.json:
+            print(json.dumps(describe(project), indent=1))
+        if options.templates:
+            result = render_only(project, options.templates)
+        elif options.json:
+            return 0
+        else:
+            result = regenerate(project, options.retire)
         if options.check:
             return _check(result)
         result.write()
+        if options.suite:
+            result.news.extend(write_suites(result.table, project.root, project.output))
     except BadTableError as error:
         print(error, file=sys.stderr)
         return 1
@@ -62,7 +86,7 @@ def main() -> int:
         return 2
     for line in result.news:
         print(line)
-    if result.stale or result.orphans:
+    if (result.stale or result.orphans) and not options.json:
         print(f"{len(result.stale)} files written, {len(result.orphans)} removed")
     return 0
 

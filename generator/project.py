@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from . import changes
-from .emit import kernels, render
+from .emit import export, kernels, render, user_templates
+from .errors import BadTableError, Origin, TableError
 from .freshness import DIGEST_FILE, digest
 from .sources import Sources, scan
 from .table import numbers
@@ -68,6 +69,7 @@ def _for_meson(project: Project, sources: Sources, texts: dict[str, str]) -> dic
     folders = [project.root / "spec", *filter(None, [project.extra])]
     inputs = [path for folder in folders for path in sorted(folder.rglob("*.yaml"))]
     inputs += sorted(project.extra.glob("kernels/*")) if project.extra else []
+    inputs += sorted(project.extra.glob("templates/**/*.j2")) if project.extra else []
     return {
         "sources.txt": "".join(f"{line}\n".replace("/generated/../", "/") for line in lines),
         "inputs.txt": "".join(f"{path}\n" for path in inputs),
@@ -90,11 +92,52 @@ def _previous_manifest(project: Project) -> changes.Manifest | None:
         return None
 
 
+def describe(project: Project) -> export.Data:
+    """The table as `--json` gives it."""
+    table, _ = project.read()
+    assigned, _ = numbers.assign(table, project.root / "spec", project.extra, retire=True)
+    return export.describe(table, assigned)
+
+
+def _differing(wanted: dict[Path, str]) -> dict[Path, bytes]:
+    files = {path: text.encode() for path, text in wanted.items()}
+    return {p: data for p, data in files.items() if not p.exists() or p.read_bytes() != data}
+
+
+def render_only(project: Project, templates: Path) -> Regeneration:
+    """What a folder of the user's templates gives, and none of our own files."""
+    table, sources = project.read()
+    assigned, _ = numbers.assign(table, project.root / "spec", project.extra, retire=True)
+    texts = user_templates.render(templates, export.describe(table, assigned))
+    stale = _differing({project.output / name: text for name, text in texts.items()})
+    return Regeneration(table, sources, stale, [], [])
+
+
+def _from_extra_templates(extra: Path, data: export.Data, ours: dict[str, str]) -> dict[str, str]:
+    folder = extra / "templates"
+    texts = user_templates.render(folder, data) if folder.is_dir() else {}
+    for name in texts.keys() & ours.keys():
+        message = f"would replace the generator's own {name}; choose another name"
+        raise BadTableError([TableError(Origin(f"{folder / name}.j2", 1), message)])
+    return texts
+
+
+def _unused_templates(extra: Path | None) -> list[str]:
+    stray = (
+        [p for p in extra.rglob("*.j2") if extra / "templates" not in p.parents] if extra else []
+    )
+    return [f"{path} is not rendered: it is not under {extra}/templates" for path in sorted(stray)]
+
+
 def regenerate(project: Project, retire: bool = False) -> Regeneration:
     """Changes nothing on disk. Raises BadTableError with all that is wrong with the table."""
     table, sources = project.read()
     assigned, locks = numbers.assign(table, project.root / "spec", project.extra, retire)
     texts = render.render(table, sources, assigned, project.root / "templates")
+    data = export.describe(table, assigned)
+    python = user_templates.render(project.root / "templates" / render.PYTHON, data)
+    texts |= {f"{render.PYTHON}/{name}": text for name, text in python.items()}
+    texts |= _from_extra_templates(project.extra, data, texts) if project.extra else {}
     manifest = changes.manifest(table, kernels.entries(table, sources))
     texts[changes.MANIFEST_FILE] = changes.manifest_text(manifest)
     if project.is_in_tree:
@@ -104,10 +147,9 @@ def regenerate(project: Project, retire: bool = False) -> Regeneration:
         texts |= _for_meson(project, sources, texts)
         texts[WRITTEN_LIST] = "".join(f"{name}\n" for name in texts)
     wanted = locks | {project.output / name: text for name, text in texts.items()}
-    files = {path: text.encode() for path, text in wanted.items()}
-    stale = {p: data for p, data in files.items() if not p.exists() or p.read_bytes() != data}
     before = _previous_manifest(project)
     news = list(changes.describe(before, manifest)) if before else []
+    news += _unused_templates(project.extra)
     return Regeneration(
-        table, sources, stale, sorted(_previous_files(project) - files.keys()), news
+        table, sources, _differing(wanted), sorted(_previous_files(project) - wanted.keys()), news
     )

@@ -19,6 +19,7 @@
 #include <tablehlo/signature.h>
 #include <tablehlo/steps.h>
 #include <tablehlo/tablehlo.h>
+#include <tablehlo/targets.h>
 #include <tablehlo/visitor.h>
 #include <tablehlo/weights.h>
 

@@ -9,67 +9,67 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.and",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION | THLO_TRAIT_COMMUTATIVE,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_OR] = {
         .name = "stablehlo.or",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION | THLO_TRAIT_COMMUTATIVE,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_XOR] = {
         .name = "stablehlo.xor",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION | THLO_TRAIT_COMMUTATIVE,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_NOT] = {
         .name = "stablehlo.not",
         .traits = THLO_TRAIT_ELEMENTWISE,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_SHIFT_LEFT] = {
         .name = "stablehlo.shift_left",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_SHIFT_RIGHT_LOGICAL] = {
         .name = "stablehlo.shift_right_logical",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_SHIFT_RIGHT_ARITHMETIC] = {
         .name = "stablehlo.shift_right_arithmetic",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_POPCNT] = {
         .name = "stablehlo.popcnt",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_COUNT_LEADING_ZEROS] = {
         .name = "stablehlo.count_leading_zeros",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_CHECK_EXPECT_EQ] = {
         .name = "check.expect_eq",
         .traits = THLO_TRAIT_SIDE_EFFECTS,
         .cost = THLO_COST_MEMORY,
-        .operands = {2, 0x0}, .results = {0, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {0, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_CHECK_EXPECT_EQ_CONST] = {
         .name = "check.expect_eq_const",
         .traits = THLO_TRAIT_SIDE_EFFECTS,
         .cost = THLO_COST_MEMORY,
-        .operands = {1, 0x0}, .results = {0, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {0, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "value", .form = THLO_AS_ELEMENTS},
@@ -79,7 +79,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "check.expect_almost_eq",
         .traits = THLO_TRAIT_SIDE_EFFECTS,
         .cost = THLO_COST_MEMORY,
-        .operands = {2, 0x0}, .results = {0, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {0, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "tolerance", .form = THLO_AS_FLOAT64},
@@ -89,7 +89,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "check.expect_almost_eq_const",
         .traits = THLO_TRAIT_SIDE_EFFECTS,
         .cost = THLO_COST_MEMORY,
-        .operands = {1, 0x0}, .results = {0, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {0, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 2,
         .attrs = (const thlo_attr_info[]){
             {.name = "value", .form = THLO_AS_ELEMENTS},
@@ -100,7 +100,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "check.expect_close",
         .traits = THLO_TRAIT_SIDE_EFFECTS,
         .cost = THLO_COST_MEMORY,
-        .operands = {2, 0x0}, .results = {0, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {0, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 2,
         .attrs = (const thlo_attr_info[]){
             {.name = "max_ulp_difference", .form = THLO_AS_ANY},
@@ -111,157 +111,157 @@ const thlo_op_info thlo_ops[191] = {
         .name = "chlo.square",
         .traits = THLO_TRAIT_ELEMENTWISE,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_CHLO_CONJ] = {
         .name = "chlo.conj",
         .traits = THLO_TRAIT_ELEMENTWISE,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_CHLO_TAN] = {
         .name = "chlo.tan",
         .traits = THLO_TRAIT_ELEMENTWISE,
         .cost = THLO_COST_TRANSCENDENTAL,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_CHLO_ASIN] = {
         .name = "chlo.asin",
         .traits = THLO_TRAIT_ELEMENTWISE,
         .cost = THLO_COST_TRANSCENDENTAL,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_CHLO_ACOS] = {
         .name = "chlo.acos",
         .traits = THLO_TRAIT_ELEMENTWISE,
         .cost = THLO_COST_TRANSCENDENTAL,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_CHLO_ATAN] = {
         .name = "chlo.atan",
         .traits = THLO_TRAIT_ELEMENTWISE,
         .cost = THLO_COST_TRANSCENDENTAL,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_CHLO_SINH] = {
         .name = "chlo.sinh",
         .traits = THLO_TRAIT_ELEMENTWISE,
         .cost = THLO_COST_TRANSCENDENTAL,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_CHLO_COSH] = {
         .name = "chlo.cosh",
         .traits = THLO_TRAIT_ELEMENTWISE,
         .cost = THLO_COST_TRANSCENDENTAL,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_CHLO_ASINH] = {
         .name = "chlo.asinh",
         .traits = THLO_TRAIT_ELEMENTWISE,
         .cost = THLO_COST_TRANSCENDENTAL,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_CHLO_ACOSH] = {
         .name = "chlo.acosh",
         .traits = THLO_TRAIT_ELEMENTWISE,
         .cost = THLO_COST_TRANSCENDENTAL,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_CHLO_ATANH] = {
         .name = "chlo.atanh",
         .traits = THLO_TRAIT_ELEMENTWISE,
         .cost = THLO_COST_TRANSCENDENTAL,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_CHLO__ASIN_ACOS_KERNEL] = {
         .name = "chlo._asin_acos_kernel",
         .traits = THLO_TRAIT_ELEMENTWISE,
         .cost = THLO_COST_TRANSCENDENTAL,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_CHLO_ERF] = {
         .name = "chlo.erf",
         .traits = THLO_TRAIT_ELEMENTWISE,
         .cost = THLO_COST_TRANSCENDENTAL,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_CHLO_ERFC] = {
         .name = "chlo.erfc",
         .traits = THLO_TRAIT_ELEMENTWISE,
         .cost = THLO_COST_TRANSCENDENTAL,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_CHLO_ERF_INV] = {
         .name = "chlo.erf_inv",
         .traits = THLO_TRAIT_ELEMENTWISE,
         .cost = THLO_COST_TRANSCENDENTAL,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_CHLO_LGAMMA] = {
         .name = "chlo.lgamma",
         .traits = THLO_TRAIT_ELEMENTWISE,
         .cost = THLO_COST_TRANSCENDENTAL,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_CHLO_DIGAMMA] = {
         .name = "chlo.digamma",
         .traits = THLO_TRAIT_ELEMENTWISE,
         .cost = THLO_COST_TRANSCENDENTAL,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_CHLO_BESSEL_I1E] = {
         .name = "chlo.bessel_i1e",
         .traits = THLO_TRAIT_ELEMENTWISE,
         .cost = THLO_COST_TRANSCENDENTAL,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_CHLO_IS_INF] = {
         .name = "chlo.is_inf",
         .traits = THLO_TRAIT_ELEMENTWISE,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_CHLO_IS_NEG_INF] = {
         .name = "chlo.is_neg_inf",
         .traits = THLO_TRAIT_ELEMENTWISE,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_CHLO_IS_POS_INF] = {
         .name = "chlo.is_pos_inf",
         .traits = THLO_TRAIT_ELEMENTWISE,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_CHLO_NEXT_AFTER] = {
         .name = "chlo.next_after",
         .traits = THLO_TRAIT_ELEMENTWISE,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_CHLO_POLYGAMMA] = {
         .name = "chlo.polygamma",
         .traits = THLO_TRAIT_ELEMENTWISE,
         .cost = THLO_COST_TRANSCENDENTAL,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_CHLO_ZETA] = {
         .name = "chlo.zeta",
         .traits = THLO_TRAIT_ELEMENTWISE,
         .cost = THLO_COST_TRANSCENDENTAL,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_CHLO_MULHI] = {
         .name = "chlo.mulhi",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_COMMUTATIVE,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_CHLO_CONSTANT] = {
         .name = "chlo.constant",
         .traits = THLO_TRAIT_CONSTANT,
         .cost = THLO_COST_FREE,
-        .operands = {0, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {0, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "value", .form = THLO_AS_ELEMENTS},
@@ -270,7 +270,7 @@ const thlo_op_info thlo_ops[191] = {
     [THLO_OP_CHLO_CONSTANT_LIKE] = {
         .name = "chlo.constant_like",
         .cost = THLO_COST_MEMORY,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "value", .form = THLO_AS_ANY},
@@ -280,7 +280,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "chlo.broadcast_add",
         .traits = THLO_TRAIT_COMMUTATIVE | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "broadcast_dimensions", .form = THLO_AS_INTS},
@@ -290,7 +290,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "chlo.broadcast_subtract",
         .traits = THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "broadcast_dimensions", .form = THLO_AS_INTS},
@@ -300,7 +300,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "chlo.broadcast_multiply",
         .traits = THLO_TRAIT_COMMUTATIVE | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "broadcast_dimensions", .form = THLO_AS_INTS},
@@ -310,7 +310,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "chlo.broadcast_divide",
         .traits = THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "broadcast_dimensions", .form = THLO_AS_INTS},
@@ -320,7 +320,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "chlo.broadcast_remainder",
         .traits = THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "broadcast_dimensions", .form = THLO_AS_INTS},
@@ -330,7 +330,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "chlo.broadcast_maximum",
         .traits = THLO_TRAIT_COMMUTATIVE | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "broadcast_dimensions", .form = THLO_AS_INTS},
@@ -340,7 +340,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "chlo.broadcast_minimum",
         .traits = THLO_TRAIT_COMMUTATIVE | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "broadcast_dimensions", .form = THLO_AS_INTS},
@@ -350,7 +350,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "chlo.broadcast_power",
         .traits = THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_TRANSCENDENTAL,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "broadcast_dimensions", .form = THLO_AS_INTS},
@@ -360,7 +360,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "chlo.broadcast_atan2",
         .traits = THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_TRANSCENDENTAL,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "broadcast_dimensions", .form = THLO_AS_INTS},
@@ -370,7 +370,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "chlo.broadcast_and",
         .traits = THLO_TRAIT_COMMUTATIVE | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "broadcast_dimensions", .form = THLO_AS_INTS},
@@ -380,7 +380,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "chlo.broadcast_or",
         .traits = THLO_TRAIT_COMMUTATIVE | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "broadcast_dimensions", .form = THLO_AS_INTS},
@@ -390,7 +390,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "chlo.broadcast_xor",
         .traits = THLO_TRAIT_COMMUTATIVE | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "broadcast_dimensions", .form = THLO_AS_INTS},
@@ -400,7 +400,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "chlo.broadcast_shift_left",
         .traits = THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "broadcast_dimensions", .form = THLO_AS_INTS},
@@ -410,7 +410,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "chlo.broadcast_shift_right_arithmetic",
         .traits = THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "broadcast_dimensions", .form = THLO_AS_INTS},
@@ -420,7 +420,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "chlo.broadcast_shift_right_logical",
         .traits = THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "broadcast_dimensions", .form = THLO_AS_INTS},
@@ -430,7 +430,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "chlo.broadcast_next_after",
         .traits = THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "broadcast_dimensions", .form = THLO_AS_INTS},
@@ -440,7 +440,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "chlo.broadcast_polygamma",
         .traits = THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_TRANSCENDENTAL,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "broadcast_dimensions", .form = THLO_AS_INTS},
@@ -450,7 +450,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "chlo.broadcast_zeta",
         .traits = THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_TRANSCENDENTAL,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "broadcast_dimensions", .form = THLO_AS_INTS},
@@ -460,7 +460,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "chlo.broadcast_complex",
         .traits = THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "broadcast_dimensions", .form = THLO_AS_INTS},
@@ -470,7 +470,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "chlo.broadcast_compare",
         .traits = THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 3,
         .attrs = (const thlo_attr_info[]){
             {.name = "broadcast_dimensions", .form = THLO_AS_INTS},
@@ -482,13 +482,13 @@ const thlo_op_info thlo_ops[191] = {
         .name = "chlo.broadcast_select",
         .traits = THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {3, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {3, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_ALL_GATHER] = {
         .name = "stablehlo.all_gather",
         .traits = THLO_TRAIT_SIDE_EFFECTS | THLO_TRAIT_MIXED_PRECISION | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_COMMUNICATION,
-        .operands = {1, 0x1}, .results = {1, 0x1}, .regions = {0, 0x0},
+        .operands = {1, 0x1, false}, .results = {1, 0x1, false}, .regions = {0, 0x0, false},
         .attr_count = 6,
         .attrs = (const thlo_attr_info[]){
             {.name = "channel_handle", .field = "type", .form = THLO_AS_INT, .structure = &thlo_struct_channel_handle},
@@ -503,7 +503,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.all_reduce",
         .traits = THLO_TRAIT_SIDE_EFFECTS | THLO_TRAIT_MIXED_PRECISION | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_COMMUNICATION,
-        .operands = {1, 0x1}, .results = {1, 0x1}, .regions = {1, 0x0},
+        .operands = {1, 0x1, false}, .results = {1, 0x1, false}, .regions = {1, 0x0, false},
         .attr_count = 5,
         .attrs = (const thlo_attr_info[]){
             {.name = "channel_handle", .field = "type", .form = THLO_AS_INT, .structure = &thlo_struct_channel_handle},
@@ -517,7 +517,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.all_to_all",
         .traits = THLO_TRAIT_SIDE_EFFECTS | THLO_TRAIT_MIXED_PRECISION | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_COMMUNICATION,
-        .operands = {1, 0x1}, .results = {1, 0x1}, .regions = {0, 0x0},
+        .operands = {1, 0x1, false}, .results = {1, 0x1, false}, .regions = {0, 0x0, false},
         .attr_count = 7,
         .attrs = (const thlo_attr_info[]){
             {.name = "channel_handle", .field = "type", .form = THLO_AS_INT, .structure = &thlo_struct_channel_handle},
@@ -533,7 +533,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.reduce_scatter",
         .traits = THLO_TRAIT_SIDE_EFFECTS | THLO_TRAIT_MIXED_PRECISION | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_COMMUNICATION,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {1, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {1, 0x0, false},
         .attr_count = 6,
         .attrs = (const thlo_attr_info[]){
             {.name = "channel_handle", .field = "type", .form = THLO_AS_INT, .structure = &thlo_struct_channel_handle},
@@ -548,7 +548,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.collective_broadcast",
         .traits = THLO_TRAIT_SIDE_EFFECTS | THLO_TRAIT_MIXED_PRECISION | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_COMMUNICATION,
-        .operands = {1, 0x1}, .results = {1, 0x1}, .regions = {0, 0x0},
+        .operands = {1, 0x1, false}, .results = {1, 0x1, false}, .regions = {0, 0x0, false},
         .attr_count = 5,
         .attrs = (const thlo_attr_info[]){
             {.name = "channel_handle", .field = "type", .form = THLO_AS_INT, .structure = &thlo_struct_channel_handle},
@@ -562,7 +562,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.collective_reduce",
         .traits = THLO_TRAIT_SIDE_EFFECTS | THLO_TRAIT_MIXED_PRECISION | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_COMMUNICATION,
-        .operands = {1, 0x1}, .results = {1, 0x1}, .regions = {1, 0x0},
+        .operands = {1, 0x1, false}, .results = {1, 0x1, false}, .regions = {1, 0x0, false},
         .attr_count = 6,
         .attrs = (const thlo_attr_info[]){
             {.name = "channel_handle", .field = "type", .form = THLO_AS_INT, .structure = &thlo_struct_channel_handle},
@@ -577,7 +577,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.collective_permute",
         .traits = THLO_TRAIT_SIDE_EFFECTS | THLO_TRAIT_MIXED_PRECISION | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_COMMUNICATION,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 4,
         .attrs = (const thlo_attr_info[]){
             {.name = "channel_handle", .field = "type", .form = THLO_AS_INT, .structure = &thlo_struct_channel_handle},
@@ -590,7 +590,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.cross-replica-sum",
         .traits = THLO_TRAIT_SIDE_EFFECTS | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_COMMUNICATION,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "replica_groups", .form = THLO_AS_MATRIX},
@@ -599,7 +599,7 @@ const thlo_op_info thlo_ops[191] = {
     [THLO_OP_DOT_GENERAL] = {
         .name = "stablehlo.dot_general",
         .cost = THLO_COST_CONTRACTION,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 14,
         .attrs = (const thlo_attr_info[]){
             {.name = "dot_dimension_numbers", .field = "lhs_batching_dimensions", .form = THLO_AS_INTS, .structure = &thlo_struct_dot},
@@ -621,7 +621,7 @@ const thlo_op_info thlo_ops[191] = {
     [THLO_OP_DOT] = {
         .name = "stablehlo.dot",
         .cost = THLO_COST_CONTRACTION,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "precision_config", .form = THLO_AS_ENUM, .list = true, .enumeration = &thlo_enum_precision},
@@ -631,7 +631,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.einsum",
         .traits = THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_CONTRACTION,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "einsum_config", .form = THLO_AS_STRING},
@@ -641,7 +641,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.unary_einsum",
         .traits = THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_REDUCTION,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "einsum_config", .form = THLO_AS_STRING},
@@ -650,7 +650,7 @@ const thlo_op_info thlo_ops[191] = {
     [THLO_OP_CHLO_RAGGED_DOT] = {
         .name = "chlo.ragged_dot",
         .cost = THLO_COST_CONTRACTION,
-        .operands = {3, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {3, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 8,
         .attrs = (const thlo_attr_info[]){
             {.name = "ragged_dot_dimension_numbers", .field = "lhs_batching_dimensions", .form = THLO_AS_INTS, .structure = &thlo_struct_chlo_ragged_dot},
@@ -666,22 +666,22 @@ const thlo_op_info thlo_ops[191] = {
     [THLO_OP_WHILE] = {
         .name = "stablehlo.while",
         .cost = THLO_COST_CONTROL,
-        .operands = {1, 0x1}, .results = {1, 0x1}, .regions = {2, 0x0},
+        .operands = {1, 0x1, false}, .results = {1, 0x1, false}, .regions = {2, 0x0, false},
     },
     [THLO_OP_IF] = {
         .name = "stablehlo.if",
         .cost = THLO_COST_CONTROL,
-        .operands = {1, 0x0}, .results = {1, 0x1}, .regions = {2, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x1, false}, .regions = {2, 0x0, false},
     },
     [THLO_OP_CASE] = {
         .name = "stablehlo.case",
         .cost = THLO_COST_CONTROL,
-        .operands = {1, 0x0}, .results = {1, 0x1}, .regions = {1, 0x1},
+        .operands = {1, 0x0, false}, .results = {1, 0x1, false}, .regions = {1, 0x1, false},
     },
     [THLO_OP_COMPOSITE] = {
         .name = "stablehlo.composite",
         .cost = THLO_COST_CONTROL,
-        .operands = {1, 0x1}, .results = {1, 0x1}, .regions = {1, 0x1},
+        .operands = {1, 0x1, false}, .results = {1, 0x1, false}, .regions = {1, 0x1, false},
         .attr_count = 4,
         .attrs = (const thlo_attr_info[]){
             {.name = "name", .form = THLO_AS_STRING},
@@ -693,12 +693,12 @@ const thlo_op_info thlo_ops[191] = {
     [THLO_OP_TUPLE] = {
         .name = "stablehlo.tuple",
         .cost = THLO_COST_FREE,
-        .operands = {1, 0x1}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x1, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_GET_TUPLE_ELEMENT] = {
         .name = "stablehlo.get_tuple_element",
         .cost = THLO_COST_FREE,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "index", .form = THLO_AS_INT32},
@@ -707,35 +707,35 @@ const thlo_op_info thlo_ops[191] = {
     [THLO_OP_OPTIMIZATION_BARRIER] = {
         .name = "stablehlo.optimization_barrier",
         .cost = THLO_COST_FREE,
-        .operands = {1, 0x1}, .results = {1, 0x1}, .regions = {0, 0x0},
+        .operands = {1, 0x1, false}, .results = {1, 0x1, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_AFTER_ALL] = {
         .name = "stablehlo.after_all",
         .cost = THLO_COST_FREE,
-        .operands = {1, 0x1}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x1, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_CREATE_TOKEN] = {
         .name = "stablehlo.create_token",
         .cost = THLO_COST_FREE,
-        .operands = {0, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {0, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_CONVERT] = {
         .name = "stablehlo.convert",
         .traits = THLO_TRAIT_ELEMENTWISE,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_BITCAST_CONVERT] = {
         .name = "stablehlo.bitcast_convert",
         .traits = THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_MEMORY,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_REDUCE_PRECISION] = {
         .name = "stablehlo.reduce_precision",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 2,
         .attrs = (const thlo_attr_info[]){
             {.name = "exponent_bits", .form = THLO_AS_INT32},
@@ -746,18 +746,18 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.uniform_quantize",
         .traits = THLO_TRAIT_ELEMENTWISE,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_UNIFORM_DEQUANTIZE] = {
         .name = "stablehlo.uniform_dequantize",
         .traits = THLO_TRAIT_ELEMENTWISE,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_CONVOLUTION] = {
         .name = "stablehlo.convolution",
         .cost = THLO_COST_CONTRACTION,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 18,
         .attrs = (const thlo_attr_info[]){
             {.name = "lhs_dilation", .form = THLO_AS_INTS},
@@ -784,7 +784,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.dynamic_conv",
         .traits = THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_CONTRACTION,
-        .operands = {3, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {3, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 17,
         .attrs = (const thlo_attr_info[]){
             {.name = "lhs_dilation", .form = THLO_AS_INTS},
@@ -810,7 +810,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.custom_call",
         .traits = THLO_TRAIT_SIDE_EFFECTS,
         .cost = THLO_COST_CONTROL,
-        .operands = {1, 0x1}, .results = {1, 0x1}, .regions = {0, 0x0},
+        .operands = {1, 0x1, false}, .results = {1, 0x1, false}, .regions = {0, 0x0, false},
         .attr_count = 9,
         .attrs = (const thlo_attr_info[]){
             {.name = "call_target_name", .form = THLO_AS_STRING},
@@ -828,127 +828,127 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.add",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION | THLO_TRAIT_COMMUTATIVE,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_SUBTRACT] = {
         .name = "stablehlo.subtract",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_MULTIPLY] = {
         .name = "stablehlo.multiply",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION | THLO_TRAIT_COMMUTATIVE,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_FMA] = {
         .name = "stablehlo.fma",
         .traits = THLO_TRAIT_ELEMENTWISE,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {3, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {3, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_DIVIDE] = {
         .name = "stablehlo.divide",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_MAXIMUM] = {
         .name = "stablehlo.maximum",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION | THLO_TRAIT_COMMUTATIVE,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_MINIMUM] = {
         .name = "stablehlo.minimum",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION | THLO_TRAIT_COMMUTATIVE,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_REMAINDER] = {
         .name = "stablehlo.remainder",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_NEGATE] = {
         .name = "stablehlo.negate",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_SIGN] = {
         .name = "stablehlo.sign",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_FLOOR] = {
         .name = "stablehlo.floor",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_CEIL] = {
         .name = "stablehlo.ceil",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_ROUND_NEAREST_AFZ] = {
         .name = "stablehlo.round_nearest_afz",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_ROUND_NEAREST_EVEN] = {
         .name = "stablehlo.round_nearest_even",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_ABS] = {
         .name = "stablehlo.abs",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_REAL] = {
         .name = "stablehlo.real",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_IMAG] = {
         .name = "stablehlo.imag",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_COMPLEX] = {
         .name = "stablehlo.complex",
         .traits = THLO_TRAIT_ELEMENTWISE,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_IS_FINITE] = {
         .name = "stablehlo.is_finite",
         .traits = THLO_TRAIT_ELEMENTWISE,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_CLAMP] = {
         .name = "stablehlo.clamp",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {3, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {3, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_COMPARE] = {
         .name = "stablehlo.compare",
         .traits = THLO_TRAIT_ELEMENTWISE,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 2,
         .attrs = (const thlo_attr_info[]){
             {.name = "comparison_direction", .form = THLO_AS_ENUM, .enumeration = &thlo_enum_comparison_direction},
@@ -959,13 +959,13 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.select",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {3, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {3, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_GATHER] = {
         .name = "stablehlo.gather",
         .traits = THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_MEMORY,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 9,
         .attrs = (const thlo_attr_info[]){
             {.name = "dimension_numbers", .field = "offset_dims", .form = THLO_AS_INTS, .structure = &thlo_struct_gather},
@@ -983,7 +983,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.dynamic_gather",
         .traits = THLO_TRAIT_MIXED_PRECISION | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_MEMORY,
-        .operands = {3, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {3, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 8,
         .attrs = (const thlo_attr_info[]){
             {.name = "dimension_numbers", .field = "offset_dims", .form = THLO_AS_INTS, .structure = &thlo_struct_gather},
@@ -1000,7 +1000,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.torch_index_select",
         .traits = THLO_TRAIT_MIXED_PRECISION | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_MEMORY,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 2,
         .attrs = (const thlo_attr_info[]){
             {.name = "dim", .form = THLO_AS_INT},
@@ -1011,7 +1011,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.scatter",
         .traits = THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_MEMORY,
-        .operands = {3, 0x5}, .results = {1, 0x1}, .regions = {1, 0x0},
+        .operands = {3, 0x5, false}, .results = {1, 0x1, false}, .regions = {1, 0x0, false},
         .attr_count = 9,
         .attrs = (const thlo_attr_info[]){
             {.name = "scatter_dimension_numbers", .field = "update_window_dims", .form = THLO_AS_INTS, .structure = &thlo_struct_scatter},
@@ -1029,7 +1029,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.map",
         .traits = THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {1, 0x1}, .results = {1, 0x0}, .regions = {1, 0x0},
+        .operands = {1, 0x1, false}, .results = {1, 0x0, false}, .regions = {1, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "dimensions", .form = THLO_AS_INTS},
@@ -1039,7 +1039,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "chlo.scan",
         .traits = THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_REDUCTION,
-        .operands = {1, 0x1}, .results = {1, 0x1}, .regions = {1, 0x0},
+        .operands = {1, 0x1, false}, .results = {1, 0x1, false}, .regions = {1, 0x0, false},
         .attr_count = 6,
         .attrs = (const thlo_attr_info[]){
             {.name = "dimension", .form = THLO_AS_INT},
@@ -1054,7 +1054,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.cholesky",
         .traits = THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_CONTRACTION,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "lower", .form = THLO_AS_BOOL},
@@ -1064,7 +1064,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.triangular_solve",
         .traits = THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_CONTRACTION,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 4,
         .attrs = (const thlo_attr_info[]){
             {.name = "left_side", .form = THLO_AS_BOOL},
@@ -1077,7 +1077,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.fft",
         .traits = THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_CONTRACTION,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 2,
         .attrs = (const thlo_attr_info[]){
             {.name = "fft_type", .form = THLO_AS_ENUM, .enumeration = &thlo_enum_fft_type},
@@ -1088,7 +1088,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.batch_norm_inference",
         .traits = THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {5, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {5, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 2,
         .attrs = (const thlo_attr_info[]){
             {.name = "epsilon", .form = THLO_AS_FLOAT32},
@@ -1099,7 +1099,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.batch_norm_training",
         .traits = THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_REDUCTION,
-        .operands = {3, 0x0}, .results = {3, 0x0}, .regions = {0, 0x0},
+        .operands = {3, 0x0, false}, .results = {3, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 2,
         .attrs = (const thlo_attr_info[]){
             {.name = "epsilon", .form = THLO_AS_FLOAT32},
@@ -1110,7 +1110,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.batch_norm_grad",
         .traits = THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_REDUCTION,
-        .operands = {5, 0x0}, .results = {3, 0x0}, .regions = {0, 0x0},
+        .operands = {5, 0x0, false}, .results = {3, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 2,
         .attrs = (const thlo_attr_info[]){
             {.name = "epsilon", .form = THLO_AS_FLOAT32},
@@ -1120,18 +1120,18 @@ const thlo_op_info thlo_ops[191] = {
     [THLO_OP_REPLICA_ID] = {
         .name = "stablehlo.replica_id",
         .cost = THLO_COST_COMMUNICATION,
-        .operands = {0, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {0, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_PARTITION_ID] = {
         .name = "stablehlo.partition_id",
         .cost = THLO_COST_COMMUNICATION,
-        .operands = {0, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {0, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_SEND] = {
         .name = "stablehlo.send",
         .traits = THLO_TRAIT_SIDE_EFFECTS | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_COMMUNICATION,
-        .operands = {2, 0x1}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x1, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 5,
         .attrs = (const thlo_attr_info[]){
             {.name = "channel_handle", .form = THLO_AS_STRUCT, .structure = &thlo_struct_channel_handle},
@@ -1145,7 +1145,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.recv",
         .traits = THLO_TRAIT_SIDE_EFFECTS | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_COMMUNICATION,
-        .operands = {1, 0x0}, .results = {1, 0x1}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x1, false}, .regions = {0, 0x0, false},
         .attr_count = 5,
         .attrs = (const thlo_attr_info[]){
             {.name = "channel_handle", .form = THLO_AS_STRUCT, .structure = &thlo_struct_channel_handle},
@@ -1159,7 +1159,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.infeed",
         .traits = THLO_TRAIT_SIDE_EFFECTS,
         .cost = THLO_COST_COMMUNICATION,
-        .operands = {1, 0x0}, .results = {1, 0x1}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x1, false}, .regions = {0, 0x0, false},
         .attr_count = 2,
         .attrs = (const thlo_attr_info[]){
             {.name = "infeed_config", .form = THLO_AS_STRING},
@@ -1170,7 +1170,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.outfeed",
         .traits = THLO_TRAIT_SIDE_EFFECTS,
         .cost = THLO_COST_COMMUNICATION,
-        .operands = {2, 0x1}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x1, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "outfeed_config", .form = THLO_AS_STRING},
@@ -1180,18 +1180,18 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.async_start",
         .traits = THLO_TRAIT_ISOLATED | THLO_TRAIT_SIDE_EFFECTS,
         .cost = THLO_COST_CONTROL,
-        .operands = {1, 0x1}, .results = {1, 0x0}, .regions = {1, 0x0},
+        .operands = {1, 0x1, false}, .results = {1, 0x0, false}, .regions = {1, 0x0, false},
     },
     [THLO_OP_ASYNC_DONE] = {
         .name = "stablehlo.async_done",
         .cost = THLO_COST_FREE,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_INTERPRETER_RUN_PARALLEL] = {
         .name = "interpreter.run_parallel",
         .traits = THLO_TRAIT_SIDE_EFFECTS,
         .cost = THLO_COST_CONTROL,
-        .operands = {1, 0x1}, .results = {1, 0x1}, .regions = {0, 0x0},
+        .operands = {1, 0x1, false}, .results = {1, 0x1, false}, .regions = {0, 0x0, false},
         .attr_count = 2,
         .attrs = (const thlo_attr_info[]){
             {.name = "programs", .form = THLO_AS_ANY, .list = true},
@@ -1202,7 +1202,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "builtin.module",
         .traits = THLO_TRAIT_ISOLATED | THLO_TRAIT_SYMBOL_TABLE,
         .cost = THLO_COST_FREE,
-        .operands = {0, 0x0}, .results = {0, 0x0}, .regions = {1, 0x0},
+        .operands = {0, 0x0, false}, .results = {0, 0x0, false}, .regions = {1, 0x0, false},
         .attr_count = 2,
         .attrs = (const thlo_attr_info[]){
             {.name = "sym_name", .form = THLO_AS_STRING},
@@ -1213,7 +1213,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "func.func",
         .traits = THLO_TRAIT_ISOLATED,
         .cost = THLO_COST_FREE,
-        .operands = {0, 0x0}, .results = {0, 0x0}, .regions = {1, 0x0},
+        .operands = {0, 0x0, false}, .results = {0, 0x0, false}, .regions = {1, 0x0, false},
         .attr_count = 5,
         .attrs = (const thlo_attr_info[]){
             {.name = "sym_name", .form = THLO_AS_STRING},
@@ -1226,7 +1226,7 @@ const thlo_op_info thlo_ops[191] = {
     [THLO_OP_FUNC_CALL] = {
         .name = "func.call",
         .cost = THLO_COST_CONTROL,
-        .operands = {1, 0x1}, .results = {1, 0x1}, .regions = {0, 0x0},
+        .operands = {1, 0x1, false}, .results = {1, 0x1, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "callee", .form = THLO_AS_SYMBOL},
@@ -1236,19 +1236,19 @@ const thlo_op_info thlo_ops[191] = {
         .name = "func.return",
         .traits = THLO_TRAIT_TERMINATOR,
         .cost = THLO_COST_FREE,
-        .operands = {1, 0x1}, .results = {0, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x1, false}, .results = {0, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_RETURN] = {
         .name = "stablehlo.return",
         .traits = THLO_TRAIT_TERMINATOR,
         .cost = THLO_COST_FREE,
-        .operands = {1, 0x1}, .results = {0, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x1, false}, .results = {0, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_ARITH_CONSTANT] = {
         .name = "arith.constant",
         .traits = THLO_TRAIT_CONSTANT,
         .cost = THLO_COST_FREE,
-        .operands = {0, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {0, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "value", .form = THLO_AS_ELEMENTS},
@@ -1258,7 +1258,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.rng",
         .traits = THLO_TRAIT_SIDE_EFFECTS | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_TRANSCENDENTAL,
-        .operands = {3, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {3, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "rng_distribution", .form = THLO_AS_ENUM, .enumeration = &thlo_enum_rng_distribution},
@@ -1267,7 +1267,7 @@ const thlo_op_info thlo_ops[191] = {
     [THLO_OP_RNG_BIT_GENERATOR] = {
         .name = "stablehlo.rng_bit_generator",
         .cost = THLO_COST_ARITHMETIC,
-        .operands = {1, 0x0}, .results = {2, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {2, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "rng_algorithm", .form = THLO_AS_ENUM, .enumeration = &thlo_enum_rng_algorithm},
@@ -1277,7 +1277,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.reduce",
         .traits = THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_REDUCTION,
-        .operands = {2, 0x3}, .results = {1, 0x1}, .regions = {1, 0x0},
+        .operands = {2, 0x3, false}, .results = {1, 0x1, false}, .regions = {1, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "dimensions", .form = THLO_AS_INTS},
@@ -1287,7 +1287,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.reduce_window",
         .traits = THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_REDUCTION,
-        .operands = {2, 0x3}, .results = {1, 0x1}, .regions = {1, 0x0},
+        .operands = {2, 0x3, false}, .results = {1, 0x1, false}, .regions = {1, 0x0, false},
         .attr_count = 5,
         .attrs = (const thlo_attr_info[]){
             {.name = "window_dimensions", .form = THLO_AS_INTS},
@@ -1301,7 +1301,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.select_and_scatter",
         .traits = THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_REDUCTION,
-        .operands = {3, 0x0}, .results = {1, 0x0}, .regions = {2, 0x0},
+        .operands = {3, 0x0, false}, .results = {1, 0x0, false}, .regions = {2, 0x0, false},
         .attr_count = 3,
         .attrs = (const thlo_attr_info[]){
             {.name = "window_dimensions", .form = THLO_AS_INTS},
@@ -1313,7 +1313,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.constant",
         .traits = THLO_TRAIT_CONSTANT,
         .cost = THLO_COST_FREE,
-        .operands = {0, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {0, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "value", .form = THLO_AS_ELEMENTS},
@@ -1322,7 +1322,7 @@ const thlo_op_info thlo_ops[191] = {
     [THLO_OP_IOTA] = {
         .name = "stablehlo.iota",
         .cost = THLO_COST_MEMORY,
-        .operands = {0, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {0, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "iota_dimension", .form = THLO_AS_INT},
@@ -1332,7 +1332,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.broadcast_in_dim",
         .traits = THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_MEMORY,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "broadcast_dimensions", .form = THLO_AS_INTS},
@@ -1342,13 +1342,13 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.reshape",
         .traits = THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_FREE,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_TRANSPOSE] = {
         .name = "stablehlo.transpose",
         .traits = THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_MEMORY,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "permutation", .form = THLO_AS_INTS},
@@ -1358,7 +1358,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.reverse",
         .traits = THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_MEMORY,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "dimensions", .form = THLO_AS_INTS},
@@ -1368,7 +1368,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.concatenate",
         .traits = THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_MEMORY,
-        .operands = {1, 0x1}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x1, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "dimension", .form = THLO_AS_INT},
@@ -1378,7 +1378,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.broadcast",
         .traits = THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_MEMORY,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "broadcast_sizes", .form = THLO_AS_INTS},
@@ -1387,7 +1387,7 @@ const thlo_op_info thlo_ops[191] = {
     [THLO_OP_SDY_MESH] = {
         .name = "sdy.mesh",
         .cost = THLO_COST_FREE,
-        .operands = {0, 0x0}, .results = {0, 0x0}, .regions = {0, 0x0},
+        .operands = {0, 0x0, false}, .results = {0, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 2,
         .attrs = (const thlo_attr_info[]){
             {.name = "sym_name", .form = THLO_AS_STRING},
@@ -1397,7 +1397,7 @@ const thlo_op_info thlo_ops[191] = {
     [THLO_OP_SDY_SHARDING_CONSTRAINT] = {
         .name = "sdy.sharding_constraint",
         .cost = THLO_COST_FREE,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "sharding", .form = THLO_AS_ANY},
@@ -1406,7 +1406,7 @@ const thlo_op_info thlo_ops[191] = {
     [THLO_OP_SDY_RESHARD] = {
         .name = "sdy.reshard",
         .cost = THLO_COST_FREE,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "sharding", .form = THLO_AS_ANY},
@@ -1415,7 +1415,7 @@ const thlo_op_info thlo_ops[191] = {
     [THLO_OP_SDY_PROPAGATION_BARRIER] = {
         .name = "sdy.propagation_barrier",
         .cost = THLO_COST_FREE,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "allowed_direction", .form = THLO_AS_INT32},
@@ -1424,7 +1424,7 @@ const thlo_op_info thlo_ops[191] = {
     [THLO_OP_SDY_SHARDING_GROUP] = {
         .name = "sdy.sharding_group",
         .cost = THLO_COST_FREE,
-        .operands = {1, 0x0}, .results = {0, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {0, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "group_id", .form = THLO_AS_INT},
@@ -1434,7 +1434,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "sdy.manual_computation",
         .traits = THLO_TRAIT_ISOLATED | THLO_TRAIT_SIDE_EFFECTS | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_CONTROL,
-        .operands = {1, 0x1}, .results = {1, 0x1}, .regions = {1, 0x0},
+        .operands = {1, 0x1, false}, .results = {1, 0x1, false}, .regions = {1, 0x0, false},
         .attr_count = 3,
         .attrs = (const thlo_attr_info[]){
             {.name = "in_shardings", .form = THLO_AS_ANY},
@@ -1446,12 +1446,12 @@ const thlo_op_info thlo_ops[191] = {
         .name = "sdy.return",
         .traits = THLO_TRAIT_TERMINATOR,
         .cost = THLO_COST_FREE,
-        .operands = {1, 0x1}, .results = {0, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x1, false}, .results = {0, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_GET_DIMENSION_SIZE] = {
         .name = "stablehlo.get_dimension_size",
         .cost = THLO_COST_FREE,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "dimension", .form = THLO_AS_INT},
@@ -1461,7 +1461,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.set_dimension_size",
         .traits = THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_MEMORY,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "dimension", .form = THLO_AS_INT},
@@ -1471,7 +1471,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.dynamic_iota",
         .traits = THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_MEMORY,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "iota_dimension", .form = THLO_AS_INT},
@@ -1481,7 +1481,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.dynamic_broadcast_in_dim",
         .traits = THLO_TRAIT_MIXED_PRECISION | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_MEMORY,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 3,
         .attrs = (const thlo_attr_info[]){
             {.name = "broadcast_dimensions", .form = THLO_AS_INTS},
@@ -1493,13 +1493,13 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.dynamic_reshape",
         .traits = THLO_TRAIT_MIXED_PRECISION | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_FREE,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_SLICE] = {
         .name = "stablehlo.slice",
         .traits = THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_MEMORY,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 3,
         .attrs = (const thlo_attr_info[]){
             {.name = "start_indices", .form = THLO_AS_INTS},
@@ -1511,13 +1511,13 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.real_dynamic_slice",
         .traits = THLO_TRAIT_MIXED_PRECISION | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_MEMORY,
-        .operands = {4, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {4, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_DYNAMIC_SLICE] = {
         .name = "stablehlo.dynamic_slice",
         .traits = THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_MEMORY,
-        .operands = {2, 0x2}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x2, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "slice_sizes", .form = THLO_AS_INTS},
@@ -1526,13 +1526,13 @@ const thlo_op_info thlo_ops[191] = {
     [THLO_OP_DYNAMIC_UPDATE_SLICE] = {
         .name = "stablehlo.dynamic_update_slice",
         .cost = THLO_COST_MEMORY,
-        .operands = {3, 0x4}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {3, 0x4, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_PAD] = {
         .name = "stablehlo.pad",
         .traits = THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_MEMORY,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 3,
         .attrs = (const thlo_attr_info[]){
             {.name = "edge_padding_low", .form = THLO_AS_INTS},
@@ -1544,13 +1544,13 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.dynamic_pad",
         .traits = THLO_TRAIT_MIXED_PRECISION | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_MEMORY,
-        .operands = {5, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {5, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_SORT] = {
         .name = "stablehlo.sort",
         .traits = THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_REDUCTION,
-        .operands = {1, 0x1}, .results = {1, 0x1}, .regions = {1, 0x0},
+        .operands = {1, 0x1, false}, .results = {1, 0x1, false}, .regions = {1, 0x0, false},
         .attr_count = 2,
         .attrs = (const thlo_attr_info[]){
             {.name = "dimension", .form = THLO_AS_INT},
@@ -1560,7 +1560,7 @@ const thlo_op_info thlo_ops[191] = {
     [THLO_OP_CHLO_TOP_K] = {
         .name = "chlo.top_k",
         .cost = THLO_COST_REDUCTION,
-        .operands = {1, 0x0}, .results = {2, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {2, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 2,
         .attrs = (const thlo_attr_info[]){
             {.name = "k", .form = THLO_AS_INT},
@@ -1571,7 +1571,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.exponential",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_TRANSCENDENTAL,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "result_accuracy", .form = THLO_AS_STRUCT, .structure = &thlo_struct_result_accuracy},
@@ -1581,7 +1581,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.exponential_minus_one",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_TRANSCENDENTAL,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "result_accuracy", .form = THLO_AS_STRUCT, .structure = &thlo_struct_result_accuracy},
@@ -1591,7 +1591,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.exp2",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_TRANSCENDENTAL,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "result_accuracy", .form = THLO_AS_STRUCT, .structure = &thlo_struct_result_accuracy},
@@ -1601,7 +1601,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.log",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_TRANSCENDENTAL,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "result_accuracy", .form = THLO_AS_STRUCT, .structure = &thlo_struct_result_accuracy},
@@ -1611,7 +1611,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.log_plus_one",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_TRANSCENDENTAL,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "result_accuracy", .form = THLO_AS_STRUCT, .structure = &thlo_struct_result_accuracy},
@@ -1621,7 +1621,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.log2",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_TRANSCENDENTAL,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "result_accuracy", .form = THLO_AS_STRUCT, .structure = &thlo_struct_result_accuracy},
@@ -1631,7 +1631,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.logistic",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_TRANSCENDENTAL,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "result_accuracy", .form = THLO_AS_STRUCT, .structure = &thlo_struct_result_accuracy},
@@ -1641,7 +1641,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.sqrt",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_TRANSCENDENTAL,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "result_accuracy", .form = THLO_AS_STRUCT, .structure = &thlo_struct_result_accuracy},
@@ -1651,7 +1651,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.rsqrt",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_TRANSCENDENTAL,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "result_accuracy", .form = THLO_AS_STRUCT, .structure = &thlo_struct_result_accuracy},
@@ -1661,7 +1661,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.cbrt",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_TRANSCENDENTAL,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "result_accuracy", .form = THLO_AS_STRUCT, .structure = &thlo_struct_result_accuracy},
@@ -1671,7 +1671,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.sine",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_TRANSCENDENTAL,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "result_accuracy", .form = THLO_AS_STRUCT, .structure = &thlo_struct_result_accuracy},
@@ -1681,7 +1681,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.cosine",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_TRANSCENDENTAL,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "result_accuracy", .form = THLO_AS_STRUCT, .structure = &thlo_struct_result_accuracy},
@@ -1691,7 +1691,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.tan",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_TRANSCENDENTAL,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "result_accuracy", .form = THLO_AS_STRUCT, .structure = &thlo_struct_result_accuracy},
@@ -1701,7 +1701,7 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.tanh",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_TRANSCENDENTAL,
-        .operands = {1, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
         .attrs = (const thlo_attr_info[]){
             {.name = "result_accuracy", .form = THLO_AS_STRUCT, .structure = &thlo_struct_result_accuracy},
@@ -1711,13 +1711,13 @@ const thlo_op_info thlo_ops[191] = {
         .name = "stablehlo.atan2",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_TRANSCENDENTAL,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_POWER] = {
         .name = "stablehlo.power",
         .traits = THLO_TRAIT_ELEMENTWISE | THLO_TRAIT_MIXED_PRECISION,
         .cost = THLO_COST_TRANSCENDENTAL,
-        .operands = {2, 0x0}, .results = {1, 0x0}, .regions = {0, 0x0},
+        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
 };
 

@@ -18,6 +18,7 @@
 #undef IS_SIGNED
 #undef T
 
+THLO_NARROW_INTEGER(i2, int8_t, 2, 2)
 #define SCALAR(name) thlo_##name##_i2
 #define PART(name) thlo_##name##_i2
 #define BITS 2
@@ -34,6 +35,7 @@
 #undef T
 #undef U
 
+THLO_NARROW_INTEGER(i4, int8_t, 4, 8)
 #define SCALAR(name) thlo_##name##_i4
 #define PART(name) thlo_##name##_i4
 #define BITS 4
@@ -114,6 +116,7 @@
 #undef T
 #undef U
 
+THLO_NARROW_INTEGER(ui2, uint8_t, 2, 0)
 #define SCALAR(name) thlo_##name##_ui2
 #define PART(name) thlo_##name##_ui2
 #define BITS 2
@@ -130,6 +133,7 @@
 #undef T
 #undef U
 
+THLO_NARROW_INTEGER(ui4, uint8_t, 4, 0)
 #define SCALAR(name) thlo_##name##_ui4
 #define PART(name) thlo_##name##_ui4
 #define BITS 4

@@ -121,9 +121,13 @@ class _Opener:
         return OpenProgram(text, flat[0].element if lone else "")
 
 
+def opened(op: Op, data: Value, edits: Edits) -> OpenProgram:
+    return _Opener(op, data, edits).program()
+
+
 def sweep(op: Op, table: Table, sources: Sources) -> Sweep | None:
     data = principal(op)
     if not data or op.identifier in sources.controls:
         return None
-    programs = [_Opener(op, data, edits).program() for edits in ({}, *op.more_examples)]
+    programs = [opened(op, data, edits) for edits in ({}, *op.more_examples)]
     return Sweep(programs, mask(data.allowed, table), Program(op).grid)

@@ -27,6 +27,10 @@ class Lane:
     def is_narrow(self) -> bool:
         return self.group == "integer" and self.dtype.bits < BYTE
 
+    @property
+    def sign_bit(self) -> int:
+        return 1 << (self.dtype.bits - 1) if self.dtype.kind is DtypeKind.SIGNED else 0
+
     def stored(self, name: str) -> str:
         """The C type in memory. Booleans are bytes, which vectorise."""
         return (

@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from itertools import count
 
 from ..formulas.sorts import Call, Comprehension, Expr, Function, ListOf, Literal, Name, Presence
-from ..table.model import Attribute, Op
+from ..table.model import Attribute, Op, Value
 from . import value_names
 from .c_text import INDENT, Code, call, identifier, lay_out, string
 
@@ -135,7 +135,8 @@ class Body:
                 port = self._op.ports[name]
                 if isinstance(port, Attribute):
                     return call("thlo_has_attribute", "r", attribute_constant(self._op, port))
-                return call("thlo_has_body", "r", str(port.index))
+                asks = "thlo_has_operand" if isinstance(port, Value) else "thlo_has_body"
+                return call(asks, "r", str(port.index))
             case Comprehension():
                 return self._loop(formula)
         arguments = [self.argument(each) for each in _arguments(formula)]
@@ -173,6 +174,8 @@ def _literal(literal: Literal) -> Code:
             return call("thlo_bool", text.lower())
         case "int":
             return call("thlo_int", "r", text)
+        case "real":
+            return call("thlo_real", "r", text)
         case "elem":
             return call("thlo_dtype_term", "r", f"THLO_{text.upper()}")
     return call("thlo_word", "r", string(text))

@@ -4,25 +4,29 @@ from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment
 
 from ..sources import Sources
 from ..table.model import Attribute, Form, Region, Table, Value
 from ..table.numbers import Numbers
-from . import c_text, markdown
+from . import c_text, markdown, user_templates
 from .views import BaseView, Views
 
 # A template at templates/PATH.j2 gives generated/PATH. One whose name holds one of these words
-# gives a file for each family or op, and one whose name starts with `_` only serves others.
-FAMILY, EACH_OP = "FAMILY", "EACH_OP"
+# gives a file for each family, op or target, and one whose name starts with `_` only serves others.
+FAMILY, EACH_OP, EACH_TARGET = "FAMILY", "EACH_OP", "EACH_TARGET"
+
+# Its templates are written as a user's are, on the model that `--json` gives.
+PYTHON = "python"
 
 # Folders that are compiled with flags or dependencies of their own.
 BUILT_APART = ("isa", "lapack", "mpi")
 
 
 def _groups(ports: list[Value] | list[Region]) -> str:
-    variadic = sum(1 << port.index for port in ports if port.variadic)
-    return f"{{{len(ports)}, {variadic:#x}}}"
+    optional = [port for port in ports if isinstance(port, Value) and port.may_be_absent]
+    variadic = sum(1 << port.index for port in ports if port.variadic or port in optional)
+    return f"{{{len(ports)}, {variadic:#x}, {str(bool(optional)).lower()}}}"
 
 
 def _attr_info(form: Form, name: str, holder: Attribute | None = None) -> str:
@@ -39,20 +43,9 @@ def _attr_info(form: Form, name: str, holder: Attribute | None = None) -> str:
 
 
 def _environment(templates: Path) -> Environment:
-    environment = Environment(  # each filter below escapes for its own language
-        loader=FileSystemLoader(templates),
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
+    environment = user_templates.environment(templates)
     environment.filters |= {
-        "c_string": c_text.string,
         "c_lines": c_text.string_lines,
-        "c_comment": c_text.comment,
-        "c_name": c_text.identifier,
-        "markdown": markdown.text,
-        "code_span": markdown.code_span,
         "fenced": markdown.fenced,
         "groups": _groups,
         "attr_info": _attr_info,
@@ -77,11 +70,16 @@ def render(table: Table, sources: Sources, numbers: Numbers, templates: Path) ->
     jobs: dict[str, tuple[str, dict[str, Any]]] = {}
     for template in environment.list_templates(extensions=["j2"]):
         path = template.removesuffix(".j2")
+        if path.startswith(f"{PYTHON}/"):
+            continue
         if FAMILY in path:
             for family, ops in table.families.items():
                 jobs[path.replace(FAMILY, family)] = template, {"family": family, "ops": ops}
         elif EACH_OP in path:
             jobs |= {path.replace(EACH_OP, op.key): (template, {"op": op}) for op in table.ops}
+        elif EACH_TARGET in path:
+            for target in table.targets:
+                jobs[path.replace(EACH_TARGET, target.name)] = template, {"target": target}
         elif not PurePosixPath(path).name.startswith("_"):
             jobs[path] = template, {}
     shared = {

@@ -74,15 +74,15 @@ def mask(allowed: Allowed, table: Table) -> str:
 def shown_values(version: Version) -> dict[str, Expr]:
     """The names and calls whose values explain a failure, by their text."""
     checked = [formula for formula in formulas_of(version) if formula is not version.guard]
-    return dict(pair for formula in checked for pair in _shown(formula))
+    return dict(pair for formula in checked for pair in shown_in(formula))
 
 
-def _shown(formula: Expr) -> Iterator[tuple[str, Expr]]:
+def shown_in(formula: Expr) -> Iterator[tuple[str, Expr]]:
     """Truths would only repeat the verdict."""
     if isinstance(formula, Name):
         yield formula.name, formula
     for child in formula.sources if isinstance(formula, Comprehension) else formula.children:
-        yield from _shown(child)
+        yield from shown_in(child)
     if isinstance(formula, Call) and formula.text and formula.sort.base != "bool":
         restates = formula.function in ("type", "baseline_type")
         if not restates and not any(isinstance(part, Comprehension) for part in formula.walk()):

@@ -1,6 +1,8 @@
 """Parses a formula, a subset of Python's syntax, and checks its sorts."""
 
 import ast
+import ctypes
+import math
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
@@ -10,6 +12,7 @@ from ..errors import Origin, TableError, unknown
 from .sorts import (
     BOOL,
     INT,
+    REAL,
     Call,
     Comprehension,
     Expr,
@@ -64,7 +67,7 @@ class _Checker:
         raise TableError(self.origin, f"in `{ast.unparse(node)}`: {message}")
 
     def expect(self, node: ast.expr, wanted: Sort) -> Expr:
-        found = self.visit(node)
+        found = _as_real(self.visit(node), [wanted])
         if not join(found.sort, wanted):
             hint = "; wrap it in all(...)" if found.sort == BOOL.deeper() else ""
             self.fail(node, f"its sort is {found.sort}, but {wanted} is needed{hint}")
@@ -82,6 +85,10 @@ class _Checker:
                 return Literal(BOOL, value)
             case ast.Constant(int(value)) if value <= LARGEST_INT:
                 return Literal(INT, value)
+            case ast.Constant(float(value)) if math.isfinite(value):
+                return Literal(REAL, value)
+            case ast.UnaryOp(ast.USub(), ast.Constant(float(value))) if math.isfinite(value):
+                return Literal(REAL, -value)
             case ast.Constant(str(value)):
                 return Literal(Sort("str"), value)
             case ast.UnaryOp(ast.USub(), ast.Constant(int(value))) if value <= LARGEST_INT:
@@ -114,7 +121,10 @@ class _Checker:
                 return self.field(node, self.visit(base), name)
             case ast.Call(ast.Name("is_present"), [ast.Name(name)], []):
                 if name not in self.scope.optional:
-                    self.fail(node, unknown("attribute or region", name, self.scope.optional))
+                    self.fail(
+                        node,
+                        unknown("attribute, region or optional operand", name, self.scope.optional),
+                    )
                 return Presence(BOOL, name)
             case ast.Call(ast.Name(name), arguments, []):
                 call = self.apply(node, name, [self.visit(argument) for argument in arguments])
@@ -159,6 +169,7 @@ class _Checker:
 
     def comparison(self, node: ast.Compare) -> Expr:
         sides = [self.visit(side) for side in (node.left, *node.comparators)]
+        sides = [_as_real(side, [each.sort for each in sides]) for side in sides]
         parts: list[Expr] = []
         equals: list[Expr] = []
         for operator, left, right in zip(node.ops, sides, sides[1:], strict=False):
@@ -189,7 +200,8 @@ class _Checker:
             return _logic("not", self.equality(node, [left, right]))
         if not isinstance(operator, ast.Lt | ast.LtE | ast.Gt | ast.GtE):
             self.fail(node, "the rule language has no such comparison")
-        self.apply(node, "minus", [left, right])
+        if not left.sort.base == right.sort.base == "real":
+            self.apply(node, "minus", [left, right])
         pair = (left, right) if isinstance(operator, ast.Lt | ast.LtE) else (right, left)
         return _logic("less" if isinstance(operator, ast.Lt | ast.Gt) else "at_most", *pair)
 
@@ -261,6 +273,19 @@ class _Checker:
         arguments = (base, Literal(Sort("str"), name))
         mapped = base.sort.depth > 0
         return Call(sort.deeper(base.sort.depth), "field", arguments, mapped, ast.unparse(node))
+
+
+def _as_real(formula: Expr, beside: Sequence[Sort]) -> Expr:
+    """A literal number beside a real is one too, and beside an f32 is rounded as that was."""
+    reals = [sort for sort in beside if sort.base == "real"]
+    match formula:
+        case Literal(Sort("int" | "real"), int(number) | float(number)) if reals:
+            single = ctypes.c_float(number).value
+            rounds = any(sort.is_single for sort in reals) and math.isfinite(single)
+            return Literal(REAL, single if rounds else float(number))
+        case ListOf(Sort("int" | "real", depth), items) if reals:
+            return ListOf(REAL.deeper(depth), tuple(_as_real(item, reals) for item in items))
+    return formula
 
 
 def _accepts(parameter: Sort, given: Sort) -> bool:

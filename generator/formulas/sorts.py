@@ -12,6 +12,7 @@ class Sort:
     base: str  # one of BASES; "" for the items of `[]`
     depth: int = 0  # how many lists deep
     struct: str = field(default="", compare=False)  # which struct an `attr` is
+    is_single: bool = field(default=False, compare=False, repr=False)  # a `real` that is an f32
 
     def __str__(self) -> str:
         return "list[" * self.depth + (self.base or "anything") + "]" * self.depth
@@ -27,7 +28,7 @@ class Sort:
         return Sort(found[2], len(found[3]))
 
 
-BOOL, INT = Sort("bool"), Sort("int")
+BOOL, INT, REAL = Sort("bool"), Sort("int"), Sort("real")
 
 
 def join(a: Sort, b: Sort) -> Sort | None:
@@ -55,7 +56,7 @@ class Expr:
 
 @dataclass(frozen=True)
 class Literal(Expr):
-    value: bool | int | str  # a dtype's name if the sort is `elem`
+    value: bool | int | float | str  # a dtype's name if the sort is `elem`
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from itertools import groupby
 from pathlib import Path
 
 from ..errors import Origin, Problems, TableError, unknown
-from . import hlo, syntax
+from . import hlo, readback, syntax, targets
 from .constraints import RuleReader, difference, formulas_of
 from .inputs_outputs import PortReader
 from .kinds import Cost, PlannedAs, Trait
@@ -16,7 +16,7 @@ from .model import Attribute, Difference, Named, Op, Region, Rule, Table, Value,
 from .vocabulary import Vocabulary
 
 MOST_GROUPS = 16  # as THLO_MOST_GROUPS
-REPLACED_WHOLE = ("broken_by", "accepts", "refuses", "upstream", "hlo")
+REPLACED_WHOLE = ("broken_by", "accepts", "refuses", "upstream", "hlo", "means")
 EXAMPLE_EXTRAS = ("setup", "closing", "prelude", "num_replicas", "num_partitions")
 
 
@@ -125,6 +125,7 @@ def _op(
     used = [each for rule in rules for version in rule.versions for each in formulas_of(version)]
     at_run = any(words.reads_run(formula) for formula in (*used, *reader.lets.values()))
     written_traits = tuple(dict.fromkeys(map(Trait, row.get("traits", []))))
+    means = row.get("means", {})
     by_name = {port.name: port for port in inputs}
     op = Op(
         key=key,
@@ -141,6 +142,7 @@ def _op(
         defaults=reader.defaults,
         let_texts={name: " ".join(text.split()) for name, text in row.part("let").items()},
         default_texts=reader.default_texts,
+        means={"else": means} if isinstance(means, str) else {k: str(v) for k, v in means.items()},
         rules=tuple(rules),
         differences=tuple(differences),
         syntax=(),
@@ -149,7 +151,10 @@ def _op(
     )
     _check_edits(op, row, problems)
     steps = syntax.parse(row.get("syntax", ""), by_name, directives, row.at("syntax"))
-    return replace(op, syntax=steps)
+    op = replace(op, syntax=steps)
+    for flaw in readback.flaws(op):
+        problems.add(row.at("syntax"), f"this syntax cannot be read back: {flaw}")
+    return op
 
 
 def _check_identifiers(ops: Iterable[Op], problems: Problems) -> None:
@@ -177,6 +182,7 @@ def read_table(
     _check_identifiers(found, problems)
     problems.stop_if_any()
     opcodes = hlo.read(sections["hlo"], found, known_ops, problems)
+    backends = targets.read(sections["targets"], found, words, problems)
     problems.stop_if_any()
     return Table(
         dtypes=words.dtypes,
@@ -186,6 +192,7 @@ def read_table(
         functions=dict(sorted(words.functions.items())),
         ops=found,
         hlo=opcodes,
+        targets=backends,
         complete_dialects=tuple(k for k, v in sections["dialects"].items() if v == "complete"),
         testing_dialects=tuple(k for k, v in sections["dialects"].items() if v == "testing"),
     )

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from ..errors import Origin, TableError
 from ..formulas import parse
-from ..formulas.sorts import BOOL, Expr, Name, join
+from ..formulas.sorts import BOOL, Expr, Name, Presence, join
 from .kinds import Bounds
 from .load import Mapping
 from .model import PROFILES, Attribute, Definition, Difference, Region, Rule, Value, Version
@@ -28,6 +28,7 @@ class RuleReader:
         self._unfinished: list[str] = []
         self._input_labels = {port.label for port in inputs}
         self._results = {result.name: result for result in results}
+        self._may_be_absent = [p.name for p in inputs if isinstance(p, Value) and p.may_be_absent]
         self.lets: dict[str, Expr] = {}
         self.defaults: dict[str, Expr] = {}
         self.default_texts: dict[str, str] = {}
@@ -37,7 +38,7 @@ class RuleReader:
             base,
             value=lambda name: self.let(name) if name in self._written else base.value(name),
             value_names=[*sorts, *self._written],
-            optional=[port.name for port in inputs if not isinstance(port, Value)],
+            optional=[p.name for p in inputs if not isinstance(p, Value) or p.may_be_absent],
         )
 
     def let(self, name: str) -> Expr:
@@ -92,7 +93,7 @@ class RuleReader:
         written = [entry["rule"]] if isinstance(entry["rule"], str) else entry["rule"]
         texts = [" ".join(text.split()) for text in written]
         when = " ".join(entry.get("when", "").split())
-        return Version(
+        version = Version(
             profiles=(profile,),
             written=tuple(texts),
             when=when,
@@ -101,6 +102,19 @@ class RuleReader:
             bounds=Bounds(entry.get("bounds", Bounds.USUAL)),
             broken_by=entry.get("broken_by"),
         )
+        return self._guarded(version, entry.at("rule"))
+
+    def _guarded(self, version: Version, origin: Origin) -> Version:
+        """A rule on an optional operand is for when it is there, unless it asks that itself."""
+        formulas, read = list(formulas_of(version)), set[str]()
+        for formula in formulas:
+            self._reads(formula, read)
+        formulas += [self.lets[name] for name in read & self.lets.keys()]
+        asked = {p.name for formula in formulas for p in formula.walk() if isinstance(p, Presence)}
+        for name in (read - asked).intersection(self._may_be_absent):
+            when = f"is_present({name})" + (f" and ({version.when})" if version.when else "")
+            return replace(version, when=when, guard=parse.check(when, self._scope, origin, BOOL))
+        return version
 
     def _clause(self, text: str, origin: Origin) -> Expr | Definition:
         found = DEFINITION.fullmatch(text)

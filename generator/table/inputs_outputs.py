@@ -33,7 +33,22 @@ class PortReader:
         for label in self._entries:
             with problems.collect():
                 ports.append(self._port(label))
+        self._check_optional(ports, problems)
         return ports
+
+    def _check_optional(self, ports: list[Value | Attribute | Region], problems: Problems) -> None:
+        values = [port for port in ports if isinstance(port, Value)]
+        for port in [port for port in values if port.may_be_absent]:
+            origin = self._entries[port.label].at("optional")
+            others = [p.name for p in values if p is not port and (p.variadic or p.optional)]
+            if port.label.startswith("O"):
+                problems.add(origin, "an output cannot be `optional`; make it `variadic`")
+            elif others:
+                problems.add(
+                    origin,
+                    f"`{port.name}` cannot be optional beside `{others[0]}`: an op has one list of"
+                    " operands, whose length must tell which are there",
+                )
 
     def _port(self, label: str) -> Value | Attribute | Region:
         entry = self._entries[label]
@@ -60,6 +75,7 @@ class PortReader:
             kinds=() if "value" in _kinds(entry) else tuple(map(ValueKind, _kinds(entry))),
             allowed=self._words.allowed(names, source.at("of")),
             allowed_upstream=self._words.allowed(upstream.get("of", names), upstream.at("of")),
+            optional=entry.get("optional", False),
         )
 
     def _attribute(self, entry: Mapping, common: dict[str, Any]) -> Attribute:

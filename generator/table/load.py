@@ -24,6 +24,7 @@ SECTIONS = (
     "functions",
     "templates",
     "ops",
+    "targets",
 )
 DEEPEST = 32
 ROW_DEPTH = 1  # a file holds sections, and a section holds rows
@@ -181,7 +182,9 @@ def _gather(
     for section, rows in sections.items():
         for name, row in document.part(section).items():
             origin = document[section].at(name)
-            if name in rows:
+            if section == "sets" and name in rows and origin.file.startswith("./") and not errors:
+                row = [*rows[name], *row]  # a further folder adds to the set
+            elif name in rows:
                 problems.add(origin, f"is already defined at {rows.at(name).place}")
             if not {(section,), (section, name)} & broken:
                 rows.put(name, row, origin)

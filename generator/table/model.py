@@ -21,7 +21,7 @@ FORMS = {
     FormKind.BOOL: (Sort("bool"), "true or false"),
     FormKind.BOOLS: (Sort("bool", 1), "an array<i1>"),
     FormKind.FLAG: (Sort("bool"), "a unit attribute"),
-    FormKind.FLOAT32: (Sort("real"), "an f32"),
+    FormKind.FLOAT32: (Sort("real", is_single=True), "an f32"),
     FormKind.FLOAT64: (Sort("real"), "an f64"),
     FormKind.MATRIX: (Sort("int", 2), "dense i64 elements of rank 2"),
     FormKind.ELEMENTS: (Sort("type"), "dense elements"),
@@ -138,6 +138,12 @@ class Value(Port):
     kinds: tuple[ValueKind, ...]  # empty if anything will do
     allowed: Allowed
     allowed_upstream: Allowed
+    optional: bool = False
+
+    @property
+    def may_be_absent(self) -> bool:
+        """Whether it is one value or none."""
+        return self.optional and not self.variadic
 
     @property
     def sort(self) -> Sort:
@@ -153,7 +159,9 @@ class Value(Port):
         text = f"a {_either(tuple(kinds))}" if kinds else "any value"
         if ValueKind.TENSOR in self.kinds and not elements:
             text += ", not quantized per axis"
-        return f"any number, each {text}" if self.variadic else text
+        if self.variadic:
+            return f"any number, each {text}"
+        return f"{text} (optional)" if self.optional else text
 
 
 @dataclass(frozen=True)
@@ -266,6 +274,7 @@ class Op(Named):
     defaults: Mapping[str, Expr]
     let_texts: Mapping[str, str]
     default_texts: Mapping[str, str]
+    means: Mapping[str, str]  # what an elementwise op gives, by the kind of its elements
     rules: tuple[Rule, ...]
     differences: tuple[Difference, ...]
     syntax: tuple[Step, ...]
@@ -337,6 +346,38 @@ class HloOpcode:
 
 
 @dataclass(frozen=True)
+class Limit:
+    """A target's own rule."""
+
+    label: str  # in a diagnostic: "npu_rank"
+    text: str
+    why: str
+    condition: Expr
+    guard: Expr | None
+
+
+@dataclass(frozen=True)
+class Claim:
+    """What a target can do of one op."""
+
+    op: Op
+    dtypes: Mapping[str, frozenset[str]]  # by operand and result
+    limits: tuple[Limit, ...]
+    example: Edits  # what its tests change in the row's example
+
+
+@dataclass(frozen=True)
+class Target:
+    """A backend: these ops, on these dtypes, under these further rules."""
+
+    name: str
+    summary: str
+    dtypes: frozenset[str]
+    limits: tuple[Limit, ...]  # for every op
+    claims: tuple[Claim, ...]
+
+
+@dataclass(frozen=True)
 class Table:
     dtypes: Mapping[str, Dtype]
     sets: Mapping[str, frozenset[str]]
@@ -347,6 +388,7 @@ class Table:
     hlo: tuple[HloOpcode, ...]
     complete_dialects: tuple[str, ...]
     testing_dialects: tuple[str, ...]
+    targets: tuple[Target, ...]
 
     @property
     def families(self) -> dict[str, list[Op]]:

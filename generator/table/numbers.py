@@ -19,9 +19,14 @@ class Lock:
     numbers: dict[str, dict[str, int]]  # by kind, and then by name
     retired: list[str]  # no longer in the table; their numbers are never given out again
 
+    # How many ops, from the first, have builders that take operands, then attributes, then regions.
+    # A lock without this key had only such ops. Later ones take their inputs in the row's order.
+    grouped_builders: int
+
     @property
     def text(self) -> str:
-        return json.dumps({"format": 1, "retired": self.retired, **self.numbers}, indent=1) + "\n"
+        head = {"format": 1, "retired": self.retired, "grouped_builders": self.grouped_builders}
+        return json.dumps(head | self.numbers, indent=1) + "\n"
 
 
 @dataclass(frozen=True)
@@ -30,6 +35,7 @@ class Numbers:
     ops: dict[str, int]
     labels: dict[str, int]  # by "stablehlo.slice C3"
     hlo: dict[str, int]
+    grouped_builders: frozenset[str]
 
     @property
     def last_op(self) -> int:
@@ -41,7 +47,8 @@ def _read(path: Path, kinds: dict[str, int], origin: Origin) -> Lock:
     try:
         found = json.loads(path.read_bytes()) if path.exists() else {}
         numbers = {kind: dict(found.get(kind, {})) for kind in kinds}
-        lock = Lock(numbers, list(found.get("retired", [])))
+        grouped = int(found.get("grouped_builders", len(numbers["ops"])))
+        lock = Lock(numbers, list(found.get("retired", [])), grouped)
     except (ValueError, TypeError, AttributeError) as error:
         raise BadTableError([TableError(origin, f"is damaged ({error}); {restore}")]) from None
     for kind, first in kinds.items():
@@ -67,7 +74,7 @@ def _grow(path: Path, kinds: dict[str, int], wanted: dict[str, list[str]], retir
             for name in unexpected
             if " " not in name or name.split()[0] not in unexpected
         )
-    return Lock(lock.numbers, gone)
+    return Lock(lock.numbers, gone, lock.grouped_builders)
 
 
 def numbered_ops(spec: Path) -> list[str]:
@@ -96,4 +103,9 @@ def assign(
     for lock in locks.values():
         for kind, found in lock.numbers.items():
             numbers[kind] |= found
-    return Numbers(**numbers), {path: lock.text for path, lock in locks.items()}
+    grouped = [
+        name for lock in locks.values() for name in [*lock.numbers["ops"]][: lock.grouped_builders]
+    ]
+    return Numbers(**numbers, grouped_builders=frozenset(grouped)), {
+        path: lock.text for path, lock in locks.items()
+    }

@@ -6,6 +6,7 @@ from dataclasses import replace
 from ..errors import Origin, Problems, TableError, unknown
 from ..formulas import parse
 from ..formulas.sorts import BOOL, Call, Expr, Function, Literal, Name, Sort
+from . import dtypes
 from .kinds import DtypeKind, FormKind
 from .load import Mapping
 from .model import FORMS, QUANTIZED, Allowed, Dtype, Enum, Form, Struct
@@ -49,6 +50,9 @@ class Vocabulary:
         self._sections = sections
         self._unfinished: list[str] = []
         self.dtypes = {name: _dtype(name, row) for name, row in sections["dtypes"].items()}
+        for name, dtype in self.dtypes.items():
+            if flaw := dtypes.flaw(dtype, self.dtypes):
+                problems.add(sections["dtypes"].at(name), flaw)
         self.enums = {
             key: Enum(key, tuple(row["cases"]), row.get("dotted", False))
             for key, row in sections["enums"].items()

@@ -20,6 +20,7 @@ typedef struct options {
     const char *entry, *output_dir;
     const char *stage;
     words inputs, argument_types;
+    const char *target;
     thlo_profile profile;
     thlo_isa max_isa;
     bool no_thresholds;
@@ -89,6 +90,10 @@ void end_job(job *j);
 /* npy.c. `wanted` says what a file of raw bytes holds, as NumPy saves the types of ml_dtypes. */
 exit_status read_npy(job *j, const char *path, thlo_dtype wanted, thlo_tensor **out);
 exit_status write_npy(const char *path, const thlo_tensor *tensor);
+
+/* target.c */
+thlo_status verify_for_target(job *j);
+void summarize_lacks(const job *j);
 
 /* The commands. */
 exit_status verify_command(job *j);

@@ -7,7 +7,7 @@
 #include "cli/graph.h"
 
 static const command commands[] = {
-    {"verify", "FILE", " profile json ", "Check a program against the rules of its ops.",
+    {"verify", "FILE", " profile json target ", "Check a program against the rules of its ops.",
      "model.mlir --profile spec", verify_command},
     {"infer", "FILE", " profile entry arg-type ",
      "Print a program with types as exact as inference makes them.",

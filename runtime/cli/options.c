@@ -14,6 +14,7 @@ enum { MOST_NESTING = 2048 };
 typedef enum flag_id {
     PROFILE,
     JSON,
+    TARGET,
     ARG_TYPE,
     GENERIC,
     INPUT,
@@ -44,6 +45,7 @@ static const struct flag {
 } flags[FLAG_COUNT] = {
     [PROFILE] = {"profile", "NAME", "whose rules apply: upstream (default), spec or hlo"},
     [JSON] = {"json", NULL, "write JSON"},
+    [TARGET] = {"target", "NAME", "also check it against a backend: a name, or a .target file"},
     [ARG_TYPE] = {"arg-type", "TYPE", "the type of the entry's next argument"},
     [GENERIC] = {"generic", NULL, "use MLIR's generic form"},
     [INPUT] = {"input", "X.npy", "the entry's next argument"},
@@ -151,6 +153,9 @@ static exit_status set_flag(flag_id id, const char *value, options *out)
         break;
     case INPUT:
         out->inputs.at[out->inputs.count++] = value;
+        break;
+    case TARGET:
+        out->target = value;
         break;
     case OUTPUT_DIR:
         out->output_dir = value;

@@ -10,10 +10,15 @@ static thlo_status parse_and_verify(job *j)
 exit_status verify_command(job *j)
 {
     OR_RETURN(read_source(j));
-    const thlo_status status = parse_and_verify(j);
+    thlo_status status = parse_source(j);
+    if (status == THLO_OK)
+        status = j->options.target ? verify_for_target(j) : thlo_verify(j->module, j->diag);
     if (j->options.json)
         print_json_diagnostics(j);
-    return report(j, status);
+    const exit_status outcome = report(j, status);
+    if (j->options.target && j->module && status == THLO_UNSUPPORTED)
+        summarize_lacks(j);
+    return outcome;
 }
 
 exit_status print_command(job *j)

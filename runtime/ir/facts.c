@@ -29,7 +29,8 @@ const char *thlo_opcode_operand_name(thlo_opcode opcode, size_t index)
 int thlo_opcode_operand_is_variadic(thlo_opcode opcode, size_t index)
 {
     return index < thlo_opcode_operand_count(opcode) &&
-           thlo_ops[opcode].operands.variadic >> index & 1;
+           thlo_ops[opcode].operands.variadic >> index & 1 &&
+           !thlo_ops[opcode].operands.at_most_one;
 }
 
 int thlo_opcode_operand_takes(thlo_opcode opcode, size_t index, thlo_dtype dtype)

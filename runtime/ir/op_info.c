@@ -60,6 +60,8 @@ const char *thlo_opcode_name(thlo_opcode opcode)
 bool thlo_groups_accept(thlo_groups groups, size_t total)
 {
     const size_t fixed = groups.count - (size_t)__builtin_popcount(groups.variadic);
+    if (groups.at_most_one && total > groups.count)
+        return false;
     return groups.variadic ? total >= fixed : total == fixed;
 }
 

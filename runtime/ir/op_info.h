@@ -31,6 +31,7 @@ typedef enum thlo_cost {
 typedef struct thlo_groups {
     uint8_t count;
     uint16_t variadic; /* a bit for each group that takes any number */
+    bool at_most_one;  /* the one such group is an optional operand */
 } thlo_groups;
 
 typedef struct thlo_range {

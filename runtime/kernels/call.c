@@ -21,7 +21,8 @@ thlo_tensors thlo_call_results(const thlo_call *call, size_t group)
 
 thlo_tensor *thlo_call_operand(const thlo_call *call, size_t group)
 {
-    return thlo_call_operands(call, group).at[0];
+    const thlo_tensors operands = thlo_call_operands(call, group);
+    return operands.count ? operands.at[0] : NULL;
 }
 
 thlo_tensor *thlo_call_result(const thlo_call *call, size_t group)

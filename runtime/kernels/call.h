@@ -37,7 +37,7 @@ typedef struct thlo_kernel {
 /* Generated, by opcode. */
 extern const thlo_kernel thlo_kernels[];
 
-/* Operands and results by their place in the row. */
+/* Operands and results by their place in the row. An optional operand may be NULL. */
 thlo_tensors thlo_call_operands(const thlo_call *call, size_t group);
 thlo_tensors thlo_call_results(const thlo_call *call, size_t group);
 thlo_tensor *thlo_call_operand(const thlo_call *call, size_t group);

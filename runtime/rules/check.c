@@ -96,6 +96,10 @@ static thlo_status check_count(const thlo_op *op, thlo_groups groups, size_t fou
     if (thlo_groups_accept(groups, found))
         return THLO_OK;
     const int fixed = groups.count - __builtin_popcount(groups.variadic);
+    if (groups.at_most_one)
+        return thlo_op_fail(diag, op, THLO_INVALID, "structure",
+                            "%s needs %d or %d %ss, but has %zu", op->name, fixed, fixed + 1, noun,
+                            found);
     return thlo_op_fail(diag, op, THLO_INVALID, "structure", "%s needs %s%d %s%s, but has %zu",
                         op->name, groups.variadic ? "at least " : "", fixed, noun,
                         fixed == 1 ? "" : "s", found);

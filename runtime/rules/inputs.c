@@ -15,6 +15,8 @@ static thlo_term group_term(thlo_rules *r, thlo_groups groups, size_t total, siz
     const thlo_range range = thlo_group_range(groups, total, group);
     if (!(groups.variadic >> group & 1))
         return at(r, range.first);
+    if (groups.at_most_one)
+        return range.count ? at(r, range.first) : THLO_FAULT("it is absent");
     thlo_term *items = thlo_items(r, range.count);
     for (size_t i = 0; items && i < range.count; i++)
         items[i] = at(r, range.first + i);
@@ -63,6 +65,11 @@ static thlo_term body_at(thlo_rules *r, size_t index)
 thlo_term thlo_operand(thlo_rules *r, size_t group)
 {
     return group_term(r, info_of(r)->operands, r->operand_types.count, group, operand_at);
+}
+
+thlo_term thlo_has_operand(thlo_rules *r, size_t group)
+{
+    return thlo_bool(thlo_group_range(info_of(r)->operands, r->operand_types.count, group).count);
 }
 
 thlo_term thlo_result(thlo_rules *r, size_t group)

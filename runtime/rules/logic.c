@@ -1,4 +1,4 @@
-/* Built-ins of three-valued logic, and the ordering of integers. */
+/* Built-ins of three-valued logic, and the ordering of numbers. */
 #include "rules/support.h"
 
 static bool is(thlo_term term, thlo_truth truth)
@@ -72,6 +72,8 @@ thlo_term thlo_f_if(thlo_rules *r, thlo_term condition, thlo_term then, thlo_ter
 
 static thlo_term ordered(const thlo_rules *r, thlo_term a, thlo_term b, bool strictly)
 {
+    if (a->kind == THLO_TERM_REAL)
+        return thlo_bool(strictly ? a->real < b->real : a->real <= b->real);
     const bool possible = strictly ? a->low < b->high : a->low <= b->high;
     if (a->known && b->known)
         return thlo_bool(possible);

@@ -12,6 +12,7 @@ thlo_term thlo_operand(thlo_rules *r, size_t group);
 thlo_term thlo_result(thlo_rules *r, size_t group);
 thlo_term thlo_body(thlo_rules *r, size_t group);
 thlo_term thlo_attribute(thlo_rules *r, size_t index);
+thlo_term thlo_has_operand(thlo_rules *r, size_t group);
 thlo_term thlo_has_attribute(thlo_rules *r, size_t index);
 thlo_term thlo_has_body(thlo_rules *r, size_t group);
 

@@ -29,6 +29,12 @@ static void parse_attribute(thlo_parser *p, thlo_draft *draft, const thlo_attr_i
 /* An optional group starts with text, with operands, or with an attribute that is a word. */
 static bool sees_group(thlo_parser *p, const thlo_step *first)
 {
+    if (first->kind == THLO_STEP_TEXT && first[1].kind == THLO_STEP_OPERAND) {
+        const char *from = p->at;
+        const bool seen = thlo_accept(p, first->text) && thlo_peek(p) == '%';
+        p->at = from;
+        return seen;
+    }
     if (first->kind == THLO_STEP_TEXT)
         return thlo_sees(p, first->text);
     const char next = thlo_peek(p);

@@ -6,12 +6,14 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
+FORMER_NAMES = ROOT / "runtime" / "kernels" / "fast"  # headers that only forward, for dialects
 MAY_INCLUDE = {
     "base": set(),
     "ir": {"base"},
     "rules": {"base", "ir"},
     "builder": {"base", "ir", "rules"},
     "text": {"base", "ir", "rules", "builder"},
+    "targets": {"base", "ir", "rules"},
     "kernels": {"base", "ir"},
     "fast": {"base", "ir", "kernels"},
     "interpret": {"base", "ir", "rules", "text", "kernels"},
@@ -37,6 +39,6 @@ def test_a_layer_includes_only_those_below_it(layer):
         f"{path.relative_to(ROOT)} includes {other}/"
         for path in files
         for other in re.findall(r'#include "(\w+)/', path.read_text())
-        if other not in {layer, *MAY_INCLUDE[layer]}
+        if other not in {layer, *MAY_INCLUDE[layer]} and path.parent != FORMER_NAMES
     ]
     assert upward == []

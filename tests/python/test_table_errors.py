@@ -16,7 +16,7 @@ ops:
   halve:
     summary: Halves.
     cost: memory
-    syntax: "$operand"
+    syntax: "$operand, axes = $axes : @signature"
     inputs:
       I1: {name: operand, type: tensor, of: [float]}
       I2: {name: axes, type: ints}
@@ -42,7 +42,7 @@ def read(tmp_path):
 
     def read(text):
         (spec / "row.yaml").write_text(text)
-        return read_table([spec], (), ())
+        return read_table([spec], ("signature",), ())
 
     return read
 
@@ -67,7 +67,14 @@ def read(tmp_path):
         ("C2:", "c2:", 17, "`c2` should match"),
         ("        broken_by: {axes: [1]}\n", "", 17, "C2 has no counterexample; add `broken_by`"),
         ("{axes: [1]}", "{axis: [1]}", 19, "did you mean `axes`?"),
-        ('"$operand"', '"$operands"', 6, "did you mean `operand`?"),
+        ("$operand,", "$operands,", 6, "did you mean `operand`?"),
+        (", axes = $axes", "", 6, "cannot be read back: it leaves out `$axes`"),
+        (" : @signature", "", 6, "it gives no result types"),
+        (", axes = $axes", "[[, $axes]], done", 6, "what follows a `[[...]]` starts as it does"),
+        (", axes = $axes", " [[$axes]]", 6, "starts with text, an operand or an enum"),
+        ("result, type: tensor", "result, type: tensor, optional: true", 11, "make it `variadic`"),
+        ("rank(operand)", "rank(operand) * 0.5", 18, "but is given a real"),
+        ("rank(operand)", "1e999", 18, "no such construct"),
         ("    cost: memory\n", "    like: unray\n", 5, "unknown template `unray`"),
     ],
 )
@@ -76,6 +83,57 @@ def test_error(read, old, new, line, message):
         read(ROW.replace(old, new, 1))
     assert f"spec/row.yaml:{line}: halve: " in str(raised.value)
     assert message in str(raised.value)
+
+
+def with_operands(second, third, syntax):
+    ports = f"""      I2: {{name: bias, type: tensor, {second}}}
+      I3: {{name: scale, type: tensor, {third}}}
+      I4: {{name: axes, type: ints}}
+"""
+    row = ROW.replace("      I2: {name: axes, type: ints}\n", ports)
+    return row.replace("$operand,", f"{syntax},")
+
+
+@pytest.mark.parametrize(
+    ("second", "third", "syntax", "message"),
+    [
+        ("optional: true", "variadic: true", "$operand", "cannot be optional beside `scale`"),
+        ("optional: true", "of: [f32]", "$operand[[, $bias]], $scale", "starts as it does"),
+        ("variadic: true", "of: [f32]", "$operand, $bias, $scale", "take the operand after it"),
+    ],
+)
+def test_operands_that_cannot_be_told_apart(read, second, third, syntax, message):
+    with pytest.raises(BadTableError, match=message):
+        read(with_operands(second, third, syntax))
+
+
+@pytest.mark.parametrize(
+    ("rule", "when"),
+    [
+        ("rank(bias) == 1", "is_present(bias)"),
+        ("not is_present(bias) or rank(bias) == 1", ""),
+        ("rank(scale) == 1", ""),
+    ],
+)
+def test_a_rule_on_an_optional_operand_waits_for_it(read, rule, when):
+    row = with_operands("optional: true", "of: [f32]", "$operand[[, $bias]], scale = $scale")
+    op = read(row.replace("0 <= axes < rank(operand)", rule)).ops[0]
+    assert op.rules[1].versions[0].when == when
+
+
+@pytest.mark.parametrize(
+    ("row", "message"),
+    [
+        ("{kind: signed, bits: 12}", "no kernel can store 12"),
+        ("{kind: float, bits: 8}", "needs an `exponent`"),
+        ("{kind: float, bits: 16, exponent: 10, mantissa: 5, bias: 511}", "say `lane: f64`"),
+        ("{kind: complex, bits: 64, part: i32}", "a float `part`"),
+        ("{kind: signed, bits: 8, lane: i9}", "`i9`, which is no dtype"),
+    ],
+)
+def test_a_dtype_that_no_kernel_can_hold(read, row, message):
+    with pytest.raises(BadTableError, match=message):
+        read(f"{ROW}dtypes:\n  mine: {row}\n")
 
 
 def test_all_errors_come_in_one_run(read):

@@ -83,13 +83,20 @@ def test_the_three_shifts_take_two_files_and_thirty_lines(checkout):
 
 def test_a_dialect_from_outside_the_checkout(checkout, tmp_path):
     dialect = shutil.copytree(checkout.root / "examples" / "dialect", tmp_path / "my dialect")
+    shutil.copytree(checkout.root / "tests" / "dialect", dialect, dirs_exist_ok=True)
     build = tmp_path / "build"
     checkout.build("c_tests", folder=build, options=[f"-Dextra_ops={dialect}"])
     assert (
         checkout.must(build / "tablehlo", "run", dialect / "program.mlir")
         == "tensor<4xf32> [0.5, 0.75, -0.5, 0.0]\n"
     )
-    assert "ok - op_acme_roll::c2" in checkout.must(
-        build / "c_tests", "--filter=op_acme_*/*", "--tap=/dev/stdout"
+    assert (
+        checkout.must(build / "tablehlo", "run", dialect / "narrow.mlir")
+        == "tensor<3xi3> [-2, 0, 2]\ntensor<3xf32> [0.25, 5.0, 7.0]\n"
     )
+    passed = checkout.must(build / "c_tests", "--filter=op_acme_*/*", "--tap=/dev/stdout")
+    assert "ok - op_acme_roll::c2" in passed and "ok - op_acme_rms_norm::example_2_runs" in passed
+    assert "WARNING" not in (build / "meson-logs" / "meson-log.txt").read_text()
+    builders = (build / "generated" / "include" / "tablehlo" / "ops.h").read_text()
+    assert re.search(r"\*operand,\s+thlo_acme_norm_mode mode,\s+const thlo_value \*scale", builders)
     assert checkout.changed_lines() == {}

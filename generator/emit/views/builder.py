@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ...table.kinds import FormKind, Trait
-from ...table.model import Attribute, Definition, Op, Region, Value
+from ...table.model import Attribute, Op, Region, Value
 from .. import c_text
+from ..export import caller_declares
 from ..lower import attribute_constant
 from ..programs import Program
 from . import BaseView
@@ -47,6 +48,7 @@ class Parameter:
     given: c_text.CCall  # hands it to the builder
     from_example: tuple[str, ...]  # its arguments in the op's generated test
     omitted_if_null: str = ""
+    optional_operand: str = ""  # its name, if NULL is given in its place
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,9 @@ class Builder:
 
     @property
     def comment(self) -> str:
-        omitted = [each.omitted_if_null for each in self.parameters if each.omitted_if_null]
+        omitted = list(
+            filter(None, (p.omitted_if_null or p.optional_operand for p in self.parameters))
+        )
         notes = {"NULL leaves out": omitted, "Optional, by name": list(self.settings)}
         said = [f"{heading}: {', '.join(names)}." for heading, names in notes.items() if names]
         return " ".join([self.op.summary, *said])
@@ -108,6 +112,12 @@ def parameter_name(name: str) -> str:
 
 def _handles(port: Value | Region, name: str, handle: str, role: str) -> Parameter:
     give, found = f"thlo_give_{role}s", f"example_{role}s(e, {port.index})"
+    if isinstance(port, Value) and port.may_be_absent:
+        given = c_text.call(give, "builder", f"&{name}", f"{name} != NULL")
+        from_example = f"{found}.count ? {found}.at[0] : NULL"
+        return Parameter(
+            (f"const {handle} *{name}",), given, (from_example,), optional_operand=name
+        )
     if not port.variadic:
         given = c_text.call(give, "builder", f"&{name}", "1")
         return Parameter((f"const {handle} *{name}",), given, (f"{found}.at[0]",))
@@ -149,24 +159,11 @@ def _attribute(op: Op, attribute: Attribute) -> Parameter:
     )
 
 
-def _defined_parts(op: Op, result: Value) -> set[str]:
-    parts = {
-        clause.part.removeprefix("baseline_")
-        for rule in op.rules
-        for version in rule.versions
-        for clause in version.clauses
-        if isinstance(clause, Definition) and clause.result.name == result.name
-        if "upstream" in version.profiles
-    }
-    return {"shape", "element"} if "type" in parts else {p.removesuffix("_type") for p in parts}
-
-
 def _result_types(op: Op) -> Iterator[Parameter]:
     """Nothing if every result follows from the inputs."""
-    defined = [_defined_parts(op, result) for result in op.results]
-    if all(parts >= {"shape", "element"} for parts in defined):
+    if caller_declares(op) == "nothing":
         return
-    shapes_follow = all("shape" in parts for parts in defined)
+    shapes_follow = caller_declares(op) == "element"
     role = "result_element" if shapes_follow else "result_type"
     for result in op.results:
         name = result.name + ("_element_type" if shapes_follow else "_type")
@@ -175,16 +172,28 @@ def _result_types(op: Op) -> Iterator[Parameter]:
         yield Parameter(found.declarations, given, found.from_example)
 
 
-def builder(op: Op) -> Builder:
+def named_operands(op: Op) -> list[Value]:
+    """A row gains trailing operands, and keeps its C signatures, as `variadic` and `optional`."""
+    return [each for each in op.operands if not (each.variadic and each.optional)]
+
+
+def _input(op: Op, port: Value | Attribute | Region) -> Parameter:
+    if isinstance(port, Attribute):
+        return _attribute(op, port)
+    handle, role = (
+        ("thlo_value", "operand") if isinstance(port, Value) else ("thlo_region", "region")
+    )
+    return _handles(port, parameter_name(port.name), handle, role)
+
+
+def builder(op: Op, in_row_order: bool) -> Builder:
     passed = [each for each in op.attributes if _is_parameter(op, each)]
     holders = [each.holder for each in op.attributes if each.holder]
     results = tuple(_result_types(op))
-    parameters = (
-        *(_handles(p, parameter_name(p.name), "thlo_value", "operand") for p in op.operands),
-        *(_attribute(op, each) for each in passed),
-        *(_handles(p, parameter_name(p.name), "thlo_region", "region") for p in op.regions),
-        *results,
-    )
+    inputs: list[Value | Attribute | Region] = [*named_operands(op), *passed, *op.regions]
+    if in_row_order:
+        inputs.sort(key=op.inputs.index)
+    parameters = (*(_input(op, port) for port in inputs), *results)
     return Builder(
         op,
         parameters,
@@ -198,4 +207,8 @@ class View(BaseView):
     @cached_property
     def builders(self) -> list[Builder]:
         # thlo_builder_finish makes the one op that holds symbols.
-        return [builder(op) for op in self.table.ops if Trait.SYMBOL_TABLE not in op.traits]
+        return [
+            builder(op, op.name not in self.numbers.grouped_builders)
+            for op in self.table.ops
+            if Trait.SYMBOL_TABLE not in op.traits
+        ]

@@ -6,7 +6,7 @@ from ...table.kinds import Trait, ValueKind
 from ...table.model import Op, Value
 from .. import c_text
 from . import BaseView
-from .builder import parameter_name
+from .builder import named_operands, parameter_name
 
 
 @dataclass(frozen=True)
@@ -16,9 +16,10 @@ class Matcher:
     @property
     def _names(self) -> list[str] | None:
         """None if the op takes any number of operands, which then come as one list."""
-        if any(each.variadic for each in self.op.operands):
+        operands = named_operands(self.op)
+        if any(each.variadic or each.optional for each in operands):
             return None
-        return [parameter_name(each.name) for each in self.op.operands]
+        return [parameter_name(each.name) for each in operands]
 
     def prototype(self, ending: str) -> str:
         parameters = ["const thlo_pattern *const *operands", "size_t count"]

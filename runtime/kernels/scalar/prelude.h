@@ -41,9 +41,4 @@
         return (type)(value & ((1 << (bits)) - 1));                                                \
     }
 
-THLO_NARROW_INTEGER(i2, int8_t, 2, 2)
-THLO_NARROW_INTEGER(i4, int8_t, 4, 8)
-THLO_NARROW_INTEGER(ui2, uint8_t, 2, 0)
-THLO_NARROW_INTEGER(ui4, uint8_t, 4, 0)
-
 #endif

@@ -1,0 +1,32 @@
+//! Builds the row sums of relu(x @ x'), and prints the program. docs/other-languages.md says how
+//! to generate ops.rs and compile this.
+mod builder;
+#[allow(dead_code)]
+mod ops;
+
+use builder::{ints, Builder, Result};
+use ops::ComparisonDirection;
+
+fn main() -> Result<()> {
+    let b = Builder::new();
+    b.function("main", &["tensor<2x3xf32>"], |arguments| {
+        let x = arguments[0];
+        // An op that breaks a rule is refused, and leaves the builder as it was.
+        if let Err(error) = b.transpose(x, &[0, 0]) {
+            eprintln!("{error}");
+        }
+        let turned = b.transpose(x, &[1, 0])?;
+        let product = b
+            .set("lhs_contracting_dimensions", &ints(&[1]))
+            .set("rhs_contracting_dimensions", &ints(&[0]))
+            .dot_general(x, turned, &["f32"])?;
+        let zero = b.constant("dense<0.0> : tensor<f32>")?;
+        let zeros = b.broadcast_in_dim(zero, &[], &["tensor<2x2xf32>"])?;
+        let positive = b.compare(product, zeros, ComparisonDirection::Gt)?;
+        let relu = b.select(positive, product, zeros)?;
+        let sum = b.region(&["tensor<f32>"; 2], |pair| b.add(pair[0], pair[1]))?;
+        Ok(b.reduce(&[relu], &[zero], &[1], sum)?[0])
+    })?;
+    print!("{}", b.finish()?);
+    Ok(())
+}
