@@ -20,6 +20,7 @@
 #include <tablehlo/steps.h>
 #include <tablehlo/tablehlo.h>
 #include <tablehlo/targets.h>
+#include <tablehlo/values.h>
 #include <tablehlo/visitor.h>
 #include <tablehlo/weights.h>
 

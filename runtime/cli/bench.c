@@ -1,20 +1,18 @@
 /* `tablehlo bench`. */
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
-#include <tablehlo/steps.h>
+#include "cli/inputs.h"
+#include "cli/step_times.h"
 
-#include "cli/cli.h"
+enum { KILOBYTE = 1024, LINE_SIZE = 256, SMALLEST_PAGE = 4096 };
 
-enum { KILOBYTE = 1024, LINE_SIZE = 256 };
-
-static double now_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return 1e3 * (double)now.tv_sec + 1e-6 * (double)now.tv_nsec;
-}
+typedef struct bench {
+    job *j;
+    thlo_tensor **passed; /* the job's inputs, but for those donated, which are its outputs */
+    thlo_run_options *watching;
+    step_times steps;
+} bench;
 
 /* A size from Linux's account of this process, or 0 on a system without one. The peak that
  * getrusage gives will not do, as a process inherits it from its parent. */
@@ -39,130 +37,152 @@ static exit_status timed(job *j, thlo_status (*step)(job *), double *ms)
     return report(j, status);
 }
 
+/* Reading a mapped file belongs neither in the times nor in the growth of memory. */
+static void page_in(const thlo_tensor *tensor)
+{
+    const volatile char *data = thlo_tensor_data(tensor);
+    for (size_t at = 0; at < thlo_tensor_bytes(tensor); at += SMALLEST_PAGE)
+        (void)data[at];
+}
+
+static bool has_type(const thlo_tensor *tensor, const thlo_type *type)
+{
+    bool has = type && thlo_tensor_dtype(tensor) == thlo_type_dtype(type) &&
+               thlo_tensor_rank(tensor) == thlo_type_rank(type);
+    for (size_t axis = 0; has && axis < thlo_type_rank(type); axis++)
+        has = thlo_tensor_shape(tensor)[axis] == thlo_type_dims(type)[axis];
+    return has;
+}
+
+/* An input that the program marks as donated is passed in the tensor of its output. */
+static exit_status arrange_tensors(bench *b)
+{
+    job *j = b->j;
+    const size_t outputs = thlo_signature_count(j->signature, THLO_OUTPUTS);
+    b->passed = calloc(j->input_count + 1, sizeof(thlo_tensor *));
+    if (!b->passed || !(j->outputs = calloc(outputs + 1, sizeof(thlo_tensor *))))
+        return complain(EXIT_UNSUPPORTED, "out of memory");
+    j->output_count = outputs;
+    for (size_t i = 0, next = 0; i < thlo_signature_count(j->signature, THLO_INPUTS); i++) {
+        if (j->entries && j->entries[i]) {
+            page_in(j->entries[i]);
+            continue;
+        }
+        const size_t alias = (size_t)thlo_signature_alias(j->signature, i);
+        const thlo_tensor *input = b->passed[next] = j->inputs[next];
+        if (has_type(input, thlo_signature_type(j->signature, THLO_OUTPUTS, alias))) {
+            OR_RETURN(report(j, thlo_tensor_new(j->ctx, thlo_tensor_dtype(input),
+                                                thlo_tensor_shape(input), thlo_tensor_rank(input),
+                                                NULL, &j->outputs[alias], j->diag)));
+            b->passed[next] = j->outputs[alias];
+        }
+        next++;
+    }
+    return EXIT_FINE;
+}
+
+static void restore_donated(const bench *b)
+{
+    for (size_t i = 0; i < b->j->input_count; i++)
+        if (b->passed[i] != b->j->inputs[i])
+            memcpy(thlo_tensor_data(b->passed[i]), thlo_tensor_data(b->j->inputs[i]),
+                   thlo_tensor_bytes(b->passed[i]));
+}
+
+static exit_status load(bench *b)
+{
+    job *j = b->j;
+    OR_RETURN(read_signature(j));
+    OR_RETURN(read_entries(j));
+    OR_RETURN(j->entries || j->options.inputs.count ? load_unbound_inputs(j) : make_up_inputs(j));
+    OR_RETURN(arrange_tensors(b));
+    restore_donated(b);
+    return EXIT_FINE;
+}
+
+static exit_status time_run(bench *b, double *ms)
+{
+    job *j = b->j;
+    restore_donated(b);
+    if (b->watching)
+        start_timing_steps(&b->steps);
+    const double start = now_ms();
+    const thlo_status status = thlo_run_with(j->program, b->watching, b->passed, j->input_count,
+                                             j->outputs, j->output_count, j->diag);
+    *ms = now_ms() - start;
+    return status == THLO_OK ? EXIT_FINE : report(j, status);
+}
+
 static int by_value(const void *lhs, const void *rhs)
 {
     const double a = *(const double *)lhs, b = *(const double *)rhs;
     return (a > b) - (a < b);
 }
 
-static exit_status time_warm_runs(job *j, double *median_ms)
+static exit_status time_warm_runs(bench *b, double *median_ms)
 {
-    const size_t runs = (size_t)j->options.runs;
+    const size_t runs = (size_t)b->j->options.runs;
     double *times = calloc(runs, sizeof *times);
     if (!times)
         return complain(EXIT_UNSUPPORTED, "out of memory");
     exit_status status = EXIT_FINE;
-    for (size_t i = 0; i < runs && status == EXIT_FINE; i++)
-        status = timed(j, run_once, &times[i]);
+    for (size_t i = 0; i < runs && status == EXIT_FINE; i++) {
+        show_progress(b->watching ? "timing steps" : "timing runs", i, runs);
+        status = time_run(b, &times[i]);
+    }
+    hide_progress();
     qsort(times, runs, sizeof *times, by_value);
     *median_ms = (times[(runs - 1) / 2] + times[runs / 2]) / 2;
     free(times);
     return status;
 }
 
-typedef struct step_time {
-    const char *op, *method; /* NULL for a step that never ran */
-    size_t line, turns;
-    double ms;
-} step_time;
-
-typedef struct profile {
-    step_time *steps;
-    size_t capacity;
-    double last_ms;
-    bool out_of_memory;
-} profile;
-
-static void note_step(void *user, size_t step, const char *op, size_t line, const char *method)
-{
-    profile *p = user;
-    const double ms = now_ms() - p->last_ms;
-    if (step >= p->capacity) {
-        step_time *larger = realloc(p->steps, 2 * (step + 1) * sizeof *larger);
-        p->out_of_memory |= !larger;
-        if (!larger)
-            return;
-        memset(larger + p->capacity, 0, (2 * (step + 1) - p->capacity) * sizeof *larger);
-        p->steps = larger, p->capacity = 2 * (step + 1);
-    }
-    const step_time before = p->steps[step];
-    p->steps[step] = (step_time){op, method, line, before.turns + 1, before.ms + ms};
-    p->last_ms = now_ms();
-}
-
-static int slowest_first(const void *lhs, const void *rhs)
-{
-    return by_value(&((const step_time *)rhs)->ms, &((const step_time *)lhs)->ms);
-}
-
 /* These runs are apart from the timed ones, which the clock would slow. */
-static exit_status time_steps(job *j, profile *p)
+static exit_status time_steps(bench *b)
 {
-    for (long run = 0; run < j->options.runs; run++) {
-        p->last_ms = now_ms();
-        OR_RETURN(report(j, thlo_run_observed(j->program, j->inputs, j->options.inputs.count,
-                                              j->outputs, j->output_count, note_step, p, j->diag)));
-    }
-    if (p->steps)
-        qsort(p->steps, p->capacity, sizeof *p->steps, slowest_first);
-    return p->out_of_memory ? complain(EXIT_UNSUPPORTED, "out of memory") : EXIT_FINE;
+    double median_ms;
+    if (thlo_run_options_new(b->j->ctx, &b->watching) != THLO_OK)
+        return complain(EXIT_UNSUPPORTED, "out of memory");
+    thlo_run_options_watch_steps(b->watching, note_step, &b->steps);
+    OR_RETURN(time_warm_runs(b, &median_ms));
+    if (b->steps.out_of_memory)
+        return complain(EXIT_UNSUPPORTED, "out of memory");
+    return b->j->options.trace ? write_trace(&b->steps, b->j->options.trace) : EXIT_FINE;
 }
 
-static void print_steps(const job *j, const profile *p)
+static exit_status measure(bench *b)
 {
-    const size_t runs = (size_t)j->options.runs;
-    const char *separator = "";
-    printf(j->options.json ? ", \"per_op\": [" : "\n   mean ms    turns   line  method       op\n");
-    for (size_t i = 0; i < p->capacity; i++) {
-        const step_time *s = &p->steps[i];
-        if (s->op && j->options.json) {
-            printf("%s{\"op\": ", separator);
-            print_json_string(s->op);
-            printf(", \"line\": %zu, \"method\": \"%s\", \"turns\": %zu, \"mean_ms\": %.6f}",
-                   s->line, s->method, s->turns / runs, s->ms / (double)runs);
-            separator = ", ";
-        } else if (s->op) {
-            printf("%10.4f %8zu %6zu  %-12s %s\n", s->ms / (double)runs, s->turns / runs, s->line,
-                   s->method, s->op);
-        }
-    }
-    printf("%s", j->options.json ? "]" : "");
-}
-
-static exit_status measure(job *j, profile *p)
-{
+    job *j = b->j;
     double parse_ms, compile_ms, first_run_ms, median_ms = 0;
     OR_RETURN(read_source(j));
     OR_RETURN(timed(j, parse_source, &parse_ms));
-
-    /* Reading the inputs takes a compiled program, but compiling belongs in the peak. So the
-     * growth is taken from here, less what loading the inputs adds. */
-    const long parsed = memory_bytes("VmRSS:");
+    OR_RETURN(load(b));
+    const long baseline = memory_bytes("VmRSS:");
     OR_RETURN(timed(j, compile_entry, &compile_ms));
-    const long compiled = memory_bytes("VmRSS:");
-    OR_RETURN(load_inputs(j));
-    const long baseline = parsed + memory_bytes("VmRSS:") - compiled;
-    OR_RETURN(timed(j, run_once, &first_run_ms));
-    OR_RETURN(time_warm_runs(j, &median_ms));
+    show_progress("running", 0, 0);
+    OR_RETURN(time_run(b, &first_run_ms));
+    OR_RETURN(time_warm_runs(b, &median_ms));
     const long growth = memory_bytes("VmHWM:") - baseline;
 
-    if (j->options.per_op)
-        OR_RETURN(time_steps(j, p));
+    if (j->options.per_op || j->options.trace)
+        OR_RETURN(time_steps(b));
     printf(j->options.json ? "{\"parse_ms\": %.4f, \"compile_ms\": %.4f, \"first_run_ms\": %.4f, "
                              "\"median_ms\": %.6f, \"peak_bytes\": %ld"
                            : "parse      %10.3f ms\ncompile    %10.3f ms\nfirst run  %10.3f "
                              "ms\nmedian run %10.3f ms\npeak growth %9ld bytes\n",
            parse_ms, compile_ms, first_run_ms, median_ms, growth > 0 ? growth : 0);
     if (j->options.per_op)
-        print_steps(j, p);
+        print_step_times(&b->steps);
     printf("%s", j->options.json ? "}\n" : "");
     return EXIT_FINE;
 }
 
 exit_status bench_command(job *j)
 {
-    profile p = {0};
-    const exit_status status = measure(j, &p);
-    free(p.steps);
+    bench b = {.j = j, .steps = {.j = j}};
+    const exit_status status = measure(&b);
+    thlo_run_options_free(b.watching);
+    free_step_times(&b.steps);
+    free(b.passed);
     return status;
 }

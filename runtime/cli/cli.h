@@ -5,7 +5,9 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-#include <tablehlo/tablehlo.h>
+#include <tablehlo/weights.h>
+
+enum { MOST_DIMENSIONS = 64, MOST_ELEMENTS_PRINTED = 256, LONGEST_SHOWN = 1024 };
 
 typedef enum exit_status { EXIT_FINE, EXIT_INVALID, EXIT_USAGE, EXIT_UNSUPPORTED } exit_status;
 
@@ -19,8 +21,10 @@ typedef struct options {
     char **command_line; /* as `main` got it */
     const char *entry, *output_dir;
     const char *stage;
-    words inputs, argument_types;
     const char *target;
+    const char *output, *trace;
+    words inputs, sources, argument_types, saved;
+    enum { STOP_AT_NOTHING, STOP_AT_NAN, STOP_AT_NON_FINITE } stop_at;
     thlo_profile profile;
     thlo_isa max_isa;
     bool no_thresholds;
@@ -40,8 +44,11 @@ typedef struct job {
     size_t source_size;
     thlo_module *module;
     thlo_program *program;
+    thlo_signature *signature;
+    thlo_weights *weights;
+    thlo_tensor **entries; /* NULL, or for each input the tensor that --inputs has for it */
     thlo_tensor **inputs, **outputs;
-    size_t output_count;
+    size_t input_count, output_count;
 } job;
 
 typedef struct command {
@@ -69,8 +76,24 @@ exit_status complain(exit_status status, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 exit_status report(const job *j, thlo_status status); /* prints the diagnostics, if any */
 int write_to_file(void *file, const char *text, size_t size);
-void print_json_string(const char *text);
+void print_json_string(FILE *file, const char *text);
 void print_json_diagnostics(const job *j);
+
+/* Text from a program that is safe to show: cut to a length, and without control characters. */
+typedef struct shown {
+    char text[LONGEST_SHOWN];
+    size_t size;
+} shown;
+
+thlo_write_fn add_to_shown;
+char *made_harmless(char *text);
+shown origin_of(const thlo_op *op);
+shown place_of(const thlo_op *op); /* its origin, or else its line */
+
+/* progress.c. `total` is 0 where there is nothing to count. Hide the line before any output. */
+void show_progress(const char *activity, size_t done, size_t total);
+void hide_progress(void);
+double now_ms(void);
 
 /* interrupt.c. From the first call to the second, Ctrl-C and --timeout cancel what `j` runs. */
 void watch_for_interrupts(const job *j);
@@ -82,14 +105,12 @@ exit_status explain_cancellation(void);
 exit_status start_job(job *j);
 exit_status read_source(job *j);
 thlo_status parse_source(job *j);
-thlo_status compile_entry(job *j);
-exit_status load_inputs(job *j);
-thlo_status run_once(job *j);
+thlo_status apply_argument_types(job *j); /* those of --arg-type, to j->module */
+thlo_status compile_entry(job *j);        /* with j->entries bound */
 void end_job(job *j);
 
-/* npy.c. `wanted` says what a file of raw bytes holds, as NumPy saves the types of ml_dtypes. */
-exit_status read_npy(job *j, const char *path, thlo_dtype wanted, thlo_tensor **out);
-exit_status write_npy(const char *path, const thlo_tensor *tensor);
+/* prints.c */
+thlo_status stand_in_for_prints(job *j);
 
 /* target.c */
 thlo_status verify_for_target(job *j);
@@ -99,6 +120,7 @@ void summarize_lacks(const job *j);
 exit_status verify_command(job *j);
 exit_status infer_command(job *j);
 exit_status print_command(job *j);
+exit_status signature_command(job *j);
 exit_status run_command(job *j);
 exit_status bench_command(job *j);
 exit_status plan_command(job *j);

@@ -1,7 +1,9 @@
-/* The steps that commands share: read, parse, compile, load the inputs, run. */
+/* The steps that commands share: read, parse and compile. */
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include <tablehlo/serving.h>
 
 #include "cli/cli.h"
 
@@ -65,50 +67,62 @@ exit_status read_source(job *j)
 thlo_status parse_source(job *j)
 {
     const char *name = reads_standard_input(j) ? "<stdin>" : j->options.subject;
-    return thlo_parse(j->ctx, name, j->source, j->source_size, &j->module, j->diag);
+    show_progress("reading the program", 0, 0);
+    const thlo_status status =
+        thlo_parse(j->ctx, name, j->source, j->source_size, &j->module, j->diag);
+    hide_progress();
+    return status;
+}
+
+thlo_status apply_argument_types(job *j)
+{
+    const words types = j->options.argument_types;
+    thlo_module *exact;
+    if (!types.count)
+        return THLO_OK;
+    const thlo_status status =
+        thlo_infer(j->module, j->options.entry, types.at, types.count, &exact, j->diag);
+    if (status == THLO_OK) {
+        thlo_module_free(j->module);
+        j->module = exact;
+    }
+    return status;
 }
 
 thlo_status compile_entry(job *j)
 {
-    return thlo_compile(j->module, j->options.entry, &j->program, j->diag);
-}
-
-exit_status load_inputs(job *j)
-{
-    const words paths = j->options.inputs;
-    j->inputs = calloc(paths.count + 1, sizeof(thlo_tensor *));
-    j->outputs = calloc(thlo_program_output_count(j->program) + 1, sizeof(thlo_tensor *));
-    if (!j->inputs || !j->outputs)
-        return complain(EXIT_UNSUPPORTED, "out of memory");
-    j->output_count = thlo_program_output_count(j->program);
-    if (paths.count != thlo_program_input_count(j->program))
-        return complain(EXIT_INVALID, "the program takes %zu inputs, but --input gives %zu",
-                        thlo_program_input_count(j->program), paths.count);
-    for (size_t i = 0; i < paths.count; i++)
-        OR_RETURN(read_npy(j, paths.at[i], thlo_program_input_dtype(j->program, i), &j->inputs[i]));
-    return EXIT_FINE;
-}
-
-thlo_status run_once(job *j)
-{
-    return thlo_run(j->program, j->inputs, j->options.inputs.count, j->outputs, j->output_count,
-                    j->diag);
+    show_progress("compiling", 0, 0);
+    thlo_status status = stand_in_for_prints(j);
+    if (status == THLO_OK && j->entries)
+        status = thlo_compile_bound(j->module, j->options.entry, j->entries,
+                                    thlo_signature_count(j->signature, THLO_INPUTS), &j->program,
+                                    j->diag);
+    else if (status == THLO_OK)
+        status = thlo_compile(j->module, j->options.entry, &j->program, j->diag);
+    hide_progress();
+    return status;
 }
 
 void end_job(job *j)
 {
+    hide_progress();
     stop_watching();
-    for (size_t i = 0; j->inputs && i < j->options.inputs.count; i++)
+    for (size_t i = 0; i < j->input_count; i++)
         thlo_tensor_free(j->inputs[i]);
     for (size_t i = 0; i < j->output_count; i++)
         thlo_tensor_free(j->outputs[i]);
     thlo_program_free(j->program);
+    thlo_weights_free(j->weights);
+    thlo_signature_free(j->signature);
     thlo_module_free(j->module);
     thlo_diag_free(j->diag);
     thlo_context_free(j->ctx);
+    free(j->entries);
     free(j->inputs);
     free(j->outputs);
     free(j->source);
     free(j->options.inputs.at);
+    free(j->options.sources.at);
+    free(j->options.saved.at);
     free(j->options.argument_types.at);
 }

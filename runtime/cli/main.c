@@ -14,13 +14,15 @@ static const command commands[] = {
      "model.mlir --arg-type 'tensor<8x4xf32>'", infer_command},
     {"print", "FILE", " profile generic ", "Print a program in pretty or generic form.",
      "model.mlir --generic", print_command},
+    {"signature", "FILE", " profile entry arg-type json ", "Show what a program takes and gives.",
+     "model.mlir --json", signature_command},
     {"run", "FILE",
-     " profile input output-dir entry threads reference max-isa no-thresholds replicas partitions "
-     "mpi ",
+     " profile input inputs output-dir output entry threads reference max-isa save stop-at"
+     " no-thresholds replicas partitions mpi ",
      "Run a program, and print or save its results.",
-     "model.mlir --input x.npy --input w.npy --output-dir results", run_command},
+     "model.mlir --inputs weights.safetensors --input x.npy --output-dir results", run_command},
     {"bench", "FILE",
-     " profile input runs json per-op entry threads reference max-isa no-thresholds ",
+     " profile input inputs runs json per-op trace entry threads reference max-isa no-thresholds ",
      "Time parsing, compiling and running a program.", "model.mlir --input x.npy --runs 20",
      bench_command},
     {"plan", "FILE", " profile stage entry arg-type threads max-isa ",
@@ -38,7 +40,7 @@ static void print_help(FILE *to)
 {
     fputs("Check and run StableHLO programs.\n\nusage: tablehlo COMMAND [ARGUMENTS]\n\n", to);
     for (size_t i = 0; i < COMMAND_COUNT; i++)
-        fprintf(to, "  %-8s %s\n", commands[i].name, commands[i].summary);
+        fprintf(to, "  %-9s %s\n", commands[i].name, commands[i].summary);
     fputs("\nexamples:\n", to);
     for (size_t i = 0; i < COMMAND_COUNT; i++)
         fprintf(to, "  tablehlo %s %s\n", commands[i].name, commands[i].example);

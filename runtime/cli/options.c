@@ -6,7 +6,7 @@
 
 #include "cli/cli.h"
 
-enum { DEFAULT_RUNS = 10, MOST_RUNS = 100000000, MOST_THREADS = 1024, MOST_DIMENSIONS = 64 };
+enum { DEFAULT_RUNS = 10, MOST_RUNS = 100000000, MOST_THREADS = 1024 };
 
 /* What the 8 MB stack of a main thread holds. */
 enum { MOST_NESTING = 2048 };
@@ -18,7 +18,12 @@ typedef enum flag_id {
     ARG_TYPE,
     GENERIC,
     INPUT,
+    INPUTS,
     OUTPUT_DIR,
+    OUTPUT,
+    SAVE,
+    STOP_AT,
+    TRACE,
     ENTRY,
     THREADS,
     REFERENCE,
@@ -49,6 +54,12 @@ static const struct flag {
     [ARG_TYPE] = {"arg-type", "TYPE", "the type of the entry's next argument"},
     [GENERIC] = {"generic", NULL, "use MLIR's generic form"},
     [INPUT] = {"input", "X.npy", "the entry's next argument"},
+    [INPUTS] = {"inputs", "SOURCE", "arguments by name: a .safetensors or .npz file, or a folder"},
+    [OUTPUT] = {"output", "OUT", "the one file to write"},
+    [SAVE] = {"save", "OPS", "also give the values of these: a line, an op's name, or model.py:12"},
+    [STOP_AT] = {"stop-at", "WHAT",
+                 "stop at the first op that gives a nan, or anything non-finite"},
+    [TRACE] = {"trace", "OUT", "write the steps of a run as JSON that Perfetto opens"},
     [OUTPUT_DIR] = {"output-dir", "DIR", "save DIR/output_0.npy and so on"},
     [ENTRY] = {"entry", "NAME", "the function to start from; main by default"},
     [THREADS] = {"threads", "N", "how many threads to use; one for each CPU by default"},
@@ -157,6 +168,23 @@ static exit_status set_flag(flag_id id, const char *value, options *out)
     case TARGET:
         out->target = value;
         break;
+    case INPUTS:
+        out->sources.at[out->sources.count++] = value;
+        break;
+    case SAVE:
+        out->saved.at[out->saved.count++] = value;
+        break;
+    case STOP_AT:
+        if (strcmp(value, "nan") != 0 && strcmp(value, "non-finite") != 0)
+            return complain(EXIT_USAGE, "--stop-at is nan or non-finite, not `%s`", value);
+        out->stop_at = strcmp(value, "nan") == 0 ? STOP_AT_NAN : STOP_AT_NON_FINITE;
+        break;
+    case TRACE:
+        out->trace = value;
+        break;
+    case OUTPUT:
+        out->output = value;
+        break;
     case OUTPUT_DIR:
         out->output_dir = value;
         break;
@@ -183,10 +211,10 @@ exit_status read_options(const command *chosen, int count, char **arguments, opt
 {
     *out =
         (options){.command_line = arguments - 1, .runs = DEFAULT_RUNS, .max_isa = THLO_ISA_AVX512};
-    out->inputs.at = calloc((size_t)count, sizeof(char *));
-    out->argument_types.at = calloc((size_t)count, sizeof(char *));
-    if (!out->inputs.at || !out->argument_types.at)
-        return complain(EXIT_UNSUPPORTED, "out of memory");
+    words *const lists[] = {&out->inputs, &out->sources, &out->argument_types, &out->saved};
+    for (size_t i = 0; i < sizeof lists / sizeof *lists; i++)
+        if (!(lists[i]->at = calloc((size_t)count, sizeof(char *))))
+            return complain(EXIT_UNSUPPORTED, "out of memory");
     struct option known[FLAG_COUNT + 1] = {0};
     for (int id = 0, used = 0; id < FLAG_COUNT; id++)
         if (takes(chosen, (flag_id)id))

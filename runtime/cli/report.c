@@ -1,9 +1,48 @@
 /* Saying what went wrong: to a person, and as JSON. */
 #include <stdarg.h>
+#include <string.h>
 
-#include "cli/cli.h"
+#include <tablehlo/values.h>
+
+#include "cli/inputs.h"
 
 enum { LONGEST_COMPLAINT = 4096 };
+
+char *made_harmless(char *text)
+{
+    for (unsigned char *at = (unsigned char *)text; *at; at++) {
+        if (at[0] == 0xC2 && at[1] >= 0x80 && at[1] < 0xA0) /* U+0080 to U+009F */
+            at[0] = at[1] = '?';
+        if (*at < ' ' || *at == 0x7F)
+            *at = '?';
+    }
+    return text;
+}
+
+int add_to_shown(void *user, const char *text, size_t size)
+{
+    shown *to = user;
+    const size_t room = sizeof to->text - 1 - to->size, taken = size < room ? size : room;
+    memcpy(to->text + to->size, text, taken);
+    to->text[to->size += taken] = '\0';
+    made_harmless(to->text);
+    return 0;
+}
+
+shown origin_of(const thlo_op *op)
+{
+    shown origin = {0};
+    thlo_op_write_origin(op, add_to_shown, &origin);
+    return origin;
+}
+
+shown place_of(const thlo_op *op)
+{
+    shown place = origin_of(op);
+    if (!place.size)
+        place.size = (size_t)snprintf(place.text, sizeof place.text, "line %zu", thlo_op_line(op));
+    return place;
+}
 
 exit_status complain(exit_status status, const char *format, ...)
 {
@@ -13,10 +52,8 @@ exit_status complain(exit_status status, const char *format, ...)
     /* NOLINTNEXTLINE(clang-analyzer-valist.Uninitialized): said wrongly of a file built twice */
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
-    for (char *at = message; *at; at++)
-        if ((unsigned char)*at < ' ' || *at == 0x7F)
-            *at = '?';
-    fprintf(stderr, "tablehlo: %s\n", message);
+    hide_progress();
+    fprintf(stderr, "tablehlo: %s\n", made_harmless(message));
     return status;
 }
 
@@ -25,20 +62,11 @@ int write_to_file(void *file, const char *text, size_t size)
     return fwrite(text, 1, size, file) != size;
 }
 
-static void advise_on_dtypes(const job *j)
-{
-    for (size_t i = 0; j->inputs && i < j->options.inputs.count && j->inputs[i]; i++) {
-        const thlo_dtype wanted = thlo_program_input_dtype(j->program, i);
-        if (thlo_tensor_dtype(j->inputs[i]) != wanted)
-            complain(EXIT_INVALID, "a dtype is never converted: cast %s to %s with NumPy's astype",
-                     j->options.inputs.at[i], thlo_dtype_name(wanted));
-    }
-}
-
 exit_status report(const job *j, thlo_status status)
 {
     if (status == THLO_OK)
         return EXIT_FINE;
+    hide_progress();
     if (status == THLO_CANCELLED && was_interrupted())
         return explain_cancellation();
     if (thlo_diag_write(j->diag, j->source, j->source_size, write_to_file, stderr) ==
@@ -73,29 +101,29 @@ static int sequence_length(const unsigned char *at)
     return length;
 }
 
-void print_json_string(const char *text)
+void print_json_string(FILE *file, const char *text)
 {
-    putchar('"');
+    fputc('"', file);
     for (const unsigned char *at = (const unsigned char *)text; *at; at++) {
         const int length = sequence_length(at);
         if (length) {
-            printf("%.*s", length, (const char *)at);
+            fprintf(file, "%.*s", length, (const char *)at);
             at += length - 1;
         } else if (*at < ' ' || *at > '~') {
-            printf("\\u%04x", *at);
+            fprintf(file, "\\u%04x", *at);
         } else {
-            printf(*at == '"' || *at == '\\' ? "\\%c" : "%c", *at);
+            fprintf(file, *at == '"' || *at == '\\' ? "\\%c" : "%c", *at);
         }
     }
-    putchar('"');
+    fputc('"', file);
 }
 
 static void print_member(const char *before, const char *name, const char *value)
 {
     fputs(before, stdout);
-    print_json_string(name);
+    print_json_string(stdout, name);
     fputs(": ", stdout);
-    print_json_string(value);
+    print_json_string(stdout, value);
 }
 
 void print_json_diagnostics(const job *j)

@@ -8,9 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MOST_ELEMENTS_PRINTED = 256 };
-
-static exit_status make_folders(const char *folder)
+exit_status make_folders(const char *folder)
 {
     char path[PATH_MAX];
     const size_t size = (size_t)snprintf(path, sizeof path, "%s/", folder);
@@ -30,15 +28,39 @@ static exit_status save_outputs(const job *j)
     for (size_t i = 0; i < j->output_count; i++) {
         char path[PATH_MAX + 32];
         snprintf(path, sizeof path, "%s/output_%zu.npy", j->options.output_dir, i);
-        OR_RETURN(write_npy(path, j->outputs[i]));
+        show_progress("writing the results", i, j->output_count);
+        OR_RETURN(report(j, thlo_weights_write(j->ctx, path, NULL, &j->outputs[i], 1, j->diag)));
     }
     return EXIT_FINE;
+}
+
+static exit_status save_outputs_together(const job *j)
+{
+    char(*texts)[sizeof "output_18446744073709551615"] = calloc(j->output_count + 1, sizeof *texts);
+    const char **names = calloc(j->output_count + 1, sizeof *names);
+    for (size_t i = 0; texts && names && i < j->output_count; i++) {
+        snprintf(texts[i], sizeof *texts, "output_%zu", i);
+        names[i] = texts[i];
+    }
+    show_progress("writing the results", 0, 0);
+    const exit_status status =
+        texts && names ? report(j, thlo_weights_write(j->ctx, j->options.output, names, j->outputs,
+                                                      j->output_count, j->diag))
+                       : complain(EXIT_UNSUPPORTED, "out of memory");
+    free(texts);
+    free(names);
+    return status;
 }
 
 exit_status emit_outputs(const job *j)
 {
     if (j->options.output_dir)
-        return save_outputs(j);
+        OR_RETURN(save_outputs(j));
+    if (j->options.output)
+        OR_RETURN(save_outputs_together(j));
+    hide_progress();
+    if (j->options.output_dir || j->options.output)
+        return EXIT_FINE;
     for (size_t i = 0; i < j->output_count; i++) {
         if (thlo_tensor_write(j->outputs[i], MOST_ELEMENTS_PRINTED, write_to_file, stdout) ==
             THLO_NO_MEMORY)
@@ -55,29 +77,6 @@ exit_status prepare_program(job *j)
     return report(j, compile_entry(j));
 }
 
-exit_status load_input_sets(job *j, size_t processes, size_t first, size_t count, size_t *loaded)
-{
-    const words paths = j->options.inputs;
-    const size_t takes = thlo_program_input_count(j->program);
-    const bool one_each = processes > 1 && !thlo_program_is_sharded(j->program);
-    if (paths.count != takes && !one_each)
-        return complain(EXIT_INVALID, "the program takes %zu inputs, but --input gives %zu", takes,
-                        paths.count);
-    if (paths.count != takes && paths.count != takes * processes)
-        return complain(
-            EXIT_INVALID,
-            "the program takes %zu inputs, or %zu for %zu processes, but --input gives %zu", takes,
-            takes * processes, processes, paths.count);
-    const char **chosen = paths.count == takes ? paths.at : paths.at + first * takes;
-    *loaded = paths.count == takes ? takes : count * takes;
-    if (!(j->inputs = calloc(paths.count + 1, sizeof(thlo_tensor *))))
-        return complain(EXIT_UNSUPPORTED, "out of memory");
-    for (size_t i = 0; i < *loaded; i++)
-        OR_RETURN(
-            read_npy(j, chosen[i], thlo_program_input_dtype(j->program, i % takes), &j->inputs[i]));
-    return EXIT_FINE;
-}
-
 exit_status expect_output_sets(job *j, size_t processes)
 {
     const size_t sets = thlo_program_is_sharded(j->program) ? 1 : processes;
@@ -88,10 +87,15 @@ exit_status expect_output_sets(job *j, size_t processes)
     return EXIT_FINE;
 }
 
+static bool is_watched(const job *j)
+{
+    return j->options.saved.count || j->options.stop_at;
+}
+
 static exit_status run_on_threads(job *j)
 {
     OR_RETURN(prepare_program(j));
-    size_t replicas, partitions, input_count = 0;
+    size_t replicas, partitions;
     thlo_program_grid(j->program, &replicas, &partitions);
     replicas = j->options.replicas ? (size_t)j->options.replicas : replicas;
     partitions = j->options.partitions ? (size_t)j->options.partitions : partitions;
@@ -99,10 +103,15 @@ static exit_status run_on_threads(job *j)
         return complain(EXIT_UNSUPPORTED, "a grid of %zu by %zu is past the limit of %d threads",
                         replicas, partitions, THLO_MOST_PROCESSES);
     const size_t processes = replicas * partitions;
-    OR_RETURN(load_input_sets(j, processes, 0, processes, &input_count));
+    if (is_watched(j) && processes > 1)
+        return complain(EXIT_USAGE, "--save and --stop-at need a grid of one process");
+    OR_RETURN(load_input_sets(j, processes, 0, processes));
     OR_RETURN(expect_output_sets(j, processes));
-    OR_RETURN(report(j, thlo_run_grid(j->program, replicas, partitions, j->inputs, input_count,
-                                      j->outputs, j->output_count, j->diag)));
+    show_progress("running", 0, 0);
+    OR_RETURN(is_watched(j)
+                  ? run_watched(j)
+                  : report(j, thlo_run_grid(j->program, replicas, partitions, j->inputs,
+                                            j->input_count, j->outputs, j->output_count, j->diag)));
     return emit_outputs(j);
 }
 
@@ -117,7 +126,22 @@ exit_status run_with_mpi(job *j)
 }
 #endif
 
+static bool ends_in(const char *path, const char *ending)
+{
+    const char *dot = strrchr(path, '.');
+    return dot && strcmp(dot, ending) == 0;
+}
+
 exit_status run_command(job *j)
 {
+    const char *output = j->options.output; /* refused now, and not after a long run */
+    if (output && !ends_in(output, ".safetensors") && !ends_in(output, ".npz") &&
+        !ends_in(output, ".npy"))
+        return complain(EXIT_USAGE,
+                        "--output takes a .safetensors, .npz or .npy file, not `%s`; "
+                        "for a folder there is --output-dir",
+                        output);
+    if (is_watched(j) && j->options.mpi)
+        return complain(EXIT_USAGE, "--save and --stop-at do not work with --mpi");
     return j->options.mpi ? run_with_mpi(j) : run_on_threads(j);
 }

@@ -11,9 +11,9 @@ enum { LONGEST_NAME = 128 };
 static void print_json_op(thlo_opcode opcode)
 {
     fputs("{\"name\": ", stdout);
-    print_json_string(thlo_opcode_name(opcode));
+    print_json_string(stdout, thlo_opcode_name(opcode));
     fputs(", \"summary\": ", stdout);
-    print_json_string(thlo_opcode_summary(opcode));
+    print_json_string(stdout, thlo_opcode_summary(opcode));
     fputs(", \"labels\": [", stdout);
     for (const char *at = thlo_opcode_labels(opcode); *at;) {
         const int size = (int)strcspn(at, " ");
@@ -39,7 +39,7 @@ static void print_hlo_opcode(thlo_hlo_opcode opcode, bool json)
            thlo_hlo_is_commutative(opcode) ? "true" : "false",
            thlo_hlo_is_async(opcode) ? "true" : "false");
     fputs(op ? "" : "null, \"why_no_op\": ", stdout);
-    print_json_string(op ? op : thlo_hlo_why_no_op(opcode));
+    print_json_string(stdout, op ? op : thlo_hlo_why_no_op(opcode));
     putchar('}');
 }
 

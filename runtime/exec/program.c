@@ -31,13 +31,15 @@ static thlo_status bind(thlo_program *program, const thlo_tensors *given, thlo_d
         return thlo_fail(diag, THLO_BAD_INPUT, "@%.*s takes %zu inputs, but is given %zu",
                          THLO_SPAN(thlo_op_symbol(program->function)), arguments.count,
                          given->count);
-    if (!(program->bound = THLO_NEW(&program->arena, thlo_tensor *, arguments.count)))
+    if (!(program->bound = THLO_NEW(&program->arena, thlo_tensor *, arguments.count)) ||
+        (given && !(program->bound_data = THLO_NEW(&program->arena, const void *, given->count))))
         return thlo_out_of_memory(diag);
     for (size_t i = 0; i < arguments.count; i++) {
         if (given && given->at[i]) {
             THLO_TRY(thlo_check_tensor(given->at[i], arguments.at[i], "argument", i, diag));
             THLO_TRY(
                 thlo_borrow_tensor(program->arena.ctx, given->at[i], &program->bound[i], diag));
+            program->bound_data[i] = program->bound[i]->data;
         } else if (!THLO_PUSH(&program->arena, program->inputs, arguments.at[i])) {
             return thlo_out_of_memory(diag);
         }
@@ -56,7 +58,10 @@ static thlo_status prepare(thlo_program *program, const thlo_region *body,
     THLO_TRY(bind(program, bound, diag));
     if (arena->ctx->reference)
         return THLO_OK;
-    return thlo_plan_new(body, type, NULL, &program->plan, diag);
+    if (!(program->store = thlo_cache_new(arena->ctx)))
+        return thlo_out_of_memory(diag);
+    const thlo_plan_givens givens = {.bound = program->bound_data, .store = program->store};
+    return thlo_plan_new(body, type, &givens, &program->plan, diag);
 }
 
 static thlo_status new_program(const thlo_region *body, const thlo_tensors *bound,
@@ -110,8 +115,7 @@ void thlo_program_free(thlo_program *program)
     if (!program)
         return;
     thlo_free_invocations(program);
-    thlo_free_variants(program);
-    thlo_plan_free(program->plan);
+    thlo_free_plans(program);
     if (program->bound)
         thlo_drop_all(program->bound, program->arguments.count);
     thlo_arena_free(&program->arena);

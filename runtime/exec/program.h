@@ -13,9 +13,11 @@ struct thlo_program {
     thlo_leaves arguments, outputs; /* the tensors of its signature */
     thlo_leaves inputs;             /* the arguments that are not bound */
     thlo_tensor **bound;            /* for each argument; NULL where the caller gives it */
+    const void **bound_data;        /* NULL, or the data of each of those */
     thlo_plan *plan; /* NULL if it is interpreted, or planned for each set of shapes */
 
-    thlo_mutex variants_lock;
+    thlo_mutex plans_lock;
+    thlo_cache *store;             /* what all its plans have made of constants */
     struct thlo_variant *variants; /* the plans for the calls seen lately, the latest first */
 
     thlo_mutex idle_lock;
@@ -25,13 +27,20 @@ struct thlo_program {
 /* A program for the one region of an op, which is isolated, verified and runnable. */
 thlo_status thlo_program_of_region(const thlo_region *body, thlo_program **out, thlo_diag *diag);
 
-/* variants.c. Lends a planned program for the shapes of `arguments`, or NULL if the interpreter
- * must serve. In either case, *loan is to be given back after the run. */
+/* A plan, and what a run of it must provide. */
+typedef struct thlo_planned {
+    thlo_plan *plan;
+    thlo_leaves outputs;
+    const size_t *donors; /* as in thlo_plan_givens */
+} thlo_planned;
+
+/* variants.c. Sets *planned for the shapes of `arguments` and for `donors`, or leaves it alone if
+ * they cannot be planned. In either case, *loan is to be given back after the run. */
 thlo_status thlo_borrow_variant(thlo_program *program, thlo_tensor *const *arguments,
-                                struct thlo_variant **loan, const thlo_program **out,
-                                thlo_diag *diag);
+                                const size_t *donors, struct thlo_variant **loan,
+                                thlo_planned *planned, thlo_diag *diag);
 void thlo_return_variant(thlo_program *program, struct thlo_variant *loan);
-void thlo_free_variants(thlo_program *program);
+void thlo_free_plans(thlo_program *program);
 
 /* run.c. thlo_run, as the process that `machine` describes. */
 thlo_status thlo_run_on(thlo_program *program, thlo_machine *machine, thlo_tensor *const *inputs,

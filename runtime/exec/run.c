@@ -9,8 +9,6 @@
 #include "base/float_mode.h"
 #include "exec/program.h"
 
-static const size_t no_donor = SIZE_MAX;
-
 /* The lists of one run. They are kept for the next, which then allocates nothing. */
 typedef struct thlo_invocation {
     struct thlo_invocation *next;
@@ -111,7 +109,7 @@ static thlo_status find_donor(const thlo_program *program, invocation *call, siz
                               thlo_diag *diag)
 {
     const thlo_tensor *given = call->results[output];
-    size_t sharers = 0, donor = no_donor;
+    size_t sharers = 0, donor = THLO_NO_DONOR;
     for (size_t i = 0; i < program->arguments.count; i++) {
         if (!shares_memory(call->arguments[i], given))
             continue;
@@ -138,36 +136,32 @@ static thlo_status find_donors(const thlo_program *program, invocation *call, bo
         inputs.bytes[bit / 8] |= (uint8_t)(1 << bit % 8);
     }
     for (size_t i = 0; i < program->outputs.count; i++) {
-        call->donors[i] = no_donor;
+        call->donors[i] = THLO_NO_DONOR;
         const size_t bit = call->results[i] ? filter_bit(call->results[i]->data) : 0;
         if (call->results[i] && inputs.bytes[bit / 8] >> bit % 8 & 1)
             THLO_TRY(find_donor(program, call, i, diag));
-        *any |= call->donors[i] != no_donor;
+        *any |= call->donors[i] != THLO_NO_DONOR;
     }
     return THLO_OK;
 }
 
-static thlo_status run_planned(const thlo_program *planned, thlo_machine *machine, invocation *call)
-{
-    for (size_t i = 0; i < planned->outputs.count; i++)
-        if (call->donors[i] != no_donor)
-            call->results[i] = NULL;
-    for (size_t i = 0; i < planned->outputs.count; i++)
-        THLO_TRY(thlo_prepare_output(machine->ctx, planned->outputs.at[i], i, &call->results[i],
-                                     machine->diag));
-    return thlo_plan_run(planned->plan, machine, call->arguments, call->results);
-}
-
-static thlo_status run_interpreted(const thlo_program *program, thlo_machine *machine,
-                                   invocation *call)
+/* Runs the plan or, if there is none, the interpreter. */
+static thlo_status run(const thlo_program *program, thlo_planned planned, thlo_machine *machine,
+                       invocation *call)
 {
     for (size_t i = 0; i < program->outputs.count; i++)
-        if (call->donors[i] != no_donor)
+        if (call->donors[i] != (planned.donors ? planned.donors[i] : THLO_NO_DONOR))
             call->results[i] = NULL;
-    THLO_TRY(thlo_interpret(program, machine, call->arguments, call->results));
-    if (!machine->depth)
-        thlo_report_step(machine->options, 0, program->function, "interpreted");
-    return THLO_OK;
+    if (!planned.plan) {
+        THLO_TRY(thlo_interpret(program, machine, call->arguments, call->results));
+        if (!machine->depth)
+            thlo_report_step(machine->options, 0, program->function, "interpreted");
+        return THLO_OK;
+    }
+    for (size_t i = 0; i < planned.outputs.count; i++)
+        THLO_TRY(thlo_prepare_output(machine->ctx, planned.outputs.at[i], i, &call->results[i],
+                                     machine->diag));
+    return thlo_plan_run(planned.plan, machine, call->arguments, call->results);
 }
 
 static thlo_status compute(thlo_program *program, thlo_machine *machine, invocation *call)
@@ -175,13 +169,13 @@ static thlo_status compute(thlo_program *program, thlo_machine *machine, invocat
     bool donates = false;
     THLO_TRY(find_donors(program, call, &donates, machine->diag));
     if (machine->options && machine->options->value_watcher)
-        return run_interpreted(program, machine, call);
-    const thlo_program *planned = program->plan ? program : NULL;
+        return run(program, (thlo_planned){0}, machine, call);
+    thlo_planned planned = {.plan = program->plan, .outputs = program->outputs};
     struct thlo_variant *loan = NULL;
-    if (!planned && !machine->ctx->reference && thlo_function_type(program->function))
-        THLO_TRY(thlo_borrow_variant(program, call->arguments, &loan, &planned, machine->diag));
-    const thlo_status status =
-        planned ? run_planned(planned, machine, call) : run_interpreted(program, machine, call);
+    if (program->plan ? donates : !machine->ctx->reference && thlo_function_type(program->function))
+        THLO_TRY(thlo_borrow_variant(program, call->arguments, call->donors, &loan, &planned,
+                                     machine->diag));
+    const thlo_status status = run(program, planned, machine, call);
     if (loan)
         thlo_return_variant(program, loan);
     return status;

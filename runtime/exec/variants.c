@@ -1,4 +1,4 @@
-/* A program with dynamic shapes is planned again for each set of input shapes that it meets. */
+/* A program is planned again for each set of input shapes, and each donation, that it meets. */
 #include <string.h>
 
 #include "exec/program.h"
@@ -10,51 +10,83 @@ enum { MOST_VARIANTS = 8 };
 typedef struct thlo_variant {
     struct thlo_variant *next;
     size_t holders; /* the list, and runs under way; guarded by the program's lock */
-    thlo_module *module;
-    thlo_program *program; /* NULL if these shapes cannot be planned either */
-    int64_t dims[];        /* of all inputs in turn */
+    thlo_arena arena;
+    thlo_module *module;  /* NULL, or the program's with these shapes */
+    thlo_planned planned; /* without a plan if this call cannot be planned either */
+    const size_t *donors; /* that the call asked for */
+    int64_t dims[];       /* of all arguments in turn */
 } variant;
 
-static void free_variant(const thlo_context *ctx, variant *v)
+static void free_variant(variant *v)
 {
-    thlo_program_free(v->program);
+    thlo_plan_free(v->planned.plan);
     thlo_module_free(v->module);
-    thlo_release(ctx, v);
+    thlo_arena_free(&v->arena);
+    thlo_release(v->arena.ctx, v);
 }
 
-static void drop(const thlo_program *program, variant *v)
+static void drop(variant *v)
 {
     if (!--v->holders)
-        free_variant(program->arena.ctx, v);
+        free_variant(v);
 }
 
-static bool is_for(const variant *v, thlo_tensor *const *arguments, size_t count)
+static bool is_for(const variant *v, const thlo_program *program, thlo_tensor *const *arguments,
+                   const size_t *donors)
 {
     const int64_t *dims = v->dims;
-    for (size_t i = 0; i < count; dims += arguments[i++]->type->rank)
-        if (memcmp(dims, arguments[i]->type->dims, arguments[i]->type->rank * sizeof *dims) != 0)
-            return false;
-    return true;
+    for (size_t i = 0; i < program->arguments.count; dims += arguments[i++]->type->rank)
+        for (size_t axis = 0; axis < arguments[i]->type->rank; axis++)
+            if (dims[axis] != arguments[i]->type->dims[axis])
+                return false;
+    return memcmp(v->donors, donors, program->outputs.count * sizeof *donors) == 0;
+}
+
+static thlo_status specialize(const thlo_program *program, variant *v, const thlo_op **function)
+{
+    thlo_types types = program->signature.members;
+    const int64_t *dims = v->dims;
+    if (!thlo_set_leaf_shapes(&v->arena, &types, &dims))
+        return THLO_NO_MEMORY;
+    return thlo_specialize(program->function, types, &v->module, function, NULL);
+}
+
+/* A plan works only in a donor that is sure to have its output's type. */
+static const size_t *usable_donors(variant *v, thlo_tensor *const *arguments)
+{
+    const thlo_leaves outputs = v->planned.outputs;
+    size_t *usable = thlo_arena_copy(&v->arena, v->donors, outputs.count * sizeof *usable);
+    for (size_t i = 0; usable && i < outputs.count; i++) {
+        const thlo_type *given = usable[i] == THLO_NO_DONOR ? NULL : arguments[usable[i]]->type;
+        if (given && (given->element.dtype != outputs.at[i]->element.dtype ||
+                      !thlo_type_is_static(outputs.at[i]) ||
+                      !thlo_shape_suits(thlo_type_shape(given), outputs.at[i])))
+            usable[i] = THLO_NO_DONOR;
+    }
+    return usable;
+}
+
+static thlo_status plan(const thlo_program *program, variant *v, thlo_tensor *const *arguments)
+{
+    const thlo_op *function = program->function;
+    const thlo_type *type = &program->signature;
+    if (!program->plan) {
+        THLO_TRY(specialize(program, v, &function));
+        type = thlo_function_type(function);
+    }
+    THLO_TRY(thlo_add_leaves(&v->arena, function, type->outputs, &v->planned.outputs, NULL));
+    if (!(v->planned.donors = usable_donors(v, arguments)))
+        return THLO_NO_MEMORY;
+    const thlo_plan_givens givens = {.bound = program->bound_data,
+                                     .donors = v->planned.donors,
+                                     .store = program->store,
+                                     .refined = !program->plan};
+    return thlo_plan_new(function->regions[0], type, &givens, &v->planned.plan, NULL);
 }
 
 /* A fault other than want of memory is left for the interpreter to meet, if the run gets there. */
-static bool specialize(const thlo_program *program, variant *v)
-{
-    thlo_arena arena = {.ctx = program->arena.ctx};
-    thlo_types types = program->signature.members;
-    const int64_t *dims = v->dims;
-    const thlo_op *function = NULL;
-    thlo_status status =
-        thlo_set_leaf_shapes(&arena, &types, &dims)
-            ? thlo_specialize(program->function, types, &v->module, &function, NULL)
-            : THLO_NO_MEMORY;
-    thlo_arena_free(&arena);
-    if (status == THLO_OK)
-        status = thlo_program_of_region(function->regions[0], &v->program, NULL);
-    return status != THLO_NO_MEMORY;
-}
-
-static variant *new_variant(const thlo_program *program, thlo_tensor *const *arguments)
+static variant *new_variant(const thlo_program *program, thlo_tensor *const *arguments,
+                            const size_t *donors)
 {
     size_t ranks = 0;
     for (size_t i = 0; i < program->arguments.count; i++)
@@ -62,70 +94,78 @@ static variant *new_variant(const thlo_program *program, thlo_tensor *const *arg
     variant *v = thlo_allocate(program->arena.ctx, sizeof *v + ranks * sizeof *v->dims);
     if (!v)
         return NULL;
-    *v = (variant){.holders = 1};
+    *v = (variant){.holders = 1, .arena = {.ctx = program->arena.ctx}};
     int64_t *dims = v->dims;
-    for (size_t i = 0; i < program->arguments.count; dims += arguments[i++]->type->rank)
-        memcpy(dims, arguments[i]->type->dims, arguments[i]->type->rank * sizeof *dims);
-    if (specialize(program, v))
+    for (size_t i = 0; i < program->arguments.count; i++)
+        for (size_t axis = 0; axis < arguments[i]->type->rank; axis++)
+            *dims++ = arguments[i]->type->dims[axis];
+    v->donors = thlo_arena_copy(&v->arena, donors, program->outputs.count * sizeof *donors);
+    if (v->donors && plan(program, v, arguments) != THLO_NO_MEMORY)
         return v;
-    free_variant(program->arena.ctx, v);
+    free_variant(v);
     return NULL;
 }
 
-/* Takes the variant for `arguments` out of the list or, if there is none and the list is full,
- * drops the one unused for longest. */
-static variant *take(thlo_program *program, thlo_tensor *const *arguments)
+/* Takes the variant for this call out of the list or, if there is none and the list is full, drops
+ * the one unused for longest. */
+static variant *take(thlo_program *program, thlo_tensor *const *arguments, const size_t *donors)
 {
     size_t place = 1;
     for (variant **link = &program->variants; *link; link = &(*link)->next, place++) {
         variant *v = *link;
-        const bool found = is_for(v, arguments, program->arguments.count);
+        const bool found = is_for(v, program, arguments, donors);
         if (!found && place < MOST_VARIANTS)
             continue;
         *link = v->next;
         if (found)
             return v;
-        drop(program, v);
+        drop(v);
         break;
     }
     return NULL;
 }
 
-static void lock_variants(thlo_program *program)
+static void lock_plans(thlo_program *program)
 {
-    if (!thlo_lock(&program->variants_lock))
-        program->variants = NULL;
+    if (!thlo_lock(&program->plans_lock))
+        program->variants = NULL, program->store = NULL;
 }
 
 thlo_status thlo_borrow_variant(thlo_program *program, thlo_tensor *const *arguments,
-                                variant **loan, const thlo_program **out, thlo_diag *diag)
+                                const size_t *donors, variant **loan, thlo_planned *planned,
+                                thlo_diag *diag)
 {
-    lock_variants(program);
-    variant *v = take(program, arguments);
-    v = v ? v : new_variant(program, arguments);
+    lock_plans(program);
+    variant *v = take(program, arguments, donors);
+    v = v ? v : new_variant(program, arguments, donors);
     if (v) {
         v->holders++;
         v->next = program->variants;
         program->variants = v;
     }
-    thlo_unlock(&program->variants_lock);
+    thlo_unlock(&program->plans_lock);
+    if (v && v->planned.plan)
+        *planned = v->planned;
     *loan = v;
-    *out = v && v->program && v->program->plan ? v->program : NULL;
     return v ? THLO_OK : thlo_out_of_memory(diag);
 }
 
 void thlo_return_variant(thlo_program *program, variant *loan)
 {
-    lock_variants(program);
-    drop(program, loan);
-    thlo_unlock(&program->variants_lock);
+    lock_plans(program);
+    drop(loan);
+    thlo_unlock(&program->plans_lock);
 }
 
-void thlo_free_variants(thlo_program *program)
+void thlo_free_plans(thlo_program *program)
 {
-    lock_variants(program);
+    lock_plans(program);
     for (variant *v = program->variants, *next; v; v = next) {
         next = v->next;
-        drop(program, v);
+        drop(v);
     }
+    if (!program->store) /* it was never planned, or a fork has cut it off from its store */
+        return;
+    thlo_plan_free(program->plan);
+    thlo_cache_free(program->store);
 }

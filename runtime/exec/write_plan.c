@@ -33,7 +33,8 @@ static thlo_status print_refined(const thlo_program *program, const char *stage,
     if (status != THLO_OK)
         return status == THLO_NO_MEMORY ? thlo_out_of_memory(diag) : THLO_OK;
     status = thlo_plan_print(function->regions[0], thlo_function_type(function),
-                             &(thlo_plan_givens){.refined = true}, stage, text, reason, diag);
+                             &(thlo_plan_givens){.bound = program->bound_data, .refined = true},
+                             stage, text, reason, diag);
     thlo_module_free(module);
     return status;
 }
@@ -49,7 +50,8 @@ static thlo_status print_plan(const thlo_program *program, const char *stage, th
         }
     }
     const char *reason;
-    THLO_TRY(thlo_plan_print(program->function->regions[0], &program->signature, NULL, stage, text,
+    THLO_TRY(thlo_plan_print(program->function->regions[0], &program->signature,
+                             &(thlo_plan_givens){.bound = program->bound_data}, stage, text,
                              &reason, diag));
     if (reason && thlo_function_type(program->function))
         THLO_TRY(print_refined(program, stage, text, &reason, diag));

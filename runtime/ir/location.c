@@ -1,6 +1,8 @@
 /* Locations, and errors at an op: where it stands in the text, and where it came from. */
 #include "ir/location.h"
 
+#include <tablehlo/values.h>
+
 #include "ir/module.h"
 
 /* Shared parts can make a few locations stand for a tree that no walk would finish. */
@@ -94,15 +96,21 @@ static const thlo_location *first_file(const thlo_location *location, int *budge
     return NULL;
 }
 
+static void add_origin(thlo_text *text, const thlo_op *op)
+{
+    int budget = MOST_PARTS_VISITED;
+    const thlo_location *file = first_file(op->loc, &budget);
+    if (file)
+        thlo_text_format(text, "%s:%u:%u", file->name.at, file->line, file->column);
+}
+
 thlo_status thlo_op_fail(thlo_diag *diag, const thlo_op *op, thlo_status status, const char *label,
                          const char *format, ...)
 {
     const thlo_module *module = op->parent->module;
     thlo_text origin = {.ctx = module->ctx};
-    int budget = MOST_PARTS_VISITED;
-    const thlo_location *file = diag ? first_file(op->loc, &budget) : NULL;
-    if (file)
-        thlo_text_format(&origin, "%s:%u:%u", file->name.at, file->line, file->column);
+    if (diag)
+        add_origin(&origin, op);
     const thlo_error error = {.status = status,
                               .label = label,
                               .op = op->name,
@@ -115,5 +123,16 @@ thlo_status thlo_op_fail(thlo_diag *diag, const thlo_op *op, thlo_status status,
     thlo_vfail(diag, error, format, arguments);
     va_end(arguments);
     thlo_text_free(&origin);
+    return status;
+}
+
+thlo_status thlo_op_write_origin(const thlo_op *op, thlo_write_fn *write, void *user)
+{
+    if (!op)
+        return THLO_USAGE;
+    thlo_text text = {.ctx = op->parent->module->ctx};
+    add_origin(&text, op);
+    const thlo_status status = thlo_text_flush(&text, write, user);
+    thlo_text_free(&text);
     return status;
 }

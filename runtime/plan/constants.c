@@ -318,7 +318,7 @@ static void compute_missing(precomputer *p)
     thlo_plan *plan;
     thlo_ensure(g, thlo_plan_of_graph(ctx, build_graph_of_missing, p, &plan, g->diag));
     thlo_machine machine = {.ctx = ctx, .diag = g->diag, .scratch = {.ctx = ctx}};
-    const thlo_status status = thlo_plan_run(plan, &machine, NULL, outputs, (thlo_observer){0});
+    const thlo_status status = thlo_plan_run(plan, &machine, NULL, outputs);
     thlo_plan_free(plan);
     thlo_ensure(g, status);
 }

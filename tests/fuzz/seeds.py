@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 import numpy as np
+from safetensors.numpy import save_file
 
 from generator.emit.programs import Program, Tensor, listed
 from generator.project import HOME, Project
@@ -45,13 +46,18 @@ def write_programs(folder, binary):
 
 def write_arrays(folder):
     for index, (dtype, order) in enumerate([("<f4", "C"), (">c8", "F"), ("?", "C"), ("V2", "F")]):
-        with (folder / "npy" / str(index)).open("wb") as file:
+        with (folder / "weights" / str(index)).open("wb") as file:
             np.lib.format.write_array(file, np.zeros((2, 3), dtype, order), (1 + index % 3, 0))
+    arrays = {"a": np.ones((2, 3), "f4"), "input_2": np.ones((2, 3), "?")}
+    bare = {"p/b": np.ones((1, 3), "u2").view("V2")}
+    np.savez(folder / "weights" / "stored", **arrays, **bare)
+    np.savez_compressed(folder / "weights" / "deflated", **arrays, **bare)
+    save_file(arrays, folder / "weights" / "safetensors", {"é\n": "🙂"})
 
 
 if __name__ == "__main__":
     out = Path(sys.argv[1])
-    for name in ("text", "npy", "programs"):
+    for name in ("text", "weights", "programs"):
         (out / name).mkdir(parents=True, exist_ok=True)
     write_programs(out, sys.argv[2])
     write_arrays(out)

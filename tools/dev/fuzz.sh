@@ -1,19 +1,17 @@
-# Fuzz: fuzz [SECONDS [text|npy|programs]...]. With 0 seconds, only replay the seeds and kept cases.
+# Fuzz: fuzz [SECONDS [text|weights|programs]...]. With 0 seconds, only replay the seeds and kept cases.
 source tools/sanitized.sh
 need_python test
 seconds=${1:-1200}
 fuzzers=("${@:2}")
-((${#fuzzers[@]})) || fuzzers=(text npy programs)
+((${#fuzzers[@]})) || fuzzers=(text weights programs)
 
 build tablehlo
 build_sanitized libtablehlo.a
 PYTHONPATH=$PWD python tests/fuzz/seeds.py build-asan/corpus build/tablehlo
 
 for fuzzer in "${fuzzers[@]}"; do
-  sources=("tests/fuzz/$fuzzer.c")
-  [[ $fuzzer != npy ]] || sources+=(runtime/cli/npy.c)
   clang -O1 "${sanitizers[@]}" -fsanitize=fuzzer -Iruntime -Igenerated -Iruntime/include -Igenerated/include \
-    "${sources[@]}" build-asan/libtablehlo.a -lm -ldl -o "build-asan/fuzz_$fuzzer"
+    "tests/fuzz/$fuzzer.c" build-asan/libtablehlo.a -lm -lz -ldl -o "build-asan/fuzz_$fuzzer"
   inputs=("build-asan/corpus/$fuzzer")
   [[ ! -d tests/fuzz/kept/$fuzzer ]] || inputs+=("tests/fuzz/kept/$fuzzer")
   length=-runs=0

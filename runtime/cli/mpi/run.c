@@ -6,7 +6,7 @@
 
 #include <tablehlo/mpi.h>
 
-enum { MOST_DIMENSIONS = 64, MOST_BYTES = 1 << 30 };
+enum { MOST_BYTES = 1 << 30 };
 
 static thlo_context *_Atomic running; /* for the signal handler */
 
@@ -98,16 +98,16 @@ exit_status run_with_mpi(job *j)
     MPI_Init_thread(NULL, NULL, MPI_THREAD_FUNNELED, &provided);
     MPI_Comm_rank(MPI_COMM_WORLD, &rank);
     MPI_Comm_size(MPI_COMM_WORLD, &ranks);
-    size_t replicas, partitions, input_count = 0;
+    size_t replicas, partitions;
     choose_grid(j, (size_t)ranks, &replicas, &partitions);
-    OR_RETURN(load_input_sets(j, (size_t)ranks, (size_t)rank, 1, &input_count));
+    OR_RETURN(load_input_sets(j, (size_t)ranks, (size_t)rank, 1));
     OR_RETURN(expect_output_sets(j, rank == 0 ? (size_t)ranks : 1));
     thlo_mpi *mpi;
     OR_RETURN(report(j, thlo_mpi_new(j->ctx, MPI_COMM_WORLD, &mpi, j->diag)));
     running = j->ctx;
     sigaction(SIGTERM, &(struct sigaction){.sa_handler = stop, .sa_flags = SA_RESTART}, NULL);
     const thlo_status status =
-        thlo_mpi_run(mpi, j->program, replicas, partitions, j->inputs, input_count, j->outputs,
+        thlo_mpi_run(mpi, j->program, replicas, partitions, j->inputs, j->input_count, j->outputs,
                      thlo_program_output_count(j->program), j->diag);
     running = NULL;
     thlo_mpi_free(mpi);
