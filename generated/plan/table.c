@@ -153,17 +153,39 @@ const thlo_tracing thlo_tracings[191] = {
     [THLO_OP_POWER] = {.planned_as = THLO_PLANNED_AS_ELEMENTWISE},
 };
 
+thlo_rewrite_fn thlo_rewrite_any_features_last;
 thlo_rewrite_fn thlo_rewrite_any_rotation;
+thlo_rewrite_fn thlo_rewrite_convolution_common_type;
+thlo_rewrite_fn thlo_rewrite_convolution_features_last;
 thlo_rewrite_fn thlo_rewrite_convolution_narrow_operands;
+thlo_rewrite_fn thlo_rewrite_dot_common_type;
+thlo_rewrite_fn thlo_rewrite_dot_general_common_type;
+thlo_rewrite_fn thlo_rewrite_dot_general_decoded_weights;
+thlo_rewrite_fn thlo_rewrite_dot_general_in_bands;
+thlo_rewrite_fn thlo_rewrite_dot_general_looped_repeats;
 thlo_rewrite_fn thlo_rewrite_dot_general_narrow_operands;
 thlo_rewrite_fn thlo_rewrite_gather_of_elements;
 thlo_rewrite_fn thlo_rewrite_gather_of_rows;
+thlo_rewrite_fn thlo_rewrite_reduce_window_features_last;
+thlo_rewrite_fn thlo_rewrite_uniform_dequantize_by_element;
+thlo_rewrite_fn thlo_rewrite_uniform_quantize_by_element;
 
 const thlo_rewrite thlo_rewrites[] = {
+    {"any_features_last", THLO_OP_UNKNOWN, thlo_rewrite_any_features_last},
     {"any_rotation", THLO_OP_UNKNOWN, thlo_rewrite_any_rotation},
+    {"convolution_common_type", THLO_OP_CONVOLUTION, thlo_rewrite_convolution_common_type},
+    {"convolution_features_last", THLO_OP_CONVOLUTION, thlo_rewrite_convolution_features_last},
     {"convolution_narrow_operands", THLO_OP_CONVOLUTION, thlo_rewrite_convolution_narrow_operands},
+    {"dot_common_type", THLO_OP_DOT, thlo_rewrite_dot_common_type},
+    {"dot_general_common_type", THLO_OP_DOT_GENERAL, thlo_rewrite_dot_general_common_type},
+    {"dot_general_decoded_weights", THLO_OP_DOT_GENERAL, thlo_rewrite_dot_general_decoded_weights},
+    {"dot_general_in_bands", THLO_OP_DOT_GENERAL, thlo_rewrite_dot_general_in_bands},
+    {"dot_general_looped_repeats", THLO_OP_DOT_GENERAL, thlo_rewrite_dot_general_looped_repeats},
     {"dot_general_narrow_operands", THLO_OP_DOT_GENERAL, thlo_rewrite_dot_general_narrow_operands},
     {"gather_of_elements", THLO_OP_GATHER, thlo_rewrite_gather_of_elements},
     {"gather_of_rows", THLO_OP_GATHER, thlo_rewrite_gather_of_rows},
+    {"reduce_window_features_last", THLO_OP_REDUCE_WINDOW, thlo_rewrite_reduce_window_features_last},
+    {"uniform_dequantize_by_element", THLO_OP_UNIFORM_DEQUANTIZE, thlo_rewrite_uniform_dequantize_by_element},
+    {"uniform_quantize_by_element", THLO_OP_UNIFORM_QUANTIZE, thlo_rewrite_uniform_quantize_by_element},
     {NULL, THLO_OP_UNKNOWN, NULL},
 };

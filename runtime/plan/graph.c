@@ -318,7 +318,7 @@ void thlo_go_to_node(thlo_graph *g, const thlo_node *node)
     g->op = node->op;
 }
 
-static bool is_dense_copy(const thlo_node *node)
+bool thlo_is_dense_copy(const thlo_node *node)
 {
     if (node->kind != THLO_NODE_PLACE || node->operand_count != 1 || node->overwrites)
         return false;
@@ -332,7 +332,7 @@ void thlo_put_back(thlo_graph *g, thlo_node *node)
 {
     node->index = g->nodes.count;
     THLO_APPEND(g, g->nodes, node);
-    if (is_dense_copy(node))
+    if (thlo_is_dense_copy(node))
         *recall_node(g, NULL, node->operands, 1) = node->results[0];
 }
 

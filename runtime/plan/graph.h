@@ -241,6 +241,7 @@ thlo_view thlo_add_place(thlo_graph *g, thlo_dims shape, const thlo_view *operan
                          const thlo_piece *pieces, size_t count);
 thlo_view thlo_add_copy(thlo_graph *g, thlo_view view); /* always a new array */
 thlo_view thlo_make_dense(thlo_graph *g, thlo_view view);
+bool thlo_is_dense_copy(const thlo_node *node); /* as thlo_make_dense adds */
 
 /* The operands of each of these have one shape. */
 thlo_view thlo_add_map(thlo_graph *g, thlo_map_function function, const thlo_view *operands,

@@ -24,7 +24,7 @@ typedef struct chooser {
 /* An op's own type for the operand is kept if it fits, since only that can be quantized. */
 static const thlo_type *type_of(thlo_graph *g, const thlo_op *op, size_t k, thlo_view view)
 {
-    const thlo_type *own = k < op->operand_count ? op->operands[k]->type : NULL;
+    const thlo_type *own = op && k < op->operand_count ? op->operands[k]->type : NULL;
     if (own && own->element.dtype == view.dtype && own->rank == view.rank &&
         (!view.rank || !memcmp(own->dims, view.dims, view.rank * sizeof *view.dims)))
         return own;
@@ -45,7 +45,7 @@ static thlo_fast ask(const chooser *c, const thlo_node *node, const thlo_proposa
         for (size_t i = 0; i < view.rank; i++)
             strides[i] =
                 is_copied || view.dims[i] == 1 || !view.array->count ? dense[i] : view.strides[i];
-        layouts[k] = (thlo_layout){type_of(g, node->op, k, view), strides,
+        layouts[k] = (thlo_layout){type_of(g, kernel->name ? NULL : node->op, k, view), strides,
                                    is_copied ? NULL : thlo_view_constant(view)};
     }
     const thlo_request request = {.op = node->op,

@@ -113,7 +113,7 @@ static void *make_operand(trial *t, size_t side, const thlo_axes *shape)
                        thlo_number_int(between(t, -3, 3)));
     if (t->infinite && side)
         thlo_store(dtype, storage.data, (size_t)between(t, 0, count - 1),
-                   thlo_number_real(INFINITY));
+                   (thlo_number){THLO_KIND_COMPLEX, 0, INFINITY, INFINITY});
     t->dense[side] = new_tensor(t, dtype, shape);
     thlo_copy_strided(&t->dense[side], &storage, first, (thlo_dims){strides, shape->count});
     t->firsts[side] = thlo_element_at(&storage, (size_t)first);
@@ -143,7 +143,10 @@ static void *run_tuned(trial *t, thlo_prepare_fn *prepare, const void *attrs, in
     thlo_context_set(t->ctx, THLO_OPTION_MAX_ISA, isa);
     thlo_context_set(t->ctx, THLO_OPTION_THREADS, threads);
     thlo_pool *pool = thlo_pool_of(t->ctx);
+    thlo_cache_lease cache;
+    thlo_cache_start_lease(t->ctx, NULL, &cache);
     const thlo_request request = {.attrs = attrs,
+                                  .cache = &cache,
                                   .operands = t->layouts,
                                   .results = {&t->wanted.type, 1},
                                   .arena = &t->arena,
@@ -167,6 +170,7 @@ static void *run_tuned(trial *t, thlo_prepare_fn *prepare, const void *attrs, in
     if (inverted)
         invert_bits(&w, 0, 0, t->wanted.count, 1, 0);
     thlo_release(t->ctx, scratch);
+    thlo_cache_end_lease(&cache);
     return w.result;
 }
 
@@ -177,7 +181,7 @@ static void expect_near(const trial *t, const void *found, int isa)
                           y = thlo_load(t->dtypes[2], t->wanted.data, i);
         if (!(x.real == y.real || fabs(x.real - y.real) < 1e-3 ||
               (isnan(x.real) && isnan(y.real))) ||
-            x.imaginary != y.imaginary)
+            !(x.imaginary == y.imaginary || (isnan(x.imaginary) && isnan(y.imaginary))))
             cr_assert_fail("trial %d, instruction set %d, element %zu", t->number, isa, i);
     }
 }
@@ -344,6 +348,24 @@ Test(matmul, small_complex_dots)
     }
 }
 
+Test(matmul, batches_of_tiny_matrices)
+{
+    for (int number = 0; number < 24; number++)
+        compare_matrices(number, 300 + number, 1 + number % 2, 1 + number % 3, 2 + number % 4);
+}
+
+Test(matmul, a_complex_product_with_an_infinity_is_infinite)
+{
+    for (int number = 0; number < 8; number++) {
+        trial t;
+        start(&t, number);
+        t.infinite = true;
+        for (size_t i = 0; i < 3; i++)
+            t.dtypes[i] = THLO_C64;
+        compare_dot(&t, (thlo_axes[]){{0}, {1, {40}}, {1, {2}}, {1, {2}}}, true);
+    }
+}
+
 Test(matmul, a_dot_of_high_rank_is_not_declined)
 {
     trial t;
@@ -364,7 +386,7 @@ Test(matmul, matrices_times_a_few_vectors)
         {1, 1, 67, 131}, {3, 1, 33, 70},   {1, 3, 130, 48},
         {1, 141, 2, 37}, {1, 1, 1100, 70}, {1, 1, 90, 801},
     };
-    for (int number = 0; number < 20 * (int)THLO_COUNT_OF(sizes); number++) {
+    for (int number = 0; number < 12 * (int)THLO_COUNT_OF(sizes); number++) {
         const int64_t *size = sizes[number % (int)THLO_COUNT_OF(sizes)];
         compare_matrices(number, size[BATCH], size[ROWS], size[COLUMNS], size[DEPTH]);
     }

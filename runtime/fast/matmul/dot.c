@@ -1,13 +1,18 @@
 /* The tuned dot: each dimension is one loop of a matrix multiplication. */
 #include "fast/matmul/dot.h"
 
+#include <stdlib.h>
+
 #include "fast/matmul/matvec.h"
 
 /* Up to this many products, the results are the plain kernel's bit for bit. */
 enum { IN_ORDER_PRODUCTS = 4096 };
 
-/* Up to this depth, a complex dot does not repay being made a real one. */
-enum { SHORT_COMPLEX_SUM = 2 };
+enum {
+    SHORT_COMPLEX_SUM = 4, /* does not repay making a complex dot a real one */
+    TINY_MATRICES = 32,    /* products in one of a batch, which would leave a vector mostly empty */
+    MANY_MATRICES = 16,
+};
 
 static void run(const void *state, const thlo_buffers *buffers)
 {
@@ -82,22 +87,27 @@ bool thlo_describe_dot(const thlo_request *request, thlo_matmul_problem *out)
     return true;
 }
 
-static double depth_of(const thlo_matmul_problem *problem)
+typedef struct extents {
+    double depth, batches;
+} extents;
+
+static extents extents_of(const thlo_matmul_nest *loops)
 {
-    double depth = 1;
-    for (size_t i = 0; i < problem->loops.count; i++)
-        depth *= problem->loops.at[i].result ? 1 : (double)problem->loops.at[i].size;
-    return depth;
+    extents e = {1, 1};
+    for (const thlo_matmul_loop *loop = loops->at; loop < loops->at + loops->count; loop++) {
+        e.depth *= loop->result ? 1 : (double)loop->size;
+        e.batches *=
+            loop->result && labs(loop->lhs) > 1 && labs(loop->rhs) > 1 ? (double)loop->size : 1;
+    }
+    return e;
 }
 
-thlo_status thlo_fast_dot_general(const thlo_request *request, thlo_fast *out)
+static thlo_status prepare(const thlo_request *request, thlo_matmul_problem problem, thlo_fast *out)
 {
-    thlo_matmul_problem problem;
-    if (!thlo_describe_dot(request, &problem))
-        return THLO_OK;
     const thlo_context *ctx = request->arena->ctx;
     const thlo_type *result = request->results.at[0];
-    const double depth = depth_of(&problem);
+    const extents sizes = extents_of(&problem.loops);
+    const double depth = sizes.depth;
     const double products = depth * (double)thlo_index_count(thlo_type_shape(result));
     const bool in_order = products <= thlo_matmul_threshold(ctx, IN_ORDER_PRODUCTS);
     if (thlo_dtypes[result->element.dtype].kind == THLO_KIND_COMPLEX)
@@ -106,7 +116,9 @@ thlo_status thlo_fast_dot_general(const thlo_request *request, thlo_fast *out)
                    : thlo_prepare_complex_dot(request, &problem, out);
     if (result->element.dtype == THLO_I1 && depth > UINT32_MAX)
         return THLO_OK; /* the count of true products could wrap to 0 */
-    if (!in_order)
+    if (sizes.batches >= MANY_MATRICES && products <= TINY_MATRICES * sizes.batches)
+        THLO_TRY(thlo_prepare_direct_dot(request, &problem, out));
+    if (!in_order && !out->run)
         THLO_TRY(thlo_prepare_matvec(request, &problem, out));
     if (out->run)
         return THLO_OK;
@@ -122,6 +134,26 @@ thlo_status thlo_fast_dot_general(const thlo_request *request, thlo_fast *out)
                            .scratch_size = thlo_matmul_scratch_size(matmul),
                            .takes_epilogue = thlo_matmul_takes_epilogue(matmul)};
     return THLO_OK;
+}
+
+thlo_status thlo_fast_dot_general(const thlo_request *request, thlo_fast *out)
+{
+    thlo_matmul_problem problem;
+    return thlo_describe_dot(request, &problem) ? prepare(request, problem, out) : THLO_OK;
+}
+
+thlo_status thlo_prepare_dot_of_loops(const thlo_request *request, thlo_fast *out)
+{
+    const thlo_layout *operands = request->operands;
+    const int64_t *result_strides = request->attrs;
+    thlo_matmul_problem problem = {.lhs_constant = operands[0].constant,
+                                   .rhs_constant = operands[1].constant};
+    for (size_t i = 0; i < operands->type->rank; i++) {
+        thlo_matmul_loop loop = shared_loop(operands, (int64_t)i, (int64_t)i);
+        loop.result = result_strides[i];
+        thlo_matmul_add_loop(&problem, loop);
+    }
+    return prepare(request, problem, out);
 }
 
 thlo_status thlo_fast_dot(const thlo_request *request, thlo_fast *out)

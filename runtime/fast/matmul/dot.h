@@ -8,7 +8,13 @@
  * has an algorithm that rounds. */
 bool thlo_describe_dot(const thlo_request *request, thlo_matmul_problem *out);
 
-/* `problem` has the loops of a dot with a complex result. */
+thlo_prepare_fn thlo_fast_dot_general;
+
+/* A dot whose operands have one shape, with a dimension for each loop. Its attributes are the
+ * result's stride for each, as int64_t. */
+thlo_prepare_fn thlo_prepare_dot_of_loops;
+
+/* These are given the loops of the dot, without types. */
 thlo_status thlo_prepare_complex_dot(const thlo_request *request,
                                      const thlo_matmul_problem *problem, thlo_fast *out);
 thlo_status thlo_prepare_direct_dot(const thlo_request *request, const thlo_matmul_problem *problem,

@@ -1,21 +1,17 @@
-/* A complex dot that is small, or has very short sums, as its own loops. Each sum is taken just as
- * the plain kernel takes it. */
-#include <complex.h>
-#include <string.h>
-
+/* A dot with very short sums, or a small complex one, as its own loops: a long one is innermost.
+ * Each sum is taken just as the plain kernel takes it. */
+#include "fast/matmul/dot_direct.h"
 #include "fast/matmul/dot.h"
 
-enum { CHUNK = 512, TASK_PRODUCTS = 1 << 14 };
-
-typedef void multiply_add_fn(void *sums, const void *lhs, const void *rhs, thlo_matmul_loop along);
+enum { CHUNK = 256, LONG_LOOP = 32, TASK_PRODUCTS = 1 << 14 };
 
 /* A unit of work is a chunk of the loop `along`, at one place in the result's other loops. */
 typedef struct direct_dot {
-    multiply_add_fn *multiply_add;
+    thlo_direct_fn *add_terms;
     ptrdiff_t size;
     thlo_matmul_loop along;
     thlo_matmul_nest outer, depth;
-    size_t chunks, units, steps, task_units;
+    size_t places, units, steps, task_units;
 } direct_dot;
 
 typedef struct job {
@@ -23,32 +19,23 @@ typedef struct job {
     const thlo_buffers *buffers;
 } job;
 
-/* NOLINTBEGIN(bugprone-macro-parentheses) */
-#define DEFINE_MULTIPLY_ADD(part)                                                                  \
-    static void multiply_add_##part(void *sums, const void *lhs, const void *rhs,                  \
-                                    thlo_matmul_loop along)                                        \
-    {                                                                                              \
-        part complex *restrict to = sums;                                                          \
-        const part complex *a = lhs, *b = rhs;                                                     \
-        for (ptrdiff_t i = 0; i < (ptrdiff_t)along.size; i++)                                      \
-            to[i * along.result] += a[i * along.lhs] * b[i * along.rhs];                           \
-    }
-/* NOLINTEND(bugprone-macro-parentheses) */
-DEFINE_MULTIPLY_ADD(float)
-DEFINE_MULTIPLY_ADD(double)
-
 static void do_unit(const direct_dot *dot, const thlo_buffers *buffers, size_t unit)
 {
-    const size_t first = unit % dot->chunks * CHUNK;
-    thlo_matmul_loop along = dot->along;
-    along.size = thlo_matmul_min(CHUNK, along.size - first);
-    const thlo_matmul_place start = thlo_matmul_step(
-        thlo_matmul_walk((thlo_matmul_place){0}, &dot->outer, unit / dot->chunks), along, first);
-    for (size_t k = 0; k < dot->steps; k++) {
-        const thlo_matmul_place at = thlo_matmul_walk(start, &dot->depth, k);
-        dot->multiply_add((char *)buffers->results[0] + at.result * dot->size,
-                          (const char *)buffers->operands[0] + at.lhs * dot->size,
-                          (const char *)buffers->operands[1] + at.rhs * dot->size, along);
+    const size_t first = unit / dot->places * CHUNK;
+    const thlo_matmul_place start =
+        thlo_matmul_step(thlo_matmul_walk((thlo_matmul_place){0}, &dot->outer, unit % dot->places),
+                         dot->along, first);
+    thlo_direct_terms terms = {.sums = (char *)buffers->results[0] + start.result * dot->size,
+                               .along = dot->along};
+    terms.along.size = thlo_matmul_min(CHUNK, dot->along.size - first);
+    for (size_t k = 0; k < dot->steps; terms.resume = true) {
+        for (terms.count = 0; terms.count < THLO_MOST_DIRECT_TERMS && k < dot->steps;
+             terms.count++) {
+            const thlo_matmul_place at = thlo_matmul_walk(start, &dot->depth, k++);
+            terms.lhs[terms.count] = (const char *)buffers->operands[0] + at.lhs * dot->size;
+            terms.rhs[terms.count] = (const char *)buffers->operands[1] + at.rhs * dot->size;
+        }
+        dot->add_terms(&terms);
     }
 }
 
@@ -64,7 +51,6 @@ static void do_task(void *state, size_t task, size_t worker)
 static void run(const void *state, const thlo_buffers *buffers)
 {
     const direct_dot *dot = state;
-    memset(buffers->results[0], 0, dot->units / dot->chunks * dot->along.size * (size_t)dot->size);
     thlo_parallel_for(buffers->pool, thlo_matmul_ceil(dot->units, dot->task_units), do_task,
                       &(job){dot, buffers});
 }
@@ -73,20 +59,20 @@ thlo_status thlo_prepare_direct_dot(const thlo_request *request, const thlo_matm
                                     thlo_fast *out)
 {
     const thlo_dtype dtype = request->results.at[0]->element.dtype;
-    if (problem->too_deep || (dtype != THLO_C64 && dtype != THLO_C128) ||
+    thlo_direct_fn *add_terms = THLO_PICK_FOR_ISA(thlo_find_direct_loop, request->isa)(dtype);
+    if (problem->too_deep || !add_terms || request->results.at[0]->element.quant ||
         request->operands[0].type->element.dtype != dtype ||
         request->operands[1].type->element.dtype != dtype)
         return THLO_OK;
     direct_dot *dot = THLO_NEW(request->arena, direct_dot, 1);
     if (!dot)
         return thlo_out_of_memory(request->diag);
-    *dot =
-        (direct_dot){.multiply_add = dtype == THLO_C64 ? multiply_add_float : multiply_add_double,
-                     .size = (ptrdiff_t)thlo_dtypes[dtype].size,
-                     .along = {.size = 1}};
+    *dot = (direct_dot){
+        .add_terms = add_terms, .size = (ptrdiff_t)thlo_dtypes[dtype].size, .along = {.size = 1}};
     for (size_t i = 0; i < problem->loops.count; i++) {
         thlo_matmul_loop loop = problem->loops.at[i];
-        if (loop.result && loop.size >= dot->along.size) {
+        const bool is_long_and_dense = loop.result == 1 && loop.size >= LONG_LOOP;
+        if (is_long_and_dense || (loop.result && loop.size >= dot->along.size)) {
             const thlo_matmul_loop shorter = dot->along;
             dot->along = loop;
             loop = shorter;
@@ -95,8 +81,8 @@ thlo_status thlo_prepare_direct_dot(const thlo_request *request, const thlo_matm
         if (loop.size > 1)
             nest->at[nest->count++] = loop;
     }
-    dot->chunks = thlo_matmul_ceil(dot->along.size, CHUNK);
-    dot->units = dot->chunks * thlo_matmul_size_of(&dot->outer);
+    dot->places = thlo_matmul_size_of(&dot->outer);
+    dot->units = dot->places * thlo_matmul_ceil(dot->along.size, CHUNK);
     dot->steps = thlo_matmul_size_of(&dot->depth);
     dot->task_units =
         thlo_matmul_ceil(TASK_PRODUCTS, thlo_matmul_min(CHUNK, dot->along.size) * dot->steps);

@@ -47,10 +47,14 @@ thlo_status thlo_matmul_pack_constant(const thlo_request *request, thlo_matmul *
     const size_t size = thlo_matmul_panels_size(m, !m->swapped);
     if (!constant || !size)
         return THLO_OK;
+    const recipe key = recipe_of(m, constant);
     void *tables = thlo_allocate(request->arena->ctx, m->packed_a_at);
-    char *memory = tables ? thlo_arena_take(request->arena, size + THLO_CACHE_LINE) : NULL;
-    void *panels = memory ? memory + (-(uintptr_t)memory & (THLO_CACHE_LINE - 1)) : NULL;
-    if (panels)
+    bool is_new = false;
+    void *panels =
+        tables ? thlo_cache_take(request->cache, (thlo_string){(const char *)&key, sizeof key},
+                                 size, &is_new)
+               : NULL;
+    if (panels && is_new)
         thlo_matmul_pack_panels(m, constant, panels, tables);
     thlo_release(request->arena->ctx, tables);
     m->b_panels = panels;
