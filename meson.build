@@ -177,6 +177,7 @@ if criterion.found()
   test('c_tests', c_tests, timeout: 300)
 endif
 
+subdir('generator/audit/probe')
 executable('concurrent_runs', 'tests/threads/concurrent_runs.c', dependencies: tablehlo, build_by_default: false)
 
 if for_wheel or criterion.found()

@@ -12,6 +12,7 @@ from .sources import Sources, scan
 
 DIGEST_FILE = "inputs.sha256"
 INPUTS = ("spec/**/*.yaml", "spec/schema.json", "templates/**/*.j2", "generator/**/*.py")
+NOT_INPUTS = ("generator/audit/", "templates/audit/")
 
 
 def _contents(path: Path) -> bytes:
@@ -23,7 +24,8 @@ def digest(root: Path, sources: Sources) -> str:
     total = hashlib.sha256(repr(sources).encode())
     found = {path.relative_to(root).as_posix(): path for each in INPUTS for path in root.glob(each)}
     for name, path in sorted(found.items()):
-        total.update(name.encode() + b"\0" + _contents(path) + b"\0")
+        if not name.startswith(NOT_INPUTS):
+            total.update(name.encode() + b"\0" + _contents(path) + b"\0")
     return total.hexdigest()
 
 

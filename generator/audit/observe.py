@@ -7,7 +7,7 @@ import subprocess
 import tempfile
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 # Criterion's JSON does not escape a failure's message, so its TAP is read instead.
@@ -33,9 +33,12 @@ class Function:
 
 @dataclass(frozen=True)
 class Observations:
-    outcomes: dict[str, str]  # by test: PASSED, FAILED, or SKIPPED
-    sightings: dict[tuple[str, str], list[Sighting]]  # by kind and op; from tests that passed
-    functions: dict[str, list[Function]]  # by name
+    """Empty where the C tests are not run, as for a dialect."""
+
+    outcomes: dict[str, str] = field(default_factory=dict)  # by test: PASSED, FAILED, or SKIPPED
+    # By kind and op; from tests that passed.
+    sightings: dict[tuple[str, str], list[Sighting]] = field(default_factory=dict)
+    functions: dict[str, list[Function]] = field(default_factory=dict)  # by name
 
 
 def _run_tests(build: Path, suites: Sequence[str], scratch: Path) -> dict[str, str]:

@@ -1,8 +1,10 @@
 """The audit's findings. Each of its four outputs is a view of one Report."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 LEAST_COVERAGE = 90  # percent of an op's lines
+MOST_EXCUSED = 5  # percent of all mutants
 
 
 @dataclass(frozen=True)
@@ -26,12 +28,33 @@ class LabelEvidence:
 
 
 @dataclass(frozen=True)
+class CaseEvidence:
+    edits: str
+    verdicts: str  # as stored
+    jaxlib: str  # "agrees", "differs", or "" if it has given no verdict
+    why: str  # it differs
+    state: str  # "holds" or "gap"
+
+
+@dataclass(frozen=True)
+class MutantEvidence:
+    place: str  # a label with any profile, `let name`, or `function()`
+    kind: str
+    change: str
+    formula: str
+    state: str  # "caught", "excused" or "gap"
+    case: int | None = None  # which of the op's cases catches it
+    alone: bool = False  # that case turns valid or invalid, rather than getting another label
+    why: str = ""  # it means the same; for a function's mutant that is caught, the case
+
+
+@dataclass(frozen=True)
 class DtypeEvidence:
     dtype: str
     kernel: str  # file and line
-    test: str
-    refused_by: str  # the label that rules this dtype out, although its set allows it
-    state: str  # "ran", "refused" or "gap"
+    test: str  # what was compared
+    refused_by: str  # why nothing can be
+    state: str  # "ran" if it agrees with an outside answer, "excused" or "gap"
 
 
 @dataclass(frozen=True)
@@ -48,10 +71,15 @@ class Coverage:
 @dataclass(frozen=True)
 class OpEvidence:
     name: str
+    family: str
     row: str
     kernel: str
     example: str  # "runs", "verifies", "pending", "fails" or "none"
+    means: dict[str, str]
     labels: list[LabelEvidence]
+    base: str  # the values that the cases edit
+    cases: list[CaseEvidence]
+    mutants: list[MutantEvidence]
     dtypes: list[DtypeEvidence]
     coverage: Coverage
     differences: list[str]
@@ -64,23 +92,38 @@ class Report:
     tests_passed: int = 0
     gaps: list[Gap] = field(default_factory=list)
     ops: list[OpEvidence] = field(default_factory=list)
+    function_mutants: list[MutantEvidence] = field(default_factory=list)
     hlo_without_op: dict[str, str] = field(default_factory=dict)
     spec_compared: bool = False
 
     def totals(self) -> dict[str, int]:
+        """The parts of each kind of evidence add up to its total."""
         labels = [label for op in self.ops for label in op.labels]
-        of_spec = [label for label in labels if label.label[0] in "IC"]
-        dtypes = [dtype for op in self.ops for dtype in op.dtypes if dtype.state != "refused"]
-        return {
+        of_spec = Counter(label.state for label in labels if label.label[0] in "IC")
+        others = Counter(label.state for label in labels if label.label[0] not in "IC")
+        dtypes = Counter(dtype.state for op in self.ops for dtype in op.dtypes)
+        cases = [case for op in self.ops for case in op.cases]
+        of_rows = [mutant for op in self.ops for mutant in op.mutants]
+        mutants = Counter(mutant.state for mutant in (*of_rows, *self.function_mutants))
+        found = {
             "ops": len(self.ops),
-            "spec_labels": len(of_spec),
-            "spec_labels_fired": sum(label.state == "fired" for label in of_spec),
-            "spec_labels_implied": sum(label.state == "implied" for label in of_spec),
-            "other_labels_fired": sum(
-                e.state == "fired" and e.label[0] not in "IC" for e in labels
-            ),
-            "dtypes": len(dtypes),
-            "dtypes_run": sum(dtype.state == "ran" for dtype in dtypes),
             "least_coverage": min((op.coverage.percent for op in self.ops), default=0),
             "differences": sum(len(op.differences) for op in self.ops),
+            "dtypes": dtypes.total(),
+            "dtypes_run": dtypes["ran"],
+            "dtypes_excused": dtypes["excused"],
+            "dtypes_gap": dtypes["gap"],
+            "mutants": mutants.total(),
+            **{f"mutants_{state}": mutants[state] for state in ("caught", "excused", "gap")},
+            "cases": len(cases),
+            "cases_gap": sum(case.state == "gap" for case in cases),
         }
+        holding = Counter(case.jaxlib for case in cases if case.state != "gap")
+        found |= {"cases_confirmed": holding["agrees"], "cases_disputed": holding["differs"]}
+        found["cases_unconfirmed"] = holding[""]
+        for name, states in (("spec_labels", of_spec), ("other_labels", others)):
+            found[name] = states.total()
+            found |= {
+                f"{name}_{each}": states[each] for each in ("fired", "implied", "free", "gap")
+            }
+        return found

@@ -72,7 +72,7 @@ def listed(written: object) -> list[object]:
     return [] if written is None else list(written) if isinstance(written, list) else [written]
 
 
-def _split(text: str) -> list[str]:
+def split_types(text: str) -> list[str]:
     """Splits at the commas that are outside angle brackets."""
     pieces, depth = [""], 0
     for character in text:
@@ -95,7 +95,7 @@ def _signature(inputs: Sequence[str], outputs: Sequence[str]) -> str:
 
 
 def _types(text: str) -> list[str]:
-    return [Tensor.parse(piece).type for piece in _split(text)]
+    return [Tensor.parse(piece).type for piece in split_types(text)]
 
 
 def _block(name: str, written: re.Match[str], terminator: str) -> tuple[str, list[str]]:

@@ -1,0 +1,10 @@
+# The audit's helper. It finds the rules' functions by name, so it exports all of the library.
+executable(
+  'audit_probe',
+  ['formulas.c', 'judge.c', 'main.c', 'run.c'],
+  include_directories: headers,
+  link_whole: parts,
+  dependencies: [dependencies, cc.find_library('dl', required: false)],
+  export_dynamic: true,
+  build_by_default: false,
+)

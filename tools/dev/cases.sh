@@ -1,0 +1,4 @@
+# Bring the stored cases up to date, and list the verdicts that moved: cases [--only OP...] [--accept].
+need_python test
+build generator/audit/probe/audit_probe
+python -m generator.audit --cases --build build "$@"
