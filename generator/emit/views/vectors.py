@@ -7,7 +7,7 @@ from .. import kernels
 from . import BaseView
 
 # Each lane costs a loop for every function and instruction set. The rest use the plain loops.
-LANES = ("i1", "i8", "ui8", "i32", "ui32", "i64", "ui64", "f32", "f64")
+LANES = ("i1", "i8", "ui8", "i16", "ui16", "i32", "ui32", "i64", "ui64", "f32", "f64")
 
 
 class View(BaseView):

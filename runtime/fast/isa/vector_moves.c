@@ -12,13 +12,24 @@ typedef struct __attribute__((may_alias)) word16 {
     uint64_t halves[2];
 } word16;
 
+/* To repeat an element along a short row, a whole line is written, and the next rows then overwrite
+ * what was too much. */
+static inline ptrdiff_t rows_that_may_overshoot(const thlo_plane *p, size_t size)
+{
+    const size_t row_size = p->columns * size;
+    const bool suits = p->from_column == 0 && p->to_column == 1 &&
+                       p->to_row == (ptrdiff_t)p->columns && row_size && row_size < THLO_CACHE_LINE;
+    return suits ? (ptrdiff_t)p->rows - (ptrdiff_t)(THLO_CACHE_LINE / row_size) : 0;
+}
+
 #define DEFINE_PLANE(size)                                                                         \
     static void plane_##size(void *target, const void *source, const thlo_plane *plane)            \
     {                                                                                              \
-        if (copy_short_rows(target, source, plane, size))                                          \
+        if (copy_by_shuffles(target, source, plane, size))                                          \
             return;                                                                                \
         const thlo_plane p = *plane;                                                               \
         const ptrdiff_t columns = (ptrdiff_t)p.columns;                                            \
+        const ptrdiff_t overshooting_rows = rows_that_may_overshoot(plane, size); \
         for (ptrdiff_t row = 0; row < (ptrdiff_t)p.rows; row++) {                                  \
             word##size *restrict to = (word##size *)target + row * p.to_row;                       \
             const word##size *restrict from = (const word##size *)source + row * p.from_row;       \
@@ -26,6 +37,10 @@ typedef struct __attribute__((may_alias)) word16 {
                 memcpy(to, from, p.columns *(size));                                               \
             } else if (p.to_column == 1 && p.from_column == 1) {                                   \
                 copy_short((char *)to, (const char *)from, p.columns *(size));                     \
+            } else if (row < overshooting_rows) { \
+                const word##size value = *from; \
+                for (ptrdiff_t i = 0; i < THLO_CACHE_LINE / (size); i++) \
+                    to[i] = value; \
             } else if (p.to_column == 1 && p.from_column == 0) {                                   \
                 const word##size value = *from;                                                    \
                 for (ptrdiff_t i = 0; i < columns; i++)                                            \
@@ -57,12 +72,13 @@ static inline void copy_short(char *to, const char *from, size_t size)
         copy_pieces(to, from, size, 1);
 }
 
-static inline bool copy_short_rows(void *to, const void *from, const thlo_plane *p, size_t size)
+static inline bool copy_by_shuffles(void *to, const void *from, const thlo_plane *p, size_t size)
 {
     const bool makes = p->columns >= 2 && p->columns <= THLO_SHORT_ROW;
     const bool takes = p->to_column == 1 && p->from_column >= 2 && p->from_column <= THLO_SHORT_ROW;
+    const bool transposes = p->from_row == 1 && p->to_column == 1 && p->from_column > 1;
     if (size > sizeof(uint64_t) || !(makes || takes))
-        return false;
+        return transposes && THLO_FOR_ISA(thlo_transpose_plane)(to, from, p, size);
     const thlo_short_row_loops *loops = &THLO_FOR_ISA(thlo_short_rows)[__builtin_ctzll(size)];
     (makes ? loops->make_rows : loops->take_columns)(to, from, p);
     return true;

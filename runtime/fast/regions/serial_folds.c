@@ -2,7 +2,7 @@
 
 thlo_scatterer thlo_scatterer_of(const thlo_lanewise *body, thlo_isa isa, thlo_dtype dtype)
 {
-    return (thlo_scatterer){body, thlo_serial_folds_of(body, isa, dtype), thlo_dtypes[dtype].size};
+    return (thlo_scatterer){body, thlo_serial_folds_of(body, isa, dtype), thlo_loops[body->scalar][dtype].run, thlo_dtypes[dtype].size};
 }
 
 void thlo_scatter_elements(const thlo_scatterer *scatterer, char *scratch, void *to,
@@ -19,6 +19,9 @@ void thlo_scatter_elements(const thlo_scatterer *scatterer, char *scratch, void 
             continue;
         void *held = (char *)to + targets[i] * size;
         const void *const arguments[] = {held, (const char *)from + sources[i] * size};
-        thlo_run_lanewise(scatterer->body, scratch, arguments, &held, 1);
+        if (scatterer->sole_loop)
+            scatterer->sole_loop(held, arguments, 1);
+        else
+            thlo_run_lanewise(scatterer->body, scratch, arguments, &held, 1);
     }
 }

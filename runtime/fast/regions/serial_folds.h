@@ -35,6 +35,7 @@ static inline const thlo_serial_folds *thlo_serial_folds_of(const thlo_lanewise 
 typedef struct thlo_scatterer {
     const thlo_lanewise *body;
     const thlo_serial_folds *serial;
+    thlo_loop_fn *sole_loop; /* of a body that is one op in a lane, or NULL */
     size_t size;
 } thlo_scatterer;
 

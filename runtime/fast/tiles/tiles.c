@@ -7,6 +7,8 @@
 /* An epilogue's rows are packed into tiles if they are shorter than this. */
 enum { LONG_ROW = 256 };
 
+enum { FEW_ROWS = 16, PARTED_AT_ONCE = 1024 /* elements */ };
+
 /* The processor cannot foresee which rows of a table will be read. */
 enum { ROWS_AHEAD = 6, BYTES_AHEAD = 512 };
 
@@ -144,15 +146,14 @@ static void look_up(const worker *w, const thlo_instruction *in, char *to, size_
 static void fold_rows(const thlo_instruction *in, char *out, const char *matrix, size_t rows,
                       size_t length)
 {
-    if (length < 2 || length > THLO_SHORT_ROW || rows < THLO_BLOCK) {
+    if (length < 2 || length > THLO_SHORT_FOLD || rows < FEW_ROWS) {
         in->folder.each_row(out, matrix, rows, length);
         return;
     }
-    enum { AT_ONCE = 256 };
-    const size_t size = in->element_size;
-    _Alignas(THLO_CACHE_LINE) char columns[THLO_SHORT_ROW * AT_ONCE * sizeof(uint64_t)];
-    for (size_t first = 0; first < rows; first += AT_ONCE) {
-        const size_t count = least(AT_ONCE, rows - first);
+    const size_t size = in->element_size, at_once = PARTED_AT_ONCE / length;
+    _Alignas(THLO_CACHE_LINE) char columns[PARTED_AT_ONCE * sizeof(uint64_t)];
+    for (size_t first = 0; first < rows; first += at_once) {
+        const size_t count = least(at_once, rows - first);
         const thlo_plane parting = {length, count, (ptrdiff_t)count, 1, 1, (ptrdiff_t)length};
         in->copy_plane(columns, matrix + first * length * size, &parting);
         memcpy(out + first * size, columns, count * size);

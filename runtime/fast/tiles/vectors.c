@@ -13,6 +13,7 @@ thlo_vector_fn *thlo_exact_loop(thlo_isa isa, thlo_scalar scalar, thlo_dtype lan
 {
     thlo_find_vector_fn *const families[] = {
         THLO_PICK_FOR_ISA(thlo_vector_division, isa),
+        THLO_PICK_FOR_ISA(thlo_vector_remainder, isa),
         THLO_PICK_FOR_ISA(thlo_vector_loop, isa),
         THLO_PICK_FOR_ISA(thlo_vector_c64, isa),
         THLO_PICK_FOR_ISA(thlo_vector_c128, isa),

@@ -47,6 +47,11 @@ typedef struct thlo_short_row_loops {
 typedef thlo_short_row_loops thlo_short_rows_by_size[4]; /* 1, 2, 4 and 8 bytes */
 THLO_DECLARE_FOR_ISAS(const thlo_short_rows_by_size, thlo_short_rows);
 
+/* The same where `from_row` and `to_column` are 1. False if the plane is too narrow. */
+typedef bool thlo_transpose_fn(void *to, const void *from, const thlo_plane *plane,
+                               size_t element_size);
+THLO_DECLARE_FOR_ISAS(thlo_transpose_fn, thlo_transpose_plane);
+
 /* Each finder gives NULL, or zeros, where it has no loop. */
 typedef thlo_vector_fn *thlo_find_vector_fn(thlo_scalar scalar, thlo_dtype lane);
 typedef thlo_folder thlo_find_folder_fn(thlo_scalar scalar, thlo_dtype lane);
@@ -61,6 +66,7 @@ thlo_vector_fn *thlo_approximate_loop(thlo_isa isa, thlo_scalar scalar, thlo_dty
 /* The families that those two look in. Each is a file of isa/, and the first is generated. */
 THLO_DECLARE_FOR_ISAS(thlo_find_vector_fn, thlo_vector_loop);
 THLO_DECLARE_FOR_ISAS(thlo_find_vector_fn, thlo_vector_division);
+THLO_DECLARE_FOR_ISAS(thlo_find_vector_fn, thlo_vector_remainder);
 THLO_DECLARE_FOR_ISAS(thlo_find_vector_fn, thlo_vector_c64);
 THLO_DECLARE_FOR_ISAS(thlo_find_vector_fn, thlo_vector_c128);
 THLO_DECLARE_FOR_ISAS(thlo_find_vector_fn, thlo_vector_math);
