@@ -9,7 +9,7 @@ DIRECTIVE = re.compile(r"^const thlo_directive thlo_directive_(\w+) =", re.MULTI
 FAST = re.compile(r"^thlo_status thlo_fast_(\w+)\(const thlo_request", re.MULTILINE)
 TARGETS = re.compile(r"^thlo_target_fn \*thlo_find_target_(\w+)\(", re.MULTILINE)
 HOOK = re.compile(
-    r"^(?:bool|thlo_view) thlo_(rearrange|compute|trace|rewrite)_(\w+)\(", re.MULTILINE
+    r"^(?:bool|thlo_view) thlo_(rearrange|compute|trace|rewrite|gates)_(\w+)\(", re.MULTILINE
 )
 SCALAR = re.compile(r"^static inline (\w+) SCALAR\((\w+)\)\(([^)]*)\)", re.MULTILINE)
 

@@ -164,9 +164,12 @@ thlo_rewrite_fn thlo_rewrite_dot_general_decoded_weights;
 thlo_rewrite_fn thlo_rewrite_dot_general_in_bands;
 thlo_rewrite_fn thlo_rewrite_dot_general_looped_repeats;
 thlo_rewrite_fn thlo_rewrite_dot_general_narrow_operands;
+thlo_rewrite_fn thlo_rewrite_dot_general_of_few_products;
+thlo_rewrite_fn thlo_rewrite_gather_at_one_index;
 thlo_rewrite_fn thlo_rewrite_gather_of_elements;
 thlo_rewrite_fn thlo_rewrite_gather_of_rows;
 thlo_rewrite_fn thlo_rewrite_reduce_window_features_last;
+thlo_rewrite_fn thlo_rewrite_scatter_at_one_index;
 thlo_rewrite_fn thlo_rewrite_uniform_dequantize_by_element;
 thlo_rewrite_fn thlo_rewrite_uniform_quantize_by_element;
 
@@ -182,9 +185,12 @@ const thlo_rewrite thlo_rewrites[] = {
     {"dot_general_in_bands", THLO_OP_DOT_GENERAL, thlo_rewrite_dot_general_in_bands},
     {"dot_general_looped_repeats", THLO_OP_DOT_GENERAL, thlo_rewrite_dot_general_looped_repeats},
     {"dot_general_narrow_operands", THLO_OP_DOT_GENERAL, thlo_rewrite_dot_general_narrow_operands},
+    {"dot_general_of_few_products", THLO_OP_DOT_GENERAL, thlo_rewrite_dot_general_of_few_products},
+    {"gather_at_one_index", THLO_OP_GATHER, thlo_rewrite_gather_at_one_index},
     {"gather_of_elements", THLO_OP_GATHER, thlo_rewrite_gather_of_elements},
     {"gather_of_rows", THLO_OP_GATHER, thlo_rewrite_gather_of_rows},
     {"reduce_window_features_last", THLO_OP_REDUCE_WINDOW, thlo_rewrite_reduce_window_features_last},
+    {"scatter_at_one_index", THLO_OP_SCATTER, thlo_rewrite_scatter_at_one_index},
     {"uniform_dequantize_by_element", THLO_OP_UNIFORM_DEQUANTIZE, thlo_rewrite_uniform_dequantize_by_element},
     {"uniform_quantize_by_element", THLO_OP_UNIFORM_QUANTIZE, thlo_rewrite_uniform_quantize_by_element},
     {NULL, THLO_OP_UNKNOWN, NULL},

@@ -135,6 +135,7 @@ def _op(
         traits=(*written_traits, Trait.CHECKED_AT_RUN) if at_run else written_traits,
         cost=Cost(row.get("cost", Cost.FREE)),
         broadcasts=Named(row["broadcasts"]) if "broadcasts" in row else None,
+        chains=tuple(row.get("chains", [])),
         plan=PlannedAs(row["plan"]) if "plan" in row else None,
         inputs=tuple(inputs),
         results=tuple(results),

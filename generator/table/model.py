@@ -267,6 +267,7 @@ class Op(Named):
     traits: tuple[Trait, ...]
     cost: Cost
     broadcasts: Named | None  # the op whose scalar function it applies
+    chains: tuple[str, ...]  # "float" and "integer": the 32-bit elements that it has a link for
     plan: PlannedAs | None  # None if the row does not say
     inputs: tuple[Value | Attribute | Region, ...]
     results: tuple[Value, ...]

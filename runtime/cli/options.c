@@ -72,7 +72,7 @@ static const struct flag {
     [PARTITIONS] = {"partitions", "P", "run on a grid of P partitions"},
     [MPI] = {"mpi", NULL, "be one process of the grid, under mpirun"},
     [HLO] = {"hlo", NULL, "list XLA's opcodes instead"},
-    [STAGE] = {"stage", "NAME", "trace, rewrite, constants, kernels, fuse, buffers or steps"},
+    [STAGE] = {"stage", "NAME", "trace, rewrite, constants, kernels, hoist, fuse, buffers or steps"},
     [TIMEOUT] = {"timeout", "S", "give up after this many seconds"},
     [MAX_NESTING] = {"max-nesting", "N",
                      "the deepest regions, attributes and calls; 128 by default"},

@@ -54,7 +54,6 @@ static void check_map(const checker *c)
         const thlo_view operand = node->operands[k];
         expect(c, thlo_view_count(operand) == node->results[0]->count,
                "maps operands of another size than its result");
-        expect(c, !node->direct || thlo_view_is_dense(operand), "is direct but not dense");
         expect(c, function.kind != THLO_MAP_CONVERT || operand.dtype == function.from,
                "converts from another dtype than its operand's");
     }

@@ -220,7 +220,10 @@ static void describe_node(const precomputer *p, const thlo_node *node, thlo_text
             add_words(key, node->pieces[k].strides, node->operands[k].rank);
         }
         for (size_t i = 0; i < node->start_count; i++)
-            add_words(key, (int64_t[]){node->starts[i].most, node->starts[i].stride}, 2);
+            add_words(
+                key,
+                (int64_t[]){node->starts[i].most, node->starts[i].stride, node->starts[i].drops},
+                3);
     } else {
         add_word(key, node->folds_by);
         thlo_text_bytes(key, (const char *)&node->accumulation, sizeof node->accumulation);

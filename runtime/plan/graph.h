@@ -21,6 +21,7 @@ typedef struct thlo_node thlo_node;
 typedef struct thlo_block {
     struct thlo_block *parent;
     thlo_node *end; /* where the loop or the branches end; NULL until that is traced */
+    thlo_node *top; /* the label that a loop starts with; NULL for any other block */
 } thlo_block;
 
 struct thlo_array {
@@ -71,6 +72,7 @@ typedef struct thlo_piece {
 /* A position that a scalar operand gives at run time. It is clamped, and counts `stride`. */
 typedef struct thlo_start {
     int64_t most, stride;
+    bool drops; /* instead of being clamped, a piece that would lie outside is not placed */
 } thlo_start;
 
 /* A tuned kernel that a rewrite has found for a node's results. It is asked as an op's own would
@@ -124,7 +126,7 @@ struct thlo_node {
     size_t operand_count, result_count;
     bool needed;     /* even if no result is */
     bool overwrites; /* its first result may have the buffer of its first operand */
-    bool direct;     /* a map of so few elements that one call of its plain loop beats any tile */
+    bool direct;     /* a map of so few elements that the register machine beats any tile */
 
     union {
         thlo_map_function function;
@@ -181,7 +183,8 @@ void *thlo_ensure_memory(thlo_graph *g, void *memory);
 
 enum {
     THLO_MOST_FOLDED = 256, /* elements of a constant that is computed as its node is added */
-    THLO_FEW_ELEMENTS = 8,  /* a plain loop does these faster than a vector loop does a block */
+    THLO_FEW_ELEMENTS =
+        8, /* the register machine does these faster than a vector loop does a block */
     THLO_TILE = 1024,
     THLO_LONGEST_FUSED_ROW = 8192,
 };
@@ -242,6 +245,13 @@ thlo_view thlo_add_place(thlo_graph *g, thlo_dims shape, const thlo_view *operan
 thlo_view thlo_add_copy(thlo_graph *g, thlo_view view); /* always a new array */
 thlo_view thlo_make_dense(thlo_graph *g, thlo_view view);
 bool thlo_is_dense_copy(const thlo_node *node); /* as thlo_make_dense adds */
+
+/* moved.c: a part of `whole`, and `whole` with a part replaced, given an index for each dimension.
+ */
+thlo_view thlo_add_window(thlo_graph *g, thlo_view whole, const int64_t *sizes,
+                          const thlo_view *indices);
+thlo_view thlo_add_update(thlo_graph *g, thlo_view whole, thlo_view update,
+                          const thlo_view *indices, bool drops);
 
 /* The operands of each of these have one shape. */
 thlo_view thlo_add_map(thlo_graph *g, thlo_map_function function, const thlo_view *operands,

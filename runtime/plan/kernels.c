@@ -141,10 +141,12 @@ static bool converts_through_f32(thlo_map_function function, thlo_isa isa)
 static void choose_for_map(const chooser *c, thlo_node *node)
 {
     thlo_graph *g = c->g;
-    node->direct =
-        thlo_has_plain_loop(node->function) && node->results[0]->count <= THLO_FEW_ELEMENTS;
+    const thlo_array *result = node->results[0];
+    node->direct = thlo_has_plain_loop(node->function) && result->count <= THLO_FEW_ELEMENTS &&
+                   result->element_size <= THLO_REGISTER_SIZE &&
+                   node->operands[0].array->element_size <= THLO_REGISTER_SIZE;
     for (size_t k = 0; k < node->operand_count; k++)
-        node->operands[k] = (node->direct ? thlo_make_dense : make_readable)(g, node->operands[k]);
+        node->operands[k] = make_readable(g, node->operands[k]);
     if (!node->direct && converts_through_f32(node->function, c->target->isa)) {
         node->operands[0] = thlo_add_convert(g, node->operands[0], THLO_F32);
         node->function.from = THLO_F32;

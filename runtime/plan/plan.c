@@ -6,7 +6,7 @@
 #include "plan/stages.h"
 #include "plan/trace/trace.h"
 
-const char *const thlo_plan_stages[] = {"trace", "rewrite", "constants", "kernels",
+const char *const thlo_plan_stages[] = {"trace", "rewrite", "constants", "kernels", "hoist",
                                         "fuse",  "buffers", "steps",     NULL};
 
 typedef struct planner {
@@ -49,6 +49,8 @@ static thlo_status run_stages(planner *p)
     p->build(g, p->user);
     thlo_choose_kernels(g, &p->target);
     end_stage(p, "kernels");
+    thlo_hoist(g);
+    end_stage(p, "hoist");
     draft->grouping = thlo_fuse(g);
     end_stage(p, "fuse");
     draft->placement = thlo_assign_buffers(g, draft->grouping);

@@ -1,4 +1,5 @@
 /* Prints what the stages have made so far, for `tablehlo plan`. docs/execution.md explains it. */
+#include "plan/bind/scalars.h"
 #include "plan/stages.h"
 
 typedef struct printer {
@@ -149,6 +150,9 @@ static void print_heading(const printer *p, const thlo_group *group)
         return;
     }
     const size_t first = draft->first_steps[group->step], end = draft->first_steps[group->step + 1];
+    if (first == end && first && draft->plan->steps[first - 1].kind == THLO_RUN_DIRECT &&
+        thlo_is_scalar_group(group))
+        return; /* it continues that step */
     if (first == end)
         thlo_text_add(p->out, "no step\n");
     else if (first + 1 == end)

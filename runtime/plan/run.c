@@ -10,6 +10,7 @@ typedef struct thlo_workspace {
     struct thlo_workspace *next;
     char *memory; /* the planned arena, and then each worker's tiles */
     char **slots;
+    char *registers;
     void **pointers;      /* for one step's addresses */
     thlo_tensor *tensors; /* likewise */
     thlo_tensor **given, **made, **frame;
@@ -55,13 +56,15 @@ static workspace *new_workspace(const thlo_plan *plan)
     space->memory =
         thlo_allocate(ctx, plan->arena_size + thlo_pool_workers(plan->pool) * plan->worker_size);
     space->slots = THLO_NEW(&space->arena, char *, plan->slot_count);
+    space->registers =
+        thlo_arena_copy(&space->arena, plan->registers, plan->register_count * THLO_REGISTER_SIZE);
     space->pointers = THLO_NEW(&space->arena, void *, plan->most_addresses);
     space->tensors = THLO_NEW(&space->arena, thlo_tensor, plan->most_addresses);
     space->given = THLO_NEW(&space->arena, thlo_tensor *, plan->most_addresses);
     space->made = THLO_NEW(&space->arena, thlo_tensor *, plan->most_addresses);
     space->frame = THLO_NEW(&space->arena, thlo_tensor *, plan->frame_size);
-    if (!space->memory || !space->slots || !space->pointers || !space->tensors || !space->given ||
-        !space->made || !space->frame) {
+    if (!space->memory || !space->slots || !space->registers || !space->pointers ||
+        !space->tensors || !space->given || !space->made || !space->frame) {
         free_workspace(ctx, space);
         return NULL;
     }
@@ -80,31 +83,18 @@ static char *address(const run *r, const thlo_plan_step *step, size_t index)
     return thlo_resolve(r->space->slots, step->addresses[index]);
 }
 
-static ptrdiff_t shift_of(const run *r, const thlo_plan_step *step)
+static void run_copy(const run *r, const thlo_plan_step *step)
 {
-    ptrdiff_t total = 0;
-    for (size_t i = 0; i < step->shift_count; i++) {
-        const thlo_shift *shift = &step->shifts[i];
-        const char *index = thlo_resolve(r->space->slots, shift->index);
-        total += thlo_clamp_index(thlo_load_index(shift->dtype, index, 0), 0, shift->most) *
-                 shift->stride;
-    }
-    return total;
+    int64_t shift;
+    memcpy(&shift, r->space->registers + step->shift, sizeof shift);
+    if (shift >= 0)
+        thlo_copy_run(step->copy, address(r, step, 1) + shift, address(r, step, 0), r->plan->pool);
 }
 
 static thlo_fusion_job job_of(const run *r, const thlo_plan_step *step)
 {
     return (thlo_fusion_job){step->fusion, r->space->slots, r->space->memory + r->plan->arena_size,
                              r->plan->worker_size};
-}
-
-static void run_map(const run *r, const thlo_plan_step *step)
-{
-    const void *operands[THLO_MOST_SCALAR_OPERANDS];
-    for (size_t k = 0; k < THLO_MOST_SCALAR_OPERANDS; k++)
-        operands[k] = address(r, step, k);
-    thlo_operation_apply_plain(&step->operation, address(r, step, THLO_MOST_SCALAR_OPERANDS),
-                               operands, step->element_count);
 }
 
 static void run_tuned(const run *r, const thlo_plan_step *step)
@@ -194,38 +184,29 @@ static thlo_status run_step(const run *r, const thlo_plan_step *step, size_t *ne
         job = job_of(r, step);
         thlo_fusion_run(&job, r->plan->pool);
         break;
-    case THLO_RUN_MAP:
-        run_map(r, step);
+    case THLO_RUN_DIRECT:
+        *next = thlo_run_instructions(r->plan->code, step->first_instruction, r->space->registers,
+                                      r->space->slots);
         break;
     case THLO_RUN_COPY:
-        thlo_copy_run(step->copy, address(r, step, 1) + shift_of(r, step), address(r, step, 0),
-                      r->plan->pool);
-        break;
-    case THLO_RUN_WINDOW:
-        r->space->slots[step->addresses[1].slot] = address(r, step, 0) + shift_of(r, step);
+        run_copy(r, step);
         break;
     case THLO_RUN_TUNED:
         run_tuned(r, step);
         break;
     case THLO_RUN_PLAIN:
         return run_plain(r, step);
-    case THLO_RUN_BRANCH:
-        *next =
-            step->targets[thlo_branch_taken(step->dtype, address(r, step, 0), step->target_count)];
-        break;
-    case THLO_RUN_JUMP:
-        *next = step->targets[0];
-        break;
     }
     return THLO_OK;
 }
 
 const char *thlo_method_of(const thlo_plan_step *step)
 {
-    static const char *const names[] = {
-        [THLO_RUN_FUSION] = "fused", [THLO_RUN_COPY] = "copy",   [THLO_RUN_WINDOW] = "view",
-        [THLO_RUN_TUNED] = "tuned",  [THLO_RUN_PLAIN] = "plain", [THLO_RUN_BRANCH] = "jump",
-        [THLO_RUN_JUMP] = "jump",    [THLO_RUN_MAP] = "direct"};
+    static const char *const names[] = {[THLO_RUN_FUSION] = "fused",
+                                        [THLO_RUN_COPY] = "copy",
+                                        [THLO_RUN_TUNED] = "tuned",
+                                        [THLO_RUN_PLAIN] = "plain",
+                                        [THLO_RUN_DIRECT] = "direct"};
     return step->kind == THLO_RUN_TUNED && step->fusion ? "tuned+fused" : names[step->kind];
 }
 

@@ -18,6 +18,9 @@ void thlo_precompute(thlo_graph *g, const thlo_plan_target *target);
 /* kernels.c */
 void thlo_choose_kernels(thlo_graph *g, const thlo_plan_target *target);
 
+/* hoist.c */
+void thlo_hoist(thlo_graph *g);
+
 /* plan.c: plans a graph that `build` makes, and that needs no rewriting. */
 typedef void thlo_graph_builder(thlo_graph *g, void *user);
 thlo_status thlo_plan_of_graph(const thlo_context *ctx, thlo_graph_builder *build, void *user,

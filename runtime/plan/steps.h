@@ -3,26 +3,16 @@
 #define THLO_PLAN_STEPS_H
 
 #include "base/lock.h"
+#include "fast/registers/machine.h"
 #include "fast/tiles/tiles.h"
 #include "plan/plan.h"
 
-/* An offset in bytes that a scalar gives at run time. */
-typedef struct thlo_shift {
-    thlo_address index;
-    thlo_dtype dtype;
-    int64_t most, stride;
-} thlo_shift;
-
 typedef enum thlo_plan_step_kind {
     THLO_RUN_FUSION,
-    THLO_RUN_MAP,  /* a few elements; addresses: THLO_MOST_SCALAR_OPERANDS operands, and the result
-                    */
-    THLO_RUN_COPY, /* from addresses[0] to addresses[1], shifted */
-    THLO_RUN_WINDOW, /* points the slot of addresses[1] at addresses[0], shifted */
+    THLO_RUN_DIRECT, /* instructions of the register machine, which also say what comes next */
+    THLO_RUN_COPY,   /* from addresses[0] to addresses[1], shifted */
     THLO_RUN_TUNED,  /* addresses: the operands, the results, and the scratch */
     THLO_RUN_PLAIN,  /* addresses: the operands, the captured values, and the results */
-    THLO_RUN_BRANCH, /* by the scalar at addresses[0] */
-    THLO_RUN_JUMP,
 } thlo_plan_step_kind;
 
 typedef struct thlo_plan_step {
@@ -35,13 +25,9 @@ typedef struct thlo_plan_step {
     union {
         struct {
             const thlo_copy *copy;
-            const thlo_shift *shifts;
-            size_t shift_count;
+            thlo_register shift; /* holds a number of bytes, or -1 to copy nothing */
         };
-        struct {
-            thlo_operation operation;
-            size_t element_count;
-        };
+        size_t first_instruction;
         struct {
             thlo_fast fast;
             size_t operand_count;
@@ -49,11 +35,6 @@ typedef struct thlo_plan_step {
         struct {
             const void *attrs;
             const thlo_value *const *values; /* what each address holds */
-        };
-        struct {
-            thlo_dtype dtype;
-            size_t *targets;
-            size_t target_count;
         };
     };
 } thlo_plan_step;
@@ -74,6 +55,11 @@ struct thlo_plan {
     const thlo_plan_step *steps;
     const thlo_slot_source *slots; /* the inputs, the outputs, and then the rest */
     size_t step_count, slot_count, input_count, output_count;
+
+    /* For the direct steps. */
+    const thlo_machine_instruction *code;
+    const uint64_t *registers; /* as a run finds them */
+    size_t register_count;
 
     /* What a run needs. */
     size_t arena_size, worker_size, most_addresses, frame_size;

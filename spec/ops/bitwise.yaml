@@ -5,6 +5,7 @@ ops:
   and:
     like: binary
     summary: Keeps the bits that both operands have.
+    chains: [integer]
     traits: [commutative]
     of: [boolean, integer]
     example: {lhs: "2xi32 = [12, -1]", rhs: "2xi32 = [10, 5]", result: "2xi32 = [8, 5]"}
@@ -12,6 +13,7 @@ ops:
   or:
     like: binary
     summary: Keeps the bits that either operand has.
+    chains: [integer]
     traits: [commutative]
     of: [boolean, integer]
     example: {lhs: "2xi32 = [12, -1]", rhs: "2xi32 = [10, 5]", result: "2xi32 = [14, -1]"}
@@ -19,6 +21,7 @@ ops:
   xor:
     like: binary
     summary: Keeps the bits that just one operand has.
+    chains: [integer]
     traits: [commutative]
     of: [boolean, integer]
     example: {lhs: "2xi32 = [12, -1]", rhs: "2xi32 = [10, 5]", result: "2xi32 = [6, -6]"}
@@ -40,12 +43,14 @@ ops:
   shift_left:
     like: binary
     summary: Shifts toward the top bit; a count that is negative, or the width or more, gives 0.
+    chains: [integer]
     of: [integer]
     example: {lhs: "2xi8 = [3, 1]", rhs: "2xi8 = [2, 8]", result: "2xi8 = [12, 0]"}
 
   shift_right_logical:
     like: binary
     summary: Shifts toward the low bit, filling with zeros.
+    chains: [integer]
     of: [integer]
     example: {lhs: "2xi8 = [-8, -1]", rhs: "2xi8 = [1, 8]", result: "2xi8 = [124, 0]"}
 

@@ -44,6 +44,7 @@ ops:
   chlo.square:
     like: chlo_unary
     summary: Multiplies each element by itself.
+    chains: [float]
     cost: arithmetic
     example: {operand: "2xf32 = [3.0, -0.5]", result: "2xf32 = [9.0, 0.25]"}
 

@@ -50,6 +50,7 @@ ops:
   add:
     like: binary
     summary: Adds; on booleans it is logical or.
+    chains: [float, integer]
     traits: [commutative]
     of: [unquantized, quantized]
     let:
@@ -95,17 +96,20 @@ ops:
   subtract:
     like: binary
     summary: Subtracts the second operand from the first.
+    chains: [float, integer]
     of: [integer, float, complex, per_tensor]
     example: {lhs: "2xf32 = [5.0, 1.0]", rhs: "2xf32 = [2.0, 1.5]", result: "2xf32 = [3.0, -0.5]"}
 
   multiply:
     like: binary
     summary: Multiplies; on booleans it is logical and.
+    chains: [float, integer]
     traits: [commutative]
     example: {lhs: "2xi32 = [3, -4]", rhs: "2xi32 = [5, 6]", result: "2xi32 = [15, -24]"}
 
   fma:
     summary: Computes `a * b + c`, and rounds only once.
+    chains: [float]
     unchecked: Taken from the verifier of StableHLO 1.27.
     traits: [elementwise]
     cost: arithmetic
@@ -130,18 +134,21 @@ ops:
   divide:
     like: binary
     summary: Divides; integers round toward zero.
+    chains: [float]
     of: [integer, float, complex, per_tensor]
     example: {lhs: "2xi32 = [7, -7]", rhs: "2xi32 = [2, 2]", result: "2xi32 = [3, -3]"}
 
   maximum:
     like: binary
     summary: Takes the greater; a NaN wins, and complex numbers go by their real parts first.
+    chains: [float]
     traits: [commutative]
     example: {lhs: "2xf32 = [1.0, -3.0]", rhs: "2xf32 = [2.0, -4.0]", result: "2xf32 = [2.0, -3.0]"}
 
   minimum:
     like: binary
     summary: Takes the lesser; a NaN wins, and complex numbers go by their real parts first.
+    chains: [float]
     traits: [commutative]
     example: {lhs: "2xf32 = [1.0, -3.0]", rhs: "2xf32 = [2.0, -4.0]", result: "2xf32 = [1.0, -4.0]"}
 
@@ -154,6 +161,7 @@ ops:
   negate:
     like: unary
     summary: Changes each element's sign; integers wrap.
+    chains: [float]
     of: [integer, float, complex, per_tensor]
     example: {operand: "2xi8 = [5, -128]", result: "2xi8 = [-5, -128]"}
 
@@ -190,6 +198,7 @@ ops:
   abs:
     like: real_valued
     summary: Takes the magnitude; the least integer wraps to itself.
+    chains: [float]
     of: [signed, float, complex, per_tensor]
     outputs:
       O1: {of: [signed, float, per_tensor]}

@@ -37,6 +37,7 @@ ops:
   exponential:
     like: approximate
     summary: Raises e to each element.
+    chains: [float]
     example: {operand: "2xf32 = [0.0, 2.0]", result: "2xf32 = [1.0, 7.389056]"}
 
   exponential_minus_one:
@@ -69,11 +70,13 @@ ops:
   logistic:
     like: approximate
     summary: Computes the sigmoid, 1 / (1 + exp(-x)).
+    chains: [float]
     example: {operand: "2xf32 = [0.0, 1.0]", result: "2xf32 = [0.5, 0.7310586]"}
 
   sqrt:
     like: approximate
     summary: Takes the square root.
+    chains: [float]
     example: {operand: "2xf32 = [9.0, 0.25]", result: "2xf32 = [3.0, 0.5]"}
 
   rsqrt:
@@ -104,6 +107,7 @@ ops:
   tanh:
     like: approximate
     summary: Takes the hyperbolic tangent.
+    chains: [float]
     example: {operand: "2xf32 = [0.0, 0.5]", result: "2xf32 = [0.0, 0.46211717]"}
 
   atan2:

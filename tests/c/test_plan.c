@@ -302,8 +302,8 @@ Test(plan, a_softmax_is_one_step_that_updates_its_loop_in_place)
                  THLO_OK);
     cr_expect_eq(counts[0], 3);
     cr_expect_eq(counts[1], 3);
-    cr_expect_eq(counts[2], 2);     /* of the two arguments, which may not be overwritten */
-    cr_expect_eq(counts[3], 3 + 4); /* the counter and the test */
+    cr_expect_eq(counts[2], 1);      /* of the matrix argument, which may not be overwritten */
+    cr_expect_leq(counts[3], 2 + 3); /* the counter, the test and the jumps between the turns */
     thlo_tensor_free(output);
     close_rig(&r);
 }

@@ -7,7 +7,8 @@
 #define ZIP_2(a, b, k) __builtin_shufflevector(a, b, k, 2 + (k))
 #define ZIP_4(a, b, k) __builtin_shufflevector(a, b, k, 4 + (k), 1 + (k), 5 + (k))
 #define ZIP_8(a, b, k)                                                                             \
-    __builtin_shufflevector(a, b, k, 8 + (k), 1 + (k), 9 + (k), 2 + (k), 10 + (k), 3 + (k), 11 + (k))
+    __builtin_shufflevector(a, b, k, 8 + (k), 1 + (k), 9 + (k), 2 + (k), 10 + (k), 3 + (k),        \
+                            11 + (k))
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): some arguments are types */
 

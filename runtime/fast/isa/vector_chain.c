@@ -6,48 +6,30 @@ thlo_chain_fn *THLO_FOR_ISA(thlo_vector_chain)(void)
     return NULL;
 }
 #else
-#include "fast/isa/vector_math.h"
+#include "fast/isa/chain_links.h"
 #include "kernels/unrolling.h"
 
 /* The latest value takes half of the registers. */
 enum { VECTORS = sizeof(V) == 64 ? 16 : 8, PER_BLOCK = THLO_BLOCK * sizeof(T) / sizeof(V) };
 
-/* These instructions give 0 for a shift by the width or more, as the ops do. */
-#ifdef __AVX512F__
-#define SHIFT(name, x, y) _mm512_##name##_epi32((__m512i)(x), (__m512i)(y))
-#define ROTATE(x, y) SHIFT(rolv, x, y)
-#define OR_NAN(x, y, value) CHOOSE(_mm512_cmp_ps_mask(x, y, _CMP_UNORD_Q), v_all(NAN), value)
-#else
-#define SHIFT(name, x, y) _mm256_##name##_epi32((__m256i)(x), (__m256i)(y))
-#define ROTATE(x, y) (SHIFT(sllv, x, y) | SHIFT(srlv, x, 32 - (VU)(y)))
-#define OR_NAN(x, y, value) _mm256_blendv_ps(value, v_all(NAN), _mm256_cmp_ps(x, y, _CMP_UNORD_Q))
-#endif
-
-INLINE V maximum(V x, V y)
-{
-    return OR_NAN(x, y, INTRINSIC(and)(INTRINSIC(max)(x, y), INTRINSIC(max)(y, x)));
-}
-
-INLINE V minimum(V x, V y)
-{
-    return OR_NAN(x, y, INTRINSIC(or)(INTRINSIC(min)(x, y), INTRINSIC(min)(y, x)));
-}
-
 #define FOR_EACH_VECTOR                                                                            \
     UNROLLED                                                                                       \
     for (size_t i = 0; i < vectors; i++)
-#define IN_STREAM ((V *)(at + i / PER_BLOCK * step) + i % PER_BLOCK)
+#define IN_STREAM(at, step) ((V *)((at) + i / PER_BLOCK * (step)) + i % PER_BLOCK)
 
-/* `expression` reads the latest value as x, and the stream as y. */
+/* `expression` reads the latest value as x, and the streams as y and z. */
 #define LINK(code, expression)                                                                     \
-    case THLO_LINK_##code:                                                                         \
+    case THLO_LINK_##code: {                                                                       \
+        const thlo_stream last = streams[link->last_stream];                                       \
         FOR_EACH_VECTOR                                                                            \
         {                                                                                          \
-            const V x = latest[i], y = *IN_STREAM;                                                 \
-            (void)x, (void)y;                                                                      \
+            const V x = latest[i], y = *IN_STREAM(at, step);                                       \
+            const V z = *IN_STREAM(last.at + block * last.step, last.step);                        \
+            (void)x, (void)y, (void)z;                                                             \
             latest[i] = (V)(expression);                                                           \
         }                                                                                          \
-        break
+        break;                                                                                     \
+    }
 
 INLINE void run_links(const thlo_link *link, const thlo_stream *streams, size_t block,
                       size_t block_count, size_t vectors)
@@ -58,32 +40,11 @@ INLINE void run_links(const thlo_link *link, const thlo_stream *streams, size_t 
         const size_t step = streams[link->stream].step;
         char *at = (char *)streams[link->stream].at + block * step;
         switch ((thlo_link_code)link->code) {
-            LINK(LOAD, y);
-            LINK(NEGATE, -x);
-            LINK(ABS, v_abs(x));
-            LINK(SQUARE, x * x);
-            LINK(EXP, v_exp(x));
-            LINK(TANH, v_tanh(x));
-            LINK(LOGISTIC, v_logistic(x));
-            LINK(SQRT, v_sqrt(x));
-            LINK(ADD, x + y);
-            LINK(SUBTRACT, x - y);
-            LINK(SUBTRACT_FROM, y - x);
-            LINK(MULTIPLY, x * y);
-            LINK(DIVIDE, x / y);
-            LINK(DIVIDE_INTO, y / x);
-            LINK(MAXIMUM, maximum(x, y));
-            LINK(MINIMUM, minimum(x, y));
-            LINK(ADD_INTEGER, (VU)x + (VU)y);
-            LINK(MULTIPLY_INTEGER, (VU)x * (VU)y);
-            LINK(AND, (VU)x & (VU)y);
-            LINK(OR, (VU)x | (VU)y);
-            LINK(XOR, (VU)x ^ (VU)y);
-            LINK(SHIFT_LEFT, SHIFT(sllv, x, y));
-            LINK(SHIFT_RIGHT, SHIFT(srlv, x, y));
-            LINK(ROTATE, ROTATE(x, y));
+            LINK(LOAD, y)
+            LINK(ROTATE, ROTATE(x, y))
+            THLO_FUNCTION_LINKS(LINK)
         case THLO_LINK_STORE:
-            FOR_EACH_VECTOR *IN_STREAM = latest[i];
+            FOR_EACH_VECTOR *IN_STREAM(at, step) = latest[i];
             break;
         case THLO_LINK_PREFETCH:
             for (size_t i = 0; i < vectors * sizeof(V); i += THLO_CACHE_LINE)

@@ -25,11 +25,11 @@ static inline ptrdiff_t rows_that_may_overshoot(const thlo_plane *p, size_t size
 #define DEFINE_PLANE(size)                                                                         \
     static void plane_##size(void *target, const void *source, const thlo_plane *plane)            \
     {                                                                                              \
-        if (copy_by_shuffles(target, source, plane, size))                                          \
+        if (copy_by_shuffles(target, source, plane, size))                                         \
             return;                                                                                \
         const thlo_plane p = *plane;                                                               \
         const ptrdiff_t columns = (ptrdiff_t)p.columns;                                            \
-        const ptrdiff_t overshooting_rows = rows_that_may_overshoot(plane, size); \
+        const ptrdiff_t overshooting_rows = rows_that_may_overshoot(plane, size);                  \
         for (ptrdiff_t row = 0; row < (ptrdiff_t)p.rows; row++) {                                  \
             word##size *restrict to = (word##size *)target + row * p.to_row;                       \
             const word##size *restrict from = (const word##size *)source + row * p.from_row;       \
@@ -37,10 +37,10 @@ static inline ptrdiff_t rows_that_may_overshoot(const thlo_plane *p, size_t size
                 memcpy(to, from, p.columns *(size));                                               \
             } else if (p.to_column == 1 && p.from_column == 1) {                                   \
                 copy_short((char *)to, (const char *)from, p.columns *(size));                     \
-            } else if (row < overshooting_rows) { \
-                const word##size value = *from; \
-                for (ptrdiff_t i = 0; i < THLO_CACHE_LINE / (size); i++) \
-                    to[i] = value; \
+            } else if (row < overshooting_rows) {                                                  \
+                const word##size value = *from;                                                    \
+                for (ptrdiff_t i = 0; i < THLO_CACHE_LINE / (size); i++)                           \
+                    to[i] = value;                                                                 \
             } else if (p.to_column == 1 && p.from_column == 0) {                                   \
                 const word##size value = *from;                                                    \
                 for (ptrdiff_t i = 0; i < columns; i++)                                            \

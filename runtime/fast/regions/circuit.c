@@ -8,7 +8,7 @@ enum {
     DEEPEST_CONSTANT = 4, /* ops between a region and an outer constant that it uses */
 };
 
-typedef struct compiler {
+typedef struct thlo_region_compiler {
     thlo_arena *arena;
     THLO_VECTOR(thlo_gate) gates;
     size_t op_count, depth;
@@ -63,69 +63,96 @@ static thlo_scalar comparison_of(const thlo_op *op, thlo_dtype lane, bool *swapp
     return thlo_compare_scalar(&attrs, lane, swapped);
 }
 
-static size_t add_function(compiler *c, const thlo_op *op, const size_t *operands, bool compares)
+static thlo_dtype result_dtype(const thlo_op *op)
+{
+    return op->results[0].type->element.dtype;
+}
+
+static bool add_function(compiler *c, const thlo_op *op, thlo_gate gate, const size_t *operands,
+                         size_t *results)
 {
     const thlo_dtype given = c->gates.at[operands[0]].dtype, lane = thlo_dtypes[given].lane;
-    bool swapped = false;
-    thlo_gate gate = {.kind = THLO_GATE_FUNCTION,
-                      .operand_count = op->operand_count,
-                      .function = compares ? comparison_of(op, lane, &swapped)
-                                           : thlo_scalar_for(thlo_kernels[op->opcode].scalar,
-                                                             op->results->type->element.dtype),
-                      .compares = compares};
     const thlo_loop loop = thlo_loops[gate.function][lane];
-    c->declined |= !loop.run;
-    for (size_t k = 0; k < op->operand_count; k++) {
-        c->declined |= c->gates.at[operands[k]].dtype != given;
-        gate.operands[swapped ? 1 - k : k] = converted(c, operands[k], lane);
-    }
+    gate.kind = THLO_GATE_FUNCTION;
     gate.dtype = thlo_loop_result(loop, lane);
-    return add_gate(c, gate);
+    gate.operand_count = op->operand_count;
+    for (size_t k = 0; k < op->operand_count; k++) {
+        if (c->gates.at[operands[k]].dtype != given)
+            return false;
+        gate.operands[k] = converted(c, operands[k], lane);
+    }
+    results[0] = converted(c, add_gate(c, gate), result_dtype(op));
+    return loop.run != NULL;
 }
 
-static size_t add_constant(compiler *c, const thlo_op *op, thlo_dtype dtype)
+static bool gates_of_function(compiler *c, const thlo_op *op, const size_t *operands,
+                              size_t *results)
 {
+    const thlo_scalar function = thlo_kernels[op->opcode].scalar;
+    return function && op->operand_count <= THLO_MOST_SCALAR_OPERANDS &&
+           add_function(c, op, (thlo_gate){.function = thlo_scalar_for(function, result_dtype(op))},
+                        operands, results);
+}
+
+bool thlo_gates_compare(compiler *c, const thlo_op *op, const size_t *operands, size_t *results)
+{
+    bool swapped;
+    const thlo_dtype lane = thlo_dtypes[c->gates.at[operands[0]].dtype].lane;
+    const thlo_gate gate = {.function = comparison_of(op, lane, &swapped), .compares = true};
+    return add_function(c, op, gate, (size_t[]){operands[swapped], operands[!swapped]}, results);
+}
+
+bool thlo_gates_of_constant(compiler *c, const thlo_op *op, const size_t *operands, size_t *results)
+{
+    (void)operands;
+    const thlo_dtype dtype = result_dtype(op);
     const thlo_attr *value = thlo_entries_find(op->attrs, "value");
-    c->declined |=
-        !value->data || thlo_dtypes[value->type->element.dtype].size != thlo_dtypes[dtype].size;
-    return add_gate(c, (thlo_gate){THLO_GATE_CONSTANT, dtype, .constant = value->data});
+    results[0] = add_gate(c, (thlo_gate){THLO_GATE_CONSTANT, dtype, .constant = value->data});
+    return value->data && thlo_dtypes[value->type->element.dtype].size == thlo_dtypes[dtype].size;
 }
 
-static size_t add_bitcast(compiler *c, size_t from, thlo_dtype dtype)
+bool thlo_gates_convert(compiler *c, const thlo_op *op, const size_t *operands, size_t *results)
 {
-    const thlo_dtype_info *source = &thlo_dtypes[c->gates.at[from].dtype];
-    c->declined |= source->bits != thlo_dtypes[dtype].bits || source->kind == THLO_KIND_COMPLEX;
-    return add_gate(c, (thlo_gate){THLO_GATE_BITCAST, dtype, 1, .operands = {from}});
+    results[0] = converted(c, operands[0], result_dtype(op));
+    return true;
 }
 
-static size_t add_select(compiler *c, const size_t *operands, thlo_dtype dtype)
+/* There is only one way to rearrange a scalar. */
+bool thlo_gates_of_view(compiler *c, const thlo_op *op, const size_t *operands, size_t *results)
 {
+    return op->operand_count == 1 && op->result_count == 1 &&
+           thlo_gates_convert(c, op, operands, results);
+}
+
+bool thlo_gates_bitcast_convert(compiler *c, const thlo_op *op, const size_t *operands,
+                                size_t *results)
+{
+    const thlo_dtype to = result_dtype(op);
+    const thlo_dtype_info *source = &thlo_dtypes[c->gates.at[operands[0]].dtype];
+    results[0] = add_gate(c, (thlo_gate){THLO_GATE_BITCAST, to, 1, .operands = {operands[0]}});
+    return source->bits == thlo_dtypes[to].bits && source->kind != THLO_KIND_COMPLEX;
+}
+
+bool thlo_gates_select(compiler *c, const thlo_op *op, const size_t *operands, size_t *results)
+{
+    const thlo_dtype dtype = result_dtype(op);
     const size_t on_true = converted(c, operands[1], dtype);
     const size_t on_false = converted(c, operands[2], dtype);
-    return add_gate(
+    results[0] = add_gate(
         c, (thlo_gate){THLO_GATE_SELECT, dtype, 3, .operands = {operands[0], on_true, on_false}});
+    return true;
 }
 
-static size_t gate_of_op(compiler *c, const thlo_op *op, const size_t *operands)
+static const size_t *compile_region(compiler *c, const thlo_region *region,
+                                    const size_t *arguments);
+
+bool thlo_gates_func_call(compiler *c, const thlo_op *op, const size_t *operands, size_t *results)
 {
-    const thlo_dtype dtype = op->results[0].type->element.dtype;
-    if (thlo_op_has(op, THLO_TRAIT_CONSTANT))
-        return add_constant(c, op, dtype);
-    c->declined |= !op->operand_count;
-    if (has_stopped(c))
-        return 0;
-    switch (op->opcode) {
-    case THLO_OP_BROADCAST_IN_DIM:
-    case THLO_OP_RESHAPE:
-    case THLO_OP_CONVERT:
-        return converted(c, operands[0], dtype);
-    case THLO_OP_BITCAST_CONVERT:
-        return add_bitcast(c, operands[0], dtype);
-    case THLO_OP_SELECT:
-        return add_select(c, operands, dtype);
-    default:
-        return converted(c, add_function(c, op, operands, op->opcode == THLO_OP_COMPARE), dtype);
-    }
+    const thlo_op *callee = thlo_symbol_find(op, thlo_entries_find(op->attrs, "callee")->text);
+    const size_t *given = compile_region(c, callee->regions[0], operands);
+    for (size_t k = 0; given && k < op->result_count; k++)
+        results[k] = given[k];
+    return given != NULL;
 }
 
 static bool is_made_of_constants(const thlo_value *value, size_t depth)
@@ -133,9 +160,10 @@ static bool is_made_of_constants(const thlo_value *value, size_t depth)
     const thlo_op *op = value->op;
     if (!op || !is_plain_scalar(value->type) || thlo_op_has(op, THLO_TRAIT_CONSTANT))
         return op && is_plain_scalar(value->type);
-    bool constant = depth && op->operand_count <= THLO_MOST_SCALAR_OPERANDS &&
-                    (thlo_op_has(op, THLO_TRAIT_ELEMENTWISE) ||
-                     op->opcode == THLO_OP_BROADCAST_IN_DIM || op->opcode == THLO_OP_RESHAPE);
+    bool constant = depth && op->operand_count && op->operand_count <= THLO_MOST_SCALAR_OPERANDS &&
+                    op->result_count == 1 &&
+                    (thlo_kernels[op->opcode].scalar || thlo_gate_makers[op->opcode]) &&
+                    !thlo_kernels[op->opcode].makes_results;
     for (size_t k = 0; constant && k < op->operand_count; k++)
         constant = is_made_of_constants(op->operands[k], depth - 1);
     return constant;
@@ -182,18 +210,16 @@ static const size_t *compile_region(compiler *c, const thlo_region *region, cons
 
 static void compile_op(compiler *c, bindings *known, const thlo_op *op)
 {
+    thlo_gates_fn *own = thlo_gate_makers[op->opcode];
+    for (size_t k = 0; k < op->result_count; k++)
+        c->declined |= !is_plain_scalar(op->results[k].type);
     const size_t *operands = operand_gates(c, known, op);
-    if (operands && op->opcode == THLO_OP_FUNC_CALL) {
-        const thlo_op *callee = thlo_symbol_find(op, thlo_entries_find(op->attrs, "callee")->text);
-        const size_t *results = compile_region(c, callee->regions[0], operands);
-        for (size_t k = 0; results && k < op->result_count; k++)
-            bind(c, known, &op->results[k], results[k]);
-        return;
-    }
-    c->declined |= op->result_count != 1 || op->operand_count > THLO_MOST_SCALAR_OPERANDS ||
-                   !is_plain_scalar(op->results->type);
-    if (operands && !has_stopped(c))
-        bind(c, known, op->results, gate_of_op(c, op, operands));
+    size_t *results = operands ? THLO_NEW(c->arena, size_t, op->result_count) : NULL;
+    c->out_of_memory |= operands && !results;
+    if (results && !(own ? own : gates_of_function)(c, op, operands, results))
+        c->declined = true;
+    for (size_t k = 0; results && k < op->result_count && !has_stopped(c); k++)
+        bind(c, known, &op->results[k], results[k]);
 }
 
 thlo_status thlo_compile_region(thlo_arena *arena, const thlo_region *region,

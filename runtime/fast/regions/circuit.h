@@ -46,4 +46,17 @@ typedef struct thlo_circuit {
 thlo_status thlo_compile_region(thlo_arena *arena, const thlo_region *region,
                                 const thlo_circuit **out, thlo_diag *diag);
 
+/* An op that is more than a scalar function needs code, which the generator finds by its name:
+ *
+ *     bool thlo_gates_<op>(thlo_region_compiler *c, const thlo_op *op, const size_t *operands,
+ *                          size_t *results)
+ *
+ * It sets the gates of the results from those of the operands, or returns false to decline. */
+typedef struct thlo_region_compiler thlo_region_compiler;
+typedef bool thlo_gates_fn(thlo_region_compiler *c, const thlo_op *op, const size_t *operands,
+                           size_t *results);
+
+/* Generated, by opcode. Constants and views have theirs from their rows. */
+extern thlo_gates_fn *const thlo_gate_makers[];
+
 #endif

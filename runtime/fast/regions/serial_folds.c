@@ -2,7 +2,8 @@
 
 thlo_scatterer thlo_scatterer_of(const thlo_lanewise *body, thlo_isa isa, thlo_dtype dtype)
 {
-    return (thlo_scatterer){body, thlo_serial_folds_of(body, isa, dtype), thlo_loops[body->scalar][dtype].run, thlo_dtypes[dtype].size};
+    return (thlo_scatterer){body, thlo_serial_folds_of(body, isa, dtype),
+                            thlo_loops[body->scalar][dtype].run, thlo_dtypes[dtype].size};
 }
 
 void thlo_scatter_elements(const thlo_scatterer *scatterer, char *scratch, void *to,

@@ -4,56 +4,32 @@
 #ifndef THLO_FAST_TILES_CHAIN_H
 #define THLO_FAST_TILES_CHAIN_H
 
+#include "fast/links.h"
 #include "fast/tiles/vectors.h"
 
-/* What a link makes of the latest value and, for those with two operands, of its stream. Each
- * gives just what its op's vector loop does. */
+#define THLO_LINK_CODE_(code, expression) THLO_LINK_##code,
+
+/* What a link makes of the latest value and, for those with more operands, of its streams. */
 typedef enum thlo_link_code {
     THLO_LINK_END, /* also stands for an op without a link */
     THLO_LINK_LOAD,
     THLO_LINK_STORE,
     THLO_LINK_PREFETCH, /* what the stream will be for the next tile */
-
-    THLO_LINK_NEGATE,
-    THLO_LINK_ABS,
-    THLO_LINK_SQUARE,
-    THLO_LINK_EXP,
-    THLO_LINK_TANH,
-    THLO_LINK_LOGISTIC,
-    THLO_LINK_SQRT,
-
-    THLO_LINK_ADD,
-    THLO_LINK_SUBTRACT,
-    THLO_LINK_SUBTRACT_FROM,
-    THLO_LINK_MULTIPLY,
-    THLO_LINK_DIVIDE,
-    THLO_LINK_DIVIDE_INTO,
-    THLO_LINK_MAXIMUM,
-    THLO_LINK_MINIMUM,
-
-    THLO_LINK_ADD_INTEGER,
-    THLO_LINK_MULTIPLY_INTEGER,
-    THLO_LINK_AND,
-    THLO_LINK_OR,
-    THLO_LINK_XOR,
-    THLO_LINK_SHIFT_LEFT,
-    THLO_LINK_SHIFT_RIGHT,
     THLO_LINK_ROTATE,
+    THLO_FUNCTION_LINKS(THLO_LINK_CODE_)
 } thlo_link_code;
 
 typedef struct thlo_link {
-    uint16_t code, stream;
+    uint16_t code, stream, last_stream; /* the last is for a third operand */
 } thlo_link;
 
-thlo_link_code thlo_link_for(thlo_scalar scalar, thlo_dtype lane);
+/* The thlo_link_code of a function, by which of its first two operands is the latest value. */
+typedef struct thlo_link_choice {
+    uint8_t as_first, as_second, operand_count;
+} thlo_link_choice;
 
-static inline bool thlo_link_is_unary(thlo_link_code code)
-{
-    return code < THLO_LINK_ADD;
-}
-
-/* The link that takes the operands the other way round, or THLO_LINK_END. */
-thlo_link_code thlo_link_swapped(thlo_link_code code);
+/* Generated from the rows' `chains`, by function and lane. */
+extern const thlo_link_choice thlo_link_choices[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT];
 
 /* `count` is rounded up to whole blocks. The streams that it stores to say where. */
 typedef void thlo_chain_fn(const thlo_link *links, const thlo_stream *streams, size_t count);

@@ -10,7 +10,7 @@ typedef struct thlo_operation {
     thlo_vector_fn *vector;
     thlo_loop_fn *plain; /* used if there is no vector loop */
     thlo_dtype to, from;
-    thlo_link_code link;
+    thlo_link_choice link;
 } thlo_operation;
 
 /* As a thlo_loop_fn, for an operation without a vector loop. */

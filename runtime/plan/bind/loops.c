@@ -7,11 +7,10 @@ thlo_operation thlo_vector_operation(thlo_map_function function, thlo_isa isa)
     const size_t size = thlo_dtypes[function.to].size;
     switch (function.kind) {
     case THLO_MAP_SCALAR:
-        operation.vector = THLO_PICK_FOR_ISA(thlo_vector_math, isa)(function.scalar, function.from);
+        operation.vector = thlo_approximate_loop(isa, function.scalar, function.from);
         if (!operation.vector)
-            operation.vector =
-                THLO_PICK_FOR_ISA(thlo_vector_loop, isa)(function.scalar, function.from);
-        operation.link = thlo_link_for(function.scalar, function.from);
+            operation.vector = thlo_exact_loop(isa, function.scalar, function.from);
+        operation.link = thlo_link_choices[function.scalar][function.from];
         break;
     case THLO_MAP_CONVERT:
         operation.vector = THLO_PICK_FOR_ISA(thlo_vector_convert, isa)(function.to, function.from);
@@ -24,7 +23,7 @@ thlo_operation thlo_vector_operation(thlo_map_function function, thlo_isa isa)
         break;
     case THLO_MAP_ROTATE:
         operation.vector = THLO_PICK_FOR_ISA(thlo_vector_rotate, isa);
-        operation.link = THLO_LINK_ROTATE;
+        operation.link = (thlo_link_choice){THLO_LINK_ROTATE, THLO_LINK_END, 2};
         break;
     case THLO_MAP_TAKE:
         operation.vector = THLO_PICK_FOR_ISA(thlo_vector_take, isa)(size);

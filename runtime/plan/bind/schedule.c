@@ -14,17 +14,24 @@ typedef struct scheduler {
 
 static bool has_link(const thlo_instruction *in)
 {
-    return in->action == THLO_DO_MAP && in->operation.link != THLO_LINK_END;
+    return in->action == THLO_DO_MAP && in->operation.link.as_first != THLO_LINK_END;
 }
 
-/* The link for instruction k if the value before it is one of its operands, or THLO_LINK_END. */
+/* A link that does not need a stream names its first again, which is then safe to read. */
+static thlo_link link_of(const thlo_instruction *in, uint16_t code, size_t other)
+{
+    const uint16_t stream = in->operands[other];
+    return (thlo_link){code, stream,
+                       in->operation.link.operand_count > 2 ? in->operands[2] : stream};
+}
+
+/* The link for instruction k if the value before it is one of its first two operands, or
+ * THLO_LINK_END. */
 static thlo_link continuation(const thlo_instruction *in, size_t k)
 {
-    const thlo_link_code code = in->operation.link;
     if (in->operands[0] + 1U == k)
-        return (thlo_link){code, in->operands[1]};
-    return (thlo_link){in->operands[1] + 1U == k ? thlo_link_swapped(code) : THLO_LINK_END,
-                       in->operands[0]};
+        return link_of(in, in->operation.link.as_first, 1);
+    return link_of(in, in->operands[1] + 1U == k ? in->operation.link.as_second : THLO_LINK_END, 0);
 }
 
 /* Whether only the next link needs the value of instruction k, and as its latest value. */
@@ -33,7 +40,8 @@ static bool stays_in_registers(const scheduler *s, size_t k, size_t end)
     if (k + 1 == end || s->all[k].stored || s->last_reader[k] != k + 1)
         return false;
     const thlo_link next = continuation(&s->all[k + 1], k + 1);
-    return next.code != THLO_LINK_END && (next.stream != k || thlo_link_is_unary(next.code));
+    return next.code != THLO_LINK_END && ((next.stream != k && next.last_stream != k) ||
+                                          s->all[k + 1].operation.link.operand_count == 1);
 }
 
 static bool is_distant(const scheduler *s, const thlo_instruction *in)
@@ -50,22 +58,22 @@ static void make_chain(const scheduler *s, size_t first, size_t end, bool prefet
     s->all[first].chain_length = end - first;
     for (size_t k = prefetches ? 0 : first; k < end; k++)
         if (is_distant(s, &s->all[k]) && s->all[k].element_size == sizeof(float))
-            *links++ = (thlo_link){THLO_LINK_PREFETCH, (uint16_t)k};
+            *links++ = (thlo_link){THLO_LINK_PREFETCH, .stream = (uint16_t)k};
     for (size_t k = first; k < end; k++) {
         const thlo_instruction *in = &s->all[k];
         thlo_link link = continuation(in, k);
         if (k == first || link.code == THLO_LINK_END) {
-            *links++ = (thlo_link){THLO_LINK_LOAD, in->operands[0]};
-            link = (thlo_link){in->operation.link, in->operands[1]};
+            *links++ = (thlo_link){THLO_LINK_LOAD, in->operands[0], in->operands[0]};
+            link = link_of(in, in->operation.link.as_first, 1);
         }
         *links++ = link;
         if (!stays_in_registers(s, k, end))
-            *links++ = (thlo_link){THLO_LINK_STORE, (uint16_t)k};
+            *links++ = (thlo_link){THLO_LINK_STORE, .stream = (uint16_t)k};
     }
 
     /* A chain reads a repeating block, and leaves a ragged tile to be stored, up to its end. */
     for (size_t k = first; k < end; k++) {
-        for (size_t i = 0; i < 2; i++) {
+        for (size_t i = 0; i < THLO_MOST_SCALAR_OPERANDS; i++) {
             const size_t operand = s->all[k].operands[i];
             if (s->all[operand].action != THLO_DO_MAP && s->last_reader[operand] < end)
                 s->last_reader[operand] = end - 1;

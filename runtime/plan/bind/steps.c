@@ -1,10 +1,13 @@
 /* Takes the groups and their buffers, and gives the steps that run them. A group is one step, but
- * for a copy, which is a step for each piece that is not in its place already, and a label. */
-#include "plan/bind/bind.h"
+ * for a copy, which is a step for each piece that is not in its place already. What is small, and
+ * all control flow, goes to scalars.c, and a run of such groups is one direct step. */
+#include "plan/bind/scalars.h"
 
 typedef struct writer {
     thlo_graph *g;
     const thlo_binder *binder;
+    thlo_scalar_writer scalars;
+    size_t written_count; /* of the instructions, those that are in a step */
     thlo_plan *plan;
     THLO_VECTOR(thlo_plan_step) steps;
 } writer;
@@ -24,10 +27,39 @@ static void raise_to(size_t *most, size_t value)
     *most = value > *most ? value : *most;
 }
 
+static bool is_in_direct_step(const writer *w)
+{
+    return w->steps.count && w->steps.at[w->steps.count - 1].kind == THLO_RUN_DIRECT;
+}
+
+/* Puts the newest instructions into a direct step. A label needs one to fall out of, and that of a
+ * loop a new one, where a run that has paused can go on. */
+static void note_instructions(writer *w, const thlo_node *node)
+{
+    const size_t count = w->scalars.assembler.code.count;
+    const bool is_label = node->kind == THLO_NODE_LABEL || node->kind == THLO_NODE_JOIN;
+    if (node->block->top == node ||
+        (!is_in_direct_step(w) && (is_label || count > w->written_count))) {
+        const thlo_plan_step step = {THLO_RUN_DIRECT, node->op,
+                                     .first_instruction = w->written_count};
+        THLO_APPEND(w->g, w->steps, step);
+    }
+    w->written_count = count;
+}
+
+static void end_direct_step(writer *w)
+{
+    if (is_in_direct_step(w))
+        thlo_assemble(&w->scalars.assembler,
+                  (thlo_machine_instruction){THLO_CODE_EXIT, .number = (uint32_t)w->steps.count});
+    w->written_count = w->scalars.assembler.code.count;
+}
+
 /* Its addresses are those of `operands`, of the node's results, and of any scratch. */
 static thlo_plan_step *add_step(writer *w, thlo_plan_step_kind kind, const thlo_node *node,
                                 const thlo_view *operands, size_t operand_count)
 {
+    end_direct_step(w);
     const size_t count = operand_count + node->result_count + (kind == THLO_RUN_TUNED);
     thlo_address *addresses = THLO_MAKE_KEPT(w->g, thlo_address, count);
     for (size_t k = 0; k < operand_count; k++)
@@ -42,19 +74,6 @@ static thlo_plan_step *add_step(writer *w, thlo_plan_step_kind kind, const thlo_
     return &w->steps.at[w->steps.count - 1];
 }
 
-static void set_shifts(writer *w, thlo_plan_step *step, const thlo_node *node)
-{
-    thlo_shift *shifts = THLO_MAKE_KEPT(w->g, thlo_shift, node->start_count);
-    for (size_t i = 0; i < node->start_count; i++) {
-        const thlo_start *start = &node->starts[i];
-        const thlo_view index = node->operands[node->operand_count - node->start_count + i];
-        shifts[i] = (thlo_shift){thlo_address_of(w->binder, index), index.dtype, start->most,
-                                 start->stride * (int64_t)node->results[0]->element_size};
-    }
-    step->shifts = shifts;
-    step->shift_count = node->start_count;
-}
-
 static void write_copies(writer *w, const thlo_node *node)
 {
     const thlo_array *result = node->results[0];
@@ -62,6 +81,11 @@ static void write_copies(writer *w, const thlo_node *node)
     for (size_t k = 0; k < count; k++) {
         const thlo_view from = node->operands[k];
         if (buffer_of(w, from.array) == buffer_of(w, result))
+            continue;
+        const bool is_small = thlo_write_small_piece(&w->scalars, node, k);
+        const thlo_register shift = is_small ? 0 : thlo_write_shift(&w->scalars, node, k);
+        note_instructions(w, node);
+        if (is_small)
             continue;
         thlo_stride *spans = THLO_MAKE_KEPT(w->g, thlo_stride, from.rank);
         for (size_t i = 0; i < from.rank; i++)
@@ -72,19 +96,9 @@ static void write_copies(writer *w, const thlo_node *node)
         thlo_plan_step *step = add_step(w, THLO_RUN_COPY, node, &from, 1);
         step->addresses[1].offset = node->pieces[k].offset * (ptrdiff_t)result->element_size;
         step->copy = copy;
-        if (k + 1 == count)
-            set_shifts(w, step, node);
+        step->shift = shift;
+        thlo_keep_register(&w->scalars.assembler, shift);
     }
-}
-
-static void write_direct_map(writer *w, const thlo_node *node)
-{
-    thlo_view operands[THLO_MOST_SCALAR_OPERANDS];
-    for (size_t k = 0; k < THLO_MOST_SCALAR_OPERANDS; k++)
-        operands[k] = node->operands[k < node->operand_count ? k : 0];
-    thlo_plan_step *step = add_step(w, THLO_RUN_MAP, node, operands, THLO_MOST_SCALAR_OPERANDS);
-    step->operation = thlo_plain_operation(node->function);
-    step->element_count = node->results[0]->count;
 }
 
 static void write_plain(writer *w, const thlo_node *node)
@@ -103,19 +117,6 @@ static void write_plain(writer *w, const thlo_node *node)
         raise_to(&w->plan->frame_size, op->parent->scope->value_count);
 }
 
-/* Targets are the indices of groups, until all steps are written. */
-static void write_jump(writer *w, const thlo_node *node)
-{
-    const bool branches = node->kind == THLO_NODE_BRANCH;
-    thlo_plan_step *step =
-        add_step(w, branches ? THLO_RUN_BRANCH : THLO_RUN_JUMP, node, node->operands, branches);
-    step->dtype = branches ? node->operands[0].dtype : THLO_I1;
-    step->targets = THLO_MAKE_KEPT(w->g, size_t, node->target_count);
-    step->target_count = node->target_count;
-    for (size_t i = 0; i < node->target_count; i++)
-        step->targets[i] = step_of(w, node->targets[i]);
-}
-
 static void set_fusion(writer *w, thlo_plan_step *step, const thlo_group *group)
 {
     step->fusion = thlo_build_fusion(w->binder, group);
@@ -131,16 +132,10 @@ static void write_group(writer *w, const thlo_group *group)
     case THLO_NODE_FOLD_ROWS:
     case THLO_NODE_ACCUMULATE:
     case THLO_NODE_LOOK_UP:
-        if (node->direct)
-            write_direct_map(w, node);
-        else
-            set_fusion(w, add_step(w, THLO_RUN_FUSION, node, NULL, 0), group);
+        set_fusion(w, add_step(w, THLO_RUN_FUSION, node, NULL, 0), group);
         break;
     case THLO_NODE_PLACE:
         write_copies(w, node);
-        break;
-    case THLO_NODE_WINDOW:
-        set_shifts(w, add_step(w, THLO_RUN_WINDOW, node, node->operands, 1), node);
         break;
     case THLO_NODE_TUNED:
         step = add_step(w, THLO_RUN_TUNED, node, node->operands, node->operand_count);
@@ -153,13 +148,7 @@ static void write_group(writer *w, const thlo_group *group)
     case THLO_NODE_PLAIN:
         write_plain(w, node);
         break;
-    case THLO_NODE_BRANCH:
-    case THLO_NODE_JUMP:
-        write_jump(w, node);
-        break;
-    case THLO_NODE_OP:
-    case THLO_NODE_LABEL:
-    case THLO_NODE_JOIN:
+    default:
         break;
     }
 }
@@ -169,20 +158,24 @@ const size_t *thlo_write_steps(thlo_graph *g, const thlo_grouping *grouping,
 {
     const thlo_binder binder = {g, grouping, placement, isa,
                                 THLO_MAKE(g, uint16_t, g->array_count)};
-    writer w = {.g = g, .binder = &binder, .plan = plan};
+    writer w = {.g = g, .binder = &binder, .scalars = thlo_start_scalars(&binder), .plan = plan};
     size_t *first_steps = THLO_MAKE(g, size_t, grouping->groups.count + 1);
     for (size_t i = 0; i < grouping->groups.count; i++) {
         first_steps[i] = w.steps.count;
-        write_group(&w, grouping->groups.at[i]);
+        const thlo_group *group = grouping->groups.at[i];
+        if (thlo_is_scalar_group(group)) {
+            thlo_write_scalar_group(&w.scalars, group, first_steps);
+            note_instructions(&w, group->last);
+        } else {
+            write_group(&w, group);
+        }
     }
+    end_direct_step(&w);
     first_steps[grouping->groups.count] = w.steps.count;
     thlo_plan_step *steps = THLO_MAKE_KEPT(g, thlo_plan_step, w.steps.count);
-    for (size_t i = 0; i < w.steps.count; i++) {
+    for (size_t i = 0; i < w.steps.count; i++)
         steps[i] = w.steps.at[i];
-        const bool jumps = steps[i].kind == THLO_RUN_BRANCH || steps[i].kind == THLO_RUN_JUMP;
-        for (size_t k = 0; jumps && k < steps[i].target_count; k++)
-            steps[i].targets[k] = first_steps[steps[i].targets[k]];
-    }
+    thlo_finish_assembly(&w.scalars.assembler, plan, steps, w.steps.count);
     thlo_slot_source *slots = THLO_MAKE_KEPT(g, thlo_slot_source, placement->buffers.count);
     for (size_t i = 0; i < placement->buffers.count; i++)
         slots[i] = (thlo_slot_source){placement->buffers.at[i]->constant,

@@ -188,7 +188,7 @@ static void trace_while(const thlo_trace_site *site)
         holders.at[k] = thlo_add_copy(g, holders.at[k]);
     const thlo_view *held = open_block(g, &holders);
     thlo_block *block = g->block;
-    thlo_node *top = newest(g);
+    thlo_node *top = block->top = newest(g);
     const thlo_view *arguments = with_carried(site, initial, held);
 
     /* The test reads all that is held, since those are the results if the loop ends there. */
@@ -234,6 +234,7 @@ static void trace_branches(const thlo_trace_site *site)
             flatten(g, given[k], &next);
         exits[i] = close_block(g, &holders, next);
     }
+    thlo_take_over_outer_arrays(g, branch, exits);
     const thlo_view *results = add_control(g, THLO_NODE_JOIN, holders.at, holders.count, &holders);
     for (size_t i = 0; i < op->region_count; i++)
         exits[i]->block->end = exits[i]->targets[0] = newest(g);

@@ -87,14 +87,14 @@ thlo_view thlo_compute_select(const thlo_trace_site *site)
 
 bool thlo_trace_map(const thlo_trace_site *site)
 {
-    const thlo_region *body = site->op->regions[0];
+    const thlo_circuit *body = thlo_circuit_of(site->g, site->op->regions[0]);
     const thlo_element element = site->op->results[0].type->element;
     bool quantized = element.quant != NULL;
     for (size_t k = 0; k < site->op->operand_count; k++)
         quantized |= site->op->operands[k]->type->element.quant != NULL;
-    if (quantized || !thlo_view_count(site->operands[0]) || !thlo_region_is_lanewise(body))
+    if (quantized || !thlo_view_count(site->operands[0]) || !body)
         return false;
-    site->results[0] =
-        thlo_add_convert(site->g, *thlo_trace_lanes(site, body, site->operands), element.dtype);
+    site->results[0] = thlo_add_convert(
+        site->g, *thlo_add_circuit(site->g, body, site->operands, site->frame), element.dtype);
     return true;
 }

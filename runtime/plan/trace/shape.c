@@ -157,84 +157,18 @@ thlo_view thlo_rearrange_pad(const thlo_trace_site *site)
     return thlo_add_place(g, shape, parts, pieces, 2);
 }
 
-/* A position: the offset that constant indices give, and a start for each of the others. */
-typedef struct position {
-    int64_t offset;
-    thlo_view *indices;
-    thlo_start *starts;
-    size_t count;
-} position;
-
-/* Where `indices` put a part of `sizes` in `whole`. */
-static position find_position(thlo_graph *g, thlo_view whole, const int64_t *sizes,
-                              const thlo_view *indices)
-{
-    position at = {.indices = THLO_MAKE(g, thlo_view, whole.rank),
-                   .starts = THLO_MAKE(g, thlo_start, whole.rank)};
-    for (size_t i = 0; i < whole.rank; i++) {
-        const int64_t most = whole.dims[i] - sizes[i];
-        const void *known = thlo_view_constant(indices[i]);
-        if (known) {
-            at.offset += thlo_clamp_index(thlo_load_index(indices[i].dtype, known, 0), 0, most) *
-                         whole.strides[i];
-        } else if (most) {
-            at.indices[at.count] = indices[i];
-            at.starts[at.count++] = (thlo_start){most, whole.strides[i]};
-        }
-    }
-    return at;
-}
-
-static thlo_node *add_moved_node(thlo_graph *g, thlo_node_kind kind, const thlo_view *views,
-                                 size_t view_count, position at)
-{
-    thlo_view *operands = THLO_MAKE(g, thlo_view, view_count + at.count);
-    for (size_t k = 0; k < view_count + at.count; k++)
-        operands[k] = k < view_count ? views[k] : at.indices[k - view_count];
-    thlo_node *node = thlo_add_node(g, kind, operands, view_count + at.count, 1);
-    node->starts = at.starts;
-    node->start_count = at.count;
-    return node;
-}
-
 thlo_view thlo_rearrange_dynamic_slice(const thlo_trace_site *site)
 {
-    thlo_graph *g = site->g;
-    const thlo_view whole = site->operands[0];
-    thlo_view part = whole;
-    part.dims = thlo_result_shape(site).at;
-    const position at = find_position(g, whole, part.dims, site->operands + 1);
-    part.offset += at.offset;
-    if (!at.count)
-        return part;
-    thlo_node *node = add_moved_node(g, THLO_NODE_WINDOW, &part, 1, at);
-    thlo_array *base = whole.array->within ? whole.array->within : whole.array;
-    part.array = thlo_add_result(g, node, 0, part.dtype, thlo_result_shape(site)).array;
-    part.array->within = base;
-    part.offset = 0;
-
-    /* A window that is read late would keep a loop from updating its own array in place. */
-    return base->producer && base->block == g->block && g->block->parent ? thlo_add_copy(g, part)
-                                                                         : part;
+    return thlo_add_window(site->g, site->operands[0], thlo_result_shape(site).at,
+                           site->operands + 1);
 }
 
 thlo_view thlo_rearrange_dynamic_update_slice(const thlo_trace_site *site)
 {
     if (!moves_bits(site->op, 2))
         return declined;
-    thlo_graph *g = site->g;
-    const thlo_view update = site->operands[1];
-    const thlo_view result = thlo_view_of(g, NULL, update.dtype, thlo_result_shape(site));
-    if (!thlo_view_count(update) || thlo_view_count(update) == thlo_view_count(result))
-        return site->operands[thlo_view_count(update) != 0];
-    const position at = find_position(g, result, update.dims, site->operands + 2);
-    const thlo_view parts[] = {site->operands[0], update.array == site->operands[0].array
-                                                      ? thlo_add_copy(g, update)
-                                                      : update};
-    thlo_node *node = add_moved_node(g, THLO_NODE_PLACE, parts, 2, at);
-    node->pieces = THLO_MAKE(g, thlo_piece, 2);
-    node->pieces[0] = (thlo_piece){0, result.strides};
-    node->pieces[1] = (thlo_piece){at.offset, result.strides};
-    node->overwrites = true;
-    return thlo_add_result(g, node, 0, update.dtype, thlo_result_shape(site));
+    const thlo_view whole = site->operands[0], update = site->operands[1];
+    if (!thlo_view_count(update) || thlo_view_count(update) == thlo_view_count(whole))
+        return thlo_view_count(update) ? update : whole;
+    return thlo_add_update(site->g, whole, update, site->operands + 2, false);
 }

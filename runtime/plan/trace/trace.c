@@ -132,51 +132,6 @@ thlo_view *thlo_trace_region(thlo_tracer *tracer, thlo_view *frame, const thlo_r
     return given_by(g, frame, region);
 }
 
-static bool is_plain_scalar(const thlo_value *value)
-{
-    const thlo_type *type = value->type;
-    return type->kind == THLO_TYPE_TENSOR && !type->rank && !type->element.quant;
-}
-
-bool thlo_region_is_lanewise(const thlo_region *region)
-{
-    bool lanewise = true;
-    for (size_t i = 0; i < region->argument_count; i++)
-        lanewise &= is_plain_scalar(&region->arguments[i]);
-    for (const thlo_op *op = region->first; op && lanewise; op = op->next) {
-        lanewise =
-            op == region->last || thlo_op_has(op, THLO_TRAIT_CONSTANT) || thlo_is_fusable(op);
-        for (size_t i = 0; i < op->operand_count; i++)
-            lanewise &= is_plain_scalar(op->operands[i]);
-    }
-    return lanewise;
-}
-
-thlo_view *thlo_trace_lanes(const thlo_trace_site *site, const thlo_region *region,
-                            const thlo_view *arguments)
-{
-    thlo_graph *g = site->g;
-    thlo_view *frame = site->frame;
-    const thlo_dims shape = thlo_view_shape(arguments[0]);
-    for (size_t i = 0; i < region->argument_count; i++)
-        frame[region->arguments[i].id] =
-            thlo_add_convert(g, arguments[i], region->arguments[i].type->element.dtype);
-    for (const thlo_op *op = region->first; op != region->last; op = op->next) {
-        thlo_view operands[THLO_MOST_SCALAR_OPERANDS];
-        for (size_t i = 0; i < op->operand_count; i++)
-            operands[i] = thlo_view_expand(g, frame[op->operands[i]->id], shape);
-        const thlo_trace_site lanes = {g,           op,       thlo_attrs_of(g, op, &g->arena),
-                                       frame,       operands, frame + op->results->id,
-                                       site->tracer};
-        spend(site->tracer, 1);
-        require(g, trace_as_its_row_says(&lanes), "an op of its region cannot be traced");
-    }
-    thlo_view *given = given_by(g, frame, region);
-    for (size_t i = 0; i < region->last->operand_count; i++)
-        given[i] = thlo_view_expand(g, given[i], shape);
-    return given;
-}
-
 /* The tensors at the two ends of the function. */
 typedef struct ends {
     thlo_graph *g;

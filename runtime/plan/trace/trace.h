@@ -12,7 +12,7 @@
 #ifndef THLO_PLAN_TRACE_TRACE_H
 #define THLO_PLAN_TRACE_TRACE_H
 
-#include "plan/graph.h"
+#include "plan/circuits.h"
 #include "plan/plan.h"
 
 /* The state of the walk. */
@@ -71,11 +71,13 @@ void thlo_trace_entry(thlo_graph *g, const thlo_region *body, const thlo_type *s
 thlo_view *thlo_trace_region(thlo_tracer *tracer, thlo_view *frame, const thlo_region *region,
                              const thlo_view *arguments);
 
-/* Whether `region` works on scalars with fusable ops alone, so that it can be traced on whole
- * tensors of one shape by thlo_trace_lanes. */
-bool thlo_region_is_lanewise(const thlo_region *region);
-thlo_view *thlo_trace_lanes(const thlo_trace_site *site, const thlo_region *region,
-                            const thlo_view *arguments);
+/* takeover.c: for a branch whose blocks have just been closed by the jumps `exits`. */
+void thlo_take_over_outer_arrays(thlo_graph *g, thlo_node *branch, thlo_node *const *exits);
+
+/* extremes.c: maximum or minimum for the body of an argmax or an argmin, or THLO_SCALAR_NONE; and
+ * whether each element of a view is known to be its own index along `axis`. */
+thlo_scalar thlo_extreme_sought_by(thlo_graph *g, const thlo_circuit *body);
+bool thlo_view_counts_along(thlo_view view, size_t axis);
 
 const void *thlo_attrs_of(thlo_graph *g, const thlo_op *op, thlo_arena *arena);
 

@@ -1,0 +1,45 @@
+/* What each op that chains does to a vector of 32-bit elements. A row's `chains` names the kinds
+ * that it has here, as link_<op>_<kind>. Each gives just what the op's vector loop does. */
+#ifndef THLO_FAST_ISA_CHAIN_LINKS_H
+#define THLO_FAST_ISA_CHAIN_LINKS_H
+
+#include "fast/isa/vector_math.h"
+
+/* These instructions give 0 for a shift by the width or more, as the ops do. */
+#ifdef __AVX512F__
+#define SHIFT(name, x, y) _mm512_##name##_epi32((__m512i)(x), (__m512i)(y))
+#define ROTATE(x, y) SHIFT(rolv, x, y)
+#define OR_NAN(x, y, value) CHOOSE(_mm512_cmp_ps_mask(x, y, _CMP_UNORD_Q), v_all(NAN), value)
+#else
+#define SHIFT(name, x, y) _mm256_##name##_epi32((__m256i)(x), (__m256i)(y))
+#define ROTATE(x, y) (SHIFT(sllv, x, y) | SHIFT(srlv, x, 32 - (VU)(y)))
+#define OR_NAN(x, y, value) _mm256_blendv_ps(value, v_all(NAN), _mm256_cmp_ps(x, y, _CMP_UNORD_Q))
+#endif
+
+#define link_negate_float(x) (-(x))
+#define link_abs_float(x) v_abs(x)
+#define link_chlo_square_float(x) ((x) * (x))
+#define link_exponential_float(x) v_exp(x)
+#define link_tanh_float(x) v_tanh(x)
+#define link_logistic_float(x) v_logistic(x)
+#define link_sqrt_float(x) v_sqrt(x)
+#define link_add_float(x, y) ((x) + (y))
+#define link_subtract_float(x, y) ((x) - (y))
+#define link_multiply_float(x, y) ((x) * (y))
+#define link_divide_float(x, y) ((x) / (y))
+#define link_fma_float(x, y, z) MUL_ADD(x, y, z)
+#define link_maximum_float(x, y)                                                                   \
+    OR_NAN(x, y, INTRINSIC (and)(INTRINSIC(max)(x, y), INTRINSIC(max)(y, x)))
+#define link_minimum_float(x, y)                                                                   \
+    OR_NAN(x, y, INTRINSIC(or)(INTRINSIC(min)(x, y), INTRINSIC(min)(y, x)))
+
+#define link_add_integer(x, y) ((VU)(x) + (VU)(y))
+#define link_subtract_integer(x, y) ((VU)(x) - (VU)(y))
+#define link_multiply_integer(x, y) ((VU)(x) * (VU)(y))
+#define link_and_integer(x, y) ((VU)(x) & (VU)(y))
+#define link_or_integer(x, y) ((VU)(x) | (VU)(y))
+#define link_xor_integer(x, y) ((VU)(x) ^ (VU)(y))
+#define link_shift_left_integer(x, y) SHIFT(sllv, x, y)
+#define link_shift_right_logical_integer(x, y) SHIFT(srlv, x, y)
+
+#endif
