@@ -83,7 +83,7 @@ dependencies = [cc.find_library('m', required: false), dependency('threads')]
 modest = get_option('optimization') == '3' ? ['optimization=2'] : []
 
 core_sources = []
-foreach folder : ['base', 'ir', 'rules', 'builder', 'text', 'targets', 'kernels', 'interpret', 'refine', 'plan', 'exec']
+foreach folder : ['base', 'ir', 'rules', 'builder', 'text', 'bytecode', 'formats', 'targets', 'kernels', 'interpret', 'refine', 'plan', 'exec']
   core_sources += sources.get(folder, [])
 endforeach
 parts = [

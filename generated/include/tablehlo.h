@@ -3,6 +3,7 @@
 #ifndef TABLEHLO_H
 #define TABLEHLO_H
 
+#include <tablehlo/artifacts.h>
 #include <tablehlo/builder.h>
 #include <tablehlo/custom_calls.h>
 #include <tablehlo/dtypes.h>

@@ -141,7 +141,7 @@ class _Caller:
     def _meaning(self, name: str) -> Code:
         op = self.op
         if name in op.lets:
-            return self._computed(f"let_{name}", op.lets[name])
+            return self.computed(f"let_{name}", op.lets[name])
         port = op.ports[name]
         if isinstance(port, Region):
             return call("thlo_body", "r", str(port.index))
@@ -152,11 +152,11 @@ class _Caller:
         index = attribute_constant(op, port)
         if name not in op.defaults:
             return call("thlo_attribute", "r", index)
-        default = self._computed(f"default_{name}", op.defaults[name])
+        default = self.computed(f"default_{name}", op.defaults[name])
         empty_too = NOT_SPEC if port.empty_is_default_upstream else "false"
         return call("thlo_attribute_or", "r", index, empty_too, default)
 
-    def _computed(self, role: str, formula: Expr) -> Code:
+    def computed(self, role: str, formula: Expr) -> Code:
         body = Body(self.op, [formula])
         code = body.term(formula)
         if body.lines:
@@ -276,4 +276,15 @@ def compile_op(op: Op, table: Table) -> list[CFunction]:
     own = [_verify(_Caller(op, helpers), table)]
     own += [_infer(_Caller(op, helpers))] if op.has_definitions else []
     own += [_decode(_Caller(op, helpers))] if op.attributes else []
+    return [*helpers.values(), *own]
+
+
+def compile_formulas(op: Op, formulas: dict[str, Expr]) -> list[CFunction]:
+    """For each role, a function OP_ROLE(r) that gives the formula's value; its helpers first."""
+    helpers: dict[str, CFunction] = {}
+    own = []
+    for role, formula in formulas.items():
+        caller = _Caller(op, helpers)
+        caller.body.add(caller.computed(f"{role}_of", formula), "return ")
+        own.append(_function("static thlo_term ", f"{op.identifier}_{role}", [], caller.body))
     return [*helpers.values(), *own]

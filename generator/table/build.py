@@ -13,10 +13,11 @@ from .inputs_outputs import PortReader
 from .kinds import Cost, PlannedAs, Trait
 from .load import Mapping, load
 from .model import Attribute, Difference, Named, Op, Region, Rule, Table, Value, label_order
+from .versions import read as read_history
 from .vocabulary import Vocabulary
 
 MOST_GROUPS = 16  # as THLO_MOST_GROUPS
-REPLACED_WHOLE = ("broken_by", "accepts", "refuses", "upstream", "hlo", "means")
+REPLACED_WHOLE = ("broken_by", "used_by", "accepts", "refuses", "upstream", "hlo", "means")
 EXAMPLE_EXTRAS = ("setup", "closing", "prelude", "num_replicas", "num_partitions")
 
 
@@ -182,6 +183,8 @@ def read_table(
     found = tuple(filter(None, ops))
     _check_identifiers(found, problems)
     problems.stop_if_any()
+    rows = [(op, _expand(sections["ops"][op.key], sections["templates"])) for op in found]
+    history = read_history(sections, rows, words, problems)
     opcodes = hlo.read(sections["hlo"], found, known_ops, problems)
     backends = targets.read(sections["targets"], found, words, problems)
     problems.stop_if_any()
@@ -192,6 +195,7 @@ def read_table(
         structs=words.structs,
         functions=dict(sorted(words.functions.items())),
         ops=found,
+        history=history,
         hlo=opcodes,
         targets=backends,
         complete_dialects=tuple(k for k, v in sections["dialects"].items() if v == "complete"),

@@ -16,6 +16,7 @@ from ..errors import Origin, Problems, TableError, unknown
 SECTIONS = (
     "dialects",
     "hlo",
+    "versions",
     "dtypes",
     "sets",
     "enums",

@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 
 from ..errors import Origin
 from ..formulas.sorts import Expr, Function, Sort
+from .history import History
 from .kinds import Bounds, Cost, DtypeKind, FormKind, PlannedAs, StepKind, Trait, ValueKind
 
 PROFILES = ("spec", "upstream", "hlo")  # each falls back to the one before
@@ -386,6 +387,7 @@ class Table:
     structs: Mapping[str, Struct]
     functions: Mapping[str, Function]
     ops: tuple[Op, ...]
+    history: History
     hlo: tuple[HloOpcode, ...]
     complete_dialects: tuple[str, ...]
     testing_dialects: tuple[str, ...]

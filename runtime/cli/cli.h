@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 
+#include <tablehlo/artifacts.h>
 #include <tablehlo/weights.h>
 
 enum { MOST_DIMENSIONS = 64, MOST_ELEMENTS_PRINTED = 256, LONGEST_SHOWN = 1024 };
@@ -21,7 +22,7 @@ typedef struct options {
     char **command_line; /* as `main` got it */
     const char *entry, *output_dir;
     const char *stage;
-    const char *target;
+    const char *target, *target_version;
     const char *output, *trace;
     words inputs, sources, argument_types, saved;
     enum { STOP_AT_NOTHING, STOP_AT_NAN, STOP_AT_NON_FINITE } stop_at;
@@ -120,6 +121,7 @@ void summarize_lacks(const job *j);
 exit_status verify_command(job *j);
 exit_status infer_command(job *j);
 exit_status print_command(job *j);
+exit_status serialize_command(job *j);
 exit_status signature_command(job *j);
 exit_status run_command(job *j);
 exit_status bench_command(job *j);

@@ -69,7 +69,7 @@ thlo_status parse_source(job *j)
     const char *name = reads_standard_input(j) ? "<stdin>" : j->options.subject;
     show_progress("reading the program", 0, 0);
     const thlo_status status =
-        thlo_parse(j->ctx, name, j->source, j->source_size, &j->module, j->diag);
+        thlo_parse_in_place(j->ctx, name, j->source, j->source_size, &j->module, j->diag);
     hide_progress();
     return status;
 }

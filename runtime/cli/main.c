@@ -7,13 +7,16 @@
 #include "cli/graph.h"
 
 static const command commands[] = {
-    {"verify", "FILE", " profile json target ", "Check a program against the rules of its ops.",
-     "model.mlir --profile spec", verify_command},
+    {"verify", "FILE", " profile json target target-version ",
+     "Check a program against the rules of its ops.", "model.mlir --profile spec", verify_command},
     {"infer", "FILE", " profile entry arg-type ",
      "Print a program with types as exact as inference makes them.",
      "model.mlir --arg-type 'tensor<8x4xf32>'", infer_command},
     {"print", "FILE", " profile generic ", "Print a program in pretty or generic form.",
      "model.mlir --generic", print_command},
+    {"serialize", "FILE", " profile target-version output ",
+     "Write a program as a portable artifact.",
+     "model.mlir --target-version 1.5.0 --output model.mlirbc", serialize_command},
     {"signature", "FILE", " profile entry arg-type json ", "Show what a program takes and gives.",
      "model.mlir --json", signature_command},
     {"run", "FILE",

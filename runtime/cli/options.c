@@ -15,6 +15,7 @@ typedef enum flag_id {
     PROFILE,
     JSON,
     TARGET,
+    TARGET_VERSION,
     ARG_TYPE,
     GENERIC,
     INPUT,
@@ -51,6 +52,8 @@ static const struct flag {
     [PROFILE] = {"profile", "NAME", "whose rules apply: upstream (default), spec or hlo"},
     [JSON] = {"json", NULL, "write JSON"},
     [TARGET] = {"target", "NAME", "also check it against a backend: a name, or a .target file"},
+    [TARGET_VERSION] = {"target-version", "X.Y.Z",
+                        "the oldest StableHLO that must be able to read it"},
     [ARG_TYPE] = {"arg-type", "TYPE", "the type of the entry's next argument"},
     [GENERIC] = {"generic", NULL, "use MLIR's generic form"},
     [INPUT] = {"input", "X.npy", "the entry's next argument"},
@@ -72,7 +75,8 @@ static const struct flag {
     [PARTITIONS] = {"partitions", "P", "run on a grid of P partitions"},
     [MPI] = {"mpi", NULL, "be one process of the grid, under mpirun"},
     [HLO] = {"hlo", NULL, "list XLA's opcodes instead"},
-    [STAGE] = {"stage", "NAME", "trace, rewrite, constants, kernels, hoist, fuse, buffers or steps"},
+    [STAGE] = {"stage", "NAME",
+               "trace, rewrite, constants, kernels, hoist, fuse, buffers or steps"},
     [TIMEOUT] = {"timeout", "S", "give up after this many seconds"},
     [MAX_NESTING] = {"max-nesting", "N",
                      "the deepest regions, attributes and calls; 128 by default"},
@@ -164,6 +168,9 @@ static exit_status set_flag(flag_id id, const char *value, options *out)
         break;
     case INPUT:
         out->inputs.at[out->inputs.count++] = value;
+        break;
+    case TARGET_VERSION:
+        out->target_version = value;
         break;
     case TARGET:
         out->target = value;

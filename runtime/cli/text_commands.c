@@ -13,10 +13,13 @@ exit_status verify_command(job *j)
     thlo_status status = parse_source(j);
     if (status == THLO_OK)
         status = j->options.target ? verify_for_target(j) : thlo_verify(j->module, j->diag);
+    const bool lacks = j->options.target && j->module && status == THLO_UNSUPPORTED;
+    if (status == THLO_OK && j->options.target_version)
+        status = thlo_serialize(j->module, j->options.target_version, NULL, NULL, j->diag);
     if (j->options.json)
         print_json_diagnostics(j);
     const exit_status outcome = report(j, status);
-    if (j->options.target && j->module && status == THLO_UNSUPPORTED)
+    if (lacks)
         summarize_lacks(j);
     return outcome;
 }

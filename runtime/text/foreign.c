@@ -13,9 +13,9 @@ static const struct foreign {
     const char *advice;
 } foreign_files[] = {
 #define STARTS(text) text, sizeof(text) - 1
-    {STARTS("ML\xEFR"), THLO_UNSUPPORTED,
-     "this is MLIR bytecode, and TableHLO reads text: convert it with `stablehlo-translate "
-     "--deserialize` or `stablehlo-opt`, or save " GET_TEXT " or an export's mlir_module()"},
+    {STARTS("ML\xEF\xBF\xBDR"), THLO_INVALID,
+     "this was an artifact, but has been saved as text, which lost some of its bytes; copy it "
+     "again as binary"},
     {STARTS("HloModule"), THLO_UNSUPPORTED,
      "this is XLA's HLO text, and TableHLO reads StableHLO: save " GET_TEXT
      " before compiling, or convert it with `hlo-translate --hlo-to-mlir`"},
@@ -40,7 +40,7 @@ void thlo_refuse_foreign(thlo_parser *p)
             thlo_refuse(p, kind->status, "format", "%s", kind->advice);
     }
     if (size > 1 && memchr(p->at, '\0', size < 64 ? size : 64))
-        thlo_refuse(
-            p, THLO_INVALID, "format",
-            "this is not UTF-8 text: it is UTF-16, or binary, as a serialized JAX export is");
+        thlo_refuse(p, THLO_INVALID, "format",
+                    "this is not UTF-8 text: it is UTF-16, or binary but neither an artifact nor a "
+                    "JAX export");
 }

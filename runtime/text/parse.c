@@ -148,18 +148,7 @@ thlo_status thlo_parse_attr_text(thlo_module *module, const char *text, const th
     return parse_into(module, thlo_string_of(text), parse_lone_attr, out, diag);
 }
 
-thlo_status thlo_parse(thlo_context *ctx, const char *name, const char *text, size_t size,
-                       thlo_module **out, thlo_diag *diag)
+thlo_status thlo_parse_module_text(thlo_module *module, thlo_string text, thlo_diag *diag)
 {
-    *out = NULL;
-    thlo_module *module = thlo_module_create(ctx, name ? name : "");
-    if (!module)
-        return thlo_out_of_memory(diag);
-    const thlo_status status =
-        parse_into(module, (thlo_string){size ? text : "", size}, parse_text, NULL, diag);
-    if (status == THLO_OK)
-        *out = module;
-    else
-        thlo_module_free(module);
-    return status;
+    return parse_into(module, text, parse_text, NULL, diag);
 }

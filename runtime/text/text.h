@@ -1,8 +1,11 @@
-/* What other layers may ask of the parser, besides the public thlo_parse. */
+/* What other layers may ask of the parser. */
 #ifndef THLO_TEXT_TEXT_H
 #define THLO_TEXT_TEXT_H
 
 #include "ir/module.h"
+
+/* Reads a whole text into a module that is still empty. */
+thlo_status thlo_parse_module_text(thlo_module *module, thlo_string text, thlo_diag *diag);
 
 /* Reads one type into the module's arena. */
 thlo_status thlo_parse_type_text(thlo_module *module, const char *text, const thlo_type **out,

@@ -3,6 +3,7 @@ format: 1
 
 ops:
   and:
+    since: 0.9.0
     like: binary
     summary: Keeps the bits that both operands have.
     chains: [integer]
@@ -11,6 +12,7 @@ ops:
     example: {lhs: "2xi32 = [12, -1]", rhs: "2xi32 = [10, 5]", result: "2xi32 = [8, 5]"}
 
   or:
+    since: 0.9.0
     like: binary
     summary: Keeps the bits that either operand has.
     chains: [integer]
@@ -19,6 +21,7 @@ ops:
     example: {lhs: "2xi32 = [12, -1]", rhs: "2xi32 = [10, 5]", result: "2xi32 = [14, -1]"}
 
   xor:
+    since: 0.9.0
     like: binary
     summary: Keeps the bits that just one operand has.
     chains: [integer]
@@ -27,6 +30,7 @@ ops:
     example: {lhs: "2xi32 = [12, -1]", rhs: "2xi32 = [10, 5]", result: "2xi32 = [6, -6]"}
 
   not:
+    since: 0.9.0
     summary: Flips every bit.
     traits: [elementwise]
     cost: arithmetic
@@ -41,6 +45,7 @@ ops:
       C1: {rule: type(result) = type(operand), broken_by: {result: 3xi32}}
 
   shift_left:
+    since: 0.9.0
     like: binary
     summary: Shifts toward the top bit; a count that is negative, or the width or more, gives 0.
     chains: [integer]
@@ -48,6 +53,7 @@ ops:
     example: {lhs: "2xi8 = [3, 1]", rhs: "2xi8 = [2, 8]", result: "2xi8 = [12, 0]"}
 
   shift_right_logical:
+    since: 0.9.0
     like: binary
     summary: Shifts toward the low bit, filling with zeros.
     chains: [integer]
@@ -55,18 +61,21 @@ ops:
     example: {lhs: "2xi8 = [-8, -1]", rhs: "2xi8 = [1, 8]", result: "2xi8 = [124, 0]"}
 
   shift_right_arithmetic:
+    since: 0.9.0
     like: binary
     summary: Shifts toward the low bit, filling with copies of the top bit.
     of: [integer]
     example: {lhs: "2xi8 = [-8, -5]", rhs: "2xi8 = [1, 8]", result: "2xi8 = [-4, -1]"}
 
   popcnt:
+    since: 0.9.0
     like: unary
     summary: Counts the bits that are set.
     of: [integer]
     example: {operand: "3xi8 = [0, 11, -1]", result: "3xi8 = [0, 3, 8]"}
 
   count_leading_zeros:
+    since: 0.9.0
     like: unary
     summary: Counts the clear bits above the highest set one.
     of: [integer]

@@ -41,7 +41,7 @@ templates:
     traits: [side_effects, mixed_precision]
     cost: communication
     inputs:
-      X1: {name: channel_type, in: channel_handle, spelled: type, default: "0"}
+      X1: {name: channel_type, in: channel_handle, spelled: type, default: "0", stored: {never: true}}
       X2: {name: channel_handle, type: channel_handle, optional: true}
     let:
       num_ids: num_partitions if 0 < channel_id else num_replicas
@@ -63,6 +63,7 @@ templates:
 
 ops:
   all_gather:
+    since: 0.9.0
     like: grouped_across
     summary: Gives each process of a group the operands of all, joined along a dimension.
     inputs:
@@ -75,6 +76,12 @@ ops:
       O1: {name: results, type: tensor, variadic: true}
     let:
       factor: group_size if is_defined(groups) else any_size
+    changes:
+      1.5.0:
+        allows: taking several operands
+        renames: true
+        before: len(operands) == 1
+        used_by: {operands: [2x1xf32, 2x1xf32], results: [2x2xf32, 2x2xf32]}
     example:
       operands: ["2x1xf32 = [[1.0], [2.0]]"]
       all_gather_dim: 1
@@ -137,6 +144,7 @@ ops:
         broken_by: {replica_groups: "dense<> : tensor<0x0xi64>", use_global_device_ids: true, channel_id: 1, num_replicas: 0, num_partitions: 0}
 
   all_reduce:
+    since: 0.9.0
     like: grouped_across
     summary: Gives each process of a group the fold of the operands of all.
     inputs:
@@ -149,6 +157,16 @@ ops:
       O1: {name: results, type: tensor, variadic: true}
     let:
       E: element_type(output_types(computation)[0])
+    changes:
+      0.17.0:
+        allows: accumulating in a wider type
+        before: element_type(operands) == element_type(results)
+        used_by: {computation: "(f64, f64) -> (f64)", results: [2xf64]}
+      1.5.0:
+        allows: taking several operands
+        renames: true
+        before: len(operands) == 1
+        used_by: {operands: [2xf32, 2xf32], results: [2xf32, 2xf32]}
     example:
       operands: ["2xf32 = [1.0, 2.5]"]
       computation: (f32, f32) -> (f32) = add
@@ -212,6 +230,7 @@ ops:
             results: ["2x!quant.uniform<i8:f32, 0.25>"]
 
   all_to_all:
+    since: 0.9.0
     like: grouped
     summary: Splits each process's operands, deals the parts out to its group, and joins what each is dealt.
     inputs:
@@ -226,6 +245,12 @@ ops:
     let:
       parts: "[tensor(with_dim(t, split_dimension, dim(t, split_dimension) // split_count), element_type(t)) for t in operands]"
       columns: len(groups[0]) if 0 < len(ids) else 0
+    changes:
+      1.5.0:
+        allows: taking several operands
+        renames: true
+        before: len(operands) == 1
+        used_by: {operands: [1x4xf32, 1x4xf32], results: [2x2xf32, 2x2xf32]}
     example:
       operands: ["1x4xf32 = [[1.0, 2.0, 3.0, 4.0]]"]
       split_dimension: 1
@@ -275,6 +300,7 @@ ops:
         broken_by: {results: [1x4xf32]}
 
   reduce_scatter:
+    since: 0.9.0
     like: grouped_across
     summary: Folds the operands of a group, and gives each process one part of the result.
     inputs:
@@ -290,6 +316,11 @@ ops:
       E: element_type(output_types(computation)[0])
       whole: dim(operand, scatter_dimension)
       part: whole // group_size if is_defined(groups) else any_size
+    changes:
+      0.17.0:
+        allows: accumulating in a wider type
+        before: element_type(operand) == element_type(result)
+        used_by: {computation: "(f64, f64) -> (f64)", result: 2xf64}
     example:
       operand: "4xf32 = [1.0, 2.0, 3.0, 4.0]"
       scatter_dimension: 0
@@ -366,15 +397,22 @@ ops:
         broken_by: {replica_groups: "dense<> : tensor<0x0xi64>", use_global_device_ids: true, channel_id: 1, num_replicas: 0, num_partitions: 0}
 
   collective_broadcast:
+    since: 0.16.0
     like: grouped
     summary: Gives each process of a group the operands of its root, and any other process zeros.
     inputs:
       I1: {name: operands, type: tensor, variadic: true}
       I2: {name: replica_groups, type: any}
       I3: {name: channel_id, in: channel_handle, spelled: handle, default: "0"}
-      I4: {name: has_dynamic_root, type: flag}
+      I4: {name: has_dynamic_root, type: flag, since: 1.20.0}
     outputs:
       O1: {name: results, type: tensor, variadic: true}
+    changes:
+      1.20.0:
+        allows: taking several operands
+        renames: true
+        before: len(operands) == 1
+        used_by: {operands: [2xf32, 2xf32], results: [2xf32, 2xf32]}
     example:
       operands: ["2xf32 = [1.0, 2.0]"]
       results: ["2xf32 = [1.0, 2.0]"]
@@ -410,6 +448,7 @@ ops:
           why: Until it runs, upstream does not look at the roots.
 
   collective_reduce:
+    since: 1.19.0
     like: grouped
     summary: Gives the root of a group the fold of the operands of all, and every other process zeros.
     inputs:
@@ -490,6 +529,7 @@ ops:
         why: Upstream needs a channel when ids are global.
 
   collective_permute:
+    since: 0.9.0
     like: collective
     summary: Sends each source's operand to its target. A process that is no target gets zeros.
     inputs:
@@ -520,6 +560,7 @@ ops:
         broken_by: {result: 3xf32}
 
   cross-replica-sum:
+    since: 0.9.0
     summary: Gives each replica of a group the sum of the operands of all. Deprecated in favour of all_reduce.
     traits: [side_effects]
     cost: communication

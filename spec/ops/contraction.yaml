@@ -2,7 +2,7 @@
 format: 1
 
 enums:
-  precision: {cases: [DEFAULT, HIGH, HIGHEST]}
+  precision: {cases: [DEFAULT, HIGH, HIGHEST], code: 11}
   chlo.precision: {cases: [DEFAULT, HIGH, HIGHEST]}
 
 structs:
@@ -90,6 +90,7 @@ templates:
 
 ops:
   dot_general:
+    since: 0.9.0
     summary: Multiplies and sums over the contracting dimensions, once for each batch.
     cost: contraction
     syntax: >-
@@ -112,7 +113,7 @@ ops:
       I13: {name: num_primitive_operations, in: algorithm}
       I14: {name: allow_imprecise_accumulation, in: algorithm}
       X1: {name: dot_dimension_numbers, type: dot}
-      X2: {name: algorithm, type: dot_algorithm, optional: true}
+      X2: {name: algorithm, type: dot_algorithm, optional: true, since: 1.6.0}
     outputs:
       O1: {name: result, type: tensor, of: [unquantized, quantized]}
     let:
@@ -265,6 +266,7 @@ ops:
            lhs_component_count: 1, rhs_component_count: 1, num_primitive_operations: 2, allow_imprecise_accumulation: false}
 
   dot:
+    since: 0.9.0
     summary: Multiplies vectors or matrices. Deprecated in favour of dot_general.
     cost: contraction
     syntax: "$lhs, $rhs[[, precision = $precision_config]] @attributes : @signature"
@@ -294,6 +296,7 @@ ops:
         broken_by: {result: 2x1xf32}
 
   einsum:
+    since: 0.9.0
     like: einsum
     summary: Multiplies two tensors and sums over the labels that the result lacks. Deprecated in favour of dot_general.
     syntax: "$lhs, $rhs, config = $einsum_config @attributes : @signature"
@@ -313,6 +316,7 @@ ops:
       S2: {broken_by: {rhs: 1x3xf32}}
 
   unary_einsum:
+    since: 0.9.0
     like: einsum
     summary: Transposes, takes diagonals, and sums over the labels that the result lacks. Deprecated.
     cost: reduction

@@ -6,6 +6,7 @@ builtins:
 
 ops:
   while:
+    since: 0.9.0
     summary: Runs a body on the values it carries for as long as a condition holds.
     cost: control
     plan: traced
@@ -77,6 +78,7 @@ ops:
           results: [tuple<>]
 
   if:
+    since: 0.9.0
     summary: Runs one of two branches.
     cost: control
     plan: traced
@@ -121,6 +123,7 @@ ops:
           accepts: {false_branch: "() -> (?xi32)", results: [3xi32]}
 
   case:
+    since: 0.9.0
     summary: Runs the branch with the given number, or the last if there is none such.
     cost: control
     plan: traced
@@ -163,6 +166,7 @@ ops:
           accepts: {branches: [() -> (2xi32), "() -> (?xi32)"], results: [3xi32]}
 
   composite:
+    since: 0.19.0
     summary: Stands for a named op, whose meaning is that of a function.
     cost: control
     plan: traced
@@ -174,7 +178,7 @@ ops:
       I3: {name: composite_attributes, type: dictionary, optional: true}
       I4: {name: decomposition, type: symbol}
       I5: {name: version, type: int32, default: "0"}
-      I6: {name: regions, type: region, variadic: true, optional: true}
+      I6: {name: regions, type: region, variadic: true, optional: true, since: 1.14.0}
     outputs:
       O1: {name: results, type: [tensor, token, tuple], variadic: true}
     example:
@@ -197,6 +201,7 @@ ops:
         broken_by: {results: [3xf32]}
 
   tuple:
+    since: 0.9.0
     summary: Packs values into one.
     cost: free
     plan: traced
@@ -219,6 +224,7 @@ ops:
           refuses: {val: ["?xf32", token]}
 
   get_tuple_element:
+    since: 0.9.0
     summary: Takes one value out of a tuple.
     cost: free
     plan: traced
@@ -253,6 +259,7 @@ ops:
           refuses: {operand: tuple<tuple<tensor<2xf32>>>, index: 0, result: "tuple<tensor<?xf32>>"}
 
   optimization_barrier:
+    since: 0.9.0
     summary: Passes values on, and keeps a compiler from moving work across it.
     cost: free
     plan: identity
@@ -274,6 +281,7 @@ ops:
           refuses: {result: ["?xi32", f32]}
 
   after_all:
+    since: 0.9.0
     summary: Gives a token that is ready once all of its inputs are.
     cost: free
     syntax: "$inputs @attributes : @same_type"
@@ -290,6 +298,7 @@ ops:
         broken_by: {result: f32}
 
   create_token:
+    since: 0.9.0
     summary: Gives a token that waits for nothing.
     cost: free
     syntax: "@attributes : @result_types"

@@ -6,6 +6,7 @@ builtins:
 
 ops:
   convert:
+    since: 0.9.0
     summary: Converts each element to another type.
     traits: [elementwise]
     cost: arithmetic
@@ -24,6 +25,7 @@ ops:
         broken_by: {result: 4xi8}
 
   bitcast_convert:
+    since: 0.9.0
     summary: Reads the same bits as another type; narrower elements fill a last dimension, low bits first.
     cost: memory
     plan: elementwise
@@ -60,6 +62,7 @@ ops:
         broken_by: {operand: 2xf64, result: 2xcomplex<f32>}
 
   reduce_precision:
+    since: 0.9.0
     summary: Rounds each element as if it were stored in a float with fewer bits, and no subnormals.
     traits: [elementwise, mixed_precision]
     cost: arithmetic
@@ -82,6 +85,7 @@ ops:
       C3: {rule: 0 <= mantissa_bits, broken_by: {mantissa_bits: -1}}
 
   uniform_quantize:
+    since: 0.9.0
     summary: Stores floats, or the values of another quantized tensor, as steps of a scale.
     traits: [elementwise]
     cost: arithmetic
@@ -106,6 +110,7 @@ ops:
         broken_by: {operand: 3xf16}
 
   uniform_dequantize:
+    since: 0.9.0
     summary: Gives the floats that a quantized tensor stands for.
     traits: [elementwise]
     cost: arithmetic

@@ -210,6 +210,7 @@ templates:
 
 ops:
   convolution:
+    since: 0.9.0
     like: convolution
     summary: Slides a kernel over the padded and dilated input, and takes a dot at each place.
     syntax: "($lhs, $rhs) dim_numbers = $dimension_numbers, window = {@window} @attributes : @signature"
@@ -233,6 +234,7 @@ ops:
         broken_by: {padding: [[0, 0], [0, 0]]}
 
   dynamic_conv:
+    since: 0.9.0
     like: convolution
     summary: A convolution whose padding is an operand.
     inputs:
@@ -255,6 +257,9 @@ ops:
       low_padding: amounts[2 * range(N - 2)]
       high_padding: amounts[2 * range(N - 2) + 1]
       is_padding_known: all(is_known(amounts))
+    changes:
+      0.20.0:
+        drops: {padding: {type: matrix, default: "repeat([0, 0], N - 2)"}}
     example:
       padding: 1x2xi64 = [[1, -1]]
       result: 1x3x2xf32 = [[[1.0, -1.0], [3.0, 8.0], [5.0, 17.0]]]

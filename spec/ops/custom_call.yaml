@@ -3,6 +3,7 @@ format: 1
 
 structs:
   output_operand_alias:
+    code: 10
     fields: {output_tuple_indices: ints, operand_index: int, operand_tuple_indices: ints}
 
 builtins:
@@ -36,6 +37,7 @@ functions:
 
 ops:
   custom_call:
+    since: 0.9.0
     summary: Calls a target that the implementation or its user provides.
     traits: [side_effects]
     cost: control
@@ -47,12 +49,12 @@ ops:
       I2: {name: call_target_name, type: string}
       I3: {name: has_side_effect, type: bool, default: "False"}
       I4: {name: backend_config, type: any, optional: true}
-      I5: {name: api_version, type: int32, default: "1"}
+      I5: {name: api_version, type: int32, default: "1", stored: {code: 5}}
       I6: {name: called_computations, type: symbol, variadic: true, optional: true}
       I7: {name: output_operand_aliases, type: output_operand_alias, variadic: true, default: "[]"}
-      X1: {name: operand_layouts, type: any, variadic: true, optional: true}
-      X2: {name: result_layouts, type: any, variadic: true, optional: true}
-      X3: {name: result_tilings, type: any, variadic: true, optional: true}
+      X1: {name: operand_layouts, type: any, variadic: true, optional: true, stored: {with: result_layouts}}
+      X2: {name: result_layouts, type: any, variadic: true, optional: true, stored: {with: operand_layouts}}
+      X3: {name: result_tilings, type: any, variadic: true, optional: true, since: 1.18.0}
     outputs:
       O1: {name: results, type: [tensor, token, tuple, future, buffer], variadic: true}
     let:
@@ -62,6 +64,15 @@ ops:
       output_paths: output_operand_aliases.output_tuple_indices
       aliases_buffer: "[is_buffer(member_at(output, path)) for path in output_paths]"
       alias_numbers: range(len(output_paths))
+    changes:
+      1.3.0:
+        allows: the typed calling convention
+        before: api_version != 4 and not (is_present(backend_config) and holds_dictionary(backend_config))
+        used_by: {api_version: 4}
+      1.17.0:
+        allows: taking futures
+        before: all([is_tensor(t) or is_token(t) or is_tuple(t) or is_buffer(t) for t in inputs])
+        used_by: {inputs: ["!stablehlo.future<tensor<2xf32>>"]}
     example:
       inputs: ["2xf32 = [1.0, 2.0]"]
       call_target_name: Sharding

@@ -2,8 +2,8 @@
 format: 1
 
 enums:
-  comparison_direction: {cases: [EQ, NE, GE, GT, LE, LT]}
-  comparison_type: {cases: [NOTYPE, FLOAT, TOTALORDER, SIGNED, UNSIGNED]}
+  comparison_direction: {cases: [EQ, NE, GE, GT, LE, LT], code: 3}
+  comparison_type: {cases: [NOTYPE, FLOAT, TOTALORDER, SIGNED, UNSIGNED], code: 4}
 
 templates:
   unary:
@@ -48,6 +48,7 @@ templates:
 
 ops:
   add:
+    since: 0.9.0
     like: binary
     summary: Adds; on booleans it is logical or.
     chains: [float, integer]
@@ -94,6 +95,7 @@ ops:
         broken_by: {lhs: "3x!quant.uniform<i8:f32, 0.5>", rhs: "3x!quant.uniform<i8:f32, 0.5>", result: "4x!quant.uniform<i8:f32, 0.5>"}
 
   subtract:
+    since: 0.9.0
     like: binary
     summary: Subtracts the second operand from the first.
     chains: [float, integer]
@@ -101,6 +103,7 @@ ops:
     example: {lhs: "2xf32 = [5.0, 1.0]", rhs: "2xf32 = [2.0, 1.5]", result: "2xf32 = [3.0, -0.5]"}
 
   multiply:
+    since: 0.9.0
     like: binary
     summary: Multiplies; on booleans it is logical and.
     chains: [float, integer]
@@ -108,6 +111,7 @@ ops:
     example: {lhs: "2xi32 = [3, -4]", rhs: "2xi32 = [5, 6]", result: "2xi32 = [15, -24]"}
 
   fma:
+    since: 1.24.0
     summary: Computes `a * b + c`, and rounds only once.
     chains: [float]
     unchecked: Taken from the verifier of StableHLO 1.27.
@@ -132,6 +136,7 @@ ops:
         broken_by: {c: 7x7xf32}
 
   divide:
+    since: 0.9.0
     like: binary
     summary: Divides; integers round toward zero.
     chains: [float]
@@ -139,6 +144,7 @@ ops:
     example: {lhs: "2xi32 = [7, -7]", rhs: "2xi32 = [2, 2]", result: "2xi32 = [3, -3]"}
 
   maximum:
+    since: 0.9.0
     like: binary
     summary: Takes the greater; a NaN wins, and complex numbers go by their real parts first.
     chains: [float]
@@ -146,6 +152,7 @@ ops:
     example: {lhs: "2xf32 = [1.0, -3.0]", rhs: "2xf32 = [2.0, -4.0]", result: "2xf32 = [2.0, -3.0]"}
 
   minimum:
+    since: 0.9.0
     like: binary
     summary: Takes the lesser; a NaN wins, and complex numbers go by their real parts first.
     chains: [float]
@@ -153,12 +160,14 @@ ops:
     example: {lhs: "2xf32 = [1.0, -3.0]", rhs: "2xf32 = [2.0, -4.0]", result: "2xf32 = [1.0, -4.0]"}
 
   remainder:
+    since: 0.9.0
     like: binary
     summary: Takes what is left after dividing toward zero, so it has the first operand's sign.
     of: [integer, float, complex, per_tensor]
     example: {lhs: "2xi32 = [7, -7]", rhs: "2xi32 = [-3, 3]", result: "2xi32 = [1, -1]"}
 
   negate:
+    since: 0.9.0
     like: unary
     summary: Changes each element's sign; integers wrap.
     chains: [float]
@@ -166,36 +175,42 @@ ops:
     example: {operand: "2xi8 = [5, -128]", result: "2xi8 = [-5, -128]"}
 
   sign:
+    since: 0.9.0
     like: unary
     summary: Scales each element to magnitude 1, but leaves zeros and NaNs as they are.
     of: [signed, float, complex, per_tensor]
     example: {operand: "3xf32 = [-2.5, 0.0, 7.0]", result: "3xf32 = [-1.0, 0.0, 1.0]"}
 
   floor:
+    since: 0.9.0
     like: unary
     summary: Rounds down to a whole number.
     of: [float, per_tensor]
     example: {operand: "2xf32 = [1.75, -1.25]", result: "2xf32 = [1.0, -2.0]"}
 
   ceil:
+    since: 0.9.0
     like: unary
     summary: Rounds up to a whole number.
     of: [float, per_tensor]
     example: {operand: "2xf32 = [1.25, -1.75]", result: "2xf32 = [2.0, -1.0]"}
 
   round_nearest_afz:
+    since: 0.9.0
     like: unary
     summary: Rounds to the nearest whole number, and halves away from zero.
     of: [float, per_tensor]
     example: {operand: "3xf32 = [0.5, -4.5, 1.25]", result: "3xf32 = [1.0, -5.0, 1.0]"}
 
   round_nearest_even:
+    since: 0.9.0
     like: unary
     summary: Rounds to the nearest whole number, and halves to the even one.
     of: [float, per_tensor]
     example: {operand: "3xf32 = [0.5, -4.5, 1.5]", result: "3xf32 = [0.0, -4.0, 2.0]"}
 
   abs:
+    since: 0.9.0
     like: real_valued
     summary: Takes the magnitude; the least integer wraps to itself.
     chains: [float]
@@ -207,16 +222,19 @@ ops:
       C2: {rule: baseline_element_type(result) = baseline_element_type(real_of(operand))}
 
   real:
+    since: 0.9.0
     like: real_valued
     summary: Takes the real part; a float is its own.
     example: {operand: "2xcomplex<f32> = [(3.0, -4.0), (-1.5, 0.5)]", result: "2xf32 = [3.0, -1.5]"}
 
   imag:
+    since: 0.9.0
     like: real_valued
     summary: Takes the imaginary part; a float's is zero.
     example: {operand: "2xcomplex<f32> = [(3.0, -4.0), (-1.5, 0.5)]", result: "2xf32 = [-4.0, 0.5]"}
 
   complex:
+    since: 0.9.0
     summary: Joins real and imaginary parts.
     traits: [elementwise]
     cost: arithmetic
@@ -237,6 +255,7 @@ ops:
       C3: {rule: element_type(result) = complex_of(lhs), broken_by: {result: 2xcomplex<f64>}}
 
   is_finite:
+    since: 0.9.0
     summary: Tells which elements are neither infinite nor NaN.
     traits: [elementwise]
     cost: arithmetic
@@ -250,6 +269,7 @@ ops:
       C1: {rule: "type(y) = tensor(shape(x), i1)", broken_by: {y: 4xi1}}
 
   clamp:
+    since: 0.9.0
     summary: Raises each element to a lower limit, and then lowers it to an upper one.
     traits: [elementwise, mixed_precision]
     cost: arithmetic
@@ -278,6 +298,7 @@ ops:
       C4: {rule: baseline_type(result) = baseline_type(operand), broken_by: {result: 4xf32}}
 
   compare:
+    since: 0.9.0
     summary: Compares two tensors element by element.
     traits: [elementwise]
     cost: arithmetic
@@ -316,6 +337,7 @@ ops:
         upstream: {skip: true, why: Upstream takes any comparison type with any element type.}
 
   select:
+    since: 0.9.0
     summary: Picks each element from one of two tensors.
     traits: [elementwise, mixed_precision]
     cost: arithmetic

@@ -70,13 +70,14 @@ templates:
 
 ops:
   gather:
+    since: 0.9.0
     like: gathering
     summary: Takes a slice at each of many start indices, which are clamped to keep it inside.
     inputs:
       I3: {name: offset_dims, in: dimension_numbers}
       I4: {name: collapsed_slice_dims, in: dimension_numbers}
-      I5: {name: operand_batching_dims, in: dimension_numbers}
-      I6: {name: start_indices_batching_dims, in: dimension_numbers}
+      I5: {name: operand_batching_dims, in: dimension_numbers, since: 1.1.0}
+      I6: {name: start_indices_batching_dims, in: dimension_numbers, since: 1.1.0}
       I7: {name: start_index_map, in: dimension_numbers}
       I8: {name: index_vector_dim, in: dimension_numbers}
       I9: {name: slice_sizes, type: ints}
@@ -151,6 +152,7 @@ ops:
         broken_by: {result: 3x2xf32}
 
   dynamic_gather:
+    since: 0.9.0
     like: gathering
     summary: Gathers slices whose sizes are an operand.
     inputs:
@@ -160,8 +162,8 @@ ops:
       I6: {name: start_index_map, in: dimension_numbers}
       I7: {name: index_vector_dim, in: dimension_numbers}
       I8: {name: indices_are_sorted, type: bool, default: "False"}
-      X1: {name: operand_batching_dims, in: dimension_numbers}
-      X2: {name: start_indices_batching_dims, in: dimension_numbers}
+      X1: {name: operand_batching_dims, in: dimension_numbers, since: 1.1.0}
+      X2: {name: start_indices_batching_dims, in: dimension_numbers, since: 1.1.0}
       X3: {name: dimension_numbers, type: gather}
     let: {sizes: value(slice_sizes)}
     example: {slice_sizes: "2xi64 = [1, 2]"}
@@ -232,6 +234,7 @@ ops:
         broken_by: {operand: 3x4xi32, offset_dims: [], operand_batching_dims: [1], start_indices_batching_dims: [0], slice_sizes: 2xi32, result: 3xi32}
 
   torch_index_select:
+    since: 0.9.0
     summary: Picks positions along one dimension, which are clamped. Deprecated in favour of gather.
     traits: [mixed_precision]
     cost: memory
@@ -270,6 +273,7 @@ ops:
         upstream: {when: is_running, why: Upstream has no verifier for this op.}
 
   scatter:
+    since: 0.9.0
     summary: Folds updates into the inputs at many start indices, dropping each element that falls outside.
     traits: [mixed_precision]
     cost: memory
@@ -286,8 +290,8 @@ ops:
       I3: {name: updates, type: tensor, variadic: true}
       I4: {name: update_window_dims, in: scatter_dimension_numbers}
       I5: {name: inserted_window_dims, in: scatter_dimension_numbers}
-      I6: {name: input_batching_dims, in: scatter_dimension_numbers}
-      I7: {name: scatter_indices_batching_dims, in: scatter_dimension_numbers}
+      I6: {name: input_batching_dims, in: scatter_dimension_numbers, since: 1.1.0}
+      I7: {name: scatter_indices_batching_dims, in: scatter_dimension_numbers, since: 1.1.0}
       I8: {name: scatter_dims_to_operand_dims, in: scatter_dimension_numbers}
       I9: {name: index_vector_dim, in: scatter_dimension_numbers}
       I10: {name: indices_are_sorted, type: bool, default: "False"}
@@ -303,6 +307,11 @@ ops:
       update_shape: common(shape(updates))
       batch_sizes: batch_shape(scatter_indices, index_vector_dim)
       window_limits: drop(input_shape, [*inserted_window_dims, *input_batching_dims])
+    changes:
+      0.17.0:
+        allows: accumulating in a wider type
+        before: element_type(inputs) == element_type(results)
+        used_by: {update_computation: "(f64, f64) -> (f64)", results: [3x3xf64]}
     example:
       inputs: ["3x3xf32 = [[1.0, 2.0, 3.0], [4.0, 5.0, 6.0], [7.0, 8.0, 9.0]]"]
       scatter_indices: 3x1xi32 = [[2], [3], [2]]

@@ -6,6 +6,7 @@ builtins:
 
 ops:
   map:
+    since: 0.9.0
     summary: Applies a region to the inputs' elements at each index.
     traits: [mixed_precision]
     cost: arithmetic

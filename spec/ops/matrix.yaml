@@ -2,8 +2,8 @@
 format: 1
 
 enums:
-  transpose: {cases: [NO_TRANSPOSE, TRANSPOSE, ADJOINT]}
-  fft_type: {cases: [FFT, IFFT, RFFT, IRFFT]}
+  transpose: {cases: [NO_TRANSPOSE, TRANSPOSE, ADJOINT], code: 16, first: 1}
+  fft_type: {cases: [FFT, IFFT, RFFT, IRFFT], code: 7}
 
 functions:
   half_spectrum:
@@ -13,6 +13,7 @@ functions:
 
 ops:
   cholesky:
+    since: 0.9.0
     summary: Factors each Hermitian matrix into a triangle and its adjoint. One that is not positive definite gives NaNs.
     traits: [mixed_precision]
     cost: contraction
@@ -42,6 +43,7 @@ ops:
         broken_by: {a: 2x3xf32, result: 2x3xf32}
 
   triangular_solve:
+    since: 0.9.0
     summary: Solves `op(a) * x = b` or `x * op(a) = b` for each triangular matrix.
     traits: [mixed_precision]
     cost: contraction
@@ -89,6 +91,7 @@ ops:
         broken_by: {result: 2x2xf32}
 
   fft:
+    since: 0.9.0
     summary: The discrete Fourier transform or its inverse, over the last one to three dimensions.
     traits: [mixed_precision]
     cost: contraction

@@ -52,6 +52,7 @@ templates:
 
 ops:
   batch_norm_inference:
+    since: 0.9.0
     like: batch_norm_forward
     summary: Normalizes each feature by a given mean and variance, then scales and shifts it.
     cost: arithmetic
@@ -87,6 +88,7 @@ ops:
         broken_by: {result: 5x2xf32}
 
   batch_norm_training:
+    since: 0.9.0
     like: batch_norm_forward
     summary: Finds each feature's mean and variance, and normalizes by them.
     inputs:
@@ -111,6 +113,7 @@ ops:
         broken_by: {output: 5x2xf32}
 
   batch_norm_grad:
+    since: 0.9.0
     like: batch_norm
     summary: The gradients of batch_norm_training with respect to its operand, scale and offset.
     inputs:

@@ -70,10 +70,11 @@ templates:
           why: Until it runs, upstream does not look at the pairs.
 
 ops:
-  replica_id: {like: process_id, summary: Gives the number of the process's replica.}
-  partition_id: {like: process_id, summary: Gives the number of the process's partition.}
+  replica_id: {since: 0.9.0, like: process_id, summary: Gives the number of the process's replica.}
+  partition_id: {since: 0.9.0, like: process_id, summary: Gives the number of the process's partition.}
 
   send:
+    since: 0.9.0
     like: transfer
     summary: Sends tensors on a channel, to another process or to the host, without waiting.
     inputs:
@@ -82,7 +83,7 @@ ops:
       I3: {name: channel_id, in: channel_handle, spelled: handle}
       I4: {name: channel_type, in: channel_handle, spelled: type}
       I5: {name: is_host_transfer, type: bool, default: "False"}
-      I6: {name: source_target_pairs, type: matrix, default: "[]"}
+      I6: {name: source_target_pairs, type: matrix, default: "[]", since: 1.12.0}
     outputs:
       O1: {name: result, type: token}
     example:
@@ -98,6 +99,7 @@ ops:
         broken_by: {result: f32}
 
   recv:
+    since: 0.9.0
     like: transfer
     summary: Waits for tensors on a channel, from another process or from the host.
     inputs:
@@ -105,7 +107,7 @@ ops:
       I2: {name: channel_id, in: channel_handle, spelled: handle}
       I3: {name: channel_type, in: channel_handle, spelled: type}
       I4: {name: is_host_transfer, type: bool, default: "False"}
-      I5: {name: source_target_pairs, type: matrix, default: "[]"}
+      I5: {name: source_target_pairs, type: matrix, default: "[]", since: 1.12.0}
     outputs:
       O1: {name: results, type: [tensor, token], of: [usual, per_axis], variadic: true}
     example:
@@ -125,6 +127,7 @@ ops:
         broken_by: {results: ["?xf32", token]}
 
   infeed:
+    since: 0.9.0
     like: host_or_peer
     summary: Reads tensors that the host provides.
     inputs:
@@ -156,6 +159,7 @@ ops:
         broken_by: {results: ["?xi32", token]}
 
   outfeed:
+    since: 0.9.0
     like: host_or_peer
     summary: Hands tensors to the host.
     inputs:
@@ -173,6 +177,7 @@ ops:
         broken_by: {result: f32}
 
   async_start:
+    since: 1.15.0
     summary: Starts a collective or a slice, and gives a future of its result.
     traits: [isolated, side_effects]
     cost: control
@@ -219,6 +224,7 @@ ops:
         broken_by: {result: "!stablehlo.future<tensor<2xf32>>"}
 
   async_done:
+    since: 1.15.0
     summary: Waits for a future, and gives its value.
     cost: free
     inputs:

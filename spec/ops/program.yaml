@@ -43,6 +43,7 @@ ops:
         broken_by: {setup: "builtin.module attributes {size = 1} {}"}
 
   func.func:
+    since: 0.9.0
     summary: Defines a function, or declares one without a body.
     traits: [isolated]
     cost: free
@@ -94,6 +95,7 @@ ops:
         broken_by: {res_attrs: "[{size = 1}]"}
 
   func.call:
+    since: 0.9.0
     summary: Calls a function.
     cost: control
     plan: traced
@@ -116,6 +118,7 @@ ops:
         broken_by: {results: [3xf32]}
 
   func.return:
+    since: 0.9.0
     like: return
     summary: Ends a function and gives its results.
     example:
@@ -126,6 +129,7 @@ ops:
         broken_by: {setup: '"example.holder"() ({', closing: "}) : () -> ()"}
 
   return:
+    since: 0.9.0
     like: return
     summary: Ends a region and gives its results.
     inputs:

@@ -2,11 +2,12 @@
 format: 1
 
 enums:
-  rng_distribution: {cases: [UNIFORM, NORMAL]}
-  rng_algorithm: {cases: [DEFAULT, THREE_FRY, PHILOX]}
+  rng_distribution: {cases: [UNIFORM, NORMAL], code: 13, first: 1}
+  rng_algorithm: {cases: [DEFAULT, THREE_FRY, PHILOX], code: 12}
 
 ops:
   rng:
+    since: 0.9.0
     summary: Draws numbers that are uniform from `a` up to `b`, or normal with mean `a` and deviation `b`.
     traits: [side_effects]
     cost: transcendental
@@ -56,6 +57,7 @@ ops:
         broken_by: {result: 4xi32}
 
   rng_bit_generator:
+    since: 0.9.0
     summary: Makes random bits from a key and a counter, and steps the counter. The default algorithm is Philox.
     cost: arithmetic
     syntax: "$initial_state, algorithm = $rng_algorithm @attributes : @signature"

@@ -50,6 +50,7 @@ templates:
 
 ops:
   reduce:
+    since: 0.9.0
     like: folding
     summary: Folds whole dimensions away, starting from the init values.
     plan: traced
@@ -60,6 +61,11 @@ ops:
     let:
       kept: drop(common(shape(inputs)), dimensions)
       row_sizes: kept
+    changes:
+      0.17.0:
+        allows: accumulating in a wider type
+        before: element_type(inputs) == element_type(results)
+        used_by: {body: "(f64, f64) -> (f64)", results: [2xf64]}
     example:
       dimensions: [1]
       results: ["2xf32 = [7.0, 56.0]"]
@@ -115,6 +121,7 @@ ops:
             results: ["2x!quant.uniform<i8:f32, 0.25>"]
 
   reduce_window:
+    since: 0.9.0
     like: folding
     summary: Folds each window of the padded and dilated inputs, starting from the init values.
     inputs:
@@ -150,6 +157,11 @@ ops:
       R: rank(inputs[0])
       padded: column(padding, 0) + dilate(common(shape(inputs)), base_dilations) + column(padding, 1)
       row_sizes: window_dimensions
+    changes:
+      0.17.0:
+        allows: accumulating in a wider type
+        before: element_type(inputs) == element_type(results)
+        used_by: {body: "(f64, f64) -> (f64)", results: [1x2xf64]}
     example:
       window_dimensions: [2, 2]
       window_strides: [1, 2]
@@ -235,6 +247,7 @@ ops:
           accepts: {init_values: [f16], results: [1x2xf16]}
 
   select_and_scatter:
+    since: 0.9.0
     summary: Selects one element in each window of the operand, and folds that window's source value into its place.
     traits: [mixed_precision]
     cost: reduction
@@ -263,6 +276,11 @@ ops:
     let:
       R: rank(operand)
       E: element_type(output_types(scatter)[0])
+    changes:
+      0.17.0:
+        allows: accumulating in a wider type
+        before: element_type(operand) == element_type(result)
+        used_by: {scatter: "(f64, f64) -> (f64)", result: 2x3xf64}
     example:
       operand: 2x3xf32 = [[1.0, 9.0, 2.0], [4.0, 3.0, 5.0]]
       source: 1x2xf32 = [[10.0, 20.0]]

@@ -3,6 +3,7 @@ format: 1
 
 ops:
   constant:
+    since: 0.9.0
     summary: Gives a tensor written in the program.
     traits: [constant]
     cost: free
@@ -31,6 +32,7 @@ ops:
         broken_by: {output: "?xi32"}
 
   iota:
+    since: 0.9.0
     summary: Counts from zero along one dimension.
     cost: memory
     plan: view
@@ -52,6 +54,7 @@ ops:
         broken_by: {output: "?x3xi32"}
 
   broadcast_in_dim:
+    since: 0.9.0
     summary: Repeats a tensor along new dimensions, and along those of size 1.
     traits: [mixed_precision]
     cost: memory
@@ -105,6 +108,7 @@ ops:
         broken_by: {result: "2x?xi32"}
 
   reshape:
+    since: 0.9.0
     summary: Gives the same elements, in the same order, another shape.
     traits: [mixed_precision]
     cost: free
@@ -144,6 +148,7 @@ ops:
         broken_by: {result: "?x2xi32"}
 
   transpose:
+    since: 0.9.0
     summary: Reorders the dimensions.
     traits: [mixed_precision]
     cost: memory
@@ -177,6 +182,7 @@ ops:
           result: 2x2x!quant.uniform<i8:f32:0, {0.5, 0.25}>
 
   reverse:
+    since: 0.9.0
     summary: Reverses the order of the elements along some dimensions.
     traits: [mixed_precision]
     cost: memory
@@ -203,6 +209,7 @@ ops:
         broken_by: {dimensions: [2]}
 
   concatenate:
+    since: 0.9.0
     summary: Joins tensors end to end along one dimension.
     traits: [mixed_precision]
     cost: memory
@@ -248,6 +255,7 @@ ops:
         broken_by: {result: 2x4xi32}
 
   broadcast:
+    since: 0.9.0
     summary: Repeats a tensor along new leading dimensions. Deprecated in favour of broadcast_in_dim.
     traits: [mixed_precision]
     cost: memory

@@ -7,6 +7,7 @@ builtins:
 
 ops:
   get_dimension_size:
+    since: 0.9.0
     summary: Gives the size of one dimension.
     cost: free
     syntax: "$operand, dim = $dimension @attributes : @signature"
@@ -28,6 +29,7 @@ ops:
         broken_by: {result: 1xi32}
 
   set_dimension_size:
+    since: 0.9.0
     summary: Gives one dimension another size. Elements past the old size are zero.
     cost: memory
     syntax: "$operand, $size, dim = $dimension @attributes : @signature"
@@ -63,6 +65,7 @@ ops:
         broken_by: {result: 2x2xf32}
 
   dynamic_iota:
+    since: 0.9.0
     summary: Counts from zero along one dimension of a shape that an operand gives.
     cost: memory
     syntax: "$output_shape, dim = $iota_dimension @attributes : @signature"
@@ -110,6 +113,7 @@ ops:
         broken_by: {output_shape: "?xi64"}
 
   dynamic_broadcast_in_dim:
+    since: 0.9.0
     summary: Repeats a tensor to fill a shape that an operand gives.
     traits: [mixed_precision]
     cost: memory
@@ -195,6 +199,7 @@ ops:
         broken_by: {operand: 4xi32, result: "?x3xi32"}
 
   dynamic_reshape:
+    since: 0.9.0
     summary: Gives the same elements, in the same order, a shape that an operand gives.
     traits: [mixed_precision]
     cost: free

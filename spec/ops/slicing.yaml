@@ -38,6 +38,7 @@ templates:
 
 ops:
   slice:
+    since: 0.9.0
     summary: Takes a strided box out of a tensor.
     traits: [mixed_precision]
     cost: memory
@@ -75,6 +76,7 @@ ops:
         broken_by: {result: 1x2xi32}
 
   real_dynamic_slice:
+    since: 0.9.0
     summary: Takes a strided box whose corners and strides are operands. Not in the specification.
     traits: [mixed_precision]
     cost: memory
@@ -116,6 +118,7 @@ ops:
         upstream: {when: is_running, why: Upstream does not look at the operands' values.}
 
   dynamic_slice:
+    since: 0.9.0
     summary: Takes a box of a fixed size at a computed corner, which is clamped to keep it inside.
     traits: [mixed_precision]
     cost: memory
@@ -153,6 +156,7 @@ ops:
         broken_by: {result: 2x1xi32}
 
   dynamic_update_slice:
+    since: 0.9.0
     summary: Overwrites a box at a computed corner, which is clamped to keep it inside.
     cost: memory
     plan: view
@@ -196,6 +200,7 @@ ops:
         broken_by: {update: 1x4xi32}
 
   pad:
+    since: 0.9.0
     like: padding
     summary: Puts a value around and between the elements; a negative amount at an edge cuts.
     plan: view
@@ -219,6 +224,7 @@ ops:
         broken_by: {result: 7xi32}
 
   dynamic_pad:
+    since: 0.9.0
     like: padding
     summary: Pads by amounts that are operands.
     syntax: "$operand, $padding_value, $edge_padding_low, $edge_padding_high, $interior_padding @attributes : @signature"

@@ -3,6 +3,7 @@ format: 1
 
 ops:
   sort:
+    since: 0.9.0
     summary: Sorts the inputs together along one dimension. It is stable, whatever `is_stable` says.
     traits: [mixed_precision]
     cost: reduction

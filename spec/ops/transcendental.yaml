@@ -2,10 +2,12 @@
 format: 1
 
 enums:
-  result_accuracy_mode: {cases: [DEFAULT, HIGHEST, TOLERANCE], dotted: true}
+  result_accuracy_mode: {cases: [DEFAULT, HIGHEST, TOLERANCE], dotted: true, code: 19, since: 1.9.0}
 
 structs:
   result_accuracy:
+    code: 20
+    since: 1.9.0
     sparse: true
     fields: {atol: float64, rtol: float64, ulps: int, mode: result_accuracy_mode}
 
@@ -18,7 +20,7 @@ templates:
     cost: transcendental
     of: [float, complex, per_tensor]
     inputs:
-      X1: {name: result_accuracy, type: result_accuracy, optional: true}
+      X1: {name: result_accuracy, type: result_accuracy, optional: true, since: 1.10.0}
     let:
       tolerances: "[sign(result_accuracy.atol), sign(result_accuracy.rtol), result_accuracy.ulps]"
     rules:
@@ -35,82 +37,99 @@ templates:
 
 ops:
   exponential:
+    since: 0.9.0
     like: approximate
     summary: Raises e to each element.
     chains: [float]
+    inputs:
+      X1: {since: 1.9.0}
     example: {operand: "2xf32 = [0.0, 2.0]", result: "2xf32 = [1.0, 7.389056]"}
 
   exponential_minus_one:
+    since: 0.9.0
     like: approximate
     summary: Raises e to each element and subtracts 1, without losing digits near 0.
     example: {operand: "2xf32 = [1.0e-10, 1.0]", result: "2xf32 = [1.0e-10, 1.7182819]"}
 
   exp2:
+    since: 1.23.0
     like: approximate
     summary: Raises 2 to each element.
     unchecked: Taken from the verifier of StableHLO 1.27.
     example: {operand: "2xf32 = [3.0, -0.5]", result: "2xf32 = [8.0, 0.70710677]"}
 
   log:
+    since: 0.9.0
     like: approximate
     summary: Takes the natural logarithm.
     example: {operand: "2xf32 = [1.0, 2.0]", result: "2xf32 = [0.0, 0.6931472]"}
 
   log_plus_one:
+    since: 0.9.0
     like: approximate
     summary: Takes the natural logarithm of 1 more than each element, without losing digits near 0.
     example: {operand: "2xf32 = [1.0e-10, 1.0]", result: "2xf32 = [1.0e-10, 0.6931472]"}
 
   log2:
+    since: 1.23.0
     like: approximate
     summary: Takes the logarithm to base 2.
     unchecked: Taken from the verifier of StableHLO 1.27.
     example: {operand: "2xf32 = [8.0, 3.0]", result: "2xf32 = [3.0, 1.5849625]"}
 
   logistic:
+    since: 0.9.0
     like: approximate
     summary: Computes the sigmoid, 1 / (1 + exp(-x)).
     chains: [float]
     example: {operand: "2xf32 = [0.0, 1.0]", result: "2xf32 = [0.5, 0.7310586]"}
 
   sqrt:
+    since: 0.9.0
     like: approximate
     summary: Takes the square root.
     chains: [float]
     example: {operand: "2xf32 = [9.0, 0.25]", result: "2xf32 = [3.0, 0.5]"}
 
   rsqrt:
+    since: 0.9.0
     like: approximate
     summary: Takes the reciprocal of the square root.
     example: {operand: "2xf32 = [4.0, 0.25]", result: "2xf32 = [0.5, 2.0]"}
 
   cbrt:
+    since: 0.9.0
     like: approximate
     summary: Takes the cube root.
     example: {operand: "2xf32 = [27.0, -0.125]", result: "2xf32 = [3.0, -0.5]"}
 
   sine:
+    since: 0.9.0
     like: approximate
     summary: Takes the sine of an angle in radians.
     example: {operand: "2xf32 = [0.0, 1.0]", result: "2xf32 = [0.0, 0.84147096]"}
 
   cosine:
+    since: 0.9.0
     like: approximate
     summary: Takes the cosine of an angle in radians.
     example: {operand: "2xf32 = [0.0, 1.0]", result: "2xf32 = [1.0, 0.5403023]"}
 
   tan:
+    since: 1.4.0
     like: approximate
     summary: Takes the tangent of an angle in radians.
     example: {operand: "2xf32 = [0.0, 1.0]", result: "2xf32 = [0.0, 1.5574077]"}
 
   tanh:
+    since: 0.9.0
     like: approximate
     summary: Takes the hyperbolic tangent.
     chains: [float]
     example: {operand: "2xf32 = [0.0, 0.5]", result: "2xf32 = [0.0, 0.46211717]"}
 
   atan2:
+    since: 0.9.0
     like: binary
     summary: Finds the angle of the point whose y is the first operand and whose x is the second.
     cost: transcendental
@@ -118,6 +137,7 @@ ops:
     example: {lhs: "2xf32 = [1.0, 0.0]", rhs: "2xf32 = [1.0, -1.0]", result: "2xf32 = [0.7853982, 3.1415927]"}
 
   power:
+    since: 0.9.0
     like: binary
     summary: Raises the first operand to the second.
     cost: transcendental

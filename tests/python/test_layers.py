@@ -14,6 +14,8 @@ MAY_INCLUDE = {
     "builder": {"base", "ir", "rules"},
     "text": {"base", "ir", "rules", "builder"},
     "targets": {"base", "ir", "rules"},
+    "bytecode": {"base", "ir", "rules"},
+    "formats": {"base", "ir", "text", "bytecode"},
     "kernels": {"base", "ir"},
     "fast": {"base", "ir", "kernels"},
     "interpret": {"base", "ir", "rules", "text", "kernels"},

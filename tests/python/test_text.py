@@ -155,7 +155,8 @@ def test_a_sharding_is_checked_where_an_op_needs_it(tablehlo, sharding, status):
 @pytest.mark.parametrize(
     ("contents", "status", "message"),
     [
-        (b"ML\xefR\x0dStableHLO_v1.9.0\0", 3, "MLIR bytecode"),
+        (b"ML\xefR\x0dStableHLO_v1.9.0\0", 1, "cut off"),
+        (b"ML\xefR\x0dStableHLO".decode(errors="replace").encode(), 1, "saved as text"),
         (b"HloModule jit_f\n\nENTRY main {}", 3, "HLO text"),
         (RESOURCE.encode("utf-16"), 1, "UTF-16"),
         (RESOURCE.encode("utf-16-le"), 1, "UTF-16"),
