@@ -8,6 +8,8 @@
 #include "ir/location.h"
 #include "refine/refine.h"
 
+enum { MOST_WRAPPERS = 2 };
+
 typedef struct port {
     const char *name;
     const thlo_type *type;
@@ -34,7 +36,7 @@ static const thlo_attr *attr_of(const thlo_op *function, thlo_side side, size_t 
     return own ? thlo_entries_find(own->entries, name) : NULL;
 }
 
-static thlo_string name_of(const thlo_op *function, thlo_side side, size_t place)
+static thlo_string name_in_attributes(const thlo_op *function, thlo_side side, size_t place)
 {
     static const char *const attributes[] = {"jax.result_info", "jax.arg_info",
                                              "tf_saved_model.index_path", "ml_program.identifier"};
@@ -45,8 +47,39 @@ static thlo_string name_of(const thlo_op *function, thlo_side side, size_t place
         if (name && name->kind == THLO_ATTR_STRING)
             return name->text;
     }
-    const thlo_value *argument = thlo_region_argument(function->regions[0], place);
-    return side == THLO_INPUTS && argument ? thlo_location_name(argument->loc) : thlo_string_of("");
+    return thlo_string_of("");
+}
+
+/* The last op of a function that calls another, or NULL. */
+static const thlo_op *last_call(const thlo_op *function)
+{
+    const thlo_op *call = NULL;
+    for (const thlo_op *op = function->regions[0]->first; op; op = op->next)
+        call = thlo_attr_kind_of(thlo_op_attr(op, "callee")) == THLO_ATTR_SYMBOL ? op : call;
+    return call;
+}
+
+/* The names that locations give a function's arguments; NULL when memory has run out. For symbolic
+ * sizes or effects, jax.export wraps the function in one without names, so they are sought there.
+ */
+static const thlo_string *argument_names(thlo_arena *arena, const thlo_op *function, int wrappers)
+{
+    const thlo_region *body = function->regions[0];
+    thlo_string *names = THLO_NEW(arena, thlo_string, thlo_function_type(function)->members.count);
+    bool any = false;
+    for (size_t i = 0; names && i < body->argument_count; i++)
+        any |= (names[i] = thlo_location_name(body->arguments[i].loc)).size != 0;
+    const thlo_op *call = names && !any && wrappers ? last_call(function) : NULL;
+    const thlo_op *callee =
+        call ? thlo_symbol_find(call, thlo_op_attr(call, "callee")->text) : NULL;
+    if (!callee || !thlo_function_type(callee) ||
+        thlo_function_type(callee)->members.count != call->operand_count)
+        return names;
+    const thlo_string *inner = argument_names(arena, callee, wrappers - 1);
+    for (size_t i = 0; inner && i < call->operand_count; i++)
+        if (!call->operands[i]->op && call->operands[i]->region == body)
+            names[call->operands[i] - body->arguments] = inner[i];
+    return inner ? names : NULL;
 }
 
 /* The members of a named tuple `x` are `x[0]`, `x[1]` and so on. */
@@ -66,11 +99,16 @@ static const char *port_name(thlo_arena *arena, thlo_string name, bool is_whole,
 static thlo_status add_ports(thlo_signature *s, thlo_side side, thlo_types types, thlo_diag *diag)
 {
     thlo_leaves leaves = {0};
+    const thlo_string *located = NULL;
+    if (side == THLO_INPUTS && !(located = argument_names(&s->arena, s->function, MOST_WRAPPERS)))
+        return thlo_out_of_memory(diag);
     for (size_t place = 0; place < types.count; place++) {
         leaves.count = 0;
         THLO_TRY(thlo_add_leaves(&s->arena, s->function, (thlo_types){types.at + place, 1}, &leaves,
                                  diag));
-        const thlo_string name = name_of(s->function, side, place);
+        thlo_string name = name_in_attributes(s->function, side, place);
+        if (!name.size && located)
+            name = located[place];
         const bool is_whole = types.at[place]->kind == THLO_TYPE_TENSOR;
         for (size_t i = 0; i < leaves.count; i++) {
             const port made = {port_name(&s->arena, name, is_whole, i), leaves.at[i], place, false,

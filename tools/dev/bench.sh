@@ -1,4 +1,4 @@
-# Race other runtimes, and rewrite the figures of docs/performance.md: bench [models|idioms] [--help].
+# Race other runtimes, and rewrite the figures of docs/performance.md: bench [models|idioms|smollm2] [--help].
 
 # Makes the environment of the race of models, unless MODELS_ENV names one.
 need_peers() {
@@ -29,6 +29,11 @@ models)
 idioms)
   need_jax newest
   .venv/jax-newest/bin/python -m benchmarks.race_idioms "${@:2}"
+  ;;
+smollm2) python -m benchmarks.language_model ;;
+"")
+  python -m benchmarks
+  python -m benchmarks.language_model
   ;;
 *) python -m benchmarks "$@" ;;
 esac

@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 
 from ..standings import Standings, finish, race_options
-from . import NAMES
+from . import NAMES, binding
 from .peers import PEERS
 from .sides import OURS, LlamaCpp, Peer, TableHlo
 
@@ -67,12 +67,18 @@ def main():
     os.sched_setaffinity(0, cpus[: options.threads])
 
     standings = Standings.start("models", options)
+    by_weights = {}
     for name in options.names or NAMES:
         times = best_times(enter_sides(options.exports / name, options), options.rounds)
-        ours = min(times.pop(form) for form in options.weights)
+        by_weights[name] = {form: times.pop(form) for form in options.weights}
+        ours = min(by_weights[name].values())
         if not times:
             sys.exit(f"No peer could run {name}.")
         standings.add(name, ours, times)
+    if {"bound", "constants"} <= {*options.weights}:
+        print(binding.table(by_weights))
+        if not options.names and not options.avx2:
+            binding.write(binding.table(by_weights))
     finish(standings, options)
 
 

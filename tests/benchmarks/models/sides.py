@@ -13,7 +13,8 @@ from .exported import check, data_files, files, meta, read
 from .peers import PEERS
 
 TABLEHLO = Path(__file__).resolve().parents[3] / "build" / "tablehlo"
-OURS = {"arguments": "program.mlir", "constants": "frozen.mlir"}  # by what the weights are
+# By what the weights are.
+OURS = {"arguments": "program.mlir", "bound": "program.mlir", "constants": "frozen.mlir"}
 
 
 def milliseconds(function):
@@ -62,6 +63,11 @@ class TableHlo:
         self.flags = [case / OURS[name], "--threads", str(options.threads)]
         self.flags += ["--max-isa", "avx2"] if options.avx2 else []
         self.flags += [word for path in inputs for word in ("--input", path)]
+        self.weights = tempfile.TemporaryDirectory()
+        if name == "bound":
+            for path in files(case, "input")[len(inputs) :]:
+                Path(self.weights.name, path.name).symlink_to(path.resolve())
+            self.flags += ["--inputs", self.weights.name]
         with tempfile.TemporaryDirectory() as scratch:
             self.call("run", "--output-dir", scratch)
             check(case, read(files(Path(scratch), "output")))
@@ -74,7 +80,7 @@ class TableHlo:
         return json.loads(self.call("bench", "--json", "--runs", str(runs)))["median_ms"]
 
     def close(self):
-        pass
+        self.weights.cleanup()
 
 
 class LlamaCpp:
