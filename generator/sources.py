@@ -9,7 +9,9 @@ DIRECTIVE = re.compile(r"^const thlo_directive thlo_directive_(\w+) =", re.MULTI
 FAST = re.compile(r"^thlo_status thlo_fast_(\w+)\(const thlo_request", re.MULTILINE)
 TARGETS = re.compile(r"^thlo_target_fn \*thlo_find_target_(\w+)\(", re.MULTILINE)
 HOOK = re.compile(
-    r"^(?:bool|thlo_view) thlo_(rearrange|compute|trace|rewrite|gates)_(\w+)\(", re.MULTILINE
+    r"^(?:bool|thlo_view|thlo_status) "
+    r"thlo_(rearrange|compute|trace|rewrite|gates|refine|make_static|fold_shape)_(\w+)\(",
+    re.MULTILINE,
 )
 SCALAR = re.compile(r"^static inline (\w+) SCALAR\((\w+)\)\(([^)]*)\)", re.MULTILINE)
 
@@ -34,7 +36,7 @@ class Sources:
     target_families: tuple[str, ...]  # of custom calls
     scalars: tuple[Scalar, ...]
     directives: tuple[str, ...]
-    hooks: tuple[tuple[str, str], ...]  # the planner's `thlo_<prefix>_<name>`, as (prefix, name)
+    hooks: tuple[tuple[str, str], ...]  # each `thlo_<prefix>_<name>`, as (prefix, name)
 
 
 def scalar_group(file: str) -> str:

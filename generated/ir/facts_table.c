@@ -470,56 +470,56 @@ const thlo_op_facts thlo_facts[191] = {
     },
     [THLO_OP_ALL_GATHER] = {
         .cost = "communication",
-        .traits = (const char *const[]){"side_effects", "mixed_precision", NULL},
+        .traits = (const char *const[]){"side_effects", "mixed_precision", "communicates", NULL},
         .operands = (const thlo_operand_facts[]){
             {"operands", 0x73fffffff},
         },
     },
     [THLO_OP_ALL_REDUCE] = {
         .cost = "communication",
-        .traits = (const char *const[]){"side_effects", "mixed_precision", NULL},
+        .traits = (const char *const[]){"side_effects", "mixed_precision", "communicates", NULL},
         .operands = (const thlo_operand_facts[]){
             {"operands", 0x73fffffff},
         },
     },
     [THLO_OP_ALL_TO_ALL] = {
         .cost = "communication",
-        .traits = (const char *const[]){"side_effects", "mixed_precision", NULL},
+        .traits = (const char *const[]){"side_effects", "mixed_precision", "communicates", NULL},
         .operands = (const thlo_operand_facts[]){
             {"operands", 0x73fffffff},
         },
     },
     [THLO_OP_REDUCE_SCATTER] = {
         .cost = "communication",
-        .traits = (const char *const[]){"side_effects", "mixed_precision", NULL},
+        .traits = (const char *const[]){"side_effects", "mixed_precision", "communicates", NULL},
         .operands = (const thlo_operand_facts[]){
             {"operand", 0x73fffffff},
         },
     },
     [THLO_OP_COLLECTIVE_BROADCAST] = {
         .cost = "communication",
-        .traits = (const char *const[]){"side_effects", "mixed_precision", NULL},
+        .traits = (const char *const[]){"side_effects", "mixed_precision", "communicates", NULL},
         .operands = (const thlo_operand_facts[]){
             {"operands", 0x73fffffff},
         },
     },
     [THLO_OP_COLLECTIVE_REDUCE] = {
         .cost = "communication",
-        .traits = (const char *const[]){"side_effects", "mixed_precision", NULL},
+        .traits = (const char *const[]){"side_effects", "mixed_precision", "communicates", NULL},
         .operands = (const thlo_operand_facts[]){
             {"operands", 0x73fffffff},
         },
     },
     [THLO_OP_COLLECTIVE_PERMUTE] = {
         .cost = "communication",
-        .traits = (const char *const[]){"side_effects", "mixed_precision", NULL},
+        .traits = (const char *const[]){"side_effects", "mixed_precision", "communicates", NULL},
         .operands = (const thlo_operand_facts[]){
             {"operand", 0x73fffffff},
         },
     },
     [THLO_OP_CROSS_REPLICA_SUM] = {
         .cost = "communication",
-        .traits = (const char *const[]){"side_effects", NULL},
+        .traits = (const char *const[]){"side_effects", "communicates", NULL},
         .operands = (const thlo_operand_facts[]){
             {"operand", 0x73fffffff},
         },
@@ -955,15 +955,15 @@ const thlo_op_facts thlo_facts[191] = {
     },
     [THLO_OP_REPLICA_ID] = {
         .cost = "communication",
-        .traits = (const char *const[]){NULL},
+        .traits = (const char *const[]){"communicates", NULL},
     },
     [THLO_OP_PARTITION_ID] = {
         .cost = "communication",
-        .traits = (const char *const[]){NULL},
+        .traits = (const char *const[]){"communicates", NULL},
     },
     [THLO_OP_SEND] = {
         .cost = "communication",
-        .traits = (const char *const[]){"side_effects", NULL},
+        .traits = (const char *const[]){"side_effects", "communicates", NULL},
         .operands = (const thlo_operand_facts[]){
             {"inputs", 0x73fffffff},
             {"token", 0x0},
@@ -971,21 +971,21 @@ const thlo_op_facts thlo_facts[191] = {
     },
     [THLO_OP_RECV] = {
         .cost = "communication",
-        .traits = (const char *const[]){"side_effects", NULL},
+        .traits = (const char *const[]){"side_effects", "communicates", NULL},
         .operands = (const thlo_operand_facts[]){
             {"token", 0x0},
         },
     },
     [THLO_OP_INFEED] = {
         .cost = "communication",
-        .traits = (const char *const[]){"side_effects", NULL},
+        .traits = (const char *const[]){"side_effects", "communicates", NULL},
         .operands = (const thlo_operand_facts[]){
             {"token", 0x0},
         },
     },
     [THLO_OP_OUTFEED] = {
         .cost = "communication",
-        .traits = (const char *const[]){"side_effects", NULL},
+        .traits = (const char *const[]){"side_effects", "communicates", NULL},
         .operands = (const thlo_operand_facts[]){
             {"inputs", 0x73fffffff},
             {"token", 0x0},

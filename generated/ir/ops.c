@@ -486,7 +486,7 @@ const thlo_op_info thlo_ops[191] = {
     },
     [THLO_OP_ALL_GATHER] = {
         .name = "stablehlo.all_gather",
-        .traits = THLO_TRAIT_SIDE_EFFECTS | THLO_TRAIT_MIXED_PRECISION | THLO_TRAIT_CHECKED_AT_RUN,
+        .traits = THLO_TRAIT_SIDE_EFFECTS | THLO_TRAIT_MIXED_PRECISION | THLO_TRAIT_COMMUNICATES | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_COMMUNICATION,
         .operands = {1, 0x1, false}, .results = {1, 0x1, false}, .regions = {0, 0x0, false},
         .attr_count = 6,
@@ -501,7 +501,7 @@ const thlo_op_info thlo_ops[191] = {
     },
     [THLO_OP_ALL_REDUCE] = {
         .name = "stablehlo.all_reduce",
-        .traits = THLO_TRAIT_SIDE_EFFECTS | THLO_TRAIT_MIXED_PRECISION | THLO_TRAIT_CHECKED_AT_RUN,
+        .traits = THLO_TRAIT_SIDE_EFFECTS | THLO_TRAIT_MIXED_PRECISION | THLO_TRAIT_COMMUNICATES | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_COMMUNICATION,
         .operands = {1, 0x1, false}, .results = {1, 0x1, false}, .regions = {1, 0x0, false},
         .attr_count = 5,
@@ -515,7 +515,7 @@ const thlo_op_info thlo_ops[191] = {
     },
     [THLO_OP_ALL_TO_ALL] = {
         .name = "stablehlo.all_to_all",
-        .traits = THLO_TRAIT_SIDE_EFFECTS | THLO_TRAIT_MIXED_PRECISION | THLO_TRAIT_CHECKED_AT_RUN,
+        .traits = THLO_TRAIT_SIDE_EFFECTS | THLO_TRAIT_MIXED_PRECISION | THLO_TRAIT_COMMUNICATES | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_COMMUNICATION,
         .operands = {1, 0x1, false}, .results = {1, 0x1, false}, .regions = {0, 0x0, false},
         .attr_count = 7,
@@ -531,7 +531,7 @@ const thlo_op_info thlo_ops[191] = {
     },
     [THLO_OP_REDUCE_SCATTER] = {
         .name = "stablehlo.reduce_scatter",
-        .traits = THLO_TRAIT_SIDE_EFFECTS | THLO_TRAIT_MIXED_PRECISION | THLO_TRAIT_CHECKED_AT_RUN,
+        .traits = THLO_TRAIT_SIDE_EFFECTS | THLO_TRAIT_MIXED_PRECISION | THLO_TRAIT_COMMUNICATES | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_COMMUNICATION,
         .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {1, 0x0, false},
         .attr_count = 6,
@@ -546,7 +546,7 @@ const thlo_op_info thlo_ops[191] = {
     },
     [THLO_OP_COLLECTIVE_BROADCAST] = {
         .name = "stablehlo.collective_broadcast",
-        .traits = THLO_TRAIT_SIDE_EFFECTS | THLO_TRAIT_MIXED_PRECISION | THLO_TRAIT_CHECKED_AT_RUN,
+        .traits = THLO_TRAIT_SIDE_EFFECTS | THLO_TRAIT_MIXED_PRECISION | THLO_TRAIT_COMMUNICATES | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_COMMUNICATION,
         .operands = {1, 0x1, false}, .results = {1, 0x1, false}, .regions = {0, 0x0, false},
         .attr_count = 5,
@@ -560,7 +560,7 @@ const thlo_op_info thlo_ops[191] = {
     },
     [THLO_OP_COLLECTIVE_REDUCE] = {
         .name = "stablehlo.collective_reduce",
-        .traits = THLO_TRAIT_SIDE_EFFECTS | THLO_TRAIT_MIXED_PRECISION | THLO_TRAIT_CHECKED_AT_RUN,
+        .traits = THLO_TRAIT_SIDE_EFFECTS | THLO_TRAIT_MIXED_PRECISION | THLO_TRAIT_COMMUNICATES | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_COMMUNICATION,
         .operands = {1, 0x1, false}, .results = {1, 0x1, false}, .regions = {1, 0x0, false},
         .attr_count = 6,
@@ -575,7 +575,7 @@ const thlo_op_info thlo_ops[191] = {
     },
     [THLO_OP_COLLECTIVE_PERMUTE] = {
         .name = "stablehlo.collective_permute",
-        .traits = THLO_TRAIT_SIDE_EFFECTS | THLO_TRAIT_MIXED_PRECISION | THLO_TRAIT_CHECKED_AT_RUN,
+        .traits = THLO_TRAIT_SIDE_EFFECTS | THLO_TRAIT_MIXED_PRECISION | THLO_TRAIT_COMMUNICATES | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_COMMUNICATION,
         .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 4,
@@ -588,7 +588,7 @@ const thlo_op_info thlo_ops[191] = {
     },
     [THLO_OP_CROSS_REPLICA_SUM] = {
         .name = "stablehlo.cross-replica-sum",
-        .traits = THLO_TRAIT_SIDE_EFFECTS | THLO_TRAIT_CHECKED_AT_RUN,
+        .traits = THLO_TRAIT_SIDE_EFFECTS | THLO_TRAIT_COMMUNICATES | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_COMMUNICATION,
         .operands = {1, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,
@@ -1119,17 +1119,19 @@ const thlo_op_info thlo_ops[191] = {
     },
     [THLO_OP_REPLICA_ID] = {
         .name = "stablehlo.replica_id",
+        .traits = THLO_TRAIT_COMMUNICATES,
         .cost = THLO_COST_COMMUNICATION,
         .operands = {0, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_PARTITION_ID] = {
         .name = "stablehlo.partition_id",
+        .traits = THLO_TRAIT_COMMUNICATES,
         .cost = THLO_COST_COMMUNICATION,
         .operands = {0, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },
     [THLO_OP_SEND] = {
         .name = "stablehlo.send",
-        .traits = THLO_TRAIT_SIDE_EFFECTS | THLO_TRAIT_CHECKED_AT_RUN,
+        .traits = THLO_TRAIT_SIDE_EFFECTS | THLO_TRAIT_COMMUNICATES | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_COMMUNICATION,
         .operands = {2, 0x1, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 5,
@@ -1143,7 +1145,7 @@ const thlo_op_info thlo_ops[191] = {
     },
     [THLO_OP_RECV] = {
         .name = "stablehlo.recv",
-        .traits = THLO_TRAIT_SIDE_EFFECTS | THLO_TRAIT_CHECKED_AT_RUN,
+        .traits = THLO_TRAIT_SIDE_EFFECTS | THLO_TRAIT_COMMUNICATES | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_COMMUNICATION,
         .operands = {1, 0x0, false}, .results = {1, 0x1, false}, .regions = {0, 0x0, false},
         .attr_count = 5,
@@ -1157,7 +1159,7 @@ const thlo_op_info thlo_ops[191] = {
     },
     [THLO_OP_INFEED] = {
         .name = "stablehlo.infeed",
-        .traits = THLO_TRAIT_SIDE_EFFECTS,
+        .traits = THLO_TRAIT_SIDE_EFFECTS | THLO_TRAIT_COMMUNICATES,
         .cost = THLO_COST_COMMUNICATION,
         .operands = {1, 0x0, false}, .results = {1, 0x1, false}, .regions = {0, 0x0, false},
         .attr_count = 2,
@@ -1168,7 +1170,7 @@ const thlo_op_info thlo_ops[191] = {
     },
     [THLO_OP_OUTFEED] = {
         .name = "stablehlo.outfeed",
-        .traits = THLO_TRAIT_SIDE_EFFECTS,
+        .traits = THLO_TRAIT_SIDE_EFFECTS | THLO_TRAIT_COMMUNICATES,
         .cost = THLO_COST_COMMUNICATION,
         .operands = {2, 0x1, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
         .attr_count = 1,

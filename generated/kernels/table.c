@@ -1,5 +1,5 @@
 /* Generated from spec/ by templates/kernels/table.c.j2. Edit those. */
-#include "kernels/elementwise.h"
+#include "kernels/parameters.h"
 #include "kernels/prototypes.h"
 
 static thlo_status run_check_expect_eq(thlo_call *call)

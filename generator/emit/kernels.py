@@ -2,12 +2,21 @@
 
 from dataclasses import dataclass
 
+from ..errors import TableError
 from ..sources import Scalar, Sources, scalar_group
-from ..table.kinds import DtypeKind, Trait
+from ..table.kinds import DtypeKind, FormKind, Trait
 from ..table.model import Dtype, Op, Table
 from .c_text import identifier
 
 BYTE = 8
+MOST_SCALAR_PARAMETERS = 3  # as THLO_MOST_SCALAR_OPERANDS
+NUMBER_MAKERS = {
+    FormKind.INT: "thlo_number_int",
+    FormKind.INT32: "thlo_number_int",
+    FormKind.BOOL: "thlo_number_int",
+    FormKind.FLOAT32: "thlo_number_real",
+    FormKind.FLOAT64: "thlo_number_real",
+}
 GROUPS = {DtypeKind.SIGNED: "integer", DtypeKind.UNSIGNED: "integer"}
 
 
@@ -72,6 +81,7 @@ class Entry:
     has_control: bool
     has_scalar: bool
     broadcasts: str  # a scalar function that exists, or ""
+    numbers: list[str]  # C for the attributes that its scalar function takes after the operands
 
     @property
     def runs(self) -> bool:
@@ -83,7 +93,7 @@ class Entry:
         name = self.op.identifier
         if self.has_control:
             return f".run = thlo_control_{name}, .makes_results = true"
-        if self.has_kernel:
+        if self.has_kernel or self.numbers:
             return f".run = run_{name}"
         if self.broadcasts:
             return (
@@ -155,11 +165,29 @@ def loops(table: Table, all_lanes: list[Lane], sources: Sources) -> dict[str, li
     return found
 
 
+def scalar_numbers(op: Op, sources: Sources) -> list[str]:
+    """A scalar function with more parameters than its op has operands takes the attributes too."""
+    counts = {len(each.parameters) for each in sources.scalars if each.name == op.identifier}
+    is_scalar = Trait.ELEMENTWISE in op.traits and op.identifier not in sources.kernels
+    if not is_scalar or counts <= {len(op.operands)}:
+        return []
+    wanted = len(op.operands) + len(op.attributes)
+    are_numbers = all(a.form.kind in NUMBER_MAKERS and not a.form.is_list for a in op.attributes)
+    if counts != {wanted} or not are_numbers or wanted > MOST_SCALAR_PARAMETERS:
+        raise TableError(
+            op.origin,
+            "its scalar function must take the operands, or those and then all the attributes; "
+            f"the attributes must be numbers, and there may be {MOST_SCALAR_PARAMETERS} in all",
+        )
+    return [f"{NUMBER_MAKERS[a.form.kind]}(attrs->{identifier(a.name)})" for a in op.attributes]
+
+
 def entries(table: Table, sources: Sources) -> dict[str, Entry]:
     scalars = {scalar.name for scalar in sources.scalars}
     return {
         op.key: Entry(
             op,
+            numbers=scalar_numbers(op, sources),
             has_kernel=op.identifier in sources.kernels,
             has_control=op.identifier in sources.controls,
             has_scalar=Trait.ELEMENTWISE in op.traits and op.identifier in scalars,

@@ -12,7 +12,18 @@ from .constraints import RuleReader, difference, formulas_of
 from .inputs_outputs import PortReader
 from .kinds import Cost, PlannedAs, Trait
 from .load import Mapping, load
-from .model import Attribute, Difference, Named, Op, Region, Rule, Table, Value, label_order
+from .model import (
+    Attribute,
+    Difference,
+    Named,
+    Op,
+    Region,
+    Rule,
+    StaticForm,
+    Table,
+    Value,
+    label_order,
+)
 from .versions import read as read_history
 from .vocabulary import Vocabulary
 
@@ -89,6 +100,15 @@ def _check_ports(ports: list[Value | Attribute | Region], row: Mapping, problems
             problems.add(row["outputs"].at(port.label), "an output is a value, such as a `tensor`")
 
 
+def _static_forms(written: str | Mapping) -> tuple[StaticForm, ...]:
+    if isinstance(written, str):
+        return (StaticForm(Named(written), None, None),)
+    return tuple(
+        StaticForm(Named(form["op"]), target, tuple(form["sizes"]))
+        for target, form in written.items()
+    )
+
+
 def _op(
     key: str, row: Mapping, words: Vocabulary, directives: Collection[str], problems: Problems
 ) -> Op | None:
@@ -137,6 +157,7 @@ def _op(
         cost=Cost(row.get("cost", Cost.FREE)),
         broadcasts=Named(row["broadcasts"]) if "broadcasts" in row else None,
         chains=tuple(row.get("chains", [])),
+        static_forms=_static_forms(row.get("static_form", {})),
         plan=PlannedAs(row["plan"]) if "plan" in row else None,
         inputs=tuple(inputs),
         results=tuple(results),

@@ -17,6 +17,7 @@ class Trait(Word):
     SYMBOL_TABLE = auto()
     MIXED_PRECISION = auto()
     CONSTANT = auto()
+    COMMUNICATES = auto()
     CHECKED_AT_RUN = auto()  # never written: it follows from what the row's formulas read
 
 

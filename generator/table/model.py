@@ -260,6 +260,15 @@ class Step:
     index: int = 0  # of the port; for `optional`, how many steps it holds
 
 
+@dataclass(frozen=True)
+class StaticForm:
+    """What an op amounts to once its last operands, which hold sizes, are known."""
+
+    op: Named
+    target: str | None  # of the custom calls that it is for
+    sizes: tuple[str, ...] | None  # those operands' names; None if the row's own inputs give them
+
+
 @dataclass(frozen=True, eq=False)
 class Op(Named):
     origin: Origin
@@ -269,6 +278,7 @@ class Op(Named):
     cost: Cost
     broadcasts: Named | None  # the op whose scalar function it applies
     chains: tuple[str, ...]  # "float" and "integer": the 32-bit elements that it has a link for
+    static_forms: tuple[StaticForm, ...]
     plan: PlannedAs | None  # None if the row does not say
     inputs: tuple[Value | Attribute | Region, ...]
     results: tuple[Value, ...]

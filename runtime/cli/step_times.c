@@ -25,7 +25,8 @@ static void *with_room(step_times *times, void *items, size_t *capacity, size_t 
     return larger ? larger : items;
 }
 
-static step_time describe(step_times *times, const thlo_op *op, const char *method)
+static step_time describe(step_times *times, const thlo_op *op, const char *method,
+                          const char *note)
 {
     shown type = {0};
     const thlo_value *value = thlo_op_result_count(op) ? thlo_op_result(op, 0) : NULL;
@@ -34,12 +35,13 @@ static step_time describe(step_times *times, const thlo_op *op, const char *meth
                             .type = strdup(type.text),
                             .origin = strdup(origin_of(op).text),
                             .method = method,
+                            .note = note,
                             .line = thlo_op_line(op)};
     times->out_of_memory |= !step.op || !step.type || !step.origin;
     return step;
 }
 
-void note_step(void *user, size_t step, const thlo_op *op, const char *method)
+void note_step(void *user, size_t step, const thlo_op *op, const char *method, const char *note)
 {
     step_times *times = user;
     const double ms = now_ms() - times->last_ms;
@@ -51,7 +53,7 @@ void note_step(void *user, size_t step, const thlo_op *op, const char *method)
     if (times->out_of_memory)
         return;
     if (!times->steps[step].op)
-        times->steps[step] = describe(times, op, method);
+        times->steps[step] = describe(times, op, method, note);
     times->steps[step].turns++, times->steps[step].ms += ms;
     if (is_traced)
         times->events[times->event_count++] = (step_event){step, times->run_ms, ms};
@@ -66,6 +68,10 @@ static void print_json_facts(FILE *file, const step_time *s)
     fputs(", \"origin\": ", file);
     print_json_string(file, s->origin);
     fprintf(file, ", \"line\": %zu", s->line);
+    if (s->note) {
+        fputs(", \"note\": ", file);
+        print_json_string(file, s->note);
+    }
 }
 
 /* In Chrome's trace event format, whose times are microseconds. */
@@ -130,8 +136,9 @@ static void print_rows(const step_times *times, size_t count, bool are_totals)
         } else if (are_totals) {
             printf("%10.4f %8zu  %-12s %s\n", ms, turns, s->method, s->op);
         } else {
-            printf("%10.4f %8zu %6zu  %-12s %s  %s%s%s\n", ms, turns, s->line, s->method, s->op,
-                   s->type, *s->origin ? "  " : "", s->origin);
+            printf("%10.4f %8zu %6zu  %-12s %s  %s%s%s%s%s\n", ms, turns, s->line, s->method, s->op,
+                   s->type, *s->origin ? "  " : "", s->origin, s->note ? "  // " : "",
+                   s->note ? s->note : "");
         }
     }
 }

@@ -8,7 +8,7 @@
 
 typedef struct step_time {
     char *op, *type, *origin; /* NULL for a step that never ran */
-    const char *method;
+    const char *method, *note;
     size_t line, turns;
     double ms;
 } step_time;

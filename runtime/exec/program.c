@@ -61,7 +61,7 @@ static thlo_status prepare(thlo_program *program, const thlo_region *body,
     if (!(program->store = thlo_cache_new(arena->ctx)))
         return thlo_out_of_memory(diag);
     const thlo_plan_givens givens = {.bound = program->bound_data, .store = program->store};
-    return thlo_plan_new(body, type, &givens, &program->plan, diag);
+    return thlo_plan_new(body, type, &givens, &program->plan, &program->reason, diag);
 }
 
 static thlo_status new_program(const thlo_region *body, const thlo_tensors *bound,

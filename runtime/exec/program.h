@@ -16,6 +16,8 @@ struct thlo_program {
     const void **bound_data;        /* NULL, or the data of each of those */
     thlo_plan *plan; /* NULL if it is interpreted, or planned for each set of shapes */
 
+    const char *reason; /* why it has none, or NULL */
+
     thlo_mutex plans_lock;
     thlo_cache *store;             /* what all its plans have made of constants */
     struct thlo_variant *variants; /* the plans for the calls seen lately, the latest first */
@@ -32,9 +34,10 @@ typedef struct thlo_planned {
     thlo_plan *plan;
     thlo_leaves outputs;
     const size_t *donors; /* as in thlo_plan_givens */
+    const char *reason;   /* why there is no plan, or NULL */
 } thlo_planned;
 
-/* variants.c. Sets *planned for the shapes of `arguments` and for `donors`, or leaves it alone if
+/* variants.c. Sets *planned for the shapes of `arguments` and for `donors`, or only its reason if
  * they cannot be planned. In either case, *loan is to be given back after the run. */
 thlo_status thlo_borrow_variant(thlo_program *program, thlo_tensor *const *arguments,
                                 const size_t *donors, struct thlo_variant **loan,

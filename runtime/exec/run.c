@@ -155,12 +155,16 @@ static thlo_status run(const thlo_program *program, thlo_planned planned, thlo_m
     if (!planned.plan) {
         THLO_TRY(thlo_interpret(program, machine, call->arguments, call->results));
         if (!machine->depth)
-            thlo_report_step(machine->options, 0, program->function, "interpreted");
+            thlo_report_step(machine->options, 0, program->function, "interpreted", planned.reason);
         return THLO_OK;
     }
-    for (size_t i = 0; i < planned.outputs.count; i++)
-        THLO_TRY(thlo_prepare_output(machine->ctx, planned.outputs.at[i], i, &call->results[i],
-                                     machine->diag));
+    for (size_t i = 0; i < planned.outputs.count; i++) {
+        if (thlo_type_is_static(planned.outputs.at[i]))
+            THLO_TRY(thlo_prepare_output(machine->ctx, planned.outputs.at[i], i, &call->results[i],
+                                         machine->diag));
+        else
+            call->results[i] = NULL; /* the plan makes it */
+    }
     return thlo_plan_run(planned.plan, machine, call->arguments, call->results);
 }
 
@@ -170,7 +174,8 @@ static thlo_status compute(thlo_program *program, thlo_machine *machine, invocat
     THLO_TRY(find_donors(program, call, &donates, machine->diag));
     if (machine->options && machine->options->value_watcher)
         return run(program, (thlo_planned){0}, machine, call);
-    thlo_planned planned = {.plan = program->plan, .outputs = program->outputs};
+    thlo_planned planned = {
+        .plan = program->plan, .outputs = program->outputs, .reason = program->reason};
     struct thlo_variant *loan = NULL;
     if (program->plan ? donates : !machine->ctx->reference && thlo_function_type(program->function))
         THLO_TRY(thlo_borrow_variant(program, call->arguments, call->donors, &loan, &planned,
@@ -264,8 +269,10 @@ typedef struct observer {
     void *user;
 } observer;
 
-static void observe(void *user, size_t step, const thlo_op *op, const char *method)
+static void observe(void *user, size_t step, const thlo_op *op, const char *method,
+                    const char *note)
 {
+    (void)note;
     const observer *o = user;
     o->after_step(o->user, step, op->name, op->line, method);
 }

@@ -81,7 +81,8 @@ static thlo_status plan(const thlo_program *program, variant *v, thlo_tensor *co
                                      .donors = v->planned.donors,
                                      .store = program->store,
                                      .refined = !program->plan};
-    return thlo_plan_new(function->regions[0], type, &givens, &v->planned.plan, NULL);
+    return thlo_plan_new(function->regions[0], type, &givens, &v->planned.plan, &v->planned.reason,
+                         NULL);
 }
 
 /* A fault other than want of memory is left for the interpreter to meet, if the run gets there. */
@@ -146,6 +147,8 @@ thlo_status thlo_borrow_variant(thlo_program *program, thlo_tensor *const *argum
     thlo_unlock(&program->plans_lock);
     if (v && v->planned.plan)
         *planned = v->planned;
+    else if (v && v->planned.reason)
+        planned->reason = v->planned.reason;
     *loan = v;
     return v ? THLO_OK : thlo_out_of_memory(diag);
 }

@@ -12,12 +12,12 @@ typedef struct reduction {
     thlo_call *call;
     thlo_group group;
     thlo_element element; /* that the body works in */
-    thlo_opcode simple;   /* the one op that the body applies to its arguments, or 0 */
+    thlo_scalar simple;   /* the one function that the body applies to its arguments, or 0 */
 } reduction;
 
 static bool is_float_sum(const reduction *r)
 {
-    return thlo_is_float_sum(thlo_kernels[r->simple].scalar, r->element);
+    return thlo_is_float_sum(r->simple, r->element);
 }
 
 static thlo_status start(reduction *r, thlo_call *call, const thlo_attr *replica_groups,
@@ -26,7 +26,7 @@ static thlo_status start(reduction *r, thlo_call *call, const thlo_attr *replica
     const thlo_region *body = call->op->regions[0];
     *r = (reduction){.call = call,
                      .element = body->last->operands[0]->type->element,
-                     .simple = thlo_sole_op(body)};
+                     .simple = thlo_kernels[thlo_sole_op(body)].scalar};
     return thlo_find_group(call, replica_groups, strategy, &r->group);
 }
 
@@ -41,7 +41,7 @@ static thlo_status fold_in(const reduction *r, thlo_tensor *total, thlo_tensor *
                 thlo_fold_into(&fold, (thlo_tensors){&total, 1}, i, (thlo_tensors){&next, 1}, i));
         return THLO_OK;
     }
-    const thlo_scalar scalar = thlo_kernels[r->simple].scalar;
+    const thlo_scalar scalar = r->simple;
     const thlo_loop loop = thlo_loops[scalar][r->element.dtype];
     if (r->element.quant || !loop.run)
         return thlo_map_scalar(r->call, scalar, (const thlo_tensor *[]){total, next}, 2, total);
@@ -183,7 +183,7 @@ thlo_status thlo_kernel_cross_replica_sum(thlo_call *call,
                                           const thlo_tensor *operand, thlo_tensor *result)
 {
     (void)attrs;
-    reduction r = {.call = call, .element = result->type->element, .simple = THLO_OP_ADD};
+    reduction r = {.call = call, .element = result->type->element, .simple = THLO_SCALAR_ADD};
     THLO_TRY(thlo_find_group(call, thlo_entries_find(call->op->attrs, "replica_groups"),
                              THLO_CROSS_REPLICA, &r.group));
     return reduce(&r, (thlo_exchange){.pattern = THLO_FOLD_FOR_ALL}, operand, 0, result);

@@ -13,7 +13,7 @@ static void survey(const thlo_region *region, contents *found)
     for (const thlo_op *op = region->first; op; op = op->next) {
         found->has_mesh |= op->opcode == THLO_OP_SDY_MESH;
         found->has_manual_computation |= op->opcode == THLO_OP_SDY_MANUAL_COMPUTATION;
-        found->communicates |= thlo_ops[op->opcode].cost == THLO_COST_COMMUNICATION;
+        found->communicates |= thlo_op_has(op, THLO_TRAIT_COMMUNICATES);
         for (size_t i = 0; i < op->region_count; i++)
             survey(op->regions[i], found);
     }

@@ -43,7 +43,7 @@ typedef struct thlo_exchange {
     const void *source;
     void *target; /* overlaps no source */
     size_t size;
-    thlo_opcode fold;
+    thlo_scalar fold;
     thlo_dtype dtype;
     thlo_purpose purpose;
 } thlo_exchange;

@@ -26,7 +26,7 @@ thlo_status thlo_control_composite(thlo_call *call)
 const thlo_region *thlo_chosen_branch(const thlo_op *op, int64_t selector)
 {
     const size_t last = op->region_count - 1;
-    if (op->opcode == THLO_OP_IF)
+    if (op->operands[0]->type->element.dtype == THLO_I1)
         return op->regions[selector ? 0 : last];
     return op->regions[selector < 0 || (size_t)selector > last ? last : (size_t)selector];
 }

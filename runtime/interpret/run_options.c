@@ -75,12 +75,12 @@ thlo_status thlo_check_run_options(const thlo_run_options *options, thlo_diag *d
 }
 
 void thlo_report_step(const thlo_run_options *options, size_t step, const thlo_op *op,
-                      const char *method)
+                      const char *method, const char *note)
 {
     if (!options || !options->step_watcher)
         return;
     THLO_IN_CALLERS_FLOAT_MODE;
-    options->step_watcher(options->step_user, step, op, method);
+    options->step_watcher(options->step_user, step, op, method, note);
 }
 
 static thlo_status show(const thlo_run_options *options, const thlo_op *op,

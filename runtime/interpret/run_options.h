@@ -24,7 +24,7 @@ thlo_status thlo_check_run_options(const thlo_run_options *options, thlo_diag *d
 
 /* These tell a watcher, if there is one. */
 void thlo_report_step(const thlo_run_options *options, size_t step, const thlo_op *op,
-                      const char *method);
+                      const char *method, const char *note);
 thlo_status thlo_report_values(const thlo_run_options *options, const thlo_op *op,
                                thlo_tensor *const *operands, thlo_tensor *const *results,
                                thlo_arena *scratch, thlo_diag *diag);

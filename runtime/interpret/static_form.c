@@ -6,44 +6,9 @@
 #include "ir/entries.h"
 #include "kernels/elements.h"
 
-enum { MOST_SIZE_OPERANDS = 5 };
-
-/* The op's last operands hold sizes. Each becomes the attribute named here or, if the name is "",
- * is spent on the result's type. */
-typedef struct counterpart {
-    thlo_opcode dynamic;
-    thlo_opcode fixed;
-    const char *target; /* of a custom call */
-    const char *sizes[MOST_SIZE_OPERANDS];
-} counterpart;
-
-static const counterpart counterparts[] = {
-    {THLO_OP_DYNAMIC_RESHAPE, THLO_OP_RESHAPE, NULL, {""}},
-    {THLO_OP_DYNAMIC_BROADCAST_IN_DIM, THLO_OP_BROADCAST_IN_DIM, NULL, {""}},
-    {THLO_OP_DYNAMIC_IOTA, THLO_OP_IOTA, NULL, {""}},
-    {THLO_OP_DYNAMIC_GATHER, THLO_OP_GATHER, NULL, {"slice_sizes"}},
-    {THLO_OP_DYNAMIC_CONV, THLO_OP_CONVOLUTION, NULL, {"padding"}},
-    {THLO_OP_CUSTOM_CALL, THLO_OP_RNG_BIT_GENERATOR, THLO_DYNAMIC_RNG, {""}},
-    {THLO_OP_DYNAMIC_PAD,
-     THLO_OP_PAD,
-     NULL,
-     {"edge_padding_low", "edge_padding_high", "interior_padding"}},
-    {THLO_OP_REAL_DYNAMIC_SLICE,
-     THLO_OP_SLICE,
-     NULL,
-     {"start_indices", "limit_indices", "strides"}},
-    {THLO_OP_CUSTOM_CALL, THLO_OP_CHLO_TOP_K, "stablehlo.dynamic_top_k", {"k"}},
-    {THLO_OP_CUSTOM_CALL, THLO_OP_CUSTOM_CALL, "stablehlo.dynamic_approx_top_k", {"top_k"}},
-    {THLO_OP_CUSTOM_CALL,
-     THLO_OP_REDUCE_WINDOW,
-     "stablehlo.dynamic_reduce_window",
-     {"window_dimensions", "window_strides", "base_dilations", "window_dilations", "padding"}},
-};
-
-static const counterpart *counterpart_of(const thlo_op *op)
+static const thlo_counterpart *counterpart_of(const thlo_op *op)
 {
-    for (const counterpart *each = counterparts; each < counterparts + THLO_COUNT_OF(counterparts);
-         each++)
+    for (const thlo_counterpart *each = thlo_counterparts; each->dynamic; each++)
         if (each->dynamic == op->opcode &&
             (!each->target || thlo_string_is(thlo_target_name(op), each->target)))
             return each;
@@ -131,10 +96,8 @@ thlo_status thlo_static_form_of(const thlo_op *op, thlo_tensor *const *values, t
                                 thlo_static_form *out, thlo_diag *diag)
 {
     *out = (thlo_static_form){.opcode = THLO_OP_UNKNOWN};
-    const counterpart *found = counterpart_of(op);
-    size_t size_count = 0;
-    while (found && size_count < MOST_SIZE_OPERANDS && found->sizes[size_count])
-        size_count++;
+    const thlo_counterpart *found = counterpart_of(op);
+    const size_t size_count = found ? found->size_count : 0;
     const size_t total = found && found->target ? thlo_target_operand_count(op) : op->operand_count;
     if (!found || total < size_count)
         return THLO_OK;
@@ -150,8 +113,7 @@ thlo_status thlo_static_form_of(const thlo_op *op, thlo_tensor *const *values, t
         if (*found->sizes[i])
             made = thlo_entries_set(arena, &form.attrs, found->sizes[i],
                                     sizes_attr(arena, values[form.operand_count + i]));
-    if (!made ||
-        (form.opcode == THLO_OP_CUSTOM_CALL && !configure_approx_top_k(arena, &form.attrs)))
+    if (!made || (form.opcode == op->opcode && !configure_approx_top_k(arena, &form.attrs)))
         return thlo_out_of_memory(diag);
     *out = form;
     return THLO_OK;

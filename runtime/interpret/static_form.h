@@ -8,6 +8,18 @@
 /* The custom call by which JAX asks for random bits of a shape that its second operand gives. */
 #define THLO_DYNAMIC_RNG "stablehlo.dynamic_rng_bit_generator"
 
+/* A row's `static_form`. The op's last operands hold sizes. Each becomes the attribute named here
+ * or, if the name is "", is spent on the result's type. */
+typedef struct thlo_counterpart {
+    thlo_opcode dynamic, fixed;
+    const char *target; /* of a custom call */
+    size_t size_count;
+    const char *const *sizes;
+} thlo_counterpart;
+
+/* Generated; ends with the unknown op. */
+extern const thlo_counterpart thlo_counterparts[];
+
 /* Nothing vouches for a form: check it as any other op. */
 typedef struct thlo_static_form {
     thlo_opcode opcode;   /* THLO_OP_UNKNOWN if there is none */

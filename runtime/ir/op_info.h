@@ -14,6 +14,7 @@ typedef enum thlo_trait {
     THLO_TRAIT_MIXED_PRECISION = 1 << 6, /* under `hlo`, a result may be another real float */
     THLO_TRAIT_CONSTANT = 1 << 7,        /* its result is its `value` attribute */
     THLO_TRAIT_CHECKED_AT_RUN = 1 << 8,  /* derived: a rule reads what only a run knows */
+    THLO_TRAIT_COMMUNICATES = 1 << 9,    /* it depends on the grid of processes, or on the host */
 } thlo_trait;
 
 typedef enum thlo_cost {

@@ -34,6 +34,7 @@ struct thlo_array {
     const void *constant;
     thlo_array *within; /* a window is no memory of its own, but a place in this array */
     thlo_array *pinned; /* the array whose buffer it must have */
+    size_t box;         /* 0; or it is empty, and stands for the value in the box of this number */
 };
 
 /* A value of the program. A tuple has no array, and `rank` members. A token is an empty array. */
@@ -90,14 +91,18 @@ typedef struct thlo_proposal {
 typedef struct thlo_kernel_call {
     const void *attrs;
     thlo_types result_types;
-    const thlo_value **captured; /* the outer values that the last operands stand for */
-    thlo_proposal *proposals;    /* tried in turn before the op's own kernels */
-    bool is_proposed_only;       /* it is not its op, whose own kernels therefore cannot serve */
-    size_t looked_up_row;        /* for a gather of whole rows, their length; or 0 */
+    const thlo_value **read; /* the op's operands, and then the outer values that its regions use */
+    size_t read_count;
+    const thlo_type **read_types; /* if it is interpreted; NULL for a box */
+    size_t depth;                 /* of the regions and calls around it */
+    struct thlo_plan *callee;     /* for a call that is not inlined */
+    thlo_proposal *proposals;     /* tried in turn before the op's own kernels */
+    bool is_proposed_only;        /* it is not its op, whose own kernels therefore cannot serve */
+    size_t looked_up_row;         /* for a gather of whole rows, their length; or 0 */
 
     /* Once a kernel is chosen. */
     thlo_fast tuned;
-    const char *note; /* the proposal's name, or why the plain kernel serves; or NULL */
+    const char *note; /* the proposal's name, or why it is not tuned; or NULL */
 } thlo_kernel_call;
 
 typedef enum thlo_node_kind {
@@ -109,8 +114,9 @@ typedef enum thlo_node_kind {
     THLO_NODE_OP,         /* left to a kernel; kernels.c makes it one of the next two */
     THLO_NODE_TUNED,
     THLO_NODE_PLAIN,
-    THLO_NODE_LOOK_UP, /* a gather of whole rows that has joined the group that reads it */
-    THLO_NODE_BRANCH,  /* goes to the target that its first operand picks */
+    THLO_NODE_INTERPRETED, /* its operands are the tensors, tokens and boxes that it reads */
+    THLO_NODE_LOOK_UP,     /* a gather of whole rows that has joined the group that reads it */
+    THLO_NODE_BRANCH,      /* goes to the target that its first operand picks */
     THLO_NODE_JUMP,
     THLO_NODE_LABEL,
     THLO_NODE_JOIN, /* a label whose results are its operands, as control flow has left them */
@@ -152,7 +158,7 @@ typedef THLO_VECTOR(thlo_node *) thlo_nodes;
 typedef struct thlo_graph {
     thlo_nodes nodes;
     THLO_VECTOR(thlo_array *) inputs, outputs;
-    size_t array_count;
+    size_t array_count, box_count;
 
     /* For adding nodes: where they go, and what they are from. */
     thlo_block *block;
@@ -167,7 +173,8 @@ typedef struct thlo_graph {
     const char *reason; /* of a failure that is THLO_UNSUPPORTED and not in `diag` */
 } thlo_graph;
 
-/* These end planning at once: all its memory is in arenas, so nothing needs undoing. */
+/* These end planning at once: all its memory is in arenas, so nothing needs undoing. While tracing,
+ * only the op at hand is left to the interpreter. */
 _Noreturn void thlo_give_up(thlo_graph *g, thlo_status status);
 _Noreturn void thlo_leave_to_interpreter(thlo_graph *g, const char *reason);
 void thlo_ensure(thlo_graph *g, thlo_status status); /* gives up unless it is THLO_OK */
@@ -202,6 +209,10 @@ static inline size_t thlo_branch_taken(thlo_dtype dtype, const void *choice, siz
 static inline thlo_dims thlo_view_shape(thlo_view view)
 {
     return (thlo_dims){view.dims, view.rank};
+}
+static inline bool thlo_view_is_box(thlo_view view)
+{
+    return view.array && view.array->box;
 }
 size_t thlo_view_count(thlo_view view);
 const int64_t *thlo_dense_strides(thlo_graph *g, thlo_dims shape);

@@ -101,6 +101,11 @@ static void choose_for_op(const chooser *c, thlo_node *node)
     for (const thlo_proposal *each = node->call->proposals; each; each = each->next)
         if (try_tuned(c, node, each))
             return;
+    if (node->call->callee) {
+        node->kind = THLO_NODE_PLAIN;
+        c->needs_dense[node->index] = true;
+        return;
+    }
     if (node->call->is_proposed_only)
         thlo_leave_to_interpreter(c->g, "the kernel of a rewrite declined");
     const char *bar = bar_to_tuning(op);
@@ -175,7 +180,9 @@ void thlo_choose_kernels(thlo_graph *g, const thlo_plan_target *target)
         thlo_go_to_node(g, node);
         if (node->kind == THLO_NODE_MAP)
             choose_for_map(&c, node);
-        for (size_t k = 0; k < node->operand_count && c.needs_dense[i]; k++)
+        for (size_t k = 0;
+             k < node->operand_count && (c.needs_dense[i] || node->kind == THLO_NODE_INTERPRETED);
+             k++)
             node->operands[k] = thlo_make_dense(g, node->operands[k]);
         thlo_put_back(g, node);
     }

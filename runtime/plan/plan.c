@@ -96,13 +96,24 @@ typedef struct function_planner {
     const thlo_region *body;
     const thlo_type *signature;
     thlo_plan_givens givens;
+    const thlo_tracer *caller; /* if it is planned for the calls of another plan */
 } function_planner;
 
 static void build_from_function(thlo_graph *g, void *user)
 {
     function_planner *f = user;
     planner *p = &f->planner;
-    thlo_trace_entry(g, f->body, f->signature, &f->givens);
+    thlo_callees callees = {.arena = &g->arena, .owner = p->plan};
+    const thlo_open_call entry = {f->body, f->caller ? f->caller->calls : NULL};
+    thlo_tracer tracer = {
+        .g = g, .givens = &f->givens, .callees = &callees, .calls = &entry, .unrolling = 1};
+    if (f->caller) {
+        tracer.callees = f->caller->callees;
+        tracer.depth = tracer.first_depth = f->caller->depth;
+    } else {
+        thlo_survey_calls(g, f->body, &callees);
+    }
+    thlo_trace_entry(&tracer, f->body, f->signature);
     end_stage(p, "trace");
     thlo_rewrite_graph(g, shows(p, "rewrite") ? p->listing : NULL);
     end_stage(p, "rewrite");
@@ -116,25 +127,45 @@ static thlo_status plan_function(function_planner *f, const thlo_plan_givens *gi
 {
     f->givens = givens ? *givens : (thlo_plan_givens){0};
     f->planner.build = build_from_function, f->planner.user = f;
-    const thlo_status status =
-        make_plan(&f->planner, f->body->module->ctx, f->givens.store, out, diag);
+    const thlo_context *ctx = f->body->module->ctx;
+    const thlo_status status = make_plan(&f->planner, ctx, f->givens.store, out, diag);
     *reason = status == THLO_UNSUPPORTED ? f->planner.graph.reason : NULL;
+    if (status == THLO_NO_MEMORY && ctx->met_memory_limit && !f->caller) {
+        *reason = "its plan needs more than the limit on all memory (max-memory)";
+        if (diag)
+            diag->out_of_memory = false;
+    }
     return *reason ? THLO_OK : status;
 }
 
 thlo_status thlo_plan_new(const thlo_region *body, const thlo_type *signature,
-                          const thlo_plan_givens *givens, thlo_plan **out, thlo_diag *diag)
+                          const thlo_plan_givens *givens, thlo_plan **out, const char **reason,
+                          thlo_diag *diag)
 {
-    const char *reason;
     return plan_function(&(function_planner){.body = body, .signature = signature}, givens, out,
-                         &reason, diag);
+                         reason, diag);
+}
+
+thlo_plan *thlo_plan_callee(const thlo_tracer *caller, const thlo_region *body)
+{
+    function_planner *f = THLO_MAKE(caller->g, function_planner, 1);
+    *f = (function_planner){
+        .body = body, .signature = thlo_function_type(body->owner), .caller = caller};
+    const thlo_plan_givens givens = {.store = caller->givens->store,
+                                     .refined = caller->givens->refined};
+    const char *reason;
+    thlo_plan *plan, *owner = caller->callees->owner;
+    thlo_ensure(caller->g, plan_function(f, &givens, &plan, &reason, caller->g->diag));
+    if (plan)
+        plan->next_callee = owner->next_callee, owner->next_callee = plan;
+    return plan;
 }
 
 thlo_status thlo_plan_print(const thlo_region *body, const thlo_type *signature,
                             const thlo_plan_givens *givens, const char *stage, thlo_text *out,
                             const char **reason, thlo_diag *diag)
 {
-    function_planner f = {{.shown = stage, .listing = out}, body, signature, {0}};
+    function_planner f = {{.shown = stage, .listing = out}, body, signature, {0}, NULL};
     thlo_plan *none;
     return plan_function(&f, givens, &none, reason, diag);
 }

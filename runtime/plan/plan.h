@@ -27,10 +27,11 @@ typedef struct thlo_plan_givens {
     bool refined; /* its shapes are as exact as inference makes them */
 } thlo_plan_givens;
 
-/* Sets *out to NULL, without failing, if the function is one for the interpreter. The function's
- * module must outlive the plan. `givens` may be NULL. */
+/* Sets *out to NULL and *reason to why, without failing, if the function is one for the
+ * interpreter. The function's module must outlive the plan. `givens` may be NULL. */
 thlo_status thlo_plan_new(const thlo_region *body, const thlo_type *signature,
-                          const thlo_plan_givens *givens, thlo_plan **out, thlo_diag *diag);
+                          const thlo_plan_givens *givens, thlo_plan **out, const char **reason,
+                          thlo_diag *diag);
 
 /* How the error starts if a context that checks its plans finds one unsound. */
 #define THLO_PLANNER_FAULT "a fault in TableHLO's planner"
@@ -46,8 +47,10 @@ thlo_status thlo_plan_print(const thlo_region *body, const thlo_type *signature,
 
 void thlo_plan_free(thlo_plan *plan);
 
-/* All tensors exist and have the plan's types. Several threads may run one plan at once. */
+/* All tensors exist and have the plan's types, but for outputs whose type is not static: those are
+ * made, and left for the caller to free even if the run fails. Several threads may run one plan at
+ * once. */
 thlo_status thlo_plan_run(thlo_plan *plan, thlo_machine *machine, thlo_tensor *const *inputs,
-                          thlo_tensor *const *outputs);
+                          thlo_tensor **outputs);
 
 #endif

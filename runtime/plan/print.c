@@ -39,6 +39,10 @@ static void print_home(const printer *p, const thlo_array *array)
 static void print_definition(printer *p, const thlo_array *array)
 {
     print_name(p, array);
+    if (array->box) {
+        thlo_text_add(p->out, ": box");
+        return;
+    }
     thlo_text_format(p->out, ": %s", thlo_dtypes[array->dtype].name);
     print_dims(p->out, array->shape.at, array->shape.count);
     if (p->draft->placement && array->producer)
@@ -97,8 +101,9 @@ static void print_action(const printer *p, const thlo_node *node)
         [THLO_NODE_TUNED] = "tuned",     [THLO_NODE_PLAIN] = "plain",
         [THLO_NODE_LOOK_UP] = "rows",    [THLO_NODE_BRANCH] = "branch",
         [THLO_NODE_JUMP] = "jump",       [THLO_NODE_LABEL] = "label",
-        [THLO_NODE_JOIN] = "join"};
-    thlo_text_add(p->out, kinds[node->kind]);
+        [THLO_NODE_JOIN] = "join",       [THLO_NODE_INTERPRETED] = "interpreted"};
+    const bool calls = node->kind == THLO_NODE_PLAIN && node->call->callee;
+    thlo_text_add(p->out, calls ? "plan" : kinds[node->kind]);
     if (node->kind == THLO_NODE_MAP)
         thlo_text_format(p->out, " %s", name_of_function(node->function));
     else if (node->kind == THLO_NODE_FOLD_ROWS || node->kind == THLO_NODE_ACCUMULATE)
@@ -119,7 +124,8 @@ static void print_constant(void *user, thlo_view *view)
 
 static void print_node(printer *p, const thlo_node *node)
 {
-    const bool is_kernel = node->kind == THLO_NODE_TUNED || node->kind == THLO_NODE_PLAIN;
+    const bool is_kernel = node->kind == THLO_NODE_TUNED || node->kind == THLO_NODE_PLAIN ||
+                           node->kind == THLO_NODE_INTERPRETED;
     const bool jumps = node->kind == THLO_NODE_BRANCH || node->kind == THLO_NODE_JUMP;
     thlo_text_add(p->out, p->draft->grouping ? "  " : "");
     for (size_t k = 0; k < node->result_count; k++) {

@@ -13,7 +13,7 @@ typedef struct thlo_workspace {
     char *registers;
     void **pointers;      /* for one step's addresses */
     thlo_tensor *tensors; /* likewise */
-    thlo_tensor **given, **made, **frame;
+    thlo_tensor **given, **made, **frame, **boxes;
     thlo_arena arena;   /* holds the lists above */
     thlo_arena scratch; /* for plain kernels */
 } workspace;
@@ -32,10 +32,8 @@ static void free_workspace(const thlo_context *ctx, workspace *space)
     thlo_release(ctx, space);
 }
 
-void thlo_plan_free(thlo_plan *plan)
+static void free_one_plan(thlo_plan *plan)
 {
-    if (!plan)
-        return;
     for (workspace *space = thlo_lock(&plan->lock) ? plan->idle : NULL, *next; space;
          space = next) {
         next = space->next;
@@ -44,6 +42,14 @@ void thlo_plan_free(thlo_plan *plan)
     thlo_cache_end_lease(&plan->cache);
     thlo_arena_free(&plan->arena);
     thlo_release(plan->arena.ctx, plan);
+}
+
+void thlo_plan_free(thlo_plan *plan)
+{
+    for (thlo_plan *next; plan; plan = next) {
+        next = plan->next_callee;
+        free_one_plan(plan);
+    }
 }
 
 static workspace *new_workspace(const thlo_plan *plan)
@@ -63,7 +69,8 @@ static workspace *new_workspace(const thlo_plan *plan)
     space->given = THLO_NEW(&space->arena, thlo_tensor *, plan->most_addresses);
     space->made = THLO_NEW(&space->arena, thlo_tensor *, plan->most_addresses);
     space->frame = THLO_NEW(&space->arena, thlo_tensor *, plan->frame_size);
-    if (!space->memory || !space->slots || !space->registers || !space->pointers ||
+    space->boxes = THLO_NEW(&space->arena, thlo_tensor *, plan->box_count + 1);
+    if (!space->boxes || !space->memory || !space->slots || !space->registers || !space->pointers ||
         !space->tensors || !space->given || !space->made || !space->frame) {
         free_workspace(ctx, space);
         return NULL;
@@ -137,6 +144,16 @@ static thlo_status interpret(thlo_frame *frame, const thlo_op *op, const workspa
     return THLO_OK;
 }
 
+static thlo_status run_callee(const thlo_plan_step *step, const thlo_call *call)
+{
+    thlo_machine *machine = call->frame->machine;
+    if (machine->depth >= machine->ctx->max_nesting)
+        return thlo_op_fail(machine->diag, step->op, THLO_LIMIT, NULL,
+                            "calls and regions nest past the limit of %zu levels",
+                            machine->ctx->max_nesting);
+    return thlo_plan_run(step->callee, machine, call->operands, call->results);
+}
+
 static thlo_status run_plain(const run *r, const thlo_plan_step *step)
 {
     const thlo_op *op = step->op;
@@ -162,17 +179,31 @@ static thlo_status run_plain(const run *r, const thlo_plan_step *step)
                       .diag = machine->diag,
                       .apply = thlo_apply_region,
                       .frame = &frame};
+    if (step->callee)
+        return run_callee(step, &call);
     const thlo_kernel *kernel = &thlo_kernels[op->opcode];
     const thlo_mark mark = thlo_arena_mark(&machine->scratch);
     const bool checks = thlo_op_has(op, THLO_TRAIT_CHECKED_AT_RUN);
     const bool in_place =
-        !kernel->makes_results && (!checks || thlo_ops[op->opcode].cost == THLO_COST_COMMUNICATION);
+        !kernel->makes_results && (!checks || thlo_op_has(op, THLO_TRAIT_COMMUNICATES));
     thlo_status status = in_place && checks ? check_now(&call) : THLO_OK;
     if (status == THLO_OK)
         status = in_place ? kernel->run(&call) : interpret(&frame, op, space, call.results);
     thlo_arena_rewind(&machine->scratch, mark);
     for (size_t k = op->operand_count; k < first_result; k++)
         space->frame[step->values[k]->id] = NULL;
+    return status;
+}
+
+static thlo_status run_op(const run *r, const thlo_plan_step *step)
+{
+    const workspace *space = r->space;
+    r->machine->depth += step->depth;
+    const thlo_status status = step->kind == THLO_RUN_PLAIN
+                                   ? run_plain(r, step)
+                                   : thlo_run_interpreted(step, space->slots, space->boxes,
+                                                          &(thlo_frame){r->machine, space->frame});
+    r->machine->depth -= step->depth;
     return status;
 }
 
@@ -195,7 +226,8 @@ static thlo_status run_step(const run *r, const thlo_plan_step *step, size_t *ne
         run_tuned(r, step);
         break;
     case THLO_RUN_PLAIN:
-        return run_plain(r, step);
+    case THLO_RUN_INTERPRETED:
+        return run_op(r, step);
     }
     return THLO_OK;
 }
@@ -206,7 +238,9 @@ const char *thlo_method_of(const thlo_plan_step *step)
                                         [THLO_RUN_COPY] = "copy",
                                         [THLO_RUN_TUNED] = "tuned",
                                         [THLO_RUN_PLAIN] = "plain",
-                                        [THLO_RUN_DIRECT] = "direct"};
+                                        [THLO_RUN_DIRECT] = "direct", [THLO_RUN_INTERPRETED] = "interpreted"};
+    if (step->kind == THLO_RUN_PLAIN && step->callee)
+        return "plan";
     return step->kind == THLO_RUN_TUNED && step->fusion ? "tuned+fused" : names[step->kind];
 }
 
@@ -218,7 +252,8 @@ static thlo_status run_steps(const run *r)
         const thlo_plan_step *step = &r->plan->steps[index];
         THLO_TRY(run_step(r, step, &next));
         if (r->machine->options && !r->machine->depth) /* a plan within a step is part of it */
-            thlo_report_step(r->machine->options, index, step->op, thlo_method_of(step));
+            thlo_report_step(r->machine->options, index, step->op, thlo_method_of(step),
+                             step->note);
         THLO_TRY(thlo_check_machine(r->machine));
     }
     return THLO_OK;
@@ -231,7 +266,7 @@ static void swap_arenas(thlo_arena *a, thlo_arena *b)
 }
 
 thlo_status thlo_plan_run(thlo_plan *plan, thlo_machine *machine, thlo_tensor *const *inputs,
-                          thlo_tensor *const *outputs)
+                          thlo_tensor **outputs)
 {
     workspace *space = thlo_lock(&plan->lock) ? plan->idle : NULL;
     plan->idle = space ? space->next : NULL;
@@ -242,9 +277,14 @@ thlo_status thlo_plan_run(thlo_plan *plan, thlo_machine *machine, thlo_tensor *c
     for (size_t i = 0; i < plan->input_count; i++)
         space->slots[i] = inputs[i]->data;
     for (size_t i = 0; i < plan->output_count; i++)
-        space->slots[plan->input_count + i] = outputs[i]->data;
+        space->slots[plan->input_count + i] = plan->output_boxes[i] ? NULL : outputs[i]->data;
     swap_arenas(&machine->scratch, &space->scratch);
-    const thlo_status status = run_steps(&(run){plan, space, machine});
+    thlo_status status = run_steps(&(run){plan, space, machine});
+    for (size_t i = 0; i < plan->output_count && status == THLO_OK; i++)
+        if (plan->output_boxes[i])
+            status =
+                thlo_give_boxed_output(machine, space->boxes[plan->output_boxes[i]], &outputs[i]);
+    thlo_drop_all(space->boxes, plan->box_count + 1);
     swap_arenas(&machine->scratch, &space->scratch);
 
     space->next = thlo_lock(&plan->lock) ? plan->idle : NULL;

@@ -134,7 +134,7 @@ thlo_status thlo_finish_waiting(thlo_refiner *r)
     return THLO_OK;
 }
 
-thlo_status thlo_refine_call(thlo_cursor *at, thlo_refine_site *site, const char *attribute)
+static thlo_status refine_call(thlo_cursor *at, thlo_refine_site *site, const char *attribute)
 {
     thlo_refiner *r = at->r;
     const thlo_op *op = site->op;
@@ -179,4 +179,22 @@ thlo_status thlo_keep_mentioned(thlo_cursor *at, const thlo_op *op, thlo_entries
         mentioned->keeps_outputs |= !mentioned->done;
     }
     return THLO_OK;
+}
+
+thlo_status thlo_refine_func_call(thlo_cursor *at, thlo_refine_site *site)
+{
+    return refine_call(at, site, "callee");
+}
+
+thlo_status thlo_refine_composite(thlo_cursor *at, thlo_refine_site *site)
+{
+    return refine_call(at, site, "decomposition");
+}
+
+/* A function without regions marks the place for its instances. */
+thlo_status thlo_refine_func_func(thlo_cursor *at, thlo_refine_site *site)
+{
+    const thlo_op *op = site->op;
+    return thlo_is_refinable(op) ? thlo_replace(at, op, &(thlo_op_parts){.opcode = op->opcode})
+                                 : thlo_keep_op(at, site);
 }

@@ -118,7 +118,7 @@ static thlo_status inline_branch(thlo_cursor *at, const thlo_op *op, const thlo_
     return THLO_OK;
 }
 
-thlo_status thlo_refine_branches(thlo_cursor *at, thlo_refine_site *site)
+thlo_status thlo_refine_case(thlo_cursor *at, thlo_refine_site *site)
 {
     const thlo_op *op = site->op;
     /* Outside functions, linking counts on the ops staying in their regions. */
@@ -168,7 +168,7 @@ static thlo_status refine_loop_region(thlo_cursor *at, const thlo_refine_site *l
 
 /* Supposes that the carried values keep the shapes that they start with, and gives up on each size
  * that the body then changes. */
-thlo_status thlo_refine_loop(thlo_cursor *at, thlo_refine_site *site)
+thlo_status thlo_refine_while(thlo_cursor *at, thlo_refine_site *site)
 {
     thlo_refiner *r = at->r;
     const thlo_op *op = site->op;
@@ -195,4 +195,9 @@ thlo_status thlo_refine_loop(thlo_cursor *at, thlo_refine_site *site)
     THLO_TRY(replace(at, site, inner, carried));
     learn_contents(at, site, op->results);
     return THLO_OK;
+}
+
+thlo_status thlo_refine_if(thlo_cursor *at, thlo_refine_site *site)
+{
+    return thlo_refine_case(at, site);
 }

@@ -16,15 +16,12 @@ static bool could_hold_sizes(const thlo_type *type)
            count <= MOST_ELEMENTS;
 }
 
-/* An op without operands that is no constant, such as replica_id, differs from run to run. */
 static bool is_size_arithmetic(const thlo_op *op, const thlo_type *result)
 {
     const thlo_kernel *kernel = &thlo_kernels[op->opcode];
     return kernel->run && !kernel->makes_results && !op->region_count &&
-           (op->operand_count || thlo_op_has(op, THLO_TRAIT_CONSTANT) ||
-            op->opcode == THLO_OP_IOTA) &&
-           !thlo_op_has(op, THLO_TRAIT_SIDE_EFFECTS) &&
-           thlo_ops[op->opcode].cost <= THLO_COST_TRANSCENDENTAL && could_hold_sizes(result) &&
+           !thlo_op_has(op, THLO_TRAIT_SIDE_EFFECTS | THLO_TRAIT_COMMUNICATES) &&
+           could_hold_sizes(result) &&
            (result->element.dtype != THLO_INDEX || thlo_op_has(op, THLO_TRAIT_CONSTANT));
 }
 
@@ -37,7 +34,8 @@ static thlo_tensor *new_contents(thlo_refiner *r, const thlo_type *type)
     return view.data ? thlo_arena_copy(&r->kept, &view, sizeof view) : NULL;
 }
 
-static thlo_status read_size(thlo_refiner *r, const thlo_refine_site *site, thlo_tensor **out)
+thlo_status thlo_fold_shape_get_dimension_size(thlo_refiner *r, const thlo_refine_site *site,
+                                               thlo_tensor **out)
 {
     const int64_t axis = thlo_attr_int(thlo_entries_find(site->op->attrs, "dimension"), 0);
     const int64_t size = site->operand_types[0]->dims[axis];
@@ -71,10 +69,10 @@ thlo_status thlo_fold(thlo_cursor *at, const thlo_refine_site *site, bool *done)
 {
     thlo_refiner *r = at->r;
     const thlo_op *op = site->op;
+    thlo_fold_shape_fn *hook = thlo_hooks_of_refining[op->opcode].fold_shape;
     thlo_tensor *contents = NULL;
     if (op->result_count == 1 && is_size_arithmetic(op, site->result_types[0]))
-        THLO_TRY(
-            (op->opcode == THLO_OP_GET_DIMENSION_SIZE ? read_size : evaluate)(r, site, &contents));
+        THLO_TRY((hook ? hook : evaluate)(r, site, &contents));
     *done = contents != NULL;
     if (!contents)
         return THLO_OK;

@@ -127,7 +127,7 @@ static thlo_status link_family(thlo_cursor *at, const thlo_family *family)
     for (thlo_instance *instance = family->first; instance; instance = instance->next) {
         if (!instance->live)
             continue;
-        thlo_op_parts parts = {.opcode = THLO_OP_FUNC_FUNC,
+        thlo_op_parts parts = {.opcode = family->function->opcode,
                                .region_count = 1,
                                .regions = &instance->body,
                                .attrs = family->function->attrs};
@@ -165,7 +165,9 @@ static thlo_status link_table(thlo_refiner *r, const thlo_region *from, thlo_reg
     for (thlo_op *next; op; op = next) {
         next = op->next;
         op->next = NULL;
-        const bool is_mark = op->opcode == THLO_OP_FUNC_FUNC && !op->region_count;
+        const bool is_mark = thlo_op_has(op, THLO_TRAIT_ISOLATED) && !op->region_count &&
+                             thlo_ops[op->opcode].regions.count &&
+                             !thlo_ops[op->opcode].regions.variadic;
         if (!is_mark && !thlo_op_append(op))
             return thlo_out_of_memory(r->diag);
         if (!is_mark && !holds_functions(op))

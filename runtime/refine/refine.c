@@ -23,7 +23,7 @@ static void survey(thlo_refiner *r, const thlo_region *region)
     for (const thlo_op *op = region->first; op; op = op->next) {
         r->allowance += VISITS_PER_VALUE * (1 + op->operand_count + op->result_count);
         r->folds |= has_dynamic_value(op->results, op->result_count) || thlo_has_static_form(op) ||
-                    op->opcode == THLO_OP_GET_DIMENSION_SIZE;
+                    thlo_hooks_of_refining[op->opcode].fold_shape;
         for (size_t i = 0; i < op->region_count; i++)
             survey(r, op->regions[i]);
     }

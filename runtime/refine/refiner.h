@@ -76,6 +76,20 @@ typedef struct thlo_refine_site {
     thlo_tensor **contents;
 } thlo_refine_site;
 
+/* An op that needs code of its own here has it under these names, which the generator finds. */
+typedef thlo_status thlo_refine_fn(thlo_cursor *at, thlo_refine_site *site);
+typedef thlo_status thlo_make_static_fn(thlo_cursor *at, const thlo_refine_site *site, bool *done);
+typedef thlo_status thlo_fold_shape_fn(thlo_refiner *r, const thlo_refine_site *site,
+                                       thlo_tensor **contents);
+typedef struct thlo_refine_hooks {
+    thlo_refine_fn *refine;           /* thlo_refine_<op> does all in place of thlo_refine_op */
+    thlo_make_static_fn *make_static; /* thlo_make_static_<op> is tried before any static form */
+    thlo_fold_shape_fn *fold_shape; /* thlo_fold_shape_<op> finds the result from operands' types */
+} thlo_refine_hooks;
+
+/* Generated, by opcode. */
+extern const thlo_refine_hooks thlo_hooks_of_refining[];
+
 /* emit.c. `origin` is the op of the original whose location a new op takes. */
 thlo_op_parts thlo_site_parts(const thlo_refine_site *site); /* without regions */
 thlo_status thlo_emit(thlo_cursor *at, const thlo_op *origin, const thlo_op_parts *parts,
@@ -110,15 +124,10 @@ thlo_status thlo_keep_op(thlo_cursor *at, thlo_refine_site *site);
 
 /* op.c */
 thlo_status thlo_refine_op(thlo_cursor *at, thlo_refine_site *site);
-thlo_status thlo_refine_custom_call(thlo_cursor *at, thlo_refine_site *site);
 
 /* fold.c and static.c. Each sets *done if it has replaced the op. */
 thlo_status thlo_fold(thlo_cursor *at, const thlo_refine_site *site, bool *done);
 thlo_status thlo_make_static(thlo_cursor *at, const thlo_refine_site *site, bool *done);
-
-/* control.c */
-thlo_status thlo_refine_branches(thlo_cursor *at, thlo_refine_site *site);
-thlo_status thlo_refine_loop(thlo_cursor *at, thlo_refine_site *site);
 
 /* calls.c */
 bool thlo_is_refinable(const thlo_op *op); /* a function with a body, inside modules alone */
@@ -128,7 +137,7 @@ thlo_family *thlo_family_find(const thlo_refiner *r, const thlo_op *function);
 thlo_instance *thlo_instantiate(thlo_refiner *r, thlo_instance *caller, const thlo_op *function,
                                 const thlo_type *const *types, thlo_tensor *const *contents);
 thlo_status thlo_finish_waiting(thlo_refiner *r);
-thlo_status thlo_refine_call(thlo_cursor *at, thlo_refine_site *site, const char *attribute);
+
 /* Keeps, under their own names, the functions that the attributes of `op` mention. */
 thlo_status thlo_keep_mentioned(thlo_cursor *at, const thlo_op *op, thlo_entries attrs);
 

@@ -1,4 +1,6 @@
 /* Replacing a dynamic op by a static one. */
+#include <string.h>
+
 #include "interpret/static_form.h"
 #include "ir/entries.h"
 #include "kernels/elements.h"
@@ -88,7 +90,8 @@ static thlo_status slice_along(thlo_refiner *r, size_t axis, int64_t first, int6
                : thlo_out_of_memory(r->diag);
 }
 
-static thlo_status shrink_by_slicing(thlo_cursor *at, const thlo_refine_site *site, bool *done)
+thlo_status thlo_make_static_set_dimension_size(thlo_cursor *at, const thlo_refine_site *site,
+                                                bool *done)
 {
     if (!site->contents[1] || !thlo_type_is_static(site->operand_types[0]))
         return THLO_OK;
@@ -96,6 +99,23 @@ static thlo_status shrink_by_slicing(thlo_cursor *at, const thlo_refine_site *si
     thlo_op_parts parts = thlo_site_parts(site);
     THLO_TRY(slice_along(at->r, (size_t)axis, 0, thlo_index_at(site->contents[1], 0), &parts));
     return try_instead(at, site, &parts, done);
+}
+
+/* The ops have one opcode. Attributes count as the same only if they are equal integers. */
+static bool is_same_pure_function(const thlo_op *left, const thlo_op *right)
+{
+    bool same = left->result_count == 1 && !left->region_count &&
+                left->attrs.count == right->attrs.count && thlo_kernels[left->opcode].run &&
+                !thlo_kernels[left->opcode].makes_results &&
+                !thlo_op_has(left, THLO_TRAIT_SIDE_EFFECTS | THLO_TRAIT_COMMUNICATES);
+    for (size_t i = 0; same && i < left->attrs.count; i++) {
+        const thlo_attr *a = left->attrs.at[i].value, *b = right->attrs.at[i].value;
+        same = strcmp(left->attrs.at[i].name, right->attrs.at[i].name) == 0 &&
+               a->kind == THLO_ATTR_SCALAR && b->kind == THLO_ATTR_SCALAR &&
+               thlo_dtype_is_integer(a->type->element.dtype) && thlo_type_equal(a->type, b->type) &&
+               thlo_attr_int(a, 0) == thlo_attr_int(b, 0);
+    }
+    return same;
 }
 
 /* Whether two vectors are put together in the same way from the same scalars. Each step is paid for
@@ -106,8 +126,7 @@ static bool are_built_alike(const thlo_value *lhs, const thlo_value *rhs, size_t
     if (lhs == rhs)
         return true;
     bool alike = left && right && *steps && left->opcode == right->opcode &&
-                 (left->opcode == THLO_OP_CONCATENATE || left->opcode == THLO_OP_RESHAPE ||
-                  left->opcode == THLO_OP_CONVERT) &&
+                 is_same_pure_function(left, right) &&
                  left->operand_count == right->operand_count && lhs->type->rank <= 1 &&
                  thlo_type_equal(lhs->type, rhs->type);
     *steps -= alike;
@@ -122,7 +141,7 @@ static const thlo_tensor *window_sizes(const thlo_cursor *at, const thlo_refine_
 {
     const thlo_op *sum = site->op->operands[2]->op;
     const thlo_tensor *strides = site->contents[3];
-    if (!strides || !sum || sum->opcode != THLO_OP_ADD)
+    if (!strides || !sum || thlo_kernels[sum->opcode].scalar != THLO_SCALAR_ADD)
         return NULL;
     for (size_t i = 0; i < strides->count; i++)
         if (thlo_index_at(strides, i) != 1)
@@ -150,12 +169,13 @@ static thlo_status pick_start(thlo_cursor *at, const thlo_refine_site *site, siz
     return thlo_emit_one(at, site->op, parts, scalar, out);
 }
 
-static thlo_status slice_a_window(thlo_cursor *at, const thlo_refine_site *site, bool *done)
+thlo_status thlo_make_static_real_dynamic_slice(thlo_cursor *at, const thlo_refine_site *site,
+                                                bool *done)
 {
     thlo_refiner *r = at->r;
     const thlo_tensor *window = window_sizes(at, site);
     const size_t rank = site->operand_types[0]->rank;
-    if (!window || window->count != rank)
+    if (site->contents[1] || !window || window->count != rank)
         return THLO_OK;
     int64_t *sizes = THLO_NEW(&r->scratch, int64_t, rank);
     thlo_value **operands = THLO_NEW(&r->scratch, thlo_value *, 1 + rank);
@@ -178,9 +198,8 @@ static thlo_status slice_a_window(thlo_cursor *at, const thlo_refine_site *site,
 thlo_status thlo_make_static(thlo_cursor *at, const thlo_refine_site *site, bool *done)
 {
     *done = false;
-    if (site->op->opcode == THLO_OP_SET_DIMENSION_SIZE)
-        return shrink_by_slicing(at, site, done);
-    if (site->op->opcode == THLO_OP_REAL_DYNAMIC_SLICE && !site->contents[1])
-        return slice_a_window(at, site, done);
-    return use_static_form(at, site, done);
+    thlo_make_static_fn *hook = thlo_hooks_of_refining[site->op->opcode].make_static;
+    if (hook)
+        THLO_TRY(hook(at, site, done));
+    return *done ? THLO_OK : use_static_form(at, site, done);
 }

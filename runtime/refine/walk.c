@@ -99,27 +99,11 @@ static thlo_status refine(thlo_cursor *at, const thlo_op *op)
 {
     thlo_refine_site site;
     THLO_TRY(thlo_site_of(at, op, &site));
-    switch (op->opcode) {
-    case THLO_OP_FUNC_FUNC: /* one without regions marks the place for its instances */
-        return thlo_is_refinable(op) ? thlo_replace(at, op, &(thlo_op_parts){.opcode = op->opcode})
-                                     : thlo_keep_op(at, &site);
-    case THLO_OP_FUNC_CALL:
-        return thlo_refine_call(at, &site, "callee");
-    case THLO_OP_COMPOSITE:
-        return thlo_refine_call(at, &site, "decomposition");
-    case THLO_OP_IF:
-    case THLO_OP_CASE:
-        return thlo_refine_branches(at, &site);
-    case THLO_OP_WHILE:
-        return thlo_refine_loop(at, &site);
-    case THLO_OP_CUSTOM_CALL:
-        return thlo_refine_custom_call(at, &site);
-    case THLO_OP_UNKNOWN: /* its regions' arguments may have to match its operands */
+    if (op->opcode == THLO_OP_UNKNOWN) /* its regions' arguments may have to match its operands */
         return op->region_count ? thlo_keep_op(at, &site)
                                 : thlo_replace_with_regions(at, &site, thlo_site_parts(&site));
-    default:
-        return thlo_refine_op(at, &site);
-    }
+    thlo_refine_fn *hook = thlo_hooks_of_refining[op->opcode].refine;
+    return hook ? hook(at, &site) : thlo_refine_op(at, &site);
 }
 
 thlo_status thlo_refine_ops(thlo_cursor *at, const thlo_region *from)

@@ -38,7 +38,7 @@ functions:
 
 templates:
   collective:
-    traits: [side_effects, mixed_precision]
+    traits: [side_effects, mixed_precision, communicates]
     cost: communication
     inputs:
       X1: {name: channel_type, in: channel_handle, spelled: type, default: "0", stored: {never: true}}
@@ -562,7 +562,7 @@ ops:
   cross-replica-sum:
     since: 0.9.0
     summary: Gives each replica of a group the sum of the operands of all. Deprecated in favour of all_reduce.
-    traits: [side_effects]
+    traits: [side_effects, communicates]
     cost: communication
     inputs:
       X1: {name: operand, type: tensor}

@@ -237,6 +237,7 @@ ops:
     since: 0.9.0
     like: convolution
     summary: A convolution whose padding is an operand.
+    static_form: convolution
     inputs:
       I2:
         upstream:

@@ -42,6 +42,13 @@ ops:
     traits: [side_effects]
     cost: control
     plan: traced
+    static_form:
+      stablehlo.dynamic_rng_bit_generator: {op: rng_bit_generator, sizes: [output_shape]}
+      stablehlo.dynamic_top_k: {op: chlo.top_k, sizes: [k]}
+      stablehlo.dynamic_approx_top_k: {op: custom_call, sizes: [top_k]}
+      stablehlo.dynamic_reduce_window:
+        op: reduce_window
+        sizes: [window_dimensions, window_strides, base_dilations, window_dilations, padding]
     of: [unquantized, quantized]
     syntax: "@call_target($inputs) @attributes : @signature"
     inputs:

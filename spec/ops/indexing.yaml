@@ -155,6 +155,7 @@ ops:
     since: 0.9.0
     like: gathering
     summary: Gathers slices whose sizes are an operand.
+    static_form: gather
     inputs:
       I3: {name: slice_sizes, type: tensor, of: [integer]}
       I4: {name: offset_dims, in: dimension_numbers}

@@ -15,6 +15,7 @@ functions:
 
 templates:
   process_id:
+    traits: [communicates]
     cost: communication
     syntax: "@attributes : @result_types"
     outputs:
@@ -27,7 +28,7 @@ templates:
         broken_by: {result: 1xui32}
 
   host_or_peer:
-    traits: [side_effects]
+    traits: [side_effects, communicates]
     cost: communication
     example:
       setup: '%token = "stablehlo.after_all"() : () -> !stablehlo.token'

@@ -68,6 +68,7 @@ ops:
     since: 0.9.0
     summary: Counts from zero along one dimension of a shape that an operand gives.
     cost: memory
+    static_form: iota
     syntax: "$output_shape, dim = $iota_dimension @attributes : @signature"
     inputs:
       I1:
@@ -117,6 +118,7 @@ ops:
     summary: Repeats a tensor to fill a shape that an operand gives.
     traits: [mixed_precision]
     cost: memory
+    static_form: broadcast_in_dim
     of: [unquantized, quantized]
     syntax: "$operand, $output_dimensions, dims = $broadcast_dimensions @attributes : @signature"
     inputs:
@@ -203,6 +205,7 @@ ops:
     summary: Gives the same elements, in the same order, a shape that an operand gives.
     traits: [mixed_precision]
     cost: free
+    static_form: reshape
     of: [unquantized, quantized]
     syntax: "$operand, $output_shape @attributes : @signature"
     inputs:

@@ -80,6 +80,7 @@ ops:
     summary: Takes a strided box whose corners and strides are operands. Not in the specification.
     traits: [mixed_precision]
     cost: memory
+    static_form: slice
     syntax: "$operand, $start_indices, $limit_indices, $strides @attributes : @signature"
     inputs:
       X1: {name: operand, type: tensor}
@@ -227,6 +228,7 @@ ops:
     since: 0.9.0
     like: padding
     summary: Pads by amounts that are operands.
+    static_form: pad
     syntax: "$operand, $padding_value, $edge_padding_low, $edge_padding_high, $interior_padding @attributes : @signature"
     inputs:
       I3:

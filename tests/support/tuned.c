@@ -37,7 +37,7 @@ static outcome run_with(const char *text, uint64_t seed, thlo_isa isa, int threa
     thlo_program *program;
     if (thlo_compile(o.f.module, NULL, &program, o.f.diag) != THLO_OK)
         cr_assert_fail("%s%s", diagnostics(&o.f), text);
-    cr_assert(!threads || program->plan, "not planned:\n%s", text);
+    cr_assert(!threads || program->plan || strstr(text, "tensor<?"), "not planned:\n%s", text);
     thlo_tensor *inputs[MOST_TENSORS];
     for (size_t i = 0; i < program->inputs.count; i++)
         inputs[i] = seeded_tensor(&o.f, program->inputs.at[i], &seed);

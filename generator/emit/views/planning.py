@@ -6,6 +6,7 @@ from functools import cached_property
 from ...errors import TableError
 from ...table.kinds import PlannedAs, Trait
 from ...table.model import Op
+from .. import kernels
 from . import BaseView
 
 # The code that each way of planning takes is `thlo_<prefix>_<op>`.
@@ -21,6 +22,7 @@ class Tracing:
     op: Op
     planned_as: PlannedAs
     hook: str  # the prefix of its hook, or ""
+    numbers: tuple[str, ...] = ()  # as for its kernel; with any, the hook is generated
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,8 @@ class View(BaseView):
         if way in HOOK_PREFIXES and not (way is PlannedAs.ELEMENTWISE and is_scalar):
             wanted = f"thlo_{HOOK_PREFIXES[way]}_{op.identifier}"
             raise TableError(op.origin, f"has `plan: {way}`, but no C file defines `{wanted}`")
-        return Tracing(op, way, "")
+        numbers = kernels.scalar_numbers(op, self.sources) if way is PlannedAs.ELEMENTWISE else []
+        return Tracing(op, way, HOOK_PREFIXES[way] if numbers else "", tuple(numbers))
 
     @cached_property
     def tracings(self) -> list[Tracing]:

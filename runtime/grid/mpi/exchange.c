@@ -62,25 +62,25 @@ static thlo_status meet(thlo_mpi *mpi, const thlo_op *op, const thlo_exchange *e
 
 /* Only where MPI's answer is StableHLO's: not the extremes of floats, for the sake of NaN and -0,
  * nor narrow integers, whose sums Open MPI's vector code saturates. */
-static MPI_Op operation_for(thlo_opcode fold, thlo_dtype dtype)
+static MPI_Op operation_for(thlo_scalar fold, thlo_dtype dtype)
 {
     const thlo_dtype_kind kind = thlo_dtypes[dtype].kind;
     const bool integer = kind == THLO_KIND_SIGNED || kind == THLO_KIND_UNSIGNED;
     const bool bits = integer || dtype == THLO_I1;
     switch (fold) {
-    case THLO_OP_ADD:
+    case THLO_SCALAR_ADD:
         return dtype == THLO_I1 ? MPI_BOR : MPI_SUM;
-    case THLO_OP_MULTIPLY:
+    case THLO_SCALAR_MULTIPLY:
         return integer || kind == THLO_KIND_FLOAT ? MPI_PROD : MPI_OP_NULL;
-    case THLO_OP_MAXIMUM:
+    case THLO_SCALAR_MAXIMUM:
         return kind == THLO_KIND_SIGNED ? MPI_MAX : MPI_OP_NULL;
-    case THLO_OP_MINIMUM:
+    case THLO_SCALAR_MINIMUM:
         return kind == THLO_KIND_SIGNED ? MPI_MIN : MPI_OP_NULL;
-    case THLO_OP_AND:
+    case THLO_SCALAR_AND:
         return bits ? MPI_BAND : MPI_OP_NULL;
-    case THLO_OP_OR:
+    case THLO_SCALAR_OR:
         return bits ? MPI_BOR : MPI_OP_NULL;
-    case THLO_OP_XOR:
+    case THLO_SCALAR_XOR:
         return bits ? MPI_BXOR : MPI_OP_NULL;
     default:
         return MPI_OP_NULL;
@@ -88,9 +88,9 @@ static MPI_Op operation_for(thlo_opcode fold, thlo_dtype dtype)
 }
 
 /* Integers count as unsigned, so that they wrap, unless they are compared. */
-static MPI_Datatype datatype_for(thlo_opcode fold, thlo_dtype dtype)
+static MPI_Datatype datatype_for(thlo_scalar fold, thlo_dtype dtype)
 {
-    const bool compares = fold == THLO_OP_MAXIMUM || fold == THLO_OP_MINIMUM;
+    const bool compares = fold == THLO_SCALAR_MAXIMUM || fold == THLO_SCALAR_MINIMUM;
     switch (dtype) {
     case THLO_I1:
         return MPI_UINT8_T;

@@ -43,8 +43,11 @@ void thlo_run_options_set_deadline(thlo_run_options *options, double seconds);
 void thlo_run_options_set_data(thlo_run_options *options, void *data);
 void *thlo_custom_call_run_data(const thlo_custom_call *call);
 
-/* As thlo_step_fn of <tablehlo/steps.h>, but with the op, which is valid for this call only. */
-typedef void thlo_step_op_fn(void *user, size_t step, const thlo_op *op, const char *method);
+/* As thlo_step_fn of <tablehlo/steps.h>, but with the op, which is valid for this call only.
+ * `note` is NULL, or says why the step is not tuned, or which rewrite it comes from; it
+ * is never freed. */
+typedef void thlo_step_op_fn(void *user, size_t step, const thlo_op *op, const char *method,
+                             const char *note);
 void thlo_run_options_watch_steps(thlo_run_options *options, thlo_step_op_fn *watch, void *user);
 
 /* Called after each op, with a tensor for each of its operands and results, or NULL for a tuple or

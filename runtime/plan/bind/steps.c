@@ -10,6 +10,7 @@ typedef struct writer {
     size_t written_count; /* of the instructions, those that are in a step */
     thlo_plan *plan;
     THLO_VECTOR(thlo_plan_step) steps;
+    thlo_box_use **latest_uses; /* by box */
 } writer;
 
 static const thlo_buffer *buffer_of(const writer *w, const thlo_array *array)
@@ -107,14 +108,59 @@ static void write_plain(writer *w, const thlo_node *node)
     thlo_plan_step *step = add_step(w, THLO_RUN_PLAIN, node, node->operands, node->operand_count);
     const thlo_value **values = THLO_MAKE_KEPT(w->g, const thlo_value *, step->address_count);
     for (size_t k = 0; k < step->address_count; k++)
-        values[k] = k < op->operand_count     ? op->operands[k]
-                    : k < node->operand_count ? node->call->captured[k - op->operand_count]
-                                              : &op->results[k - node->operand_count];
+        values[k] =
+            k < node->operand_count ? node->call->read[k] : &op->results[k - node->operand_count];
     step->attrs = node->call->attrs;
     step->values = values;
+    step->callee = node->call->callee;
+    step->depth = node->call->depth;
     step->note = node->call->note;
     if (op->region_count)
         raise_to(&w->plan->frame_size, op->parent->scope->value_count);
+}
+
+/* A box that is read from inside a loop is read again in the next turn. */
+static void write_interpreted(writer *w, const thlo_node *node)
+{
+    thlo_graph *g = w->g;
+    const thlo_kernel_call *call = node->call;
+    thlo_plan_step *step =
+        add_step(w, THLO_RUN_INTERPRETED, node, node->operands, node->operand_count);
+    thlo_box_use *boxes = THLO_MAKE_KEPT(g, thlo_box_use, step->address_count);
+    for (size_t k = 0; k < node->operand_count; k++) {
+        const thlo_array *array = node->operands[k].array;
+        if (!array->box)
+            continue;
+        if (w->latest_uses[array->box])
+            w->latest_uses[array->box]->is_last = false;
+        boxes[k] = (thlo_box_use){array->box, array->block == node->block};
+        w->latest_uses[array->box] = &boxes[k];
+    }
+    bool gives_box = false;
+    for (size_t k = 0; k < node->result_count; k++)
+        gives_box |= (boxes[node->operand_count + k].box = node->results[k]->box) != 0;
+    thlo_interpreted_op *interpreted = THLO_MAKE_KEPT(g, thlo_interpreted_op, 1);
+    *interpreted = (thlo_interpreted_op){
+        thlo_ensure_memory(g,
+                           thlo_arena_copy(g->kept, call->read, call->read_count * sizeof(void *))),
+        call->read_types, call->read_count, boxes,
+        gives_box && thlo_kernels[node->op->opcode].makes_results};
+    step->interpreted = interpreted;
+    step->note = call->note;
+    step->depth = call->depth;
+    if (node->op->region_count)
+        raise_to(&w->plan->frame_size, node->op->parent->scope->value_count);
+}
+
+static void keep_boxed_outputs(const writer *w)
+{
+    const thlo_graph *g = w->g;
+    size_t *boxes = THLO_MAKE_KEPT(w->g, size_t, g->outputs.count);
+    for (size_t i = 0; i < g->outputs.count; i++)
+        if ((boxes[i] = g->outputs.at[i]->box) && w->latest_uses[boxes[i]])
+            w->latest_uses[boxes[i]]->is_last = false;
+    w->plan->output_boxes = boxes;
+    w->plan->box_count = g->box_count;
 }
 
 static void set_fusion(writer *w, thlo_plan_step *step, const thlo_group *group)
@@ -145,6 +191,9 @@ static void write_group(writer *w, const thlo_group *group)
         if (group->kernel)
             set_fusion(w, step, group);
         break;
+    case THLO_NODE_INTERPRETED:
+        write_interpreted(w, node);
+        break;
     case THLO_NODE_PLAIN:
         write_plain(w, node);
         break;
@@ -159,6 +208,7 @@ const size_t *thlo_write_steps(thlo_graph *g, const thlo_grouping *grouping,
     const thlo_binder binder = {g, grouping, placement, isa,
                                 THLO_MAKE(g, uint16_t, g->array_count)};
     writer w = {.g = g, .binder = &binder, .scalars = thlo_start_scalars(&binder), .plan = plan};
+    w.latest_uses = THLO_MAKE(g, thlo_box_use *, g->box_count + 1);
     size_t *first_steps = THLO_MAKE(g, size_t, grouping->groups.count + 1);
     for (size_t i = 0; i < grouping->groups.count; i++) {
         first_steps[i] = w.steps.count;
@@ -180,6 +230,7 @@ const size_t *thlo_write_steps(thlo_graph *g, const thlo_grouping *grouping,
     for (size_t i = 0; i < placement->buffers.count; i++)
         slots[i] = (thlo_slot_source){placement->buffers.at[i]->constant,
                                       placement->buffers.at[i]->offset};
+    keep_boxed_outputs(&w);
     plan->steps = steps, plan->step_count = w.steps.count;
     plan->slots = slots, plan->slot_count = placement->buffers.count;
     plan->input_count = g->inputs.count, plan->output_count = g->outputs.count;

@@ -54,6 +54,22 @@ bool thlo_trace_as_elementwise(const thlo_trace_site *site)
     return true;
 }
 
+thlo_view thlo_add_scalar_with_parameters(const thlo_trace_site *site, thlo_scalar scalar,
+                                          const thlo_number *parameters, size_t count)
+{
+    const size_t operand_count = site->op->operand_count;
+    const thlo_dtype lane = lane_of(site->operands->dtype);
+    if (!thlo_loops[scalar][lane].run)
+        thlo_leave_to_interpreter(site->g, "its scalar function does not take this dtype");
+    thlo_view arguments[THLO_MOST_SCALAR_OPERANDS] = {0};
+    for (size_t k = 0; k < operand_count; k++)
+        arguments[k] = site->operands[k];
+    for (size_t k = 0; k < count; k++)
+        arguments[operand_count + k] = thlo_view_expand(
+            site->g, thlo_add_number(site->g, lane, parameters[k]), thlo_view_shape(arguments[0]));
+    return thlo_add_scalar(site->g, scalar, arguments, operand_count + count);
+}
+
 thlo_view thlo_compute_convert(const thlo_trace_site *site)
 {
     return site->operands[0];

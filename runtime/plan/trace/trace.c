@@ -24,19 +24,40 @@ static void spend(thlo_tracer *tracer, size_t work)
     require(tracer->g, (tracer->work += work) < MOST_WORK, "it has too many ops once inlined");
 }
 
+static const char unknown_size[] = "a size is not known before the run";
+
+const char *thlo_reason_to_box(const thlo_type *type)
+{
+    size_t count;
+    if (type->kind == THLO_TYPE_TOKEN)
+        return NULL;
+    if (type->kind == THLO_TYPE_TUPLE)
+        return thlo_type_is_static(type) ? NULL : unknown_size;
+    if (type->kind == THLO_TYPE_TENSOR)
+        return thlo_type_is_static(type) && thlo_shape_count(thlo_type_shape(type), &count)
+                   ? NULL
+                   : unknown_size;
+    return "a value is no ranked tensor";
+}
+
 static void require_plannable(thlo_graph *g, const thlo_type *type)
 {
-    size_t count = 0;
-    if (type->kind == THLO_TYPE_TUPLE || type->kind == THLO_TYPE_TOKEN)
-        return;
-    require(g, type->kind == THLO_TYPE_TENSOR, "a value is no ranked tensor");
-    require(g, thlo_type_is_static(type) && thlo_shape_count(thlo_type_shape(type), &count),
-            "a size is not known before the run");
+    const char *reason = thlo_reason_to_box(type);
+    require(g, !reason, reason);
+}
+
+void thlo_require_exact_dtypes(thlo_graph *g, const char *reason)
+{
+    require(g, g->arena.ctx->profile != THLO_PROFILE_HLO, reason);
 }
 
 /* Mixed precision and `?` let a value differ from the type that it is passed as. */
 static void require_fit(thlo_graph *g, thlo_view view, const thlo_type *type)
 {
+    if (thlo_view_is_box(view)) {
+        require(g, type->kind == THLO_TYPE_TUPLE || thlo_reason_to_box(type), THLO_READS_A_BOX);
+        return;
+    }
     require_plannable(g, type);
     if (type->kind == THLO_TYPE_TENSOR)
         require(g,
@@ -84,6 +105,54 @@ static bool trace_as_its_row_says(const thlo_trace_site *site)
     }
 }
 
+/* Only a call can be traced with boxes going in or out. */
+static const char *reason_to_interpret(const thlo_trace_site *site)
+{
+    const thlo_op *op = site->op;
+    const char *reason = NULL;
+    for (size_t k = 0; k < op->result_count && !reason; k++)
+        reason = thlo_reason_to_box(op->results[k].type);
+    for (size_t k = 0; k < op->operand_count && !reason; k++)
+        reason = thlo_view_is_box(site->operands[k]) ? THLO_READS_A_BOX : NULL;
+    return reason && !thlo_called_body(op) ? reason : NULL;
+}
+
+static void trace_or_leave_to_kernel(const thlo_trace_site *site)
+{
+    if (!trace_as_its_row_says(site))
+        thlo_trace_as_kernel(site, NULL);
+    for (size_t k = 0; k < site->op->result_count; k++)
+        require_fit(site->g, site->results[k], site->op->results[k].type);
+}
+
+/* Returns NULL; or else why the op cannot be traced, with all that it had added taken back. */
+static const char *try_to_trace(const thlo_trace_site *site)
+{
+    thlo_graph *g = site->g;
+    const thlo_tracer before = *site->tracer;
+    thlo_block *const block = g->block;
+    jmp_buf *const outer = g->escape;
+    const size_t node_count = g->nodes.count;
+    jmp_buf escape;
+    if (!setjmp(escape)) {
+        g->escape = &escape;
+        trace_or_leave_to_kernel(site);
+        g->escape = outer;
+        return NULL;
+    }
+    g->escape = outer;
+    if (g->failure != THLO_UNSUPPORTED || !g->reason || site->tracer->work >= MOST_WORK)
+        thlo_give_up(g, g->failure);
+    const char *reason = g->reason;
+    const size_t work = site->tracer->work;
+    *site->tracer = before;
+    site->tracer->work = work;
+    g->block = block, g->op = site->op, g->reason = NULL;
+    if (g->nodes.count > node_count)
+        g->nodes.count = node_count, g->known = (thlo_map){0};
+    return reason;
+}
+
 static void trace_op(thlo_tracer *tracer, thlo_view *frame, const thlo_op *op)
 {
     thlo_graph *g = tracer->g;
@@ -92,8 +161,7 @@ static void trace_op(thlo_tracer *tracer, thlo_view *frame, const thlo_op *op)
     thlo_view *operands = THLO_MAKE(g, thlo_view, op->operand_count);
     for (size_t i = 0; i < op->operand_count; i++)
         operands[i] = frame[op->operands[i]->id];
-    for (size_t i = 0; i < op->result_count; i++)
-        require_plannable(g, op->results[i].type);
+
     const thlo_trace_site site = {.g = g,
                                   .op = op,
                                   .attrs = thlo_attrs_of(g, op, &g->arena),
@@ -101,10 +169,12 @@ static void trace_op(thlo_tracer *tracer, thlo_view *frame, const thlo_op *op)
                                   .operands = operands,
                                   .results = frame + (op->result_count ? op->results->id : 0),
                                   .tracer = tracer};
-    if (!trace_as_its_row_says(&site))
-        thlo_trace_as_kernel(&site);
-    for (size_t i = 0; i < op->result_count; i++)
-        require_fit(g, site.results[i], op->results[i].type);
+    const char *reason = reason_to_interpret(&site);
+    if (!reason && !(reason = try_to_trace(&site)))
+        return;
+    /* Inference may yet find the sizes, and then the function is planned again. */
+    require(g, reason != unknown_size || tracer->givens->refined, reason);
+    thlo_trace_as_kernel(&site, reason);
 }
 
 static thlo_view *given_by(thlo_graph *g, const thlo_view *frame, const thlo_region *region)
@@ -129,7 +199,10 @@ thlo_view *thlo_trace_region(thlo_tracer *tracer, thlo_view *frame, const thlo_r
         trace_op(tracer, frame, op);
     tracer->depth--;
     g->op = caller;
-    return given_by(g, frame, region);
+    thlo_view *given = given_by(g, frame, region);
+    for (size_t i = 0; i < region->last->operand_count && region->scope != region; i++)
+        require(g, !thlo_view_is_box(given[i]), THLO_READS_A_BOX);
+    return given;
 }
 
 /* The tensors at the two ends of the function. */
@@ -179,6 +252,11 @@ static void add_outputs(ends *e, thlo_types types)
     thlo_graph *g = e->g;
     for (size_t i = 0; i < types.count; i++) {
         const thlo_type *type = types.at[i];
+        if (type->kind == THLO_TYPE_TENSOR && !thlo_type_is_static(type) && e->givens->refined) {
+            THLO_APPEND(g, g->outputs,
+                        thlo_add_array(g, THLO_I1, (thlo_dims){(int64_t[]){0}, 1}).array);
+            continue;
+        }
         require_plannable(g, type);
         if (type->kind == THLO_TYPE_TUPLE)
             add_outputs(e, type->members);
@@ -199,6 +277,8 @@ static void gather_results(ends *e, thlo_types types, const thlo_view *views)
 {
     for (size_t i = 0; i < types.count; i++) {
         require_fit(e->g, views[i], types.at[i]);
+        require(e->g, types.at[i]->kind == THLO_TYPE_TENSOR || !thlo_view_is_box(views[i]),
+                "it returns a tuple that only the interpreter can hold");
         if (types.at[i]->kind == THLO_TYPE_TUPLE)
             gather_results(e, types.at[i]->members, views[i].members);
         else if (types.at[i]->kind == THLO_TYPE_TENSOR)
@@ -213,6 +293,8 @@ static void assign_outputs(ends *e)
     thlo_graph *g = e->g;
     thlo_view *results = e->results.at;
     for (size_t i = 0; i < e->results.count; i++)
+        g->outputs.at[i]->box = results[i].array->box;
+    for (size_t i = 0; i < e->results.count; i++)
         if (g->outputs.at[i]->count && !is_donated_to(e, i))
             thlo_add_copy(g, results[i]).array->pinned = g->outputs.at[i];
     for (size_t i = 0; i < e->results.count; i++)
@@ -223,15 +305,14 @@ static void assign_outputs(ends *e)
             thlo_add_copy(g, results[i]).array->pinned = g->outputs.at[i];
 }
 
-void thlo_trace_entry(thlo_graph *g, const thlo_region *body, const thlo_type *signature,
-                      const thlo_plan_givens *givens)
+void thlo_trace_entry(thlo_tracer *tracer, const thlo_region *body, const thlo_type *signature)
 {
-    thlo_tracer tracer = {.g = g, .unrolling = 1};
-    ends e = {.g = g, .givens = givens};
+    thlo_graph *g = tracer->g;
+    ends e = {.g = g, .givens = tracer->givens};
     g->op = body->last;
     thlo_view *frame = THLO_MAKE(g, thlo_view, body->value_count);
     const thlo_view *arguments = add_inputs(&e, signature->members);
     add_outputs(&e, signature->outputs);
-    gather_results(&e, signature->outputs, thlo_trace_region(&tracer, frame, body, arguments));
+    gather_results(&e, signature->outputs, thlo_trace_region(tracer, frame, body, arguments));
     assign_outputs(&e);
 }

@@ -15,11 +15,27 @@
 #include "plan/circuits.h"
 #include "plan/plan.h"
 
+/* What is known of the functions that the entry reaches. The plans of callees share it. */
+typedef struct thlo_callees {
+    thlo_arena *arena;
+    thlo_map by_body;
+    bool are_too_large; /* to inline them all */
+    thlo_plan *owner;   /* of the callees' plans */
+} thlo_callees;
+
+typedef struct thlo_open_call {
+    const thlo_region *body;
+    const struct thlo_open_call *outer;
+} thlo_open_call;
+
 /* The state of the walk. */
 typedef struct thlo_tracer {
     thlo_graph *g;
-    size_t depth;     /* of regions and calls */
-    size_t work;      /* ops, operands and results met so far */
+    const thlo_plan_givens *givens;
+    thlo_callees *callees;
+    const thlo_open_call *calls; /* the functions that are being traced, the innermost first */
+    size_t depth, first_depth;   /* of regions and calls; and that of this plan's own function */
+    size_t work;                 /* ops, operands and results met so far */
     size_t unrolling; /* how many times the op at hand is traced for the loops around it */
 } thlo_tracer;
 
@@ -64,8 +80,7 @@ typedef struct thlo_tracing {
 extern const thlo_tracing thlo_tracings[];
 
 /* Sets the graph's inputs and outputs, and all between. */
-void thlo_trace_entry(thlo_graph *g, const thlo_region *body, const thlo_type *signature,
-                      const thlo_plan_givens *givens);
+void thlo_trace_entry(thlo_tracer *tracer, const thlo_region *body, const thlo_type *signature);
 
 /* Returns the views that the region gives. */
 thlo_view *thlo_trace_region(thlo_tracer *tracer, thlo_view *frame, const thlo_region *region,
@@ -84,11 +99,32 @@ const void *thlo_attrs_of(thlo_graph *g, const thlo_op *op, thlo_arena *arena);
 /* Whether the op, with its types, becomes maps. */
 bool thlo_is_fusable(const thlo_op *op);
 
-/* The first three return false if the op is not for them. */
+/* For a scalar function that takes the op's attributes after its operands. */
+thlo_view thlo_add_scalar_with_parameters(const thlo_trace_site *site, thlo_scalar scalar,
+                                          const thlo_number *parameters, size_t count);
+
+/* These return false if the op is not for them. */
 bool thlo_trace_as_view(const thlo_trace_site *site);
 bool thlo_trace_as_elementwise(const thlo_trace_site *site);
 bool thlo_trace_as_broadcasting(const thlo_trace_site *site);
-void thlo_trace_as_kernel(const thlo_trace_site *site);
+
+/* With a `reason`, or if it finds one, the op goes to the interpreter instead. */
+thlo_node *thlo_trace_as_kernel(const thlo_trace_site *site, const char *reason);
+#define THLO_READS_A_BOX "it reads a value that only the interpreter can hold"
+
+/* Why a value of this type cannot be an array, a token or a tuple of those; or NULL. */
+const char *thlo_reason_to_box(const thlo_type *type);
+
+/* Under mixed precision the interpreter may give another dtype than the declared one, which a plan
+ * could not take over. Then this leaves the whole function to it. */
+void thlo_require_exact_dtypes(thlo_graph *g, const char *reason);
+
+/* calls.c */
+const thlo_region *thlo_called_body(const thlo_op *op); /* NULL if the op is no call */
+void thlo_survey_calls(thlo_graph *g, const thlo_region *entry, thlo_callees *all);
+
+/* plan.c: a plan for a function that `caller` meets, or NULL if it is one for the interpreter. */
+thlo_plan *thlo_plan_callee(const thlo_tracer *caller, const thlo_region *body);
 
 static inline thlo_dims thlo_result_shape(const thlo_trace_site *site)
 {
