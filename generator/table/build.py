@@ -145,7 +145,9 @@ def _op(
 
     used = [each for rule in rules for version in rule.versions for each in formulas_of(version)]
     at_run = any(words.reads_run(formula) for formula in (*used, *reader.lets.values()))
-    written_traits = tuple(dict.fromkeys(map(Trait, row.get("traits", []))))
+    # Rows written before there was such a trait said it by their cost.
+    implied = [Trait.COMMUNICATES] if row.get("cost") == Cost.COMMUNICATION else []
+    written_traits = tuple(dict.fromkeys([*map(Trait, row.get("traits", [])), *implied]))
     means = row.get("means", {})
     by_name = {port.name: port for port in inputs}
     op = Op(

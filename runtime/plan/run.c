@@ -234,11 +234,10 @@ static thlo_status run_step(const run *r, const thlo_plan_step *step, size_t *ne
 
 const char *thlo_method_of(const thlo_plan_step *step)
 {
-    static const char *const names[] = {[THLO_RUN_FUSION] = "fused",
-                                        [THLO_RUN_COPY] = "copy",
-                                        [THLO_RUN_TUNED] = "tuned",
-                                        [THLO_RUN_PLAIN] = "plain",
-                                        [THLO_RUN_DIRECT] = "direct", [THLO_RUN_INTERPRETED] = "interpreted"};
+    static const char *const names[] = {
+        [THLO_RUN_FUSION] = "fused",  [THLO_RUN_COPY] = "copy",
+        [THLO_RUN_TUNED] = "tuned",   [THLO_RUN_PLAIN] = "plain",
+        [THLO_RUN_DIRECT] = "direct", [THLO_RUN_INTERPRETED] = "interpreted"};
     if (step->kind == THLO_RUN_PLAIN && step->callee)
         return "plan";
     return step->kind == THLO_RUN_TUNED && step->fusion ? "tuned+fused" : names[step->kind];

@@ -23,10 +23,10 @@ typedef struct thlo_interpreted_op {
 
 typedef enum thlo_plan_step_kind {
     THLO_RUN_FUSION,
-    THLO_RUN_DIRECT, /* instructions of the register machine, which also say what comes next */
-    THLO_RUN_COPY,   /* from addresses[0] to addresses[1], shifted */
-    THLO_RUN_TUNED,  /* addresses: the operands, the results, and the scratch */
-    THLO_RUN_PLAIN,  /* addresses: the operands, the captured values, and the results */
+    THLO_RUN_DIRECT,      /* instructions of the register machine, which also say what comes next */
+    THLO_RUN_COPY,        /* from addresses[0] to addresses[1], shifted */
+    THLO_RUN_TUNED,       /* addresses: the operands, the results, and the scratch */
+    THLO_RUN_PLAIN,       /* addresses: the operands, the captured values, and the results */
     THLO_RUN_INTERPRETED, /* addresses: the leaves and boxes that it reads, and the results */
 } thlo_plan_step_kind;
 

@@ -308,6 +308,8 @@ static void check_program(uint64_t seed, int rows, int columns)
             FULL("i32"));
     fclose(w->text);
     expect_tuned_as_plain(text, seed);
+    if (seed % 5 < 2)
+        expect_served_as_plain(text, seed, seed / 5);
     free(text);
 }
 

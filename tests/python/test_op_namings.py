@@ -26,4 +26,6 @@ def test_few_opcodes_are_named():
 
 
 def test_no_op_is_named_by_a_string():
-    assert found_in_runtime(f'"(?:{"|".join(map(re.escape, OPS))})"') == []
+    found = found_in_runtime(f'"(?:{"|".join(map(re.escape, OPS))})"')
+    # The targets of three custom calls are spelled as the check ops are.
+    assert [each for each in found if not each.startswith('runtime/kernels/check.c: "check.')] == []

@@ -94,6 +94,9 @@ def test_a_dialect_from_outside_the_checkout(checkout, tmp_path):
         checkout.must(build / "tablehlo", "run", dialect / "narrow.mlir")
         == "tensor<3xi3> [-2, 0, 2]\ntensor<3xf32> [0.25, 5.0, 7.0]\n"
     )
+    plan = checkout.must(build / "tablehlo", "plan", dialect / "fused.mlir")
+    assert re.findall(r"(?m)^step.*", plan) == ["step 0: fused"]
+    assert "map acme_leaky_relu(%0 as [100] by [101] via acme.diagonal, 0.25)" in plan
     passed = checkout.must(build / "c_tests", "--filter=op_acme_*/*", "--tap=/dev/stdout")
     assert "ok - op_acme_roll::c2" in passed and "ok - op_acme_rms_norm::example_2_runs" in passed
     assert "WARNING" not in (build / "meson-logs" / "meson-log.txt").read_text()

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include <tablehlo/serving.h>
+
 #include "exec/program.h"
 #include "ir/number.h"
 
@@ -94,4 +96,48 @@ void expect_tuned_as_plain(const char *program, uint64_t seed)
 void expect_as_plain_without_thresholds(const char *program, uint64_t seed)
 {
     expect_as_plain(program, seed, TUNED_WITHOUT_THRESHOLDS);
+}
+
+static thlo_tensor *take_donor(thlo_tensor **free_inputs, size_t count, const thlo_type *type)
+{
+    for (size_t i = 0; i < count; i++) {
+        thlo_tensor *donor = free_inputs[i];
+        if (donor && thlo_type_equal(donor->type, type)) {
+            free_inputs[i] = NULL;
+            return thlo_tensor_share(donor);
+        }
+    }
+    return NULL;
+}
+
+void expect_served_as_plain(const char *text, uint64_t seed, uint64_t bound)
+{
+    outcome plain = run_with(text, seed, THLO_ISA_BASELINE, 0, PLAIN_PATH);
+    outcome served = {.f = open_program(text, THLO_PROFILE_UPSTREAM), .count = plain.count};
+    const thlo_op *function;
+    cr_assert_eq(thlo_entry_find(served.f.module, NULL, &function, NULL), THLO_OK);
+    const thlo_type *type = thlo_function_type(function);
+    thlo_tensor *all[MOST_TENSORS], *fixed[MOST_TENSORS] = {0}, *inputs[MOST_TENSORS] = {0},
+                                    *donors[MOST_TENSORS];
+    size_t count = 0;
+    for (size_t i = 0; i < type->members.count; i++) {
+        all[i] = seeded_tensor(&served.f, type->members.at[i], &seed);
+        *(bound >> i & 1 ? &fixed[i] : &inputs[count++]) = all[i];
+    }
+    memcpy(donors, inputs, sizeof donors);
+    for (size_t k = 0; k < served.count; k++)
+        served.outputs[k] = take_donor(donors, count, type->outputs.at[k]);
+
+    thlo_program *program;
+    if (thlo_compile_bound(served.f.module, NULL, fixed, type->members.count, &program,
+                           served.f.diag) != THLO_OK ||
+        thlo_run(program, inputs, count, served.outputs, served.count, served.f.diag) != THLO_OK)
+        cr_assert_fail("%s%s", diagnostics(&served.f), text);
+    for (size_t k = 0; k < plain.count; k++)
+        if (first_difference(served.outputs[k], plain.outputs[k]) != plain.outputs[k]->count)
+            cr_assert_fail("bound %#x: output %zu differs\n%s", (unsigned)bound, k, text);
+    thlo_program_free(program);
+    thlo_drop_all(all, type->members.count);
+    end(&served);
+    end(&plain);
 }

@@ -51,8 +51,9 @@ static void note_instructions(writer *w, const thlo_node *node)
 static void end_direct_step(writer *w)
 {
     if (is_in_direct_step(w))
-        thlo_assemble(&w->scalars.assembler,
-                  (thlo_machine_instruction){THLO_CODE_EXIT, .number = (uint32_t)w->steps.count});
+        thlo_assemble(
+            &w->scalars.assembler,
+            (thlo_machine_instruction){THLO_CODE_EXIT, .number = (uint32_t)w->steps.count});
     w->written_count = w->scalars.assembler.code.count;
 }
 
