@@ -198,11 +198,11 @@ static void emit_op(thlo_writer *w, const thlo_op *op, numbering *numbers, size_
 /* An artifact is one module. As in MLIR, anything else at the top of a text is put into one. */
 void thlo_emit_ops(thlo_writer *w)
 {
-    static const char module_name[] = "builtin.module";
+    const thlo_opcode module = THLO_OP_BUILTIN_MODULE;
     thlo_region *top = w->module->top;
     thlo_op *around = thlo_got(w, THLO_NEW(&w->arena, thlo_op, 1));
-    *around = (thlo_op){.opcode = thlo_opcode_named(module_name),
-                        .name = module_name,
+    *around = (thlo_op){.opcode = module,
+                        .name = thlo_ops[module].name,
                         .parent = top,
                         .region_count = 1,
                         .regions = thlo_got(w, thlo_arena_copy(&w->arena, &top, sizeof(void *)))};

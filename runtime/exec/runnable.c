@@ -1,7 +1,7 @@
 #include "exec/runnable.h"
 
 #include "interpret/custom_call.h"
-#include "kernels/call.h"
+#include "plan/trace/trace.h"
 
 typedef struct search {
     thlo_arena arena;
@@ -71,8 +71,8 @@ static thlo_status check_region(search *s, const thlo_region *region)
             THLO_TRY(thlo_check_target(op, s->diag));
         THLO_TRY(check_sizes(s, op));
         THLO_TRY(reach_callees(s, op));
-        /* A composite's regions only describe it. */
-        for (size_t i = 0; i < op->region_count && op->opcode != THLO_OP_COMPOSITE; i++)
+        /* The regions of a call, such as a composite, only describe it. */
+        for (size_t i = 0; i < op->region_count && !thlo_called_body(op); i++)
             THLO_TRY(check_region(s, op->regions[i]));
     }
     return THLO_OK;

@@ -105,7 +105,7 @@ static thlo_status supply_platform(const adapter *a, const thlo_value *argument,
     if (!value)
         return thlo_out_of_memory(a->export->diag);
     value->type = type;
-    const thlo_op_parts parts = {.opcode = thlo_opcode_named("stablehlo.constant"),
+    const thlo_op_parts parts = {.opcode = THLO_OP_CONSTANT,
                                  .result_types = {&type, 1},
                                  .attrs = {&(thlo_entry){"value", value}, 1}};
     thlo_op *constant = thlo_op_create(a->body, &parts);

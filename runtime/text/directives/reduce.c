@@ -3,6 +3,8 @@
 
 #include "text/syntax.h"
 
+static const thlo_opcode terminator = THLO_OP_RETURN;
+
 static bool can_apply(thlo_opcode opcode)
 {
     static const char dialect[] = "stablehlo.";
@@ -36,9 +38,8 @@ static void add_applied_body(thlo_parser *p, thlo_draft *draft, thlo_opcode appl
                                           .operands = arguments,
                                           .operand_count = 2,
                                           .result_types = {&type, 1}});
-    append(
-        p, body,
-        &(thlo_op_parts){.opcode = THLO_OP_RETURN, .operands = &op->results, .operand_count = 1});
+    append(p, body,
+           &(thlo_op_parts){.opcode = terminator, .operands = &op->results, .operand_count = 1});
 }
 
 static void parse_reducer(thlo_parser *p, thlo_draft *draft)
@@ -88,7 +89,7 @@ static const thlo_op *applied_op(const thlo_op *reduce)
 {
     const thlo_region *body = reduce->regions[0];
     const thlo_op *op = body->first, *last = body->last;
-    if (reduce->operand_count != 2 || !op || op->next != last || last->opcode != THLO_OP_RETURN ||
+    if (reduce->operand_count != 2 || !op || op->next != last || last->opcode != terminator ||
         !can_apply(op->opcode) || op->operand_count != 2 || op->result_count != 1 ||
         op->attrs.count || last->attrs.count || op->loc || last->operand_count != 1 ||
         last->operands[0] != op->results)
