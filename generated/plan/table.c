@@ -155,6 +155,7 @@ const thlo_tracing thlo_tracings[191] = {
 
 thlo_rewrite_fn thlo_rewrite_any_features_last;
 thlo_rewrite_fn thlo_rewrite_any_rotation;
+thlo_rewrite_fn thlo_rewrite_any_square;
 thlo_rewrite_fn thlo_rewrite_convolution_common_type;
 thlo_rewrite_fn thlo_rewrite_convolution_features_last;
 thlo_rewrite_fn thlo_rewrite_convolution_narrow_operands;
@@ -176,6 +177,7 @@ thlo_rewrite_fn thlo_rewrite_uniform_quantize_by_element;
 const thlo_rewrite thlo_rewrites[] = {
     {"any_features_last", THLO_OP_UNKNOWN, thlo_rewrite_any_features_last},
     {"any_rotation", THLO_OP_UNKNOWN, thlo_rewrite_any_rotation},
+    {"any_square", THLO_OP_UNKNOWN, thlo_rewrite_any_square},
     {"convolution_common_type", THLO_OP_CONVOLUTION, thlo_rewrite_convolution_common_type},
     {"convolution_features_last", THLO_OP_CONVOLUTION, thlo_rewrite_convolution_features_last},
     {"convolution_narrow_operands", THLO_OP_CONVOLUTION, thlo_rewrite_convolution_narrow_operands},

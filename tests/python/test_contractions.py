@@ -338,3 +338,36 @@ def test_a_quantized_convolution_pads_with_real_zeros(check):
       return %y : tensor<{y}f32>
     }}"""
     assert "plain" not in check(text, [normal(1, 7, 7, 3), normal(3, 3, 3, 5)], error=0)
+
+
+def test_subnormal_factors_count_in_full(run_program):
+    """Rows of subnormals alone, rows that mix them with others, and rows too large to be lifted."""
+    x, w = np.abs(normal(300, 200)) * np.float32(1e-40), np.abs(normal(200, 130)) * np.float32(1e9)
+    x[::3, ::2], x[1::30, 5], x[2, 7] = 1e-38, 1e27, np.inf
+    x[::2] *= -1
+    text, _ = export(jnp.matmul, x, w)
+    found = [run_program(text, x, w, flags=machine)[0] for machine in MACHINES + OLDER_MACHINES]
+    np.testing.assert_array_equal(found[0], found[1])
+    for got in found:
+        np.testing.assert_allclose(got, x.astype(float) @ w, rtol=1e-5)
+
+
+def test_a_constant_that_many_dots_read_is_packed_once(run_program):
+    """Packed for each of them, it would take 50 MB."""
+    weights = np.eye(256, dtype=np.float32)[::-1]
+
+    def f(x):
+        for _ in range(201):
+            x = lax.dot(x, weights)
+        return x
+
+    x = normal(8, 256)
+    [got] = run_program(export(f, x)[0], x, flags=["--threads", "1", "--max-memory", 10_000_000])
+    np.testing.assert_array_equal(got, x[:, ::-1])
+
+
+@pytest.mark.parametrize("exponent", [2.0, -2.0, 2.5, np.float32([2, 3] * 12)])
+def test_only_a_power_of_two_everywhere_is_a_square(check, exponent):
+    x = np.concatenate([normal(20), np.float32([-0.0, np.inf, -np.inf, np.nan])])
+    kernels = check(*export(lambda x: lax.pow(x, jnp.broadcast_to(exponent, 24)), x))
+    assert ("map power" not in kernels) == np.array_equal(exponent, 2)

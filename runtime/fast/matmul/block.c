@@ -44,7 +44,7 @@ void thlo_matmul_take_a(task *t, const void *a, span depth, thlo_tile *tile)
         return;
     }
     tile->a_depth = offsets(&t->a_depth, &m->a_depth, depth);
-    if (!m->pack_a)
+    if (!m->pack_a && !t->lifts)
         return;
     const size_t pitch = m->depth_block + THLO_PACKED_SLACK;
     m->kernels->pack(&(thlo_packing){
@@ -57,6 +57,8 @@ void thlo_matmul_take_a(task *t, const void *a, span depth, thlo_tile *tile)
         .row_count = t->rows.count,
         .column_count = depth.count,
     });
+    for (size_t i = 0; t->lifts && i < t->rows.count; i++)
+        m->lifting->lift((float *)(t->scratch + m->packed_a_at) + i * pitch, depth.count);
     tile->a = t->scratch + m->packed_a_at;
     tile->a_rows = count_by(t->packed_rows, 0, (ptrdiff_t)pitch, t->rows.count);
     tile->a_depth = count_by(t->packed_depth, 0, 1, depth.count);

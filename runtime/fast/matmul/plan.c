@@ -28,10 +28,14 @@ enum {
     LANEWISE_PANEL_BYTES = 1024,
     CROWDED_BYTES = 1024,  /* a stride at which rows crowd into few of the cache's sets */
     NEAR_BYTES = 64 << 10, /* an operand of this size is not worth fetching ahead */
+    FAR_A_BYTES = 2 << 20, /* up to here, the hardware fetches the rows of A well enough */
     SMALL_PRODUCTS = 1 << 15,
     PAGE_BYTES = 4096,
     TASKS_PER_WORKER = 4,
     MOST_SLICES = 16,
+    SAMPLE_WORK = 1 << 14, /* beside which one look for subnormals costs nothing */
+    LEAST_SAMPLES = 2,
+    MOST_SAMPLES = 128,
     TASK_WORK = 1 << 13, /* multiply-adds of vectors that are worth handing to another thread */
 };
 
@@ -137,16 +141,26 @@ static bool arrange(const thlo_matmul_problem *problem, thlo_matmul *m)
     return m->form == THLO_FORM_OUTER || (m->columns > 1 && !m->a.widening);
 }
 
+/* Whether all of B, packed, would be little larger than B. */
+static bool has_panels(const thlo_matmul *m)
+{
+    return m->b_batch.count == 1 && !thlo_walk_step(&m->b_batch) && m->depth &&
+           thlo_walk_step(&m->b_depth) && thlo_walk_step(&m->b_columns) &&
+           m->b_columns.count == 1 && 2 * m->columns >= m->kernels->width;
+}
+
 /* Rough cycles. They need only tell a good form from a bad one. */
-static double cost_of(const thlo_matmul *m)
+static double cost_of(const thlo_matmul *m, bool b_is_constant)
 {
     const double rows = (double)m->rows, columns = (double)m->columns, depth = (double)m->depth;
     const double width = (double)m->kernels->width;
     const double vectors = (double)thlo_matmul_ceil(m->columns, m->kernels->width);
     double cycles = 50 + (thlo_walk_is_dense(&m->c_columns) ? 0 : rows * (2 * columns + 10));
     if (m->form == THLO_FORM_INNER) {
-        /* A tile is wider than it is high, so the larger operand streams better as B. */
-        const double step = m->rows > m->columns ? 2 * rows : 1.2 * rows + 0.7;
+        /* A tile is wider than it is high, so the larger operand streams better as B. Many rows
+         * of A do not stay in the first-level cache beside it. */
+        const double step =
+            m->rows > m->columns || m->rows > THLO_TILE_ROWS ? 2 * rows : 1.2 * rows + 0.7;
         cycles += columns * (step * depth / width + 6 * rows);
         cycles += thlo_walk_is_dense(&m->a_depth) ? 0 : rows * depth;
     } else {
@@ -156,7 +170,8 @@ static double cost_of(const thlo_matmul *m)
                                                                           : 1.5;
         const double step = m->form == THLO_FORM_LANEWISE ? 1.5 * vectors : vectors + 0.3;
         cycles += rows * step * (depth + 3);
-        cycles += packing * columns * depth * (double)thlo_matmul_ceil(m->rows, ROW_BLOCK);
+        if (!b_is_constant || m->form != THLO_FORM_OUTER || !has_panels(m))
+            cycles += packing * columns * depth * (double)thlo_matmul_ceil(m->rows, ROW_BLOCK);
     }
     return cycles * (double)m->batches;
 }
@@ -168,8 +183,9 @@ static void choose_form(const thlo_matmul_problem *problem, thlo_matmul *m)
     for (m->form = THLO_FORM_OUTER; m->form <= THLO_FORM_INNER; m->form++)
         for (int swapped = 0; swapped < 2; swapped++) {
             m->swapped = swapped;
-            if (arrange(problem, m) && (least < 0 || cost_of(m) < least)) {
-                least = cost_of(m);
+            const bool constant = swapped ? problem->lhs_constant : problem->rhs_constant;
+            if (arrange(problem, m) && (least < 0 || cost_of(m, constant) < least)) {
+                least = cost_of(m, constant);
                 best = *m;
             }
         }
@@ -274,15 +290,22 @@ static void choose_packing(thlo_matmul *m, double small_products)
     m->small = !m->pack_a && m->b_in_place && m->c_in_place && m->depth <= m->depth_block &&
                (m->rows <= THLO_TILE_ROWS ||
                 (double)m->rows * (double)m->columns * (double)m->depth <= small_products);
-    m->fetch_a =
-        !m->pack_a && thlo_walk_is_dense(&m->a_depth) && is_far(m, m->batches * m->rows * m->depth);
+    m->fetch_a = !m->pack_a && thlo_walk_is_dense(&m->a_depth) &&
+                 m->batches * m->rows * m->depth * size > FAR_A_BYTES;
     m->a_is_crowded = (size_t)labs(thlo_walk_step(&m->a_rows)) * size % PAGE_BYTES == 0;
     m->fetch_b = is_far(m, m->depth * m->columns);
-    /* A packed copy pays unless it would be much larger than B, or B is read only once anyway. */
-    m->panels_pay = m->form == THLO_FORM_OUTER && !m->small && m->b_batch.count == 1 &&
-                    !thlo_walk_step(&m->b_batch) && m->depth && thlo_walk_step(&m->b_depth) &&
-                    thlo_walk_step(&m->b_columns) && !is_streamed(m) && m->b_columns.count == 1 &&
-                    2 * m->columns >= m->kernels->width;
+    /* A streamed B is read only once anyway. */
+    m->panels_pay = m->form == THLO_FORM_OUTER && !m->small && !is_streamed(m) && has_panels(m);
+}
+
+static void choose_sampling(thlo_matmul *m, thlo_isa isa)
+{
+    const double samples = work_of(m) / SAMPLE_WORK;
+    if (m->form != THLO_FORM_OUTER || m->result != THLO_F32 || m->a.widening || !m->c_in_place ||
+        m->rows <= THLO_TILE_ROWS || !m->depth || samples < LEAST_SAMPLES)
+        return;
+    m->samples = samples < MOST_SAMPLES ? (size_t)samples : MOST_SAMPLES;
+    m->lifting = THLO_PICK_FOR_ISA(thlo_lifting_loops, isa);
 }
 
 static size_t lines(size_t bytes)
@@ -296,7 +319,7 @@ static void lay_out_scratch(thlo_matmul *m, size_t workers)
     const size_t packed_a = m->row_block * (m->depth_block + THLO_PACKED_SLACK);
     const bool own_sums = !m->c_in_place && m->slices == 1;
     m->packed_a_at = lines(thlo_matmul_table_entries(m) * sizeof(ptrdiff_t));
-    m->packed_b_at = m->packed_a_at + (m->pack_a ? lines(packed_a * size) : 0);
+    m->packed_b_at = m->packed_a_at + (m->pack_a || m->samples ? lines(packed_a * size) : 0);
     m->sums_at = m->packed_b_at + lines(m->panel * m->depth_block * size);
     m->worker_size = m->sums_at + (own_sums ? lines(m->row_block * m->column_block * size) : 0);
     m->slices_at = m->worker_size * (m->parallel ? workers : 1);
@@ -326,6 +349,8 @@ thlo_status thlo_matmul_prepare(const thlo_request *request, const thlo_matmul_p
     choose_slices(m, problem->types.in_order);
     choose_blocks(m, workers);
     choose_packing(m, thlo_matmul_threshold(request->arena->ctx, SMALL_PRODUCTS));
+    if (!problem->types.in_order)
+        choose_sampling(m, request->isa);
     lay_out_scratch(m, workers);
 
     *out = m;

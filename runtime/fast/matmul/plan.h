@@ -4,6 +4,7 @@
 #define THLO_FAST_MATMUL_PLAN_H
 
 #include "fast/matmul/matmul.h"
+#include "fast/matmul/subnormals.h"
 
 /* One array's view of a nest, with the loops that it can take as one merged. */
 typedef struct thlo_walk {
@@ -45,6 +46,9 @@ struct thlo_matmul {
     bool c_in_place;      /* the result can hold the sums */
     bool panels_pay;      /* if many calls share B, all of it is worth packing */
     const void *b_panels; /* all of a constant B, packed */
+
+    size_t samples; /* of A, to look for subnormals in; or 0 */
+    const thlo_lifting *lifting;
 
     /* Scratch holds a part for each worker, and then the sums of each slice. These are bytes. */
     size_t packed_a_at, packed_b_at, sums_at, worker_size, slices_at, scratch_size;

@@ -4,6 +4,7 @@
 typedef struct job {
     const thlo_matmul *m;
     const thlo_matmul_call *call;
+    bool lifts;
 } job;
 
 static ptrdiff_t result_offset(const task *t, size_t batch)
@@ -76,8 +77,11 @@ static void do_block(void *state, size_t block, size_t worker)
     for (size_t batch = t.batches.first; batch < t.batches.first + t.batches.count; batch++) {
         if (m->c_in_place) {
             const ptrdiff_t first = result_offset(&t, batch) + (ptrdiff_t)t.columns.first;
-            thlo_matmul_multiply_block(&t, batch, moved(t.call->result, first, m->kernels->size),
-                                       rows);
+            void *sums = moved(t.call->result, first, m->kernels->size);
+            if (((const job *)state)->lifts)
+                thlo_matmul_multiply_lifted(&t, batch, sums, rows);
+            else
+                thlo_matmul_multiply_block(&t, batch, sums, rows);
         } else {
             thlo_matmul_multiply_block(&t, batch, t.scratch + m->sums_at, rows);
             deliver(&t, batch, t.scratch + m->sums_at, m->column_block);
@@ -203,7 +207,8 @@ static void add_slices(void *state, size_t block, size_t worker)
 
 void thlo_matmul_run(const thlo_matmul *m, const thlo_matmul_call *call)
 {
-    job j = {m, call};
+    job j = {m, call,
+             m->samples && thlo_matmul_finds_subnormals(m, m->swapped ? call->rhs : call->lhs)};
     thlo_pool *pool = m->parallel ? call->pool : NULL;
     if (m->slices > 1)
         thlo_parallel_for(pool, m->slices * m->blocks, do_slice, &j);

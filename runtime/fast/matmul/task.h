@@ -19,6 +19,7 @@ typedef struct task {
     const thlo_matmul_call *call;
     size_t worker;
     char *scratch;
+    bool lifts;         /* A, as it is packed */
     const void *panels; /* all of B, packed; or NULL */
     span batches, rows, columns, slice;
     table a_rows, c_rows, b_columns, a_depth, b_depth, next_depth;
@@ -77,5 +78,9 @@ void thlo_matmul_take_a(task *t, const void *a, span depth, thlo_tile *tile);
 
 /* `sums + sum_rows[i]` is where the block's row `i` starts. */
 void thlo_matmul_multiply_block(task *t, size_t batch, void *sums, const ptrdiff_t *sum_rows);
+
+/* subnormals.c. The second does as thlo_matmul_multiply_block. */
+bool thlo_matmul_finds_subnormals(const thlo_matmul *m, const float *a);
+void thlo_matmul_multiply_lifted(task *t, size_t batch, float *sums, const ptrdiff_t *sum_rows);
 
 #endif
