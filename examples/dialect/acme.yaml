@@ -9,6 +9,7 @@ ops:
   acme.softsign:
     like: unary
     summary: Squashes each element into (-1, 1).
+    means: {else: operand / (1 + abs(operand)), within: 2}
     of: [float]
     example: {operand: "2xf32 = [1.0, -3.0]", result: "2xf32 = [0.5, -0.75]"}
 

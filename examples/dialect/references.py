@@ -3,6 +3,6 @@
 import numpy as np
 
 
-@reference("acme.roll", dict(operand="3x7x$T", shift=-9, dimension=1, result="3x7x$T"))  # noqa: F821
+@reference("acme.roll", dict(operand="3x7x$T", shift=-9, dimension=1, result="3x7x$T"))
 def roll(operand, shift, dimension):
     return np.roll(operand, shift, dimension)

@@ -3519,7 +3519,7 @@ class Ops(Building):
         (S3) 0 <= dimension and dimension < rank(inputs)
         (S4) same(lengths) and 0 <= lengths
         (S5) baseline_type(input_types(body)) == [*slices, *inits]
-        (S6) baseline_type(results) = [*outputs, *carries] when is_running or not shape(results) == shape([*outputs, *carries])
+        (S6) baseline_type(results) = [*outputs, *carries] when is_running or not is_defined(outputs) or not shape(results) == shape([*outputs, *carries])
         (S7) type(carries) == type(inits) and element_type(results) == element_type(output_types(body)) and element_type(operands) == element_type(input_types(body)) when is_running
         """
         return self._add(
@@ -4528,7 +4528,7 @@ class Ops(Building):
     ) -> Value:
         """Passes a value on, and lets shardings spread through it one way at most.
 
-        input: a tensor of usual, per_axis or index or token
+        input: a tensor of usual, per_axis or index
         allowed_direction: an i32
         result: a tensor of usual, per_axis or index or token
         (S1) type(result) = type(input) and is_identical(result, input)

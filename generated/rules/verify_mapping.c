@@ -366,16 +366,18 @@ static thlo_term chlo_scan_let_carries(thlo_rules *r, thlo_term body, thlo_term 
     return thlo_f_between(r, body_output_types, output_count, thlo_f_len(r, body_output_types));
 }
 
-static void chlo_scan_check_s6_upstream(thlo_rules *r, thlo_term results, thlo_term outputs,
+static void chlo_scan_check_s6_upstream(thlo_rules *r, thlo_term outputs, thlo_term results,
     thlo_term carries)
 {
     const char *rule = "baseline_type(results) = [*outputs, *carries] when is_running or not "
-                       "shape(results) == shape([*outputs, *carries])";
+                       "is_defined(outputs) or not shape(results) == shape([*outputs, *carries])";
+    const thlo_term not_outputs_is_defined = thlo_f_not(r, thlo_f_is_defined(r, outputs));
     const thlo_term joined = thlo_f_flatten(r, THLO_LIST(r, outputs, carries));
     const thlo_term joined_shape = thlo_map1(r, thlo_f_shape, joined);
     const thlo_term are_equal = thlo_f_equal(r, thlo_map1(r, thlo_f_shape, results), joined_shape);
     const thlo_term not_are_equal = thlo_f_not(r, are_equal);
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), not_are_equal);
+    const thlo_term one_holds = THLO_OR(r, thlo_f_is_running(r), not_outputs_is_defined,
+        not_are_equal);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term holds = thlo_fits(r, thlo_map1(r, thlo_f_baseline_type, results), joined);
@@ -458,14 +460,16 @@ static void chlo_scan_define_s6_spec(thlo_rules *r, thlo_term outputs, thlo_term
     thlo_define_each(r, 0, THLO_PART_TYPE, joined);
 }
 
-static void chlo_scan_define_s6_upstream(thlo_rules *r, thlo_term results, thlo_term outputs,
+static void chlo_scan_define_s6_upstream(thlo_rules *r, thlo_term outputs, thlo_term results,
     thlo_term carries)
 {
+    const thlo_term not_outputs_is_defined = thlo_f_not(r, thlo_f_is_defined(r, outputs));
     const thlo_term joined = thlo_f_flatten(r, THLO_LIST(r, outputs, carries));
     const thlo_term joined_shape = thlo_map1(r, thlo_f_shape, joined);
     const thlo_term are_equal = thlo_f_equal(r, thlo_map1(r, thlo_f_shape, results), joined_shape);
     const thlo_term not_are_equal = thlo_f_not(r, are_equal);
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), not_are_equal);
+    const thlo_term one_holds = THLO_OR(r, thlo_f_is_running(r), not_outputs_is_defined,
+        not_are_equal);
     if (!thlo_applies(r, one_holds))
         return;
     thlo_define_each(r, 0, THLO_PART_TYPE, joined);
@@ -515,7 +519,7 @@ void thlo_verify_chlo_scan(thlo_rules *r)
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_scan_check_s6_spec(r, results, outputs, carries);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_scan_check_s6_upstream(r, results, outputs, carries);
+        chlo_scan_check_s6_upstream(r, outputs, results, carries);
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_scan_check_s7_spec(r, carries, inits, results, body, operands);
     if (r->profile != THLO_PROFILE_SPEC)
@@ -545,7 +549,7 @@ void thlo_infer_of_chlo_scan(thlo_rules *r)
         chlo_scan_define_s6_spec(r, outputs, carries);
     const thlo_term results = thlo_result(r, 0);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_scan_define_s6_upstream(r, results, outputs, carries);
+        chlo_scan_define_s6_upstream(r, outputs, results, carries);
 }
 
 const void *thlo_decode_chlo_scan(thlo_rules *r)

@@ -222,8 +222,7 @@ void thlo_verify_sdy_propagation_barrier(thlo_rules *r)
 {
     const thlo_term input = thlo_operand(r, 0);
     thlo_expect_values(r, THLO_SDY_PROPAGATION_BARRIER_X1, "input",
-        "a tensor of usual, per_axis or index or token", input,
-        THLO_ALLOW(TENSOR) | THLO_ALLOW(TOKEN),
+        "a tensor of usual, per_axis or index", input, THLO_ALLOW(TENSOR),
         THLO_SET_USUAL | THLO_SET_PER_AXIS | THLO_ONLY(THLO_INDEX));
     thlo_expect_attribute(r, THLO_SDY_PROPAGATION_BARRIER_X2, "allowed_direction", "an i32",
         THLO_SDY_PROPAGATION_BARRIER_ATTR_ALLOWED_DIRECTION, true);

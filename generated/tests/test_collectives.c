@@ -9,7 +9,7 @@ Test(op_all_gather, example_runs)
     const char *program =
         "func.func @main() -> (tensor<2x2xf32>) {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0]]> : tensor<2x1xf32>} : () -> tensor<2x1xf32>\n"
-        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
+        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return %out0 : tensor<2x2xf32>\n"
         "}\n"
         "func.func @expected() -> (tensor<2x2xf32>) {\n"
@@ -26,7 +26,7 @@ Test(op_all_gather, runs_on_each_dtype)
     const dtype_program programs[] = {
         {"$T",
          "func.func @main(%in0: tensor<2x1x$T>) -> (tensor<2x2x$R>) {\n"
-         "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x1x$T>) -> (tensor<2x2x$R>)\n"
+         "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x1x$T>) -> (tensor<2x2x$R>)\n"
          "  func.return %out0 : tensor<2x2x$R>\n"
          "}\n"
          "func.func @inputs() -> (tensor<2x1x$S>) {\n"
@@ -45,7 +45,7 @@ Test(op_all_gather, example_is_valid)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0]]> : tensor<2x1xf32>} : () -> tensor<2x1xf32>\n"
-        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
+        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -62,7 +62,7 @@ Test(op_all_gather, x1_kind)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0]]> : tensor<2x1xf32>} : () -> tensor<2x1xf32>\n"
-        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<type = \"wrong\", handle = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
+        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = \"wrong\">, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -85,7 +85,7 @@ Test(op_all_gather, i1_kind)
 {
     const char *program =
         "func.func @main(%in0: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
-        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> (tensor<2x2xf32>)\n"
+        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -97,7 +97,7 @@ Test(op_all_gather, i2_kind)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0]]> : tensor<2x1xf32>} : () -> tensor<2x1xf32>\n"
-        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, all_gather_dim = \"wrong\", replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
+        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, all_gather_dim = \"wrong\", replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -109,7 +109,7 @@ Test(op_all_gather, i4_kind)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0]]> : tensor<2x1xf32>} : () -> tensor<2x1xf32>\n"
-        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = \"wrong\">, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
+        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = \"wrong\", type = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -121,7 +121,7 @@ Test(op_all_gather, i5_kind)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0]]> : tensor<2x1xf32>} : () -> tensor<2x1xf32>\n"
-        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>, use_global_device_ids = \"wrong\"} : (tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
+        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>, use_global_device_ids = \"wrong\"} : (tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -133,7 +133,7 @@ Test(op_all_gather, i3)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0]]> : tensor<2x1xf32>} : () -> tensor<2x1xf32>\n"
-        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[0, 1]> : tensor<2xi64>} : (tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
+        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[0, 1]> : tensor<2xi64>} : (tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -145,7 +145,7 @@ Test(op_all_gather, c1)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0]]> : tensor<2x1xf32>} : () -> tensor<2x1xf32>\n"
-        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, all_gather_dim = 2 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
+        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, all_gather_dim = 2 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -157,7 +157,7 @@ Test(op_all_gather, c2)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0]]> : tensor<2x1xf32>} : () -> tensor<2x1xf32>\n"
-        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 0]]> : tensor<1x2xi64>} : (tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
+        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 0]]> : tensor<1x2xi64>} : (tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -169,7 +169,7 @@ Test(op_all_gather, c3)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0]]> : tensor<2x1xf32>} : () -> tensor<2x1xf32>\n"
-        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
+        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {3, 1};
@@ -181,7 +181,7 @@ Test(op_all_gather, c3_upstream)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0]]> : tensor<2x1xf32>} : () -> tensor<2x1xf32>\n"
-        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
+        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {3, 1};
@@ -193,7 +193,7 @@ Test(op_all_gather, c4)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0]]> : tensor<2x1xf32>} : () -> tensor<2x1xf32>\n"
-        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 2]]> : tensor<1x2xi64>} : (tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
+        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 2]]> : tensor<1x2xi64>} : (tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -205,7 +205,7 @@ Test(op_all_gather, c5)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0]]> : tensor<2x1xf32>} : () -> tensor<2x1xf32>\n"
-        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>, use_global_device_ids = unit} : (tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
+        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>, use_global_device_ids = unit} : (tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -217,7 +217,7 @@ Test(op_all_gather, c5_upstream)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0]]> : tensor<2x1xf32>} : () -> tensor<2x1xf32>\n"
-        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = -1>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>, use_global_device_ids = unit} : (tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
+        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = -1, type = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>, use_global_device_ids = unit} : (tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -229,7 +229,7 @@ Test(op_all_gather, c6)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0]]> : tensor<2x1xf32>} : () -> tensor<2x1xf32>\n"
-        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x1xf32>) -> (tensor<2x4xf32>)\n"
+        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x1xf32>) -> (tensor<2x4xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -241,7 +241,7 @@ Test(op_all_gather, c6_upstream)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0]]> : tensor<2x1xf32>} : () -> tensor<2x1xf32>\n"
-        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x1xf32>) -> (tensor<3x2xf32>)\n"
+        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x1xf32>) -> (tensor<3x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -252,7 +252,7 @@ Test(op_all_gather, u1)
 {
     const char *program =
         "func.func @main(%in0: tensor<2x0xf32>) -> () {\n"
-        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x0xf32>) -> (tensor<2x0xf32>)\n"
+        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x0xf32>) -> (tensor<2x0xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -264,7 +264,7 @@ Test(op_all_gather, u2)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0]]> : tensor<2x1xf32>} : () -> tensor<2x1xf32>\n"
-        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 1>, all_gather_dim = 1 : i64, replica_groups = dense<> : tensor<0x0xi64>, use_global_device_ids = unit} : (tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
+        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 0>, all_gather_dim = 1 : i64, replica_groups = dense<> : tensor<0x0xi64>, use_global_device_ids = unit} : (tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -276,7 +276,7 @@ Test(op_all_gather, c3_upstream_accepts)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0]]> : tensor<2x1xf32>} : () -> tensor<2x1xf32>\n"
-        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, all_gather_dim = 1 : i64, replica_groups = dense<> : tensor<0x0xi64>} : (tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
+        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, all_gather_dim = 1 : i64, replica_groups = dense<> : tensor<0x0xi64>} : (tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -289,7 +289,7 @@ Test(op_all_gather, c5_upstream_accepts)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0]]> : tensor<2x1xf32>} : () -> tensor<2x1xf32>\n"
-        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>, use_global_device_ids = unit} : (tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
+        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>, use_global_device_ids = unit} : (tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -302,7 +302,7 @@ Test(op_all_gather, c6_upstream_accepts)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0]]> : tensor<2x1xf32>} : () -> tensor<2x1xf32>\n"
-        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x1xf32>) -> (tensor<2x4xf32>)\n"
+        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x1xf32>) -> (tensor<2x4xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -314,7 +314,7 @@ Test(op_all_gather, u1_upstream_refuses)
 {
     const char *program =
         "func.func @main(%in0: tensor<2x0xf32>) -> () {\n"
-        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x0xf32>) -> (tensor<2x0xf32>)\n"
+        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x0xf32>) -> (tensor<2x0xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -327,7 +327,7 @@ Test(op_all_gather, u2_upstream_refuses)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0]]> : tensor<2x1xf32>} : () -> tensor<2x1xf32>\n"
-        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 1>, all_gather_dim = 1 : i64, replica_groups = dense<> : tensor<0x0xi64>, use_global_device_ids = unit} : (tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
+        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 0>, all_gather_dim = 1 : i64, replica_groups = dense<> : tensor<0x0xi64>, use_global_device_ids = unit} : (tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -343,7 +343,7 @@ Test(op_all_reduce, example_runs)
         "  %out0 = \"stablehlo.all_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n"
         "func.func @expected() -> (tensor<2xf32>) {\n"
@@ -363,7 +363,7 @@ Test(op_all_reduce, runs_on_each_dtype)
          "  %out0 = \"stablehlo.all_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<$T>, %computation0_1: tensor<$T>):\n"
          "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<$T>, tensor<$T>) -> (tensor<$T>)\n"
          "    \"stablehlo.return\"(%computation0__out0) : (tensor<$T>) -> ()\n"
-         "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x$T>) -> (tensor<2x$R>)\n"
          "  func.return %out0 : tensor<2x$R>\n"
          "}\n"
          "func.func @inputs() -> (tensor<2x$S>) {\n"
@@ -385,7 +385,7 @@ Test(op_all_reduce, example_is_valid)
         "  %out0 = \"stablehlo.all_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -405,7 +405,7 @@ Test(op_all_reduce, x1_kind)
         "  %out0 = \"stablehlo.all_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = \"wrong\", handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = \"wrong\">, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -434,7 +434,7 @@ Test(op_all_reduce, i1_kind)
         "  %out0 = \"stablehlo.all_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -449,7 +449,7 @@ Test(op_all_reduce, i3_kind)
         "  %out0 = \"stablehlo.all_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = \"wrong\">, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = \"wrong\", type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -464,7 +464,7 @@ Test(op_all_reduce, i4_kind)
         "  %out0 = \"stablehlo.all_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>, use_global_device_ids = \"wrong\"} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>, use_global_device_ids = \"wrong\"} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -476,7 +476,7 @@ Test(op_all_reduce, i5_kind)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.all_reduce\"(%in0) ({}) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  %out0 = \"stablehlo.all_reduce\"(%in0) ({}) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -491,7 +491,7 @@ Test(op_all_reduce, i2)
         "  %out0 = \"stablehlo.all_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[0, 1]> : tensor<2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[0, 1]> : tensor<2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -506,7 +506,7 @@ Test(op_all_reduce, c1)
         "  %out0 = \"stablehlo.all_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 0]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 0]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -521,7 +521,7 @@ Test(op_all_reduce, c1_upstream)
         "  %out0 = \"stablehlo.all_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 0]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 0]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -536,7 +536,7 @@ Test(op_all_reduce, c2)
         "  %out0 = \"stablehlo.all_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {3, 1};
@@ -551,7 +551,7 @@ Test(op_all_reduce, c2_upstream)
         "  %out0 = \"stablehlo.all_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {3, 1};
@@ -566,7 +566,7 @@ Test(op_all_reduce, c3)
         "  %out0 = \"stablehlo.all_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 2]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 2]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -581,7 +581,7 @@ Test(op_all_reduce, c3_upstream)
         "  %out0 = \"stablehlo.all_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 1>, replica_groups = dense<> : tensor<0x0xi64>, use_global_device_ids = unit} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 0>, replica_groups = dense<> : tensor<0x0xi64>, use_global_device_ids = unit} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -596,7 +596,7 @@ Test(op_all_reduce, c4)
         "  %out0 = \"stablehlo.all_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>, use_global_device_ids = unit} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>, use_global_device_ids = unit} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -610,7 +610,7 @@ Test(op_all_reduce, c5)
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
         "  %out0 = \"stablehlo.all_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>, %computation0_2: tensor<f32>):\n"
         "    \"stablehlo.return\"(%computation0_0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -624,7 +624,7 @@ Test(op_all_reduce, c5_upstream)
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
         "  %out0 = \"stablehlo.all_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>, %computation0_2: tensor<f32>):\n"
         "    \"stablehlo.return\"(%computation0_0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -637,7 +637,7 @@ Test(op_all_reduce, c5_hlo)
         "func.func @main(%in0: tensor<2xi8>) -> () {\n"
         "  %out0 = \"stablehlo.all_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<i32>, %computation0_1: tensor<i32>):\n"
         "    \"stablehlo.return\"(%computation0_0) : (tensor<i32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xi8>) -> (tensor<2xi32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xi8>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -652,7 +652,7 @@ Test(op_all_reduce, c6)
         "  %out0 = \"stablehlo.all_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<3xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<3xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -667,7 +667,7 @@ Test(op_all_reduce, c7)
         "  %out0 = \"stablehlo.all_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xi32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -682,7 +682,7 @@ Test(op_all_reduce, c7_upstream)
         "  %out0 = \"stablehlo.all_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xi32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -697,7 +697,7 @@ Test(op_all_reduce, c1_upstream_accepts)
         "  %out0 = \"stablehlo.all_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, -1], [1, -1]]> : tensor<2x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, -1], [1, -1]]> : tensor<2x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -713,7 +713,7 @@ Test(op_all_reduce, c2_upstream_accepts)
         "  %out0 = \"stablehlo.all_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<> : tensor<0x0xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<> : tensor<0x0xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -729,7 +729,7 @@ Test(op_all_reduce, c3_upstream_accepts)
         "  %out0 = \"stablehlo.all_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1, -1]]> : tensor<1x3xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1, -1]]> : tensor<1x3xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -745,7 +745,7 @@ Test(op_all_reduce, c3_upstream_refuses)
         "  %out0 = \"stablehlo.all_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 1>, replica_groups = dense<> : tensor<0x0xi64>, use_global_device_ids = unit} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 0>, replica_groups = dense<> : tensor<0x0xi64>, use_global_device_ids = unit} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -760,7 +760,7 @@ Test(op_all_reduce, c5_upstream_accepts)
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
         "  %out0 = \"stablehlo.all_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f16>, %computation0_1: tensor<f16>):\n"
         "    \"stablehlo.return\"(%computation0_0) : (tensor<f16>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf16>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf16>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -774,7 +774,7 @@ Test(op_all_reduce, c5_hlo_refuses)
         "func.func @main(%in0: tensor<2xi8>) -> () {\n"
         "  %out0 = \"stablehlo.all_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<i32>, %computation0_1: tensor<i32>):\n"
         "    \"stablehlo.return\"(%computation0_0) : (tensor<i32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xi8>) -> (tensor<2xi32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xi8>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -788,7 +788,7 @@ Test(op_all_reduce, c7_upstream_accepts)
         "func.func @main(%in0: tensor<2x!quant.uniform<i8:f32, 0.5>>) -> () {\n"
         "  %out0 = \"stablehlo.all_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<!quant.uniform<i8:f32, 0.5>>, %computation0_1: tensor<!quant.uniform<i8:f32, 0.5>>):\n"
         "    \"stablehlo.return\"(%computation0_0) : (tensor<!quant.uniform<i8:f32, 0.5>>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x!quant.uniform<i8:f32, 0.5>>) -> (tensor<2x!quant.uniform<i8:f32, 0.25>>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x!quant.uniform<i8:f32, 0.5>>) -> (tensor<2x!quant.uniform<i8:f32, 0.25>>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -801,7 +801,7 @@ Test(op_all_to_all, example_runs)
     const char *program =
         "func.func @main() -> (tensor<2x2xf32>) {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0, 4.0]]> : tensor<1x4xf32>} : () -> tensor<1x4xf32>\n"
-        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = 2 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x4xf32>) -> (tensor<2x2xf32>)\n"
+        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = 2 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x4xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return %out0 : tensor<2x2xf32>\n"
         "}\n"
         "func.func @expected() -> (tensor<2x2xf32>) {\n"
@@ -818,7 +818,7 @@ Test(op_all_to_all, runs_on_each_dtype)
     const dtype_program programs[] = {
         {"$T",
          "func.func @main(%in0: tensor<1x4x$T>) -> (tensor<2x2x$R>) {\n"
-         "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = 2 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x4x$T>) -> (tensor<2x2x$R>)\n"
+         "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = 2 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x4x$T>) -> (tensor<2x2x$R>)\n"
          "  func.return %out0 : tensor<2x2x$R>\n"
          "}\n"
          "func.func @inputs() -> (tensor<1x4x$S>) {\n"
@@ -837,7 +837,7 @@ Test(op_all_to_all, example_is_valid)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0, 4.0]]> : tensor<1x4xf32>} : () -> tensor<1x4xf32>\n"
-        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = 2 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x4xf32>) -> (tensor<2x2xf32>)\n"
+        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = 2 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x4xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -854,7 +854,7 @@ Test(op_all_to_all, x1_kind)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0, 4.0]]> : tensor<1x4xf32>} : () -> tensor<1x4xf32>\n"
-        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<type = \"wrong\", handle = 0>, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = 2 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x4xf32>) -> (tensor<2x2xf32>)\n"
+        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = \"wrong\">, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = 2 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x4xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -877,7 +877,7 @@ Test(op_all_to_all, i1_kind)
 {
     const char *program =
         "func.func @main(%in0: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
-        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = 2 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> (tensor<2x2xf32>)\n"
+        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = 2 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -889,7 +889,7 @@ Test(op_all_to_all, i2_kind)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0, 4.0]]> : tensor<1x4xf32>} : () -> tensor<1x4xf32>\n"
-        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, split_dimension = \"wrong\", concat_dimension = 0 : i64, split_count = 2 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x4xf32>) -> (tensor<2x2xf32>)\n"
+        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, split_dimension = \"wrong\", concat_dimension = 0 : i64, split_count = 2 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x4xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -901,7 +901,7 @@ Test(op_all_to_all, i3_kind)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0, 4.0]]> : tensor<1x4xf32>} : () -> tensor<1x4xf32>\n"
-        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, split_dimension = 1 : i64, concat_dimension = \"wrong\", split_count = 2 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x4xf32>) -> (tensor<2x2xf32>)\n"
+        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, split_dimension = 1 : i64, concat_dimension = \"wrong\", split_count = 2 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x4xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -913,7 +913,7 @@ Test(op_all_to_all, i4_kind)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0, 4.0]]> : tensor<1x4xf32>} : () -> tensor<1x4xf32>\n"
-        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = \"wrong\", replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x4xf32>) -> (tensor<2x2xf32>)\n"
+        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = \"wrong\", replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x4xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -925,7 +925,7 @@ Test(op_all_to_all, i6_kind)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0, 4.0]]> : tensor<1x4xf32>} : () -> tensor<1x4xf32>\n"
-        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = \"wrong\">, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = 2 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x4xf32>) -> (tensor<2x2xf32>)\n"
+        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = \"wrong\", type = 0>, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = 2 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x4xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -937,7 +937,7 @@ Test(op_all_to_all, i5)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0, 4.0]]> : tensor<1x4xf32>} : () -> tensor<1x4xf32>\n"
-        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = 2 : i64, replica_groups = dense<[0, 1]> : tensor<2xi64>} : (tensor<1x4xf32>) -> (tensor<2x2xf32>)\n"
+        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = 2 : i64, replica_groups = dense<[0, 1]> : tensor<2xi64>} : (tensor<1x4xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -949,7 +949,7 @@ Test(op_all_to_all, c1)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0, 4.0]]> : tensor<1x4xf32>} : () -> tensor<1x4xf32>\n"
-        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, split_dimension = 2 : i64, concat_dimension = 0 : i64, split_count = 2 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x4xf32>) -> (tensor<2x2xf32>)\n"
+        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, split_dimension = 2 : i64, concat_dimension = 0 : i64, split_count = 2 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x4xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -961,7 +961,7 @@ Test(op_all_to_all, c2)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0, 4.0]]> : tensor<1x4xf32>} : () -> tensor<1x4xf32>\n"
-        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = 3 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x4xf32>) -> (tensor<2x2xf32>)\n"
+        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = 3 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x4xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -973,7 +973,7 @@ Test(op_all_to_all, c3)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0, 4.0]]> : tensor<1x4xf32>} : () -> tensor<1x4xf32>\n"
-        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, split_dimension = 1 : i64, concat_dimension = -1 : i64, split_count = 2 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x4xf32>) -> (tensor<2x2xf32>)\n"
+        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, split_dimension = 1 : i64, concat_dimension = -1 : i64, split_count = 2 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x4xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -985,7 +985,7 @@ Test(op_all_to_all, c4)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0, 4.0]]> : tensor<1x4xf32>} : () -> tensor<1x4xf32>\n"
-        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x4xf32>) -> (tensor<2x2xf32>)\n"
+        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x4xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -997,7 +997,7 @@ Test(op_all_to_all, c5)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0, 4.0]]> : tensor<1x4xf32>} : () -> tensor<1x4xf32>\n"
-        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = 2 : i64, replica_groups = dense<[[0, 0]]> : tensor<1x2xi64>} : (tensor<1x4xf32>) -> (tensor<2x2xf32>)\n"
+        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = 2 : i64, replica_groups = dense<[[0, 0]]> : tensor<1x2xi64>} : (tensor<1x4xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1009,7 +1009,7 @@ Test(op_all_to_all, c6)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0, 4.0]]> : tensor<1x4xf32>} : () -> tensor<1x4xf32>\n"
-        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = 2 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x4xf32>) -> (tensor<2x2xf32>)\n"
+        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = 2 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x4xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {3, 1};
@@ -1021,7 +1021,7 @@ Test(op_all_to_all, c7)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0, 4.0]]> : tensor<1x4xf32>} : () -> tensor<1x4xf32>\n"
-        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = 2 : i64, replica_groups = dense<[[0, 2]]> : tensor<1x2xi64>} : (tensor<1x4xf32>) -> (tensor<2x2xf32>)\n"
+        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = 2 : i64, replica_groups = dense<[[0, 2]]> : tensor<1x2xi64>} : (tensor<1x4xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1033,7 +1033,7 @@ Test(op_all_to_all, c8)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0, 4.0]]> : tensor<1x4xf32>} : () -> tensor<1x4xf32>\n"
-        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = 2 : i64, replica_groups = dense<[[0], [1]]> : tensor<2x1xi64>} : (tensor<1x4xf32>) -> (tensor<2x2xf32>)\n"
+        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = 2 : i64, replica_groups = dense<[[0], [1]]> : tensor<2x1xi64>} : (tensor<1x4xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1045,7 +1045,7 @@ Test(op_all_to_all, c8_upstream)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0, 4.0]]> : tensor<1x4xf32>} : () -> tensor<1x4xf32>\n"
-        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = 2 : i64, replica_groups = dense<[[0], [1]]> : tensor<2x1xi64>} : (tensor<1x4xf32>) -> (tensor<2x2xf32>)\n"
+        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = 2 : i64, replica_groups = dense<[[0], [1]]> : tensor<2x1xi64>} : (tensor<1x4xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1057,7 +1057,7 @@ Test(op_all_to_all, c9)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0, 4.0]]> : tensor<1x4xf32>} : () -> tensor<1x4xf32>\n"
-        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = 2 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x4xf32>) -> (tensor<1x4xf32>)\n"
+        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = 2 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x4xf32>) -> (tensor<1x4xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1069,7 +1069,7 @@ Test(op_all_to_all, c8_upstream_accepts)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0, 4.0]]> : tensor<1x4xf32>} : () -> tensor<1x4xf32>\n"
-        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = 4 : i64, replica_groups = #stablehlo.replica_group_mesh_axes<mesh = #stablehlo.mesh<axes = [<name = \"x\", size = 2>]>, axes = [#stablehlo.axis_ref<name = \"x\">]>} : (tensor<1x4xf32>) -> (tensor<4x1xf32>)\n"
+        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = 4 : i64, replica_groups = #stablehlo.replica_group_mesh_axes<mesh = #stablehlo.mesh<axes = [<name = \"x\", size = 2>]>, axes = [#stablehlo.axis_ref<name = \"x\">]>} : (tensor<1x4xf32>) -> (tensor<4x1xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1086,7 +1086,7 @@ Test(op_reduce_scatter, example_runs)
         "  %out0 = \"stablehlo.reduce_scatter\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n"
         "func.func @expected() -> (tensor<2xf32>) {\n"
@@ -1106,7 +1106,7 @@ Test(op_reduce_scatter, runs_on_each_dtype)
          "  %out0 = \"stablehlo.reduce_scatter\"(%in0) ({ ^bb0(%computation0_0: tensor<$T>, %computation0_1: tensor<$T>):\n"
          "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<$T>, tensor<$T>) -> (tensor<$T>)\n"
          "    \"stablehlo.return\"(%computation0__out0) : (tensor<$T>) -> ()\n"
-         "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4x$T>) -> (tensor<2x$R>)\n"
+         "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4x$T>) -> (tensor<2x$R>)\n"
          "  func.return %out0 : tensor<2x$R>\n"
          "}\n"
          "func.func @inputs() -> (tensor<4x$S>) {\n"
@@ -1128,7 +1128,7 @@ Test(op_reduce_scatter, example_is_valid)
         "  %out0 = \"stablehlo.reduce_scatter\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1148,7 +1148,7 @@ Test(op_reduce_scatter, x1_kind)
         "  %out0 = \"stablehlo.reduce_scatter\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = \"wrong\", handle = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = \"wrong\">, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1177,7 +1177,7 @@ Test(op_reduce_scatter, i1_kind)
         "  %out0 = \"stablehlo.reduce_scatter\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1192,7 +1192,7 @@ Test(op_reduce_scatter, i2_kind)
         "  %out0 = \"stablehlo.reduce_scatter\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, scatter_dimension = \"wrong\", replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, scatter_dimension = \"wrong\", replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1207,7 +1207,7 @@ Test(op_reduce_scatter, i4_kind)
         "  %out0 = \"stablehlo.reduce_scatter\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = \"wrong\">, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = \"wrong\", type = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1222,7 +1222,7 @@ Test(op_reduce_scatter, i5_kind)
         "  %out0 = \"stablehlo.reduce_scatter\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>, use_global_device_ids = \"wrong\"} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>, use_global_device_ids = \"wrong\"} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1234,7 +1234,7 @@ Test(op_reduce_scatter, i6_kind)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 3.0, 4.0]> : tensor<4xf32>} : () -> tensor<4xf32>\n"
-        "  %out0 = \"stablehlo.reduce_scatter\"(%in0) ({}) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
+        "  %out0 = \"stablehlo.reduce_scatter\"(%in0) ({}) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1249,7 +1249,7 @@ Test(op_reduce_scatter, i3)
         "  %out0 = \"stablehlo.reduce_scatter\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[0, 1]> : tensor<2xi64>} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[0, 1]> : tensor<2xi64>} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1263,7 +1263,7 @@ Test(op_reduce_scatter, c1)
         "  %out0 = \"stablehlo.reduce_scatter\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<5xf32>) -> (tensor<1xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<5xf32>) -> (tensor<1xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1278,7 +1278,7 @@ Test(op_reduce_scatter, c2)
         "  %out0 = \"stablehlo.reduce_scatter\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, scatter_dimension = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, scatter_dimension = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1293,7 +1293,7 @@ Test(op_reduce_scatter, c3)
         "  %out0 = \"stablehlo.reduce_scatter\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 0]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 0]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1308,7 +1308,7 @@ Test(op_reduce_scatter, c4)
         "  %out0 = \"stablehlo.reduce_scatter\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {3, 1};
@@ -1323,7 +1323,7 @@ Test(op_reduce_scatter, c4_upstream)
         "  %out0 = \"stablehlo.reduce_scatter\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {3, 1};
@@ -1338,7 +1338,7 @@ Test(op_reduce_scatter, c5)
         "  %out0 = \"stablehlo.reduce_scatter\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 2]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 2]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1353,7 +1353,7 @@ Test(op_reduce_scatter, c6)
         "  %out0 = \"stablehlo.reduce_scatter\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>, use_global_device_ids = unit} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>, use_global_device_ids = unit} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1367,7 +1367,7 @@ Test(op_reduce_scatter, c7)
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 3.0, 4.0]> : tensor<4xf32>} : () -> tensor<4xf32>\n"
         "  %out0 = \"stablehlo.reduce_scatter\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>, %computation0_2: tensor<f32>):\n"
         "    \"stablehlo.return\"(%computation0_0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1381,7 +1381,7 @@ Test(op_reduce_scatter, c7_upstream)
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 3.0, 4.0]> : tensor<4xf32>} : () -> tensor<4xf32>\n"
         "  %out0 = \"stablehlo.reduce_scatter\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>, %computation0_2: tensor<f32>):\n"
         "    \"stablehlo.return\"(%computation0_0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1394,7 +1394,7 @@ Test(op_reduce_scatter, c7_hlo)
         "func.func @main(%in0: tensor<4xi8>) -> () {\n"
         "  %out0 = \"stablehlo.reduce_scatter\"(%in0) ({ ^bb0(%computation0_0: tensor<i32>, %computation0_1: tensor<i32>):\n"
         "    \"stablehlo.return\"(%computation0_0) : (tensor<i32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xi8>) -> (tensor<2xi32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xi8>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1409,7 +1409,7 @@ Test(op_reduce_scatter, c8)
         "  %out0 = \"stablehlo.reduce_scatter\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<1xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<1xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1424,7 +1424,7 @@ Test(op_reduce_scatter, c8_upstream)
         "  %out0 = \"stablehlo.reduce_scatter\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<3xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<3xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1439,7 +1439,7 @@ Test(op_reduce_scatter, c9)
         "  %out0 = \"stablehlo.reduce_scatter\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<2xi32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1453,7 +1453,7 @@ Test(op_reduce_scatter, u1)
         "  %out0 = \"stablehlo.reduce_scatter\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<0xf32>) -> (tensor<0xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<0xf32>) -> (tensor<0xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1468,7 +1468,7 @@ Test(op_reduce_scatter, u2)
         "  %out0 = \"stablehlo.reduce_scatter\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 1>, scatter_dimension = 0 : i64, replica_groups = dense<> : tensor<0x0xi64>, use_global_device_ids = unit} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 0>, scatter_dimension = 0 : i64, replica_groups = dense<> : tensor<0x0xi64>, use_global_device_ids = unit} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -1482,7 +1482,7 @@ Test(op_reduce_scatter, c1_upstream_accepts)
         "  %out0 = \"stablehlo.reduce_scatter\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<5xf32>) -> (tensor<1xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<5xf32>) -> (tensor<1xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1499,7 +1499,7 @@ Test(op_reduce_scatter, c4_upstream_accepts)
         "  %out0 = \"stablehlo.reduce_scatter\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, scatter_dimension = 0 : i64, replica_groups = dense<> : tensor<0x0xi64>} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, scatter_dimension = 0 : i64, replica_groups = dense<> : tensor<0x0xi64>} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1514,7 +1514,7 @@ Test(op_reduce_scatter, c7_upstream_accepts)
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 3.0, 4.0]> : tensor<4xf32>} : () -> tensor<4xf32>\n"
         "  %out0 = \"stablehlo.reduce_scatter\"(%in0) ({ ^bb0(%computation0_0: tensor<f16>, %computation0_1: tensor<f16>):\n"
         "    \"stablehlo.return\"(%computation0_0) : (tensor<f16>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<2xf16>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<2xf16>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1528,7 +1528,7 @@ Test(op_reduce_scatter, c7_hlo_refuses)
         "func.func @main(%in0: tensor<4xi8>) -> () {\n"
         "  %out0 = \"stablehlo.reduce_scatter\"(%in0) ({ ^bb0(%computation0_0: tensor<i32>, %computation0_1: tensor<i32>):\n"
         "    \"stablehlo.return\"(%computation0_0) : (tensor<i32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xi8>) -> (tensor<2xi32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xi8>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1544,7 +1544,7 @@ Test(op_reduce_scatter, c8_upstream_accepts)
         "  %out0 = \"stablehlo.reduce_scatter\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<1xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<1xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1559,7 +1559,7 @@ Test(op_reduce_scatter, u1_upstream_refuses)
         "  %out0 = \"stablehlo.reduce_scatter\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<0xf32>) -> (tensor<0xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<0xf32>) -> (tensor<0xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1575,7 +1575,7 @@ Test(op_reduce_scatter, u2_upstream_refuses)
         "  %out0 = \"stablehlo.reduce_scatter\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 1>, scatter_dimension = 0 : i64, replica_groups = dense<> : tensor<0x0xi64>, use_global_device_ids = unit} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 0>, scatter_dimension = 0 : i64, replica_groups = dense<> : tensor<0x0xi64>, use_global_device_ids = unit} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -1588,7 +1588,7 @@ Test(op_collective_broadcast, example_runs)
     const char *program =
         "func.func @main() -> (tensor<2xf32>) {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.collective_broadcast\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  %out0 = \"stablehlo.collective_broadcast\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n"
         "func.func @expected() -> (tensor<2xf32>) {\n"
@@ -1605,7 +1605,7 @@ Test(op_collective_broadcast, runs_on_each_dtype)
     const dtype_program programs[] = {
         {"$T",
          "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
-         "  %out0 = \"stablehlo.collective_broadcast\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  %out0 = \"stablehlo.collective_broadcast\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x$T>) -> (tensor<2x$R>)\n"
          "  func.return %out0 : tensor<2x$R>\n"
          "}\n"
          "func.func @inputs() -> (tensor<2x$S>) {\n"
@@ -1624,7 +1624,7 @@ Test(op_collective_broadcast, example_is_valid)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.collective_broadcast\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  %out0 = \"stablehlo.collective_broadcast\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1641,7 +1641,7 @@ Test(op_collective_broadcast, x1_kind)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.collective_broadcast\"(%in0) {channel_handle = #stablehlo.channel_handle<type = \"wrong\", handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  %out0 = \"stablehlo.collective_broadcast\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = \"wrong\">, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1664,7 +1664,7 @@ Test(op_collective_broadcast, i1_kind)
 {
     const char *program =
         "func.func @main(%in0: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
-        "  %out0 = \"stablehlo.collective_broadcast\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> (tensor<2xf32>)\n"
+        "  %out0 = \"stablehlo.collective_broadcast\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1676,7 +1676,7 @@ Test(op_collective_broadcast, i3_kind)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.collective_broadcast\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = \"wrong\">, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  %out0 = \"stablehlo.collective_broadcast\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = \"wrong\", type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1688,7 +1688,7 @@ Test(op_collective_broadcast, i4_kind)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.collective_broadcast\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>, has_dynamic_root = \"wrong\"} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  %out0 = \"stablehlo.collective_broadcast\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>, has_dynamic_root = \"wrong\"} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1700,7 +1700,7 @@ Test(op_collective_broadcast, i2)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.collective_broadcast\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[0, 1]> : tensor<2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  %out0 = \"stablehlo.collective_broadcast\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[0, 1]> : tensor<2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1712,7 +1712,7 @@ Test(op_collective_broadcast, c1)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.collective_broadcast\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 0]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  %out0 = \"stablehlo.collective_broadcast\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 0]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1724,7 +1724,7 @@ Test(op_collective_broadcast, c2)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.collective_broadcast\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 2]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  %out0 = \"stablehlo.collective_broadcast\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 2]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1736,7 +1736,7 @@ Test(op_collective_broadcast, c3)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.collective_broadcast\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<3xf32>)\n"
+        "  %out0 = \"stablehlo.collective_broadcast\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<3xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1747,7 +1747,7 @@ Test(op_collective_broadcast, c4)
 {
     const char *program =
         "func.func @main(%in0: tensor<2xf32>, %in1: tensor<2xi32>) -> () {\n"
-        "  %out0 = \"stablehlo.collective_broadcast\"(%in0, %in1) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>, has_dynamic_root = unit} : (tensor<2xf32>, tensor<2xi32>) -> (tensor<2xf32>)\n"
+        "  %out0 = \"stablehlo.collective_broadcast\"(%in0, %in1) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>, has_dynamic_root = unit} : (tensor<2xf32>, tensor<2xi32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1759,7 +1759,7 @@ Test(op_collective_broadcast, c6)
     const char *program =
         "func.func @main(%in0: tensor<2xf32>) -> () {\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %out0 = \"stablehlo.collective_broadcast\"(%in0, %in1) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>, has_dynamic_root = unit} : (tensor<2xf32>, tensor<1xi32>) -> (tensor<2xf32>)\n"
+        "  %out0 = \"stablehlo.collective_broadcast\"(%in0, %in1) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>, has_dynamic_root = unit} : (tensor<2xf32>, tensor<1xi32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1771,7 +1771,7 @@ Test(op_collective_broadcast, c6_upstream_accepts)
     const char *program =
         "func.func @main(%in0: tensor<2xf32>) -> () {\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<[2]> : tensor<1xi32>} : () -> tensor<1xi32>\n"
-        "  %out0 = \"stablehlo.collective_broadcast\"(%in0, %in1) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>, has_dynamic_root = unit} : (tensor<2xf32>, tensor<1xi32>) -> (tensor<2xf32>)\n"
+        "  %out0 = \"stablehlo.collective_broadcast\"(%in0, %in1) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>, has_dynamic_root = unit} : (tensor<2xf32>, tensor<1xi32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1788,7 +1788,7 @@ Test(op_collective_reduce, example_runs)
         "  %out0 = \"stablehlo.collective_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n"
         "func.func @expected() -> (tensor<2xf32>) {\n"
@@ -1808,7 +1808,7 @@ Test(op_collective_reduce, runs_on_each_dtype)
          "  %out0 = \"stablehlo.collective_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<$T>, %computation0_1: tensor<$T>):\n"
          "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<$T>, tensor<$T>) -> (tensor<$T>)\n"
          "    \"stablehlo.return\"(%computation0__out0) : (tensor<$T>) -> ()\n"
-         "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x$T>) -> (tensor<2x$R>)\n"
          "  func.return %out0 : tensor<2x$R>\n"
          "}\n"
          "func.func @inputs() -> (tensor<2x$S>) {\n"
@@ -1830,7 +1830,7 @@ Test(op_collective_reduce, example_is_valid)
         "  %out0 = \"stablehlo.collective_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1850,7 +1850,7 @@ Test(op_collective_reduce, x1_kind)
         "  %out0 = \"stablehlo.collective_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = \"wrong\", handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = \"wrong\">, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1879,7 +1879,7 @@ Test(op_collective_reduce, i1_kind)
         "  %out0 = \"stablehlo.collective_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1894,7 +1894,7 @@ Test(op_collective_reduce, i3_kind)
         "  %out0 = \"stablehlo.collective_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = \"wrong\">, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = \"wrong\", type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1909,7 +1909,7 @@ Test(op_collective_reduce, i4_kind)
         "  %out0 = \"stablehlo.collective_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>, has_dynamic_root = \"wrong\"} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>, has_dynamic_root = \"wrong\"} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1921,7 +1921,7 @@ Test(op_collective_reduce, i5_kind)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.collective_reduce\"(%in0) ({}) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  %out0 = \"stablehlo.collective_reduce\"(%in0) ({}) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1936,7 +1936,7 @@ Test(op_collective_reduce, x3_kind)
         "  %out0 = \"stablehlo.collective_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>, use_global_device_ids = \"wrong\"} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>, use_global_device_ids = \"wrong\"} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1951,7 +1951,7 @@ Test(op_collective_reduce, i2)
         "  %out0 = \"stablehlo.collective_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[0, 1]> : tensor<2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[0, 1]> : tensor<2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1966,7 +1966,7 @@ Test(op_collective_reduce, c1)
         "  %out0 = \"stablehlo.collective_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 0]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 0]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1981,7 +1981,7 @@ Test(op_collective_reduce, c1_upstream)
         "  %out0 = \"stablehlo.collective_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 0]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 0]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -1996,7 +1996,7 @@ Test(op_collective_reduce, c2)
         "  %out0 = \"stablehlo.collective_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {1, 1};
@@ -2011,7 +2011,7 @@ Test(op_collective_reduce, c2_upstream)
         "  %out0 = \"stablehlo.collective_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {1, 1};
@@ -2026,7 +2026,7 @@ Test(op_collective_reduce, c3)
         "  %out0 = \"stablehlo.collective_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<3xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<3xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -2040,7 +2040,7 @@ Test(op_collective_reduce, c4)
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
         "  %out0 = \"stablehlo.collective_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>, %computation0_2: tensor<f32>):\n"
         "    \"stablehlo.return\"(%computation0_0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -2054,7 +2054,7 @@ Test(op_collective_reduce, c4_upstream)
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
         "  %out0 = \"stablehlo.collective_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>, %computation0_2: tensor<f32>):\n"
         "    \"stablehlo.return\"(%computation0_0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -2067,7 +2067,7 @@ Test(op_collective_reduce, c4_hlo)
         "func.func @main(%in0: tensor<2xi8>) -> () {\n"
         "  %out0 = \"stablehlo.collective_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<i32>, %computation0_1: tensor<i32>):\n"
         "    \"stablehlo.return\"(%computation0_0) : (tensor<i32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xi8>) -> (tensor<2xi32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xi8>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -2082,7 +2082,7 @@ Test(op_collective_reduce, s1)
         "  %out0 = \"stablehlo.collective_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xi32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -2097,7 +2097,7 @@ Test(op_collective_reduce, s1_upstream)
         "  %out0 = \"stablehlo.collective_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xi32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -2112,7 +2112,7 @@ Test(op_collective_reduce, u1)
         "  %out0 = \"stablehlo.collective_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[1]]> : tensor<1x1xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[1]]> : tensor<1x1xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -2127,7 +2127,7 @@ Test(op_collective_reduce, u2)
         "  %out0 = \"stablehlo.collective_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 1>, replica_groups = dense<> : tensor<0x0xi64>, use_global_device_ids = unit} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 0>, replica_groups = dense<> : tensor<0x0xi64>, use_global_device_ids = unit} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -2142,7 +2142,7 @@ Test(op_collective_reduce, u3)
         "  %out0 = \"stablehlo.collective_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>, use_global_device_ids = unit} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>, use_global_device_ids = unit} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -2157,7 +2157,7 @@ Test(op_collective_reduce, c1_upstream_accepts)
         "  %out0 = \"stablehlo.collective_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, -1], [1, -1]]> : tensor<2x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, -1], [1, -1]]> : tensor<2x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -2173,7 +2173,7 @@ Test(op_collective_reduce, c2_upstream_accepts)
         "  %out0 = \"stablehlo.collective_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1, -1]]> : tensor<1x3xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1, -1]]> : tensor<1x3xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -2188,7 +2188,7 @@ Test(op_collective_reduce, c4_upstream_accepts)
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
         "  %out0 = \"stablehlo.collective_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f16>, %computation0_1: tensor<f16>):\n"
         "    \"stablehlo.return\"(%computation0_0) : (tensor<f16>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf16>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf16>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -2202,7 +2202,7 @@ Test(op_collective_reduce, c4_hlo_refuses)
         "func.func @main(%in0: tensor<2xi8>) -> () {\n"
         "  %out0 = \"stablehlo.collective_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<i32>, %computation0_1: tensor<i32>):\n"
         "    \"stablehlo.return\"(%computation0_0) : (tensor<i32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xi8>) -> (tensor<2xi32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xi8>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -2216,7 +2216,7 @@ Test(op_collective_reduce, s1_upstream_accepts)
         "func.func @main(%in0: tensor<2x!quant.uniform<i8:f32, 0.5>>) -> () {\n"
         "  %out0 = \"stablehlo.collective_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<!quant.uniform<i8:f32, 0.5>>, %computation0_1: tensor<!quant.uniform<i8:f32, 0.5>>):\n"
         "    \"stablehlo.return\"(%computation0_0) : (tensor<!quant.uniform<i8:f32, 0.5>>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x!quant.uniform<i8:f32, 0.5>>) -> (tensor<2x!quant.uniform<i8:f32, 0.25>>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x!quant.uniform<i8:f32, 0.5>>) -> (tensor<2x!quant.uniform<i8:f32, 0.25>>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -2232,7 +2232,7 @@ Test(op_collective_reduce, u1_upstream_refuses)
         "  %out0 = \"stablehlo.collective_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[1]]> : tensor<1x1xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[1]]> : tensor<1x1xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -2248,7 +2248,7 @@ Test(op_collective_reduce, u2_upstream_refuses)
         "  %out0 = \"stablehlo.collective_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 1>, replica_groups = dense<> : tensor<0x0xi64>, use_global_device_ids = unit} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 0>, replica_groups = dense<> : tensor<0x0xi64>, use_global_device_ids = unit} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -2264,7 +2264,7 @@ Test(op_collective_reduce, u3_upstream_refuses)
         "  %out0 = \"stablehlo.collective_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>, use_global_device_ids = unit} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>, use_global_device_ids = unit} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -2277,7 +2277,7 @@ Test(op_collective_permute, example_runs)
     const char *program =
         "func.func @main() -> (tensor<2xf32>) {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.collective_permute\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  %out0 = \"stablehlo.collective_permute\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return %out0 : tensor<2xf32>\n"
         "}\n"
         "func.func @expected() -> (tensor<2xf32>) {\n"
@@ -2294,7 +2294,7 @@ Test(op_collective_permute, runs_on_each_dtype)
     const dtype_program programs[] = {
         {"$T",
          "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
-         "  %out0 = \"stablehlo.collective_permute\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  %out0 = \"stablehlo.collective_permute\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (tensor<2x$T>) -> (tensor<2x$R>)\n"
          "  func.return %out0 : tensor<2x$R>\n"
          "}\n"
          "func.func @inputs() -> (tensor<2x$S>) {\n"
@@ -2313,7 +2313,7 @@ Test(op_collective_permute, example_is_valid)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.collective_permute\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  %out0 = \"stablehlo.collective_permute\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -2330,7 +2330,7 @@ Test(op_collective_permute, x1_kind)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.collective_permute\"(%in0) {channel_handle = #stablehlo.channel_handle<type = \"wrong\", handle = 0>, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  %out0 = \"stablehlo.collective_permute\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = \"wrong\">, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -2353,7 +2353,7 @@ Test(op_collective_permute, i1_kind)
 {
     const char *program =
         "func.func @main(%in0: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
-        "  %out0 = \"stablehlo.collective_permute\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> (tensor<2xf32>)\n"
+        "  %out0 = \"stablehlo.collective_permute\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -2365,7 +2365,7 @@ Test(op_collective_permute, i2_kind)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.collective_permute\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, source_target_pairs = \"wrong\"} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  %out0 = \"stablehlo.collective_permute\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, source_target_pairs = \"wrong\"} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -2377,7 +2377,7 @@ Test(op_collective_permute, i3_kind)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.collective_permute\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = \"wrong\">, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  %out0 = \"stablehlo.collective_permute\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = \"wrong\", type = 0>, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -2389,7 +2389,7 @@ Test(op_collective_permute, c1)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.collective_permute\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, source_target_pairs = dense<[[0, 1, 0]]> : tensor<1x3xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  %out0 = \"stablehlo.collective_permute\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, source_target_pairs = dense<[[0, 1, 0]]> : tensor<1x3xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -2401,7 +2401,7 @@ Test(op_collective_permute, c2)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.collective_permute\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, source_target_pairs = dense<[[0, 1], [0, 0]]> : tensor<2x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  %out0 = \"stablehlo.collective_permute\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, source_target_pairs = dense<[[0, 1], [0, 0]]> : tensor<2x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -2413,7 +2413,7 @@ Test(op_collective_permute, c3)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.collective_permute\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, source_target_pairs = dense<[[0, 1], [1, 1]]> : tensor<2x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  %out0 = \"stablehlo.collective_permute\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, source_target_pairs = dense<[[0, 1], [1, 1]]> : tensor<2x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -2425,7 +2425,7 @@ Test(op_collective_permute, c4)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.collective_permute\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, source_target_pairs = dense<[[0, 2]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  %out0 = \"stablehlo.collective_permute\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, source_target_pairs = dense<[[0, 2]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};
@@ -2437,7 +2437,7 @@ Test(op_collective_permute, c5)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.collective_permute\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<3xf32>)\n"
+        "  %out0 = \"stablehlo.collective_permute\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<3xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {2, 1};

@@ -217,8 +217,8 @@ Test(op_sdy_propagation_barrier, example_is_valid)
 Test(op_sdy_propagation_barrier, x1_kind)
 {
     const char *program =
-        "func.func @main(%in0: tensor<1xtf32>) -> () {\n"
-        "  %out0 = \"sdy.propagation_barrier\"(%in0) {allowed_direction = 1 : i32} : (tensor<1xtf32>) -> (tensor<2xf32>)\n"
+        "func.func @main(%in0: !stablehlo.token) -> () {\n"
+        "  %out0 = \"sdy.propagation_barrier\"(%in0) {allowed_direction = 1 : i32} : (!stablehlo.token) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};

@@ -111,7 +111,7 @@ Test(versions_of_all_gather, example)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0], [2.0]]> : tensor<2x1xf32>} : () -> tensor<2x1xf32>\n"
-        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
+        "  %out0 = \"stablehlo.all_gather\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x1xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     expect_stored(program, NULL, "stablehlo.all_gather");
@@ -122,7 +122,7 @@ Test(versions_of_all_gather, gate_1_5)
 {
     const char *program =
         "func.func @main(%in0: tensor<2x1xf32>, %in1: tensor<2x1xf32>) -> () {\n"
-        "  %out0, %out1 = \"stablehlo.all_gather\"(%in0, %in1) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x1xf32>, tensor<2x1xf32>) -> (tensor<2x2xf32>, tensor<2x2xf32>)\n"
+        "  %out0, %out1 = \"stablehlo.all_gather\"(%in0, %in1) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, all_gather_dim = 1 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2x1xf32>, tensor<2x1xf32>) -> (tensor<2x2xf32>, tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     expect_too_new(program, "1.4.0");
@@ -137,7 +137,7 @@ Test(versions_of_all_reduce, example)
         "  %out0 = \"stablehlo.all_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     expect_stored(program, NULL, "stablehlo.all_reduce");
@@ -151,7 +151,7 @@ Test(versions_of_all_reduce, gate_0_17)
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.5]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
         "  %out0 = \"stablehlo.all_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f64>, %computation0_1: tensor<f64>):\n"
         "    \"stablehlo.return\"(%computation0_0) : (tensor<f64>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf64>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf64>)\n"
         "  func.return\n"
         "}\n";
     expect_too_new(program, "0.16.0");
@@ -166,7 +166,7 @@ Test(versions_of_all_reduce, gate_1_5)
         "  %out0, %out1 = \"stablehlo.all_reduce\"(%in0, %in1) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>, tensor<2xf32>) -> (tensor<2xf32>, tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>, tensor<2xf32>) -> (tensor<2xf32>, tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     expect_too_new(program, "1.4.0");
@@ -178,7 +178,7 @@ Test(versions_of_all_to_all, example)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[1.0, 2.0, 3.0, 4.0]]> : tensor<1x4xf32>} : () -> tensor<1x4xf32>\n"
-        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = 2 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x4xf32>) -> (tensor<2x2xf32>)\n"
+        "  %out0 = \"stablehlo.all_to_all\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = 2 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x4xf32>) -> (tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     expect_stored(program, NULL, "stablehlo.all_to_all");
@@ -189,7 +189,7 @@ Test(versions_of_all_to_all, gate_1_5)
 {
     const char *program =
         "func.func @main(%in0: tensor<1x4xf32>, %in1: tensor<1x4xf32>) -> () {\n"
-        "  %out0, %out1 = \"stablehlo.all_to_all\"(%in0, %in1) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = 2 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x4xf32>, tensor<1x4xf32>) -> (tensor<2x2xf32>, tensor<2x2xf32>)\n"
+        "  %out0, %out1 = \"stablehlo.all_to_all\"(%in0, %in1) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, split_dimension = 1 : i64, concat_dimension = 0 : i64, split_count = 2 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<1x4xf32>, tensor<1x4xf32>) -> (tensor<2x2xf32>, tensor<2x2xf32>)\n"
         "  func.return\n"
         "}\n";
     expect_too_new(program, "1.4.0");
@@ -204,7 +204,7 @@ Test(versions_of_reduce_scatter, example)
         "  %out0 = \"stablehlo.reduce_scatter\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     expect_stored(program, NULL, "stablehlo.reduce_scatter");
@@ -217,7 +217,7 @@ Test(versions_of_reduce_scatter, gate_0_17)
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0, 3.0, 4.0]> : tensor<4xf32>} : () -> tensor<4xf32>\n"
         "  %out0 = \"stablehlo.reduce_scatter\"(%in0) ({ ^bb0(%computation0_0: tensor<f64>, %computation0_1: tensor<f64>):\n"
         "    \"stablehlo.return\"(%computation0_0) : (tensor<f64>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<2xf64>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, scatter_dimension = 0 : i64, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<4xf32>) -> (tensor<2xf64>)\n"
         "  func.return\n"
         "}\n";
     expect_too_new(program, "0.16.0");
@@ -229,7 +229,7 @@ Test(versions_of_collective_broadcast, example)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.collective_broadcast\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  %out0 = \"stablehlo.collective_broadcast\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     expect_too_new(program, "0.15.0");
@@ -241,7 +241,7 @@ Test(versions_of_collective_broadcast, gate_1_20)
 {
     const char *program =
         "func.func @main(%in0: tensor<2xf32>, %in1: tensor<2xf32>) -> () {\n"
-        "  %out0, %out1 = \"stablehlo.collective_broadcast\"(%in0, %in1) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>, tensor<2xf32>) -> (tensor<2xf32>, tensor<2xf32>)\n"
+        "  %out0, %out1 = \"stablehlo.collective_broadcast\"(%in0, %in1) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>, tensor<2xf32>) -> (tensor<2xf32>, tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     expect_too_new(program, "1.19.0");
@@ -256,7 +256,7 @@ Test(versions_of_collective_reduce, example)
         "  %out0 = \"stablehlo.collective_reduce\"(%in0) ({ ^bb0(%computation0_0: tensor<f32>, %computation0_1: tensor<f32>):\n"
         "    %computation0__out0 = \"stablehlo.add\"(%computation0_0, %computation0_1) : (tensor<f32>, tensor<f32>) -> (tensor<f32>)\n"
         "    \"stablehlo.return\"(%computation0__out0) : (tensor<f32>) -> ()\n"
-        "  }) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  }) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     expect_too_new(program, "1.18.0");
@@ -268,7 +268,7 @@ Test(versions_of_collective_permute, example)
     const char *program =
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
-        "  %out0 = \"stablehlo.collective_permute\"(%in0) {channel_handle = #stablehlo.channel_handle<type = 0, handle = 0>, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  %out0 = \"stablehlo.collective_permute\"(%in0) {channel_handle = #stablehlo.channel_handle<handle = 0, type = 0>, source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     expect_stored(program, NULL, "stablehlo.collective_permute");
@@ -510,7 +510,7 @@ Test(versions_of_convolution, example)
         "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
-        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
+        "  %out0 = \"stablehlo.convolution\"(%in0, %in1) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<raw input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>) -> (tensor<1x3x2xf32>)\n"
         "  func.return\n"
         "}\n";
     expect_stored(program, NULL, "stablehlo.convolution");
@@ -523,7 +523,7 @@ Test(versions_of_dynamic_conv, example)
         "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0], [2.0], [3.0], [4.0]]]> : tensor<1x4x1xf32>} : () -> tensor<1x4x1xf32>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<[[[1.0, 10.0]], [[1.0, -1.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
         "  %in2 = \"stablehlo.constant\"() {value = dense<[[1, -1]]> : tensor<1x2xi64>} : () -> tensor<1x2xi64>\n"
-        "  %out0 = \"stablehlo.dynamic_conv\"(%in0, %in1, %in2) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>, tensor<1x2xi64>) -> (tensor<1x3x2xf32>)\n"
+        "  %out0 = \"stablehlo.dynamic_conv\"(%in0, %in1, %in2) {feature_group_count = 1 : i64, batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<raw input_batch_dimension = 0, input_feature_dimension = 2, input_spatial_dimensions = [1], kernel_input_feature_dimension = 1, kernel_output_feature_dimension = 2, kernel_spatial_dimensions = [0], output_batch_dimension = 0, output_feature_dimension = 2, output_spatial_dimensions = [1]>} : (tensor<1x4x1xf32>, tensor<2x1x2xf32>, tensor<1x2xi64>) -> (tensor<1x3x2xf32>)\n"
         "  func.return\n"
         "}\n";
     expect_stored(program, NULL, "stablehlo.dynamic_conv");

@@ -51,10 +51,7 @@ class Search:
     def run(self, effort: int) -> list[Case]:
         """The new cases, with their verdicts."""
         stored = self._stored
-        known = {each.description for each in stored.cases}
-        sweeps = {each.description: each for each in seeds.dtype_sweeps(stored)}
-        swept = [each for key, each in sweeps.items() if key not in known]
-        kept = self._try([*stored.cases, *swept])[len(stored.cases) :]
+        self._try(stored.cases)
         wanted, self._found = set(self._open), []
         example = seeds.start(stored.table, stored.op).base
         starts = [stored.base, seeds.with_signatures(stored.op, stored.base)]
@@ -63,8 +60,7 @@ class Search:
         for turn in range(2 * rounds if self._valid else 0):
             if turn < rounds or self._survivors():
                 self._breed()
-        chosen = [each for each in kept if each.is_about_the_op] + self._fewest(wanted)
-        return [replace(each.case, verdicts=each.verdicts) for each in chosen]
+        return [replace(each.case, verdicts=each.verdicts) for each in self._fewest(wanted)]
 
     def _survivors(self) -> bool:
         return any((mutant, False) in self._open for mutant in self._needed)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..table.model import Op
-from . import confirming
+from . import confirming, seeds
 from .cases import BESIDE_THE_POINT, Case, Stored
 from .mutants import Mutant, Mutants
 from .scoring import Score, Scorer, describe_move
@@ -34,20 +34,35 @@ def _survivors(scorer: Scorer, score: Score) -> list[Mutant]:
     return scorer.unexplained(op, [*alive, *scorer.alive_in_functions(op)])
 
 
-def _extend(scorer: Scorer, score: Score, needed: list[Mutant], effort: int) -> None:
-    stored = score.stored
-    op, before = stored.op, len(stored.cases)
-    wished = [*score.mutants, *scorer.alive_in_functions(op), *Mutants(stored.table, op).hints()]
-    wished = [mutant for mutant in wished if mutant not in needed]
-    stored.cases = [
-        replace(j.case, verdicts=j.verdicts) for j in score.judgements if j.is_about_the_op
-    ]
-    stored.cases += Search(score.judge, needed, wished).run(effort) if effort else []
-    stored.cases = _confirmed(stored, stored.cases)
-    stored.save(scorer.path(op))
-    scorer.replay(score)
-    if len(stored.cases) != before:
-        print(f"{op.name}: {len(stored.cases)} cases, from {before}", flush=True)
+def _new_sweeps(score: Score) -> list[Case]:
+    """Of a new op, or of a new dtype."""
+    known = {each.description for each in score.stored.cases}
+    sweeps = {each.description: each for each in seeds.dtype_sweeps(score.stored)}
+    judged = score.judge([each for key, each in sweeps.items() if key not in known])
+    return [replace(each.case, verdicts=each.verdicts) for each in judged if each.is_about_the_op]
+
+
+def _search(scorer: Scorer, score: Score, effort: int) -> list[Case]:
+    op, needed = score.stored.op, _survivors(scorer, score)
+    wished = [*score.mutants, *scorer.alive_in_functions(op), *Mutants(score.stored.table, op).hints()]
+    return Search(score.judge, needed, [each for each in wished if each not in needed]).run(effort)
+
+
+def _record(scorer: Scorer, score: Score, effort: int) -> None:
+    stored, before = score.stored, score.stored.cases
+    has_changed = not before or any(each.case.verdicts for each in score.moved)
+    kept = [each for each in score.judgements if each.is_about_the_op]
+    for each in score.judgements:
+        if not each.is_about_the_op:
+            print(f"{stored.op.name} drops a case that tells nothing of it: {each.case.description}")
+    stored.cases = [replace(each.case, verdicts=each.verdicts) for each in kept] + _new_sweeps(score)
+    if effort and (has_changed or _survivors(scorer, score)):
+        stored.cases += _search(scorer, score, effort)
+    if stored.cases != before:
+        stored.cases = _confirmed(stored, stored.cases)
+        stored.save(scorer.path(stored.op))
+        scorer.replay(score)
+        print(f"{stored.op.name}: {len(stored.cases)} cases, from {len(before)}", flush=True)
 
 
 def update(scorer: Scorer, ops: Sequence[Op], accept: bool, effort: int) -> bool:
@@ -58,11 +73,10 @@ def update(scorer: Scorer, ops: Sequence[Op], accept: bool, effort: int) -> bool
         op, moved = score.stored.op, [each for each in score.moved if each.case.verdicts]
         for each in moved:
             print(f"{op.name} {describe_move(each)}")
-        needed = _survivors(scorer, score)
         if moved and not accept:
             refused += len(moved)
-        elif score.moved or needed or not score.stored.cases:
-            _extend(scorer, score, needed, effort)
+        else:
+            _record(scorer, score, effort)
     left = {
         f"{m.function.name + '()' if m.function else score.stored.op.key} survives {m.name}": None
         for score in scores

@@ -223,7 +223,7 @@ class Variation:
             f"!stablehlo.future<{old.type}>",
         ]
         choices = [*wrapped, "token", "tuple<>", "2xf32", str(self._pick(draft.types))]
-        choices += [f"memref<{old.short}>"] if old.is_plain else [self._tweaked(old.short)] * 4
+        choices += [f"memref<{old.short}>"] * ("!" not in old.short) if old.is_plain else [self._tweaked(old.short)] * 4
         new = Tensor.parse(self._pick(choices)).short
         same = [each for each in draft.types if each == one]
         for each in same if self._chance(0.5) else [one]:

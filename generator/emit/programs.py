@@ -10,6 +10,7 @@ from ..table.model import HOME_DIALECT, Attribute, Edits, Form, Op, Value
 WRITTEN_IN_FULL = ("tensor<", "tuple<", "memref<", "!stablehlo.")
 SIGNATURE = re.compile(r"\((.*)\) -> \((.*)\)(?: = ([\w.]+))?")
 DIMENSIONS = re.compile(r"(?:(?:\d+|\?)x)*")
+OPENINGS = {"conv": "raw "}  # what upstream wants before the fields of a struct
 SCALAR_TYPES = {
     FormKind.INT: "i64",
     FormKind.INT32: "i32",
@@ -210,10 +211,9 @@ class Program:
             return f"#{form.enum.dialect}<{form.enum.mnemonic} {written}>"
         if form.struct and isinstance(written, dict):
             fields = form.struct.fields
-            texts = [
-                f"{key} = {self._field(key, fields.get(key), v)}" for key, v in written.items()
-            ]
-            return f"#{form.struct.name}<{', '.join(texts)}>"
+            keys = [key for key in {**fields, **written} if key in written]
+            texts = [f"{key} = {self._field(key, fields.get(key), written[key])}" for key in keys]
+            return f"#{form.struct.name}<{OPENINGS.get(form.struct.key, '')}{', '.join(texts)}>"
         return self._plain_attribute(name, form.kind, written)
 
     def _field(self, name: str, form: Form | None, written: object) -> str:

@@ -50,7 +50,8 @@ thlo_term thlo_f_type(thlo_rules *r, thlo_term value)
 
 thlo_term thlo_f_baseline_type(thlo_rules *r, thlo_term value)
 {
-    if (value->kind == THLO_TERM_FAULT || !value->type->element.quant)
+    THLO_PASS_FAULT(value);
+    if (value->type->kind != THLO_TYPE_TENSOR || !value->type->element.quant)
         return value;
     return thlo_f_tensor(r, thlo_f_shape(r, value), thlo_f_baseline_element_type(r, value));
 }

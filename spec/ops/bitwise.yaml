@@ -6,6 +6,7 @@ ops:
     since: 0.9.0
     like: binary
     summary: Keeps the bits that both operands have.
+    means: lhs & rhs
     chains: [integer]
     traits: [commutative]
     of: [boolean, integer]
@@ -15,6 +16,7 @@ ops:
     since: 0.9.0
     like: binary
     summary: Keeps the bits that either operand has.
+    means: lhs | rhs
     chains: [integer]
     traits: [commutative]
     of: [boolean, integer]
@@ -24,6 +26,7 @@ ops:
     since: 0.9.0
     like: binary
     summary: Keeps the bits that just one operand has.
+    means: lhs ^ rhs
     chains: [integer]
     traits: [commutative]
     of: [boolean, integer]
@@ -32,6 +35,7 @@ ops:
   not:
     since: 0.9.0
     summary: Flips every bit.
+    means: "~operand"
     traits: [elementwise]
     cost: arithmetic
     of: [boolean, integer]
@@ -48,6 +52,7 @@ ops:
     since: 0.9.0
     like: binary
     summary: Shifts toward the top bit; a count that is negative, or the width or more, gives 0.
+    means: lhs << rhs if 0 <= rhs < bits else 0
     chains: [integer]
     of: [integer]
     example: {lhs: "2xi8 = [3, 1]", rhs: "2xi8 = [2, 8]", result: "2xi8 = [12, 0]"}
@@ -56,6 +61,7 @@ ops:
     since: 0.9.0
     like: binary
     summary: Shifts toward the low bit, filling with zeros.
+    means: unsigned(lhs) >> rhs if 0 <= rhs < bits else 0
     chains: [integer]
     of: [integer]
     example: {lhs: "2xi8 = [-8, -1]", rhs: "2xi8 = [1, 8]", result: "2xi8 = [124, 0]"}
@@ -64,6 +70,7 @@ ops:
     since: 0.9.0
     like: binary
     summary: Shifts toward the low bit, filling with copies of the top bit.
+    means: signed(lhs) >> (rhs if 0 <= rhs < bits else bits)
     of: [integer]
     example: {lhs: "2xi8 = [-8, -5]", rhs: "2xi8 = [1, 8]", result: "2xi8 = [-4, -1]"}
 
@@ -71,6 +78,7 @@ ops:
     since: 0.9.0
     like: unary
     summary: Counts the bits that are set.
+    means: bit_count(unsigned(operand))
     of: [integer]
     example: {operand: "3xi8 = [0, 11, -1]", result: "3xi8 = [0, 3, 8]"}
 
@@ -78,5 +86,6 @@ ops:
     since: 0.9.0
     like: unary
     summary: Counts the clear bits above the highest set one.
+    means: bits - bit_length(unsigned(operand))
     of: [integer]
     example: {operand: "3xi8 = [0, 11, -1]", result: "3xi8 = [8, 4, 0]"}

@@ -189,6 +189,7 @@ ops:
   chlo.broadcast_next_after:
     like: broadcasting_some
     summary: Broadcasts, and then does as `chlo.next_after`.
+    means: rhs if lhs == rhs else nextafter(lhs, rhs)
     of: [float]
     example: {lhs: "2xf8E4M3FN = [1.0, 2.0]", rhs: "2x1xf8E4M3FN = [[0.0], [4.0]]", result: "2x2xf8E4M3FN = [[0.9375, 1.875], [1.125, 2.25]]"}
     rules:

@@ -8,6 +8,7 @@ ops:
   convert:
     since: 0.9.0
     summary: Converts each element to another type.
+    means: operand
     traits: [elementwise]
     cost: arithmetic
     plan: elementwise

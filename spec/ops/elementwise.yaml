@@ -51,6 +51,7 @@ ops:
     since: 0.9.0
     like: binary
     summary: Adds; on booleans it is logical or.
+    means: {boolean: lhs | rhs, else: lhs + rhs}
     chains: [float, integer]
     traits: [commutative]
     of: [unquantized, quantized]
@@ -98,6 +99,7 @@ ops:
     since: 0.9.0
     like: binary
     summary: Subtracts the second operand from the first.
+    means: lhs - rhs
     chains: [float, integer]
     of: [integer, float, complex, per_tensor]
     example: {lhs: "2xf32 = [5.0, 1.0]", rhs: "2xf32 = [2.0, 1.5]", result: "2xf32 = [3.0, -0.5]"}
@@ -106,6 +108,7 @@ ops:
     since: 0.9.0
     like: binary
     summary: Multiplies; on booleans it is logical and.
+    means: {boolean: lhs & rhs, else: lhs * rhs}
     chains: [float, integer]
     traits: [commutative]
     example: {lhs: "2xi32 = [3, -4]", rhs: "2xi32 = [5, 6]", result: "2xi32 = [15, -24]"}
@@ -113,6 +116,7 @@ ops:
   fma:
     since: 1.24.0
     summary: Computes `a * b + c`, and rounds only once.
+    means: fma(a, b, c)
     chains: [float]
     unchecked: Taken from the verifier of StableHLO 1.27.
     traits: [elementwise]
@@ -139,6 +143,7 @@ ops:
     since: 0.9.0
     like: binary
     summary: Divides; integers round toward zero.
+    means: {integer: sign(lhs * rhs) * (abs(lhs) // abs(rhs)) if rhs != 0 else -1, else: lhs / rhs}
     chains: [float]
     of: [integer, float, complex, per_tensor]
     example: {lhs: "2xi32 = [7, -7]", rhs: "2xi32 = [2, 2]", result: "2xi32 = [3, -3]"}
@@ -147,6 +152,7 @@ ops:
     since: 0.9.0
     like: binary
     summary: Takes the greater; a NaN wins, and complex numbers go by their real parts first.
+    means: maximum(lhs, rhs)
     chains: [float]
     traits: [commutative]
     example: {lhs: "2xf32 = [1.0, -3.0]", rhs: "2xf32 = [2.0, -4.0]", result: "2xf32 = [2.0, -3.0]"}
@@ -155,6 +161,7 @@ ops:
     since: 0.9.0
     like: binary
     summary: Takes the lesser; a NaN wins, and complex numbers go by their real parts first.
+    means: minimum(lhs, rhs)
     chains: [float]
     traits: [commutative]
     example: {lhs: "2xf32 = [1.0, -3.0]", rhs: "2xf32 = [2.0, -4.0]", result: "2xf32 = [1.0, -4.0]"}
@@ -163,6 +170,12 @@ ops:
     since: 0.9.0
     like: binary
     summary: Takes what is left after dividing toward zero, so it has the first operand's sign.
+    means:
+      integer: sign(lhs) * (abs(lhs) % abs(rhs)) if rhs != 0 else lhs
+      float: fmod(lhs, rhs)
+      complex: lhs - rhs * complex(trunc(real(lhs / rhs)), trunc(imag(lhs / rhs)))
+      for_complex: 0.01 < real(lhs / rhs) % 1 < 0.99 and 0.01 < imag(lhs / rhs) % 1 < 0.99
+      absolute_below: 4
     of: [integer, float, complex, per_tensor]
     example: {lhs: "2xi32 = [7, -7]", rhs: "2xi32 = [-3, 3]", result: "2xi32 = [1, -1]"}
 
@@ -170,6 +183,7 @@ ops:
     since: 0.9.0
     like: unary
     summary: Changes each element's sign; integers wrap.
+    means: -operand
     chains: [float]
     of: [integer, float, complex, per_tensor]
     example: {operand: "2xi8 = [5, -128]", result: "2xi8 = [-5, -128]"}
@@ -178,6 +192,7 @@ ops:
     since: 0.9.0
     like: unary
     summary: Scales each element to magnitude 1, but leaves zeros and NaNs as they are.
+    means: sign(operand) if operand != 0 else operand
     of: [signed, float, complex, per_tensor]
     example: {operand: "3xf32 = [-2.5, 0.0, 7.0]", result: "3xf32 = [-1.0, 0.0, 1.0]"}
 
@@ -185,6 +200,7 @@ ops:
     since: 0.9.0
     like: unary
     summary: Rounds down to a whole number.
+    means: floor(operand)
     of: [float, per_tensor]
     example: {operand: "2xf32 = [1.75, -1.25]", result: "2xf32 = [1.0, -2.0]"}
 
@@ -192,6 +208,7 @@ ops:
     since: 0.9.0
     like: unary
     summary: Rounds up to a whole number.
+    means: ceil(operand)
     of: [float, per_tensor]
     example: {operand: "2xf32 = [1.25, -1.75]", result: "2xf32 = [2.0, -1.0]"}
 
@@ -199,6 +216,7 @@ ops:
     since: 0.9.0
     like: unary
     summary: Rounds to the nearest whole number, and halves away from zero.
+    means: trunc(operand) + sign(operand) if abs(operand - trunc(operand)) >= 0.5 else trunc(operand)
     of: [float, per_tensor]
     example: {operand: "3xf32 = [0.5, -4.5, 1.25]", result: "3xf32 = [1.0, -5.0, 1.0]"}
 
@@ -206,6 +224,7 @@ ops:
     since: 0.9.0
     like: unary
     summary: Rounds to the nearest whole number, and halves to the even one.
+    means: rint(operand)
     of: [float, per_tensor]
     example: {operand: "3xf32 = [0.5, -4.5, 1.5]", result: "3xf32 = [0.0, -4.0, 2.0]"}
 
@@ -213,6 +232,7 @@ ops:
     since: 0.9.0
     like: real_valued
     summary: Takes the magnitude; the least integer wraps to itself.
+    means: abs(operand)
     chains: [float]
     of: [signed, float, complex, per_tensor]
     outputs:
@@ -225,17 +245,20 @@ ops:
     since: 0.9.0
     like: real_valued
     summary: Takes the real part; a float is its own.
+    means: real(operand)
     example: {operand: "2xcomplex<f32> = [(3.0, -4.0), (-1.5, 0.5)]", result: "2xf32 = [3.0, -1.5]"}
 
   imag:
     since: 0.9.0
     like: real_valued
     summary: Takes the imaginary part; a float's is zero.
+    means: imag(operand)
     example: {operand: "2xcomplex<f32> = [(3.0, -4.0), (-1.5, 0.5)]", result: "2xf32 = [-4.0, 0.5]"}
 
   complex:
     since: 0.9.0
     summary: Joins real and imaginary parts.
+    means: complex(lhs, rhs)
     traits: [elementwise]
     cost: arithmetic
     of: [bf16, f16, f32, f64]
@@ -257,6 +280,7 @@ ops:
   is_finite:
     since: 0.9.0
     summary: Tells which elements are neither infinite nor NaN.
+    means: isfinite(x)
     traits: [elementwise]
     cost: arithmetic
     syntax: "$x @attributes : @signature"
@@ -271,6 +295,7 @@ ops:
   clamp:
     since: 0.9.0
     summary: Raises each element to a lower limit, and then lowers it to an upper one.
+    means: minimum(maximum(operand, min), max)
     traits: [elementwise, mixed_precision]
     cost: arithmetic
     syntax: "$min, $operand, $max @attributes : @same_type"
@@ -300,6 +325,7 @@ ops:
   compare:
     since: 0.9.0
     summary: Compares two tensors element by element.
+    means: {EQ: lhs == rhs, NE: lhs != rhs, GE: lhs >= rhs, GT: lhs > rhs, LE: lhs <= rhs, LT: lhs < rhs}
     traits: [elementwise]
     cost: arithmetic
     plan: elementwise
@@ -339,6 +365,7 @@ ops:
   select:
     since: 0.9.0
     summary: Picks each element from one of two tensors.
+    means: on_true if pred else on_false
     traits: [elementwise, mixed_precision]
     cost: arithmetic
     plan: elementwise

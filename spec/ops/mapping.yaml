@@ -108,7 +108,7 @@ ops:
         rule: baseline_type(results) = [*outputs, *carries]
         broken_by: {results: [2x4xf32, 2xf32]}
         upstream:
-          when: is_running or not shape(results) == shape([*outputs, *carries])
+          when: is_running or not is_defined(outputs) or not shape(results) == shape([*outputs, *carries])
           why: Upstream compares only the shapes.
           accepts: {results: [2x3xf32, 2xi32]}
       S7:

@@ -80,6 +80,7 @@ ops:
     plan: identity
     syntax: "$input allowed_direction=@direction @attributes : @same_type"
     inputs:
+      X1: {type: tensor}
       X2: {name: allowed_direction, type: int32}
     example:
       allowed_direction: 1

@@ -40,6 +40,7 @@ ops:
     since: 0.9.0
     like: approximate
     summary: Raises e to each element.
+    means: exp(operand)
     chains: [float]
     inputs:
       X1: {since: 1.9.0}
@@ -49,12 +50,14 @@ ops:
     since: 0.9.0
     like: approximate
     summary: Raises e to each element and subtracts 1, without losing digits near 0.
+    means: expm1(operand)
     example: {operand: "2xf32 = [1.0e-10, 1.0]", result: "2xf32 = [1.0e-10, 1.7182819]"}
 
   exp2:
     since: 1.23.0
     like: approximate
     summary: Raises 2 to each element.
+    means: exp2(operand)
     unchecked: Taken from the verifier of StableHLO 1.27.
     example: {operand: "2xf32 = [3.0, -0.5]", result: "2xf32 = [8.0, 0.70710677]"}
 
@@ -62,18 +65,21 @@ ops:
     since: 0.9.0
     like: approximate
     summary: Takes the natural logarithm.
+    means: log(operand)
     example: {operand: "2xf32 = [1.0, 2.0]", result: "2xf32 = [0.0, 0.6931472]"}
 
   log_plus_one:
     since: 0.9.0
     like: approximate
     summary: Takes the natural logarithm of 1 more than each element, without losing digits near 0.
+    means: log1p(operand)
     example: {operand: "2xf32 = [1.0e-10, 1.0]", result: "2xf32 = [1.0e-10, 0.6931472]"}
 
   log2:
     since: 1.23.0
     like: approximate
     summary: Takes the logarithm to base 2.
+    means: log2(operand)
     unchecked: Taken from the verifier of StableHLO 1.27.
     example: {operand: "2xf32 = [8.0, 3.0]", result: "2xf32 = [3.0, 1.5849625]"}
 
@@ -81,6 +87,7 @@ ops:
     since: 0.9.0
     like: approximate
     summary: Computes the sigmoid, 1 / (1 + exp(-x)).
+    means: 1 / (1 + exp(-operand))
     chains: [float]
     example: {operand: "2xf32 = [0.0, 1.0]", result: "2xf32 = [0.5, 0.7310586]"}
 
@@ -88,6 +95,7 @@ ops:
     since: 0.9.0
     like: approximate
     summary: Takes the square root.
+    means: {else: sqrt(operand), within: 0}
     chains: [float]
     example: {operand: "2xf32 = [9.0, 0.25]", result: "2xf32 = [3.0, 0.5]"}
 
@@ -95,36 +103,42 @@ ops:
     since: 0.9.0
     like: approximate
     summary: Takes the reciprocal of the square root.
+    means: 1 / sqrt(operand)
     example: {operand: "2xf32 = [4.0, 0.25]", result: "2xf32 = [0.5, 2.0]"}
 
   cbrt:
     since: 0.9.0
     like: approximate
     summary: Takes the cube root.
+    means: {complex: exp(log(operand) / 3), else: cbrt(operand)}
     example: {operand: "2xf32 = [27.0, -0.125]", result: "2xf32 = [3.0, -0.5]"}
 
   sine:
     since: 0.9.0
     like: approximate
     summary: Takes the sine of an angle in radians.
+    means: sin(operand)
     example: {operand: "2xf32 = [0.0, 1.0]", result: "2xf32 = [0.0, 0.84147096]"}
 
   cosine:
     since: 0.9.0
     like: approximate
     summary: Takes the cosine of an angle in radians.
+    means: cos(operand)
     example: {operand: "2xf32 = [0.0, 1.0]", result: "2xf32 = [1.0, 0.5403023]"}
 
   tan:
     since: 1.4.0
     like: approximate
     summary: Takes the tangent of an angle in radians.
+    means: tan(operand)
     example: {operand: "2xf32 = [0.0, 1.0]", result: "2xf32 = [0.0, 1.5574077]"}
 
   tanh:
     since: 0.9.0
     like: approximate
     summary: Takes the hyperbolic tangent.
+    means: tanh(operand)
     chains: [float]
     example: {operand: "2xf32 = [0.0, 0.5]", result: "2xf32 = [0.0, 0.46211717]"}
 
@@ -132,6 +146,11 @@ ops:
     since: 0.9.0
     like: binary
     summary: Finds the angle of the point whose y is the first operand and whose x is the second.
+    means:
+      complex: -1j * log((rhs + 1j * lhs) / sqrt(lhs * lhs + rhs * rhs))
+      else: arctan2(lhs, rhs)
+      for_complex: lhs * lhs + rhs * rhs != 0
+      absolute_below_complex: 1
     cost: transcendental
     of: [float, complex, per_tensor]
     example: {lhs: "2xf32 = [1.0, 0.0]", rhs: "2xf32 = [1.0, -1.0]", result: "2xf32 = [0.7853982, 3.1415927]"}
@@ -140,6 +159,10 @@ ops:
     since: 0.9.0
     like: binary
     summary: Raises the first operand to the second.
+    means:
+      integer: wrapped_power(lhs, abs(rhs)) if rhs >= 0 or abs(lhs) == 1 else 0
+      else: lhs ** rhs
+      within_complex: 32
     cost: transcendental
     of: [integer, float, complex, per_tensor]
     example: {lhs: "2xf32 = [2.0, 9.0]", rhs: "2xf32 = [-3.0, 0.5]", result: "2xf32 = [0.125, 3.0]"}

@@ -19,6 +19,14 @@ class View(BaseView):
         """Names the profiles of a rule that not all of them have."""
         return "" if version.profiles == PROFILES else f" in {' and '.join(version.profiles)}"
 
+    @staticmethod
+    def meanings(op: Op) -> list[tuple[str, str]]:
+        """The formulas of `means`, each after the words for when it applies. The rest are settings."""
+        settings = ("within", "absolute_below", "for")
+        found = [(case, text) for case, text in op.means.items() if not case.startswith(settings)]
+        otherwise = "Otherwise: " if found[1:] else ""
+        return [(otherwise if case == "else" else f"For {case}: ", text) for case, text in found]
+
     def differences(self, profile: str) -> list[tuple[Op, Difference]]:
         return [(op, d) for op in self.table.ops for d in op.differences if d.profile == profile]
 
