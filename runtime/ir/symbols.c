@@ -28,19 +28,22 @@ const thlo_type *thlo_function_type(const thlo_op *op)
 
 typedef struct search {
     const char *name;
-    const thlo_op *named, *any;
-    size_t count;
+    const thlo_op *named, *rival, *any; /* the outermost with the name, and another as far out */
+    size_t depth, count;
 } search;
 
-static void search_region(search *found, const thlo_region *region)
+static void search_region(search *found, const thlo_region *region, size_t depth)
 {
     for (const thlo_op *op = region->first; op; op = op->next) {
         if (thlo_op_has(op, THLO_TRAIT_SYMBOL_TABLE) && op->region_count == 1)
-            search_region(found, op->regions[0]);
+            search_region(found, op->regions[0], depth + 1);
         if (!thlo_function_type(op) || !op->regions[0]->first || !thlo_op_symbol(op).at)
             continue;
-        if (!found->named && thlo_string_is(thlo_op_symbol(op), found->name))
-            found->named = op;
+        const bool has_name = thlo_string_is(thlo_op_symbol(op), found->name);
+        if (has_name && (!found->named || depth < found->depth))
+            found->named = op, found->rival = NULL, found->depth = depth;
+        else if (has_name && depth == found->depth)
+            found->rival = op;
         found->any = op;
         found->count++;
     }
@@ -50,8 +53,14 @@ thlo_status thlo_entry_find(const thlo_module *module, const char *name, const t
                             thlo_diag *diag)
 {
     search found = {.name = name ? name : "main"};
-    search_region(&found, module->top);
-    *out = !name && found.count == 1 ? found.any : found.named;
+    search_region(&found, module->top, 0);
+    *out = found.rival ? NULL : !name && found.count == 1 ? found.any : found.named;
+    if (found.rival)
+        return thlo_op_fail(
+            diag, found.rival, THLO_INVALID, "entry",
+            "line %u defines a @%s too, in another module, so the entry is not clear: "
+            "give each module a file of its own",
+            (unsigned)found.named->line, found.name);
     if (*out)
         return THLO_OK;
     if (name || !found.count)

@@ -306,22 +306,41 @@ int64_t thlo_read_size(thlo_parser *p)
     return thlo_accept(p, "?") ? THLO_DYNAMIC : (int64_t)read_digits(p, 10, INT64_MAX);
 }
 
-void thlo_skip_brackets(thlo_parser *p)
+/* Whether the `<` here follows a `#name` or a `!name`. */
+static bool opens_dialect_body(const thlo_parser *p)
 {
-    size_t open = 0;
+    const char *at = p->at;
+    while (at > p->start && continues_word(at[-1]))
+        at--;
+    return at > p->start && at < p->at && (at[-1] == '#' || at[-1] == '!');
+}
+
+/* Inside other brackets, `<` and `>` may be comparisons, and are not counted. What a dialect puts
+ * between its own is not made of MLIR's tokens, so `//` starts no comment there. */
+static void skip_nested(thlo_parser *p, bool in_dialect)
+{
+    size_t angles = 0, others = 0;
     do {
-        const char c = thlo_peek(p);
-        if (c == '"') {
-            skip_string(p);
-            continue;
-        }
+        const char c = !in_dialect ? thlo_peek(p) : p->at < p->end ? *p->at : '\0';
         if (c == '\0')
             thlo_expected(p, "a closing bracket");
-        const bool arrow = c == '>' && p->at[-1] == '-';
-        open += c == '<' || c == '(' || c == '[' || c == '{';
-        open -= open && ((c == '>' && !arrow) || c == ')' || c == ']' || c == '}');
-        p->at++;
-    } while (open);
+        if (c == '"') {
+            skip_string(p);
+        } else if (c == '<' && !in_dialect && opens_dialect_body(p)) {
+            skip_nested(p, true);
+        } else {
+            others += c == '(' || c == '[' || c == '{';
+            others -= others && (c == ')' || c == ']' || c == '}');
+            angles += !others && c == '<';
+            angles -= !others && angles && c == '>' && p->at[-1] != '-';
+            p->at++;
+        }
+    } while (angles || others);
+}
+
+void thlo_skip_brackets(thlo_parser *p)
+{
+    skip_nested(p, false);
 }
 
 const char *thlo_keep_text(thlo_parser *p, const char *from)

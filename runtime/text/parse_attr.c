@@ -16,7 +16,7 @@ static const thlo_attr *text_attr(thlo_parser *p, thlo_attr_kind kind, thlo_stri
     return thlo_need(p, thlo_attr_new_text(p->arena, kind, text));
 }
 
-void thlo_check_entries(thlo_parser *p, thlo_entries entries)
+static void check_entries(thlo_parser *p, thlo_entries entries)
 {
     thlo_entries_sort(entries);
     for (size_t i = 1; i < entries.count; i++)
@@ -31,12 +31,13 @@ const thlo_attr *thlo_collection_attr(thlo_parser *p, thlo_attr_kind kind, thlo_
         thlo_need(p, thlo_arena_copy(p->arena, items.at, items.count * sizeof *items.at));
     attr->entries.count = items.count;
     if (kind == THLO_ATTR_DICTIONARY)
-        thlo_check_entries(p, attr->entries);
+        check_entries(p, attr->entries);
     return attr;
 }
 
 void thlo_parse_entries(thlo_parser *p, thlo_entry_list *list)
 {
+    const size_t first = list->count;
     thlo_expect(p, "{");
     for (size_t i = 0; thlo_next_item(p, i, "}"); i++) {
         const thlo_string name = thlo_peek(p) == '"' ? thlo_read_string(p) : thlo_read_word(p);
@@ -47,6 +48,8 @@ void thlo_parse_entries(thlo_parser *p, thlo_entry_list *list)
                                           : thlo_need(p, thlo_attr_new(p->arena, THLO_ATTR_UNIT));
         THLO_KEEP(p, *list, entry);
     }
+    if (list->count > first)
+        check_entries(p, (thlo_entries){list->at + first, list->count - first});
 }
 
 thlo_int_list thlo_parse_ints(thlo_parser *p)
@@ -79,7 +82,9 @@ static const thlo_attr *parse_bools(thlo_parser *p)
 
 static const thlo_attr *parse_case(thlo_parser *p, const thlo_enum_info *info)
 {
-    const thlo_string word = thlo_read_word(p);
+    const bool quoted = thlo_peek(p) == '"';
+    const char *from = p->at;
+    const thlo_string word = quoted ? thlo_read_string(p) : thlo_read_word(p);
     for (size_t i = 0; i < info->count; i++) {
         if (thlo_string_is(word, info->cases[i])) {
             thlo_attr *attr = thlo_need(p, thlo_attr_new(p->arena, THLO_ATTR_ENUM));
@@ -88,7 +93,7 @@ static const thlo_attr *parse_case(thlo_parser *p, const thlo_enum_info *info)
             return attr;
         }
     }
-    p->at = word.at;
+    p->at = from;
     THLO_SYNTAX_ERROR(p, "`%.*s` is not a %s, such as %s", THLO_SPAN(word), info->name,
                       info->cases[info->count - 1]);
 }
@@ -179,6 +184,8 @@ const thlo_attr *thlo_parse_bare(thlo_parser *p, const thlo_attr_info *info)
 static bool accept_mnemonic(thlo_parser *p, thlo_string written, const char *dialect,
                             const char *name, bool *dotted)
 {
+    if (p->in_mhlo && *written.at == 'm' && strcmp(dialect, "stablehlo") == 0)
+        dialect = "mhlo";
     const size_t size = strlen(dialect);
     if (written.size < size || memcmp(written.at, dialect, size) != 0)
         return false;
@@ -226,13 +233,22 @@ static const thlo_attr *finish_opaque(thlo_parser *p, const char *from)
     return thlo_opaque_attr(p, from);
 }
 
-/* The `<:f32 1.0, 2.0> : complex<f32>` after `#complex.number`. */
-static const thlo_attr *parse_complex_number(thlo_parser *p)
+/* Reads the `<:f32` after `#complex.number`, if there is a complex type with such parts. */
+static bool accept_complex_part(thlo_parser *p, thlo_dtype *dtype)
 {
-    thlo_expect(p, "< :");
-    const thlo_dtype dtype = thlo_accept(p, "f32") ? THLO_C64 : THLO_C128;
-    if (dtype == THLO_C128)
-        thlo_expect(p, "f64");
+    const char *from = p->at;
+    for (int each = 0; each < THLO_DTYPE_COUNT; each++, p->at = from) {
+        *dtype = (thlo_dtype)each;
+        if (thlo_dtypes[each].kind == THLO_KIND_COMPLEX && thlo_accept(p, "< :") &&
+            thlo_accept(p, thlo_dtypes[thlo_dtypes[each].part].name))
+            return true;
+    }
+    return false;
+}
+
+/* The `1.0, 2.0> : complex<f32>` that follows. */
+static const thlo_attr *parse_complex_number(thlo_parser *p, thlo_dtype dtype)
+{
     const thlo_type type = {.kind = THLO_TYPE_ELEMENT, .element = {.dtype = dtype}};
     void *parts = thlo_need(p, THLO_NEW(p->arena, double, 2));
     thlo_parse_element(p, thlo_dtypes[dtype].part, parts, 0);
@@ -256,9 +272,9 @@ static const thlo_attr *parse_dialect_attr(thlo_parser *p)
         return attr;
     if ((attr = thlo_parse_placement(p, name)))
         return attr;
-    if (thlo_string_is(name, "#complex.number") &&
-        (thlo_sees(p, "< : f32") || thlo_sees(p, "< : f64")))
-        return parse_complex_number(p);
+    thlo_dtype dtype;
+    if (thlo_string_is(name, "#complex.number") && accept_complex_part(p, &dtype))
+        return parse_complex_number(p, dtype);
     if (!memchr(name.at, '.', name.size) && (p->at == p->end || *p->at != '<'))
         THLO_SYNTAX_ERROR(p, "the attribute alias %.*s is not defined", THLO_SPAN(name));
     return finish_opaque(p, name.at);
@@ -277,9 +293,9 @@ static const thlo_attr *parse_symbol(thlo_parser *p)
 
 static const thlo_attr *parse_keyword_attr(thlo_parser *p)
 {
-    static const char opaque_keywords[][12] = {"affine_map", "affine_set", "distinct",
-                                               "loc",        "sparse",     "strided"};
-    if (thlo_sees(p, "dense") || thlo_sees(p, "dense_resource"))
+    static const char opaque_keywords[][12] = {"affine_map", "affine_set", "distinct", "loc",
+                                               "strided"};
+    if (thlo_sees(p, "dense") || thlo_sees(p, "dense_resource") || thlo_sees(p, "sparse"))
         return thlo_parse_dense(p);
     if (thlo_sees(p, "array"))
         return thlo_parse_dense_array(p);

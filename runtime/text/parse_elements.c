@@ -257,7 +257,7 @@ static const thlo_attr *parse_hex(thlo_parser *p, const thlo_type *type)
     return attr;
 }
 
-static const thlo_attr *parse_contents(thlo_parser *p, const thlo_type *type, size_t text_size)
+const thlo_attr *thlo_parse_contents(thlo_parser *p, const thlo_type *type, size_t text_size)
 {
     const size_t count = count_of(type);
     size_t filled = 0;
@@ -283,11 +283,14 @@ const thlo_attr *thlo_parse_dense(thlo_parser *p)
     const thlo_string keyword = thlo_read_word(p);
     if (thlo_peek(p) != '<')
         thlo_expected(p, "`<`");
+    if (thlo_sees(p, "< tensor <") || thlo_sees(p, "< vector <"))
+        thlo_refuse(p, THLO_UNSUPPORTED, NULL,
+                    "TableHLO reads elements only before their type: `dense<1> : tensor<i32>`");
     const char *contents = p->at + 1;
     thlo_skip_brackets(p);
     thlo_expect(p, ":");
     const thlo_type *type = thlo_parse_type(p);
-    if (type->kind == THLO_TYPE_OPAQUE)
+    if (type->kind == THLO_TYPE_OPAQUE || type->kind == THLO_TYPE_BUFFER)
         return thlo_opaque_attr(p, keyword.at);
     if (type->kind != THLO_TYPE_TENSOR || !thlo_type_is_static(type) || type->element.quant)
         THLO_SYNTAX_ERROR(p, "dense elements need a static tensor type that is not quantized");
@@ -295,7 +298,9 @@ const thlo_attr *thlo_parse_dense(thlo_parser *p)
     p->at = contents;
     const thlo_attr *attr;
     if (thlo_string_is(keyword, "dense")) {
-        attr = parse_contents(p, type, (size_t)(after - contents));
+        attr = thlo_parse_contents(p, type, (size_t)(after - contents));
+    } else if (thlo_string_is(keyword, "sparse")) {
+        attr = thlo_parse_sparse(p, type, (size_t)(after - contents));
     } else {
         const thlo_string name = thlo_peek(p) == '"' ? thlo_read_string(p) : thlo_read_word(p);
         thlo_attr *resource = thlo_need(p, thlo_attr_new_text(p->arena, THLO_ATTR_ELEMENTS, name));

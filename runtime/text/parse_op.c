@@ -116,6 +116,15 @@ thlo_region *thlo_add_region(thlo_parser *p, thlo_draft *draft)
     return region;
 }
 
+/* A function may have several, and so may an op of another dialect. */
+static void refuse_second_block(thlo_parser *p, thlo_opcode owner)
+{
+    if (owner && (thlo_ops[owner].traits & (THLO_TRAIT_ISOLATED | THLO_TRAIT_SYMBOL_TABLE)) !=
+                     THLO_TRAIT_ISOLATED)
+        thlo_refuse(p, THLO_INVALID, "structure", "a region has one block in StableHLO");
+    thlo_refuse(p, THLO_UNSUPPORTED, NULL, "TableHLO reads only regions of one block");
+}
+
 void thlo_parse_region(thlo_parser *p, thlo_draft *draft, const thlo_argument_list *arguments)
 {
     thlo_region *const enclosing = p->region;
@@ -125,6 +134,8 @@ void thlo_parse_region(thlo_parser *p, thlo_draft *draft, const thlo_argument_li
     p->region = thlo_add_region(p, draft);
     bind_arguments(p, arguments && arguments->count ? *arguments : parse_block_header(p));
     thlo_parse_ops(p, false);
+    if (thlo_peek(p) == '^')
+        refuse_second_block(p, draft->opcode);
     thlo_expect(p, "}");
     unbind_since(p, outer_names);
     p->region = enclosing;
@@ -135,9 +146,11 @@ static void refuse_unknown(thlo_parser *p, const char *at, thlo_string name)
 {
     p->at = at;
     if (thlo_dialect_is_known(name) || !memchr(name.at, '.', name.size))
-        thlo_refuse(p, THLO_INVALID, "unknown_op", "there is no op called %.*s", THLO_SPAN(name));
+        thlo_refuse(p, THLO_INVALID, "unknown_op",
+                    "there is no op called %.*s in StableHLO %s, which this TableHLO follows",
+                    THLO_SPAN(name), "1.27");
     thlo_refuse(p, THLO_UNSUPPORTED, NULL,
-                "the pretty form of %.*s is not known; print the program in generic form",
+                "TableHLO does not know %.*s, so it can neither run it nor read its pretty form",
                 THLO_SPAN(name));
 }
 
@@ -160,6 +173,11 @@ thlo_opcode thlo_parse_op_name(thlo_parser *p)
         memcpy(full + size, name.at, name.size);
         opcode = thlo_opcode_find((thlo_string){full, size + name.size});
     }
+    const thlo_opcode twin = opcode ? THLO_OP_UNKNOWN : thlo_twin_of_mhlo(name);
+    if (twin) {
+        p->in_mhlo = true;
+        return twin;
+    }
     if (!opcode)
         refuse_unknown(p, name.at, name);
     *(const void **)thlo_need(p, thlo_map_slot(&p->known_ops, &p->tables, name)) =
@@ -167,11 +185,26 @@ thlo_opcode thlo_parse_op_name(thlo_parser *p)
     return opcode;
 }
 
+static void parse_properties(thlo_parser *p, thlo_draft *draft)
+{
+    if (thlo_peek(p) != '#') {
+        thlo_parse_entries(p, &draft->attrs);
+        return;
+    }
+    const thlo_attr *aliased = thlo_parse_attr(p);
+    if (aliased->kind != THLO_ATTR_DICTIONARY)
+        THLO_SYNTAX_ERROR(p, "an op's properties are a dictionary");
+    for (size_t i = 0; i < aliased->entries.count; i++)
+        THLO_KEEP(p, draft->attrs, aliased->entries.at[i]);
+}
+
 static void parse_generic(thlo_parser *p, thlo_draft *draft)
 {
     thlo_expect(p, "(");
     thlo_parse_operands(p, draft);
     thlo_expect(p, ")");
+    if (thlo_sees(p, "[ ^"))
+        thlo_refuse(p, THLO_UNSUPPORTED, NULL, "TableHLO reads no branches between blocks");
     const bool has_properties = thlo_accept(p, "<");
     if (draft->opcode && thlo_dialect_is_for_testing(thlo_string_of(thlo_ops[draft->opcode].name)))
         draft->spelling =
@@ -180,7 +213,7 @@ static void parse_generic(thlo_parser *p, thlo_draft *draft)
         if (draft->opcode == THLO_OP_UNKNOWN)
             thlo_set_attr(p, draft, THLO_UNKNOWN_PROPERTIES, thlo_parse_attr(p));
         else
-            thlo_parse_entries(p, &draft->attrs);
+            parse_properties(p, draft);
         thlo_expect(p, ">");
     }
     if (thlo_accept(p, "("))
@@ -200,6 +233,8 @@ static const char *parse_operation(thlo_parser *p, thlo_draft *draft)
         const thlo_mark mark = thlo_arena_mark(p->arena);
         const thlo_string name = thlo_read_string(p);
         draft->opcode = thlo_opcode_find(name);
+        if (!draft->opcode)
+            p->in_mhlo = (draft->opcode = thlo_twin_of_mhlo(name)) != THLO_OP_UNKNOWN;
         if (!draft->opcode && (thlo_dialect_is_known(name) || !name.size))
             refuse_unknown(p, from, name);
         if (draft->opcode)
@@ -210,6 +245,8 @@ static const char *parse_operation(thlo_parser *p, thlo_draft *draft)
     draft->opcode = thlo_parse_op_name(p);
     if (draft->opcode == THLO_OP_CONSTANT && thlo_peek(p) == '(')
         parse_generic(p, draft);
+    else if (p->in_mhlo && strncmp(thlo_ops[draft->opcode].name, "chlo.", 5) == 0)
+        thlo_parse_mhlo_elementwise(p, draft);
     else if (thlo_syntax[draft->opcode])
         thlo_parse_pretty(p, draft);
     else
@@ -234,6 +271,29 @@ static void check_operand_types(thlo_parser *p, const thlo_draft *draft)
         thlo_text_free(&text);
         THLO_SYNTAX_ERROR(p, "operand %zu is %s", i, (char *)thlo_need(p, both));
     }
+}
+
+static const char *text_of(thlo_parser *p, const thlo_attr *attr)
+{
+    thlo_text text = {.ctx = p->module->ctx};
+    thlo_text_attr(&text, attr);
+    return thlo_keep_made_text(p, &text);
+}
+
+/* An op's dictionary may say again what its pretty form or its properties have said. */
+static void drop_repeats(thlo_parser *p, thlo_entry_list *attrs)
+{
+    thlo_entries_sort((thlo_entries){attrs->at, attrs->count});
+    size_t kept = 0;
+    for (size_t i = 0; i < attrs->count; i++) {
+        const thlo_entry entry = attrs->at[i], *before = kept ? &attrs->at[kept - 1] : NULL;
+        if (!before || strcmp(before->name, entry.name) != 0)
+            attrs->at[kept++] = entry;
+        else if (strcmp(text_of(p, before->value), text_of(p, entry.value)) != 0)
+            thlo_refuse(p, THLO_UNSUPPORTED, NULL,
+                        "the attribute `%.200s` is given twice, with two values", entry.name);
+    }
+    attrs->count = kept;
 }
 
 static result_names parse_result_names(thlo_parser *p)
@@ -273,12 +333,18 @@ static void parse_op(thlo_parser *p)
     uint32_t line, column;
     thlo_locate(p, from, &line, &column);
     thlo_draft draft = {0};
+    const bool within_mhlo = p->in_mhlo;
+    p->in_mhlo = false;
     const char *name = parse_operation(p, &draft);
+    if (p->in_mhlo)
+        thlo_adapt_mhlo(p, &draft);
+    p->in_mhlo = within_mhlo;
     const thlo_location *loc = thlo_parse_loc(p);
     const char *after = p->at;
 
     p->at = from; /* where the errors below point */
     check_operand_types(p, &draft);
+    drop_repeats(p, &draft.attrs);
     const thlo_op_parts parts = {
         .opcode = draft.opcode,
         .name = name,
@@ -289,7 +355,6 @@ static void parse_op(thlo_parser *p)
         .result_types = {draft.result_types.at, draft.result_types.count},
         .attrs = {draft.attrs.at, draft.attrs.count},
     };
-    thlo_check_entries(p, parts.attrs);
     thlo_op *op = thlo_need(p, thlo_op_create(p->region, &parts));
     op->spelling = draft.spelling;
     op->line = line;
@@ -305,8 +370,8 @@ static void parse_op(thlo_parser *p)
 void thlo_parse_ops(thlo_parser *p, bool at_top)
 {
     for (char next = thlo_peek(p); p->at < p->end && (at_top || next != '}'); next = thlo_peek(p)) {
-        if (next == '^')
-            thlo_refuse(p, THLO_INVALID, "structure", "a region has one block in StableHLO");
+        if (next == '^' && !at_top)
+            return;
         if (at_top && (next == '#' || next == '!'))
             thlo_parse_alias(p);
         else if (at_top && next == '{')

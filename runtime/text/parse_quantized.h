@@ -5,6 +5,7 @@
 #include "text/parser.h"
 
 /* From `<` to `>`. The caller checks what it gives with thlo_quantized_fault. */
-thlo_element thlo_parse_quantized(thlo_parser *p);
+/* False, having read a part of it, for a type that MLIR has and StableHLO does not. */
+bool thlo_parse_quantized(thlo_parser *p, thlo_element *out);
 
 #endif

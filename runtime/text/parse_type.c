@@ -60,37 +60,20 @@ static const thlo_type *keep_checked(thlo_parser *p, const thlo_type *type)
     return keep(p, type);
 }
 
-static void parse_bounds(thlo_parser *p, thlo_type *type, const char *closing)
+const char *thlo_keep_made_text(thlo_parser *p, thlo_text *text)
 {
-    thlo_int_list bounds = {0};
-    while (thlo_next_item(p, bounds.count, closing))
-        THLO_KEEP(p, bounds, thlo_read_size(p));
-    if (bounds.count != type->rank)
-        THLO_SYNTAX_ERROR(p, "a tensor of rank %zu has %zu bounds", type->rank, bounds.count);
-    for (size_t i = 0; i < bounds.count; i++) {
-        if (bounds.at[i] == THLO_DYNAMIC)
-            continue;
-        if (type->dims[i] != THLO_DYNAMIC)
-            THLO_SYNTAX_ERROR(p, "dimension %zu is static, so its bound must be `?`", i);
-        if (!type->bounds)
-            type->bounds =
-                thlo_need(p, thlo_arena_copy(p->arena, bounds.at, bounds.count * sizeof(int64_t)));
-    }
+    const char *kept = text->failed ? NULL : thlo_arena_string(p->arena, text->at, text->size);
+    thlo_text_free(text);
+    return thlo_need(p, kept);
 }
 
-static void parse_encoding(thlo_parser *p, thlo_type *type)
+static const thlo_type *unranked_tensor(thlo_parser *p, const thlo_type *element)
 {
-    if (thlo_accept(p, "#stablehlo.bounds<")) {
-        parse_bounds(p, type, ">");
-    } else if (thlo_accept(p, "#stablehlo.type_extensions<bounds = [")) {
-        parse_bounds(p, type, "] >");
-    } else {
-        const char *from = p->at;
-        do
-            thlo_parse_attr(p);
-        while (type->kind == THLO_TYPE_BUFFER && thlo_accept(p, ","));
-        type->text = thlo_keep_text(p, from);
-    }
+    thlo_text text = {.ctx = p->module->ctx};
+    thlo_text_add(&text, "tensor<*x");
+    thlo_text_type(&text, element);
+    thlo_text_add(&text, ">");
+    return keep(p, &(thlo_type){.kind = THLO_TYPE_OPAQUE, .text = thlo_keep_made_text(p, &text)});
 }
 
 static const thlo_type *parse_shaped(thlo_parser *p, thlo_type_kind kind, const char *from)
@@ -112,8 +95,10 @@ static const thlo_type *parse_shaped(thlo_parser *p, thlo_type_kind kind, const 
     thlo_type type = {.kind = kind, .element = element->element, .rank = dims.count};
     type.dims = thlo_need(p, thlo_arena_copy(p->arena, dims.at, dims.count * sizeof(int64_t)));
     if (thlo_accept(p, ","))
-        parse_encoding(p, &type);
+        thlo_parse_encoding(p, &type);
     thlo_expect(p, ">");
+    if (unranked && kind == THLO_TYPE_TENSOR && !type.text)
+        return unranked_tensor(p, element);
     if (unranked || element->kind != THLO_TYPE_ELEMENT)
         return opaque_type(p, from);
     return keep_checked(p, &type);
@@ -128,26 +113,43 @@ static const thlo_type *parse_future(thlo_parser *p)
     return future;
 }
 
+/* What follows a type's name. NULL if it is none that TableHLO has a use for. */
+static const thlo_type *parse_known(thlo_parser *p, thlo_string dialect, thlo_string name)
+{
+    const bool own = thlo_string_is(dialect, "stablehlo");
+    if ((own || thlo_string_is(dialect, "mhlo")) && thlo_string_is(name, "token"))
+        return keep(p, &(thlo_type){.kind = THLO_TYPE_TOKEN});
+    if (own && thlo_string_is(name, "future"))
+        return parse_future(p);
+    if (own)
+        THLO_SYNTAX_ERROR(p, "there is no type called !stablehlo.%.*s", THLO_SPAN(name));
+    thlo_type type = {.kind = THLO_TYPE_ELEMENT};
+    const bool quantized = thlo_string_is(dialect, "quant") && thlo_string_is(name, "uniform");
+    return quantized && thlo_parse_quantized(p, &type.element) ? keep_checked(p, &type) : NULL;
+}
+
+/* `!dialect.name` and `!dialect<name>` are one type. */
 static const thlo_type *parse_dialect_type(thlo_parser *p)
 {
-    static const char own[] = "!stablehlo.";
     const thlo_string name = thlo_read_sigil_name(p, '!');
-    const thlo_type *meaning = thlo_expand_alias(p, name);
-    if (meaning)
-        return meaning;
-    if (thlo_string_is(name, "!stablehlo.token"))
-        return keep(p, &(thlo_type){.kind = THLO_TYPE_TOKEN});
-    if (thlo_string_is(name, "!stablehlo.future"))
-        return parse_future(p);
-    if (name.size >= sizeof own - 1 && memcmp(name.at, own, sizeof own - 1) == 0)
-        THLO_SYNTAX_ERROR(p, "there is no type called %.*s", THLO_SPAN(name));
-    if (thlo_string_is(name, "!quant.uniform"))
-        return keep_checked(
-            p, &(thlo_type){.kind = THLO_TYPE_ELEMENT, .element = thlo_parse_quantized(p)});
-    if (p->at < p->end && *p->at == '<')
-        thlo_skip_brackets(p);
-    else if (!memchr(name.at, '.', name.size))
+    const thlo_type *type = thlo_expand_alias(p, name);
+    if (type)
+        return type;
+    const char *dot = memchr(name.at, '.', name.size), *end = p->at;
+    const thlo_string dialect = {name.at + 1, (size_t)((dot ? dot : end) - name.at - 1)};
+    const bool has_body = end < p->end && *end == '<';
+    if (!dot && !has_body)
         THLO_SYNTAX_ERROR(p, "the type alias %.*s is not defined", THLO_SPAN(name));
+    p->at += !dot;
+    type = parse_known(p, dialect,
+                       dot ? (thlo_string){dot + 1, (size_t)(end - dot - 1)} : thlo_read_word(p));
+    if (type) {
+        thlo_expect(p, dot ? "" : ">");
+        return type;
+    }
+    p->at = end;
+    if (has_body)
+        thlo_skip_brackets(p);
     return opaque_type(p, name.at);
 }
 
@@ -178,8 +180,8 @@ static bool is_foreign_scalar(thlo_string word)
         if (word.at[i] < '0' || word.at[i] > '9')
             return false;
     const thlo_string prefix = {word.at, letters};
-    return thlo_string_is(word, "none") || thlo_string_is(word, "f80") ||
-           thlo_string_is(word, "f128") ||
+    return thlo_string_is(word, "none") || thlo_string_is(word, "token") ||
+           thlo_string_is(word, "f80") || thlo_string_is(word, "f128") ||
            (letters < word.size && (thlo_string_is(prefix, "i") || thlo_string_is(prefix, "si") ||
                                     thlo_string_is(prefix, "ui")));
 }
@@ -240,8 +242,25 @@ void thlo_parse_types(thlo_parser *p, thlo_type_list *list)
     while (thlo_accept(p, ","));
 }
 
+bool thlo_take_signature(thlo_parser *p, thlo_draft *draft, const thlo_type *function)
+{
+    if (function->kind != THLO_TYPE_FUNCTION)
+        return false;
+    for (size_t i = 0; i < function->members.count; i++)
+        THLO_KEEP(p, draft->operand_types, function->members.at[i]);
+    for (size_t i = 0; i < function->outputs.count; i++)
+        THLO_KEEP(p, draft->result_types, function->outputs.at[i]);
+    return true;
+}
+
 void thlo_parse_signature(thlo_parser *p, thlo_draft *draft)
 {
+    if (thlo_peek(p) == '!') {
+        const char *from = p->at;
+        if (thlo_take_signature(p, draft, thlo_parse_type(p)))
+            return;
+        p->at = from;
+    }
     thlo_expect(p, "(");
     draft->operand_types = parse_until(p, ")");
     thlo_expect(p, "->");

@@ -28,9 +28,11 @@ typedef struct thlo_parser {
 
     thlo_map values, aliases, locations, known_types, known_ops;
     bool in_alias; /* of a location, whose definition is being read */
+    bool in_mhlo;  /* the op being read is one of MHLO, taken for its twin */
     thlo_binding *newest_binding;
     thlo_map blobs; /* where each resource is in the text */
     THLO_VECTOR(thlo_attr *) resource_users;
+    THLO_VECTOR(thlo_string) resource_sections;
 
     thlo_diag *diag;
     thlo_status status;
@@ -116,7 +118,10 @@ int thlo_hex_digit(char character);                           /* -1 if it is non
 
 /* parse_type.c */
 const thlo_type *thlo_parse_type(thlo_parser *p);
-void thlo_parse_types(thlo_parser *p, thlo_type_list *list); /* one or more */
+/* Gives the op the types of `function`, and is false if that is no function type. */
+bool thlo_take_signature(thlo_parser *p, thlo_draft *draft, const thlo_type *function);
+const char *thlo_keep_made_text(thlo_parser *p, thlo_text *text); /* and frees it */
+void thlo_parse_types(thlo_parser *p, thlo_type_list *list);      /* one or more */
 const thlo_type *thlo_function_type_of(thlo_parser *p, thlo_type_list inputs,
                                        thlo_type_list outputs);
 
@@ -124,8 +129,21 @@ const thlo_type *thlo_function_type_of(thlo_parser *p, thlo_type_list inputs,
 void thlo_parse_element(thlo_parser *p, thlo_dtype dtype, void *data, size_t index);
 const thlo_attr *thlo_parse_scalar(thlo_parser *p, const thlo_type *type); /* NULL: as written */
 const thlo_attr *thlo_parse_dense(thlo_parser *p);
+/* What stands between `dense<` and `>`, which takes no more than `text_size` bytes. */
+const thlo_attr *thlo_parse_contents(thlo_parser *p, const thlo_type *type, size_t text_size);
 const thlo_attr *thlo_elements_from_hex(thlo_parser *p, const thlo_type *type, thlo_string digits);
 const thlo_attr *thlo_parse_dense_array(thlo_parser *p);
+
+/* parse_sparse.c */
+const thlo_attr *thlo_parse_sparse(thlo_parser *p, const thlo_type *type, size_t text_size);
+
+/* parse_encoding.c */
+void thlo_parse_encoding(thlo_parser *p, thlo_type *type); /* after a shaped type's `,` */
+
+/* mhlo.c */
+thlo_opcode thlo_twin_of_mhlo(thlo_string name); /* THLO_OP_UNKNOWN if there is none */
+void thlo_parse_mhlo_elementwise(thlo_parser *p, thlo_draft *draft);
+void thlo_adapt_mhlo(thlo_parser *p, thlo_draft *draft);
 
 /* parse_attr.c */
 const thlo_attr *thlo_parse_attr(thlo_parser *p);
@@ -135,7 +153,6 @@ thlo_int_list thlo_parse_ints(thlo_parser *p);
 const thlo_attr *thlo_ints_attr(thlo_parser *p, thlo_int_list values);
 const thlo_attr *thlo_opaque_attr(thlo_parser *p, const char *from);
 const thlo_attr *thlo_collection_attr(thlo_parser *p, thlo_attr_kind kind, thlo_entry_list items);
-void thlo_check_entries(thlo_parser *p, thlo_entries entries); /* sorts; refuses a repeat */
 
 /* parse_location.c */
 const thlo_location *thlo_parse_loc(thlo_parser *p); /* NULL if none follows */

@@ -52,10 +52,13 @@ static bool shares_type(const thlo_op *op, size_t first_operand)
 /* One type where operands and result share it, and otherwise the signature. */
 static void parse_same_type(thlo_parser *p, thlo_draft *draft)
 {
-    if (thlo_peek(p) == '(')
+    if (thlo_peek(p) == '(') {
         thlo_parse_signature(p, draft);
-    else
-        share_type(p, draft, thlo_parse_type(p));
+        return;
+    }
+    const thlo_type *type = thlo_parse_type(p);
+    if (!thlo_take_signature(p, draft, type))
+        share_type(p, draft, type);
 }
 
 static void print_same_type(thlo_printer *out, const thlo_op *op)
@@ -73,7 +76,10 @@ static void parse_select_types(thlo_parser *p, thlo_draft *draft)
         thlo_parse_signature(p, draft);
         return;
     }
-    THLO_KEEP(p, draft->operand_types, thlo_parse_type(p));
+    const thlo_type *first = thlo_parse_type(p);
+    if (thlo_take_signature(p, draft, first))
+        return;
+    THLO_KEEP(p, draft->operand_types, first);
     thlo_expect(p, ",");
     share_type(p, draft, thlo_parse_type(p));
 }
