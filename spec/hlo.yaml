@@ -69,7 +69,6 @@ hlo:
     op: dot_general
     differs:
       name: StableHLO's own dot has no dimension numbers.
-      arity: XLA may add sparsity metadata as operands.
   dynamic-reshape:
     arity: variadic
     differs:

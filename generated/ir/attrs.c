@@ -87,6 +87,47 @@ const thlo_struct_info thlo_struct_dot_algorithm = {
     },
 };
 
+const thlo_struct_info thlo_struct_tensor_block_scaling_config = {
+    "stablehlo", "tensor_block_scaling_config", .sparse = false, .count = 5,
+    .optional = 0x1e,
+    .fields = (const thlo_attr_info[]){
+        {.name = "scale_idx", .form = THLO_AS_INT},
+        {.name = "zero_idx", .form = THLO_AS_INT},
+        {.name = "strides", .form = THLO_AS_INTS},
+        {.name = "steps", .form = THLO_AS_INTS},
+        {.name = "block_sizes", .form = THLO_AS_INTS},
+    },
+};
+
+const thlo_struct_info thlo_struct_block_scaling_config = {
+    "stablehlo", "block_scaling_config", .sparse = false, .count = 2,
+    .optional = 0x3,
+    .fields = (const thlo_attr_info[]){
+        {.name = "lhs", .form = THLO_AS_STRUCT, .structure = &thlo_struct_tensor_block_scaling_config},
+        {.name = "rhs", .form = THLO_AS_STRUCT, .structure = &thlo_struct_tensor_block_scaling_config},
+    },
+};
+
+const thlo_struct_info thlo_struct_tensor_sparsity_config = {
+    "stablehlo", "tensor_sparsity_config", .sparse = false, .count = 5,
+    .fields = (const thlo_attr_info[]){
+        {.name = "num_non_zero", .form = THLO_AS_INT},
+        {.name = "block_size", .form = THLO_AS_INT},
+        {.name = "dimension", .form = THLO_AS_INT},
+        {.name = "stride", .form = THLO_AS_INT},
+        {.name = "idx", .form = THLO_AS_INT},
+    },
+};
+
+const thlo_struct_info thlo_struct_sparsity_config = {
+    "stablehlo", "sparsity_config", .sparse = false, .count = 2,
+    .optional = 0x3,
+    .fields = (const thlo_attr_info[]){
+        {.name = "lhs", .form = THLO_AS_STRUCT, .structure = &thlo_struct_tensor_sparsity_config},
+        {.name = "rhs", .form = THLO_AS_STRUCT, .structure = &thlo_struct_tensor_sparsity_config},
+    },
+};
+
 const thlo_struct_info thlo_struct_chlo_ragged_dot = {
     "chlo", "ragged_dot", .sparse = true, .count = 6,
     .fields = (const thlo_attr_info[]){
@@ -176,6 +217,10 @@ const thlo_struct_info *const thlo_structs[] = {
     &thlo_struct_channel_handle,
     &thlo_struct_dot,
     &thlo_struct_dot_algorithm,
+    &thlo_struct_tensor_block_scaling_config,
+    &thlo_struct_block_scaling_config,
+    &thlo_struct_tensor_sparsity_config,
+    &thlo_struct_sparsity_config,
     &thlo_struct_chlo_ragged_dot,
     &thlo_struct_conv,
     &thlo_struct_output_operand_alias,

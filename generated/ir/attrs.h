@@ -20,6 +20,10 @@ extern const thlo_enum_info thlo_enum_result_accuracy_mode;
 extern const thlo_struct_info thlo_struct_channel_handle;
 extern const thlo_struct_info thlo_struct_dot;
 extern const thlo_struct_info thlo_struct_dot_algorithm;
+extern const thlo_struct_info thlo_struct_tensor_block_scaling_config;
+extern const thlo_struct_info thlo_struct_block_scaling_config;
+extern const thlo_struct_info thlo_struct_tensor_sparsity_config;
+extern const thlo_struct_info thlo_struct_sparsity_config;
 extern const thlo_struct_info thlo_struct_chlo_ragged_dot;
 extern const thlo_struct_info thlo_struct_conv;
 extern const thlo_struct_info thlo_struct_output_operand_alias;
@@ -388,6 +392,8 @@ enum {
     THLO_DOT_GENERAL_ATTR_ALLOW_IMPRECISE_ACCUMULATION,
     THLO_DOT_GENERAL_ATTR_DOT_DIMENSION_NUMBERS,
     THLO_DOT_GENERAL_ATTR_ALGORITHM,
+    THLO_DOT_GENERAL_ATTR_BLOCK_SCALING_CONFIG,
+    THLO_DOT_GENERAL_ATTR_SPARSITY_CONFIG,
 };
 
 typedef struct thlo_dot_general_attrs {
@@ -405,6 +411,8 @@ typedef struct thlo_dot_general_attrs {
     bool allow_imprecise_accumulation;
     const thlo_attr *dot_dimension_numbers;
     const thlo_attr *algorithm;
+    const thlo_attr *block_scaling_config;
+    const thlo_attr *sparsity_config;
 } thlo_dot_general_attrs;
 
 enum {

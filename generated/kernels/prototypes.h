@@ -147,7 +147,7 @@ thlo_status thlo_kernel_collective_permute(
 thlo_status thlo_kernel_cross_replica_sum(
     thlo_call *call, const thlo_cross_replica_sum_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
 thlo_status thlo_kernel_dot_general(
-    thlo_call *call, const thlo_dot_general_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+    thlo_call *call, const thlo_dot_general_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensors ext_operands, thlo_tensor *result);
 thlo_status thlo_kernel_dot(
     thlo_call *call, const thlo_dot_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
 thlo_status thlo_kernel_einsum(

@@ -66,6 +66,75 @@ thlo_term thlo_f_batch_shape(thlo_rules *r, thlo_term indices, thlo_term vector_
     return thlo_f_drop(r, thlo_f_shape(r, indices), chosen);
 }
 
+thlo_term thlo_f_blocks_cover(thlo_rules *r, thlo_term sizes, thlo_term scales, thlo_term blocks)
+{
+    const thlo_term sizes_count = thlo_f_len(r, sizes);
+    const thlo_term scales_count_is_sizes_count = thlo_f_equal(r, thlo_f_len(r, scales),
+        sizes_count);
+    const thlo_term blocks_count = thlo_f_len(r, blocks);
+    const thlo_term blocks_count_is_0 = thlo_f_equal(r, blocks_count, thlo_int(r, 0));
+    thlo_each each = thlo_each_of(r, THLO_LIST(r, sizes, scales));
+    while (thlo_more(&each)) {
+        const thlo_term n = thlo_current(&each, 0);
+        const thlo_term count = thlo_current(&each, 1);
+        const thlo_term not_n_is_known = thlo_f_not(r, thlo_f_is_known(r, n));
+        const thlo_term not_count_is_known = thlo_f_not(r, thlo_f_is_known(r, count));
+        const thlo_term one_holds = thlo_f_or(r, thlo_f_less(r, thlo_int(r, 0), count),
+            not_count_is_known);
+        const thlo_term n_modulo_count_max = thlo_f_modulo(r, n,
+            thlo_f_max(r, count, thlo_int(r, 1)));
+        const thlo_term n_modulo_count_max_is_0 = thlo_f_equal(r, n_modulo_count_max,
+            thlo_int(r, 0));
+        const thlo_term all_hold = thlo_f_and(r, one_holds, n_modulo_count_max_is_0);
+        const thlo_term one_holds_2 = THLO_OR(r, thlo_f_equal(r, n, thlo_int(r, 0)), not_n_is_known,
+            all_hold);
+        thlo_yield(&each, one_holds_2);
+    }
+    const thlo_term each_one_holds = thlo_collected(r, &each);
+    const thlo_term every_each_one_holds = thlo_f_all(r, each_one_holds);
+    const thlo_term is_at_most = thlo_f_at_most(r, sizes,
+        thlo_map2(r, thlo_f_times, scales, blocks));
+    const thlo_term all_hold_2 = THLO_AND(r, thlo_f_equal(r, blocks_count, sizes_count),
+        thlo_f_less(r, thlo_int(r, 0), blocks), is_at_most);
+    const thlo_term chosen = thlo_f_if(r, blocks_count_is_0, every_each_one_holds, all_hold_2);
+    return thlo_f_and(r, scales_count_is_sizes_count, chosen);
+}
+
+thlo_term thlo_f_blocks_interleave(thlo_rules *r, thlo_term sizes, thlo_term scales, thlo_term scaling)
+{
+    const thlo_term scaling_strides = thlo_f_field(r, scaling, thlo_word(r, "strides"));
+    const thlo_term scaling_strides_or_empty = thlo_f_or_empty(r, scaling_strides);
+    const thlo_term count = thlo_f_len(r, scaling_strides_or_empty);
+    const thlo_term scaling_steps = thlo_f_field(r, scaling, thlo_word(r, "steps"));
+    const thlo_term scaling_steps_or_empty = thlo_f_or_empty(r, scaling_steps);
+    const thlo_term scaling_steps_or_empty_count = thlo_f_len(r, scaling_steps_or_empty);
+    const thlo_term items = THLO_LIST(r, count, scaling_steps_or_empty_count, thlo_int(r, 0));
+    const thlo_term are_same = thlo_f_same(r, items);
+    const thlo_term items_2 = THLO_LIST(r, count, scaling_steps_or_empty_count,
+        thlo_f_len(r, sizes));
+    const thlo_term are_same_2 = thlo_f_same(r, items_2);
+    const thlo_term scaling_block_sizes = thlo_f_field(r, scaling, thlo_word(r, "block_sizes"));
+    const thlo_term scaling_block_sizes_or_empty = thlo_f_or_empty(r, scaling_block_sizes);
+    const thlo_term count_2 = thlo_f_len(r, scaling_block_sizes_or_empty);
+    const thlo_term zero_below_count_2 = thlo_f_less(r, thlo_int(r, 0), count_2);
+    const thlo_term sizes_over_scales_max = thlo_map2(r, thlo_f_quotient, sizes,
+        thlo_map2(r, thlo_f_max, scales, thlo_int(r, 1)));
+    const thlo_term chosen = thlo_f_if(r, zero_below_count_2, scaling_block_sizes,
+        sizes_over_scales_max);
+    thlo_each each = thlo_each_of(r, THLO_LIST(r, sizes, chosen, scaling_strides, scaling_steps));
+    while (thlo_more(&each)) {
+        const thlo_term n = thlo_current(&each, 0);
+        const thlo_term block = thlo_current(&each, 1);
+        const thlo_term stride = thlo_current(&each, 2);
+        const thlo_term step = thlo_current(&each, 3);
+        thlo_yield(&each, thlo_f_runs_interleave(r, n, block, stride, step));
+    }
+    const thlo_term each_n_runs_interleave = thlo_collected(r, &each);
+    const thlo_term every_each_n_runs_interleave = thlo_f_all(r, each_n_runs_interleave);
+    const thlo_term all_hold = thlo_f_and(r, are_same_2, every_each_n_runs_interleave);
+    return thlo_f_or(r, are_same, all_hold);
+}
+
 thlo_term thlo_f_ceil_div(thlo_rules *r, thlo_term a, thlo_term b)
 {
     const thlo_term zero_minus_a_over_b = thlo_f_quotient(r, thlo_f_minus(r, thlo_int(r, 0), a), b);
@@ -80,6 +149,19 @@ thlo_term thlo_f_column(thlo_rules *r, thlo_term matrix, thlo_term position)
         thlo_yield(&each, thlo_f_at(r, row, position));
     }
     return thlo_collected(r, &each);
+}
+
+thlo_term thlo_f_dense_shape(thlo_rules *r, thlo_term factor, thlo_term sparsity)
+{
+    const thlo_term factor_shape = thlo_f_shape(r, factor);
+    const thlo_term sparsity_dimension = thlo_f_field(r, sparsity, thlo_word(r, "dimension"));
+    const thlo_term just_sparsity_dimension = THLO_LIST(r, sparsity_dimension);
+    const thlo_term product = thlo_f_times(r, thlo_f_dim(r, factor, sparsity_dimension),
+        thlo_f_field(r, sparsity, thlo_word(r, "block_size")));
+    const thlo_term just_product = THLO_LIST(r, product);
+    const thlo_term factor_shape_put = thlo_f_put(r, factor_shape, just_sparsity_dimension,
+        just_product);
+    return thlo_f_if(r, thlo_f_is_defined(r, sparsity), factor_shape_put, factor_shape);
 }
 
 thlo_term thlo_f_dilate(thlo_rules *r, thlo_term length, thlo_term dilation)
@@ -153,6 +235,21 @@ thlo_term thlo_f_has_roots(thlo_rules *r, thlo_term operands)
         thlo_dtype_term(r, THLO_I32));
     const thlo_term operands_last_is_identical = thlo_f_is_identical(r, operands_last, tensor);
     return thlo_f_and(r, is_at_most, operands_last_is_identical);
+}
+
+thlo_term thlo_f_has_same_sizes(thlo_rules *r, thlo_term a, thlo_term b)
+{
+    const thlo_term a_shape = thlo_f_shape(r, a);
+    const thlo_term b_shape = thlo_f_shape(r, b);
+    const thlo_term a_shape_is_b_shape = thlo_f_equal(r, a_shape, b_shape);
+    const thlo_term are_equal = thlo_f_equal(r, thlo_map1(r, thlo_f_is_known, a_shape),
+        thlo_map1(r, thlo_f_is_known, b_shape));
+    return thlo_f_and(r, a_shape_is_b_shape, are_equal);
+}
+
+thlo_term thlo_f_if_given(thlo_rules *r, thlo_term number)
+{
+    return thlo_f_if(r, thlo_f_is_defined(r, number), THLO_LIST(r, number), thlo_empty_list());
 }
 
 thlo_term thlo_f_index_length(thlo_rules *r, thlo_term indices, thlo_term vector_dim)
@@ -280,6 +377,25 @@ thlo_term thlo_f_is_multiple(thlo_rules *r, thlo_term length, thlo_term part)
     const thlo_term length_modulo_part_is_0 = thlo_f_equal(r, thlo_f_modulo(r, length, part),
         thlo_int(r, 0));
     return thlo_f_or(r, thlo_f_equal(r, part, thlo_int(r, 0)), length_modulo_part_is_0);
+}
+
+thlo_term thlo_f_is_one_in_many(thlo_rules *r, thlo_term factor, thlo_term contracting, thlo_term sparsity)
+{
+    const thlo_term sparsity_num_non_zero_is_1 = thlo_f_equal(r,
+        thlo_f_field(r, sparsity, thlo_word(r, "num_non_zero")), thlo_int(r, 1));
+    const thlo_term is_below = thlo_f_less(r, thlo_int(r, 1),
+        thlo_f_field(r, sparsity, thlo_word(r, "block_size")));
+    const thlo_term sparsity_stride = thlo_f_field(r, sparsity, thlo_word(r, "stride"));
+    const thlo_term one_at_most_sparsity_stride = thlo_f_at_most(r, thlo_int(r, 1),
+        sparsity_stride);
+    const thlo_term sparsity_dimension = thlo_f_field(r, sparsity, thlo_word(r, "dimension"));
+    const thlo_term sparsity_dimension_is_listed = thlo_f_contains(r, contracting,
+        sparsity_dimension);
+    const thlo_term dim_modulo_sparsity_stride = thlo_f_modulo(r,
+        thlo_f_dim(r, factor, sparsity_dimension), sparsity_stride);
+    const thlo_term are_equal = thlo_f_equal(r, dim_modulo_sparsity_stride, thlo_int(r, 0));
+    return THLO_AND(r, sparsity_num_non_zero_is_1, is_below, one_at_most_sparsity_stride,
+        sparsity_dimension_is_listed, are_equal);
 }
 
 thlo_term thlo_f_is_padding(thlo_rules *r, thlo_term matrix, thlo_term count)
@@ -511,6 +627,24 @@ thlo_term thlo_f_may_have_shape(thlo_rules *r, thlo_term t, thlo_term sizes)
     return thlo_f_and(r, zero_at_most_t_rank, common_is_defined);
 }
 
+thlo_term thlo_f_operands_named(thlo_rules *r, thlo_term scaling, thlo_term sparsity)
+{
+    const thlo_term scaling_scale_idx_if_given = thlo_f_if_given(r,
+        thlo_f_field(r, scaling, thlo_word(r, "scale_idx")));
+    const thlo_term scaling_zero_idx_if_given = thlo_f_if_given(r,
+        thlo_f_field(r, scaling, thlo_word(r, "zero_idx")));
+    const thlo_term sparsity_idx_if_given = thlo_f_if_given(r,
+        thlo_f_field(r, sparsity, thlo_word(r, "idx")));
+    const thlo_term items = THLO_LIST(r, scaling_scale_idx_if_given, scaling_zero_idx_if_given,
+        sparsity_idx_if_given);
+    return thlo_f_flatten(r, items);
+}
+
+thlo_term thlo_f_or_empty(thlo_rules *r, thlo_term numbers)
+{
+    return thlo_f_if(r, thlo_f_is_defined(r, numbers), numbers, thlo_empty_list());
+}
+
 thlo_term thlo_f_pad_size(thlo_rules *r, thlo_term length, thlo_term edges, thlo_term interior)
 {
     const thlo_term length_minus_1_max = thlo_f_max(r, thlo_f_minus(r, length, thlo_int(r, 1)),
@@ -518,6 +652,24 @@ thlo_term thlo_f_pad_size(thlo_rules *r, thlo_term length, thlo_term edges, thlo
     const thlo_term product = thlo_f_times(r, length_minus_1_max, interior);
     const thlo_term length_plus_product = thlo_f_plus(r, length, product);
     return thlo_f_plus(r, length_plus_product, edges);
+}
+
+thlo_term thlo_f_runs_interleave(thlo_rules *r, thlo_term length, thlo_term block, thlo_term stride, thlo_term step)
+{
+    const thlo_term not_length_is_known = thlo_f_not(r, thlo_f_is_known(r, length));
+    const thlo_term not_block_is_known = thlo_f_not(r, thlo_f_is_known(r, block));
+    const thlo_term block_modulo_step_is_0 = thlo_f_equal(r, thlo_f_modulo(r, block, step),
+        thlo_int(r, 0));
+    const thlo_term stride_modulo_step_is_0 = thlo_f_equal(r, thlo_f_modulo(r, stride, step),
+        thlo_int(r, 0));
+    const thlo_term block_over_step_times_stride = thlo_f_times(r, thlo_f_quotient(r, block, step),
+        stride);
+    const thlo_term remainder = thlo_f_modulo(r, length, block_over_step_times_stride);
+    const thlo_term remainder_is_0 = thlo_f_equal(r, remainder, thlo_int(r, 0));
+    const thlo_term all_hold = THLO_AND(r, thlo_f_less(r, thlo_int(r, 0), step),
+        block_modulo_step_is_0, stride_modulo_step_is_0, remainder_is_0);
+    return THLO_OR(r, thlo_f_at_most(r, stride, thlo_int(r, 0)),
+        thlo_f_equal(r, length, thlo_int(r, 0)), not_length_is_known, not_block_is_known, all_hold);
 }
 
 thlo_term thlo_f_stretched(thlo_rules *r, thlo_term a, thlo_term b)

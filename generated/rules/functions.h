@@ -36,6 +36,10 @@ thlo_term thlo_f_batch_shape(thlo_rules *r, thlo_term indices, thlo_term vector_
 thlo_term thlo_f_between(thlo_rules *r, thlo_term a, thlo_term b, thlo_term c);
 /* The bits that an element takes; for a quantized one its storage's. */
 thlo_term thlo_f_bits(thlo_rules *r, thlo_term a);
+/* Whether scales of some shape have one block, of the given sizes or else of even ones, for each element. */
+thlo_term thlo_f_blocks_cover(thlo_rules *r, thlo_term sizes, thlo_term scales, thlo_term blocks);
+/* Whether a factor's strides and steps are both left out, or suit its blocks. */
+thlo_term thlo_f_blocks_interleave(thlo_rules *r, thlo_term sizes, thlo_term scales, thlo_term scaling);
 /* The most that a size can be; unknown for a `?` without a bound. */
 thlo_term thlo_f_bound_of(thlo_rules *r, thlo_term a);
 /* The quotient, rounded up. */
@@ -48,6 +52,8 @@ thlo_term thlo_f_common(thlo_rules *r, thlo_term a);
 thlo_term thlo_f_complex_of(thlo_rules *r, thlo_term a);
 /* `x in xs`. */
 thlo_term thlo_f_contains(thlo_rules *r, thlo_term a, thlo_term b);
+/* A factor's shape, with the elements that its sparsity leaves out. */
+thlo_term thlo_f_dense_shape(thlo_rules *r, thlo_term factor, thlo_term sparsity);
 /* A size after holes are put between its elements. */
 thlo_term thlo_f_dilate(thlo_rules *r, thlo_term length, thlo_term dilation);
 /* The size of one dimension. */
@@ -88,6 +94,8 @@ thlo_term thlo_f_half_spectrum(thlo_rules *r, thlo_term length);
 thlo_term thlo_f_has_dialect_keys(thlo_rules *r, thlo_term a);
 /* Whether the last operand holds a root for each of the others. */
 thlo_term thlo_f_has_roots(thlo_rules *r, thlo_term operands);
+/* Whether two tensors have one shape, so that `2` does not fit `?`. */
+thlo_term thlo_f_has_same_sizes(thlo_rules *r, thlo_term a, thlo_term b);
 /* Whether an attribute is a dictionary. */
 thlo_term thlo_f_holds_dictionary(thlo_rules *r, thlo_term a);
 /* Whether an attribute is a string. */
@@ -96,6 +104,8 @@ thlo_term thlo_f_holds_string(thlo_rules *r, thlo_term a);
 thlo_term thlo_f_holds_ui64(thlo_rules *r, thlo_term a);
 /* `a if c else b`. */
 thlo_term thlo_f_if(thlo_rules *r, thlo_term a, thlo_term b, thlo_term c);
+/* A list of one number, or an empty one if that is left out. */
+thlo_term thlo_f_if_given(thlo_rules *r, thlo_term number);
 /* The numbers in dense `index` elements of rank 1. */
 thlo_term thlo_f_index_elements(thlo_rules *r, thlo_term a);
 /* How many parts each index has in a tensor of indices. */
@@ -142,6 +152,8 @@ thlo_term thlo_f_is_loose_fold(thlo_rules *r, thlo_term body, thlo_term count);
 thlo_term thlo_f_is_multiple(thlo_rules *r, thlo_term length, thlo_term part);
 /* Whether a name has the form `dialect.op`. */
 thlo_term thlo_f_is_namespaced(thlo_rules *r, thlo_term a);
+/* Whether a factor keeps one element of each group, along one of its contracting dimensions. */
+thlo_term thlo_f_is_one_in_many(thlo_rules *r, thlo_term factor, thlo_term contracting, thlo_term sparsity);
 /* Whether a matrix has a low and a high amount for each of so many dimensions. */
 thlo_term thlo_f_is_padding(thlo_rules *r, thlo_term matrix, thlo_term count);
 /* Whether an element type is in the set `per_axis`. */
@@ -236,8 +248,12 @@ thlo_term thlo_f_num_partitions(thlo_rules *r);
 thlo_term thlo_f_num_replicas(thlo_rules *r);
 /* The names of the ops of a body, its return included. */
 thlo_term thlo_f_op_names(thlo_rules *r, thlo_term a);
+/* The positions of the operands that describe one factor of a dot. */
+thlo_term thlo_f_operands_named(thlo_rules *r, thlo_term scaling, thlo_term sparsity);
 /* `a or b`. */
 thlo_term thlo_f_or(thlo_rules *r, thlo_term a, thlo_term b);
+/* A list, or an empty one if it is left out. */
+thlo_term thlo_f_or_empty(thlo_rules *r, thlo_term numbers);
 /* The op's attributes that its row does not name, as a dictionary. */
 thlo_term thlo_f_other_attributes(thlo_rules *r);
 /* The result types of a region or a function. */
@@ -268,6 +284,8 @@ thlo_term thlo_f_real_of(thlo_rules *r, thlo_term a);
 thlo_term thlo_f_repeat(thlo_rules *r, thlo_term a, thlo_term b);
 /* The bits of an element of the result, for an op whose caller always chooses that type. */
 thlo_term thlo_f_result_bits(thlo_rules *r);
+/* Whether blocks can be cut into runs of `step` elements that start `stride` apart. */
+thlo_term thlo_f_runs_interleave(thlo_rules *r, thlo_term length, thlo_term block, thlo_term stride, thlo_term step);
 /* Whether one value fits all the items. */
 thlo_term thlo_f_same(thlo_rules *r, thlo_term a);
 /* The type of a number written as an attribute, such as `2.0 : f32`. */

@@ -156,7 +156,11 @@ static void dot_general_check_c10(thlo_rules *r, thlo_term lhs,
     thlo_term lhs_contracting_dimensions, thlo_term rhs, thlo_term rhs_contracting_dimensions)
 {
     const char *rule = "dim(lhs, lhs_contracting_dimensions) == dim(rhs, "
-                       "rhs_contracting_dimensions)";
+                       "rhs_contracting_dimensions) when not is_present(sparsity_config)";
+    const thlo_term not_has_sparsity_config = thlo_f_not(r,
+        thlo_has_attribute(r, THLO_DOT_GENERAL_ATTR_SPARSITY_CONFIG));
+    if (!thlo_applies(r, not_has_sparsity_config))
+        return;
     const thlo_term dim = thlo_map2(r, thlo_f_dim, lhs, lhs_contracting_dimensions);
     const thlo_term dim_2 = thlo_map2(r, thlo_f_dim, rhs, rhs_contracting_dimensions);
     const thlo_term holds = thlo_f_equal(r, dim, dim_2);
@@ -423,6 +427,294 @@ static void dot_general_check_c24(thlo_rules *r, thlo_term num_primitive_operati
     }
 }
 
+static void dot_general_check_s1(thlo_rules *r, thlo_term lhs_scaling, thlo_term rhs_scaling)
+{
+    const char *rule = "is_defined(lhs_scaling) or is_defined(rhs_scaling) when "
+                       "is_present(block_scaling_config)";
+    if (!thlo_applies(r, thlo_has_attribute(r, THLO_DOT_GENERAL_ATTR_BLOCK_SCALING_CONFIG)))
+        return;
+    const thlo_term holds = thlo_f_or(r, thlo_f_is_defined(r, lhs_scaling),
+        thlo_f_is_defined(r, rhs_scaling));
+    if (thlo_breaks(r, THLO_DOT_GENERAL_S1, rule, holds)) {
+        thlo_show(r, "lhs_scaling", lhs_scaling);
+        thlo_show(r, "rhs_scaling", rhs_scaling);
+    }
+}
+
+static void dot_general_check_s2(thlo_rules *r, thlo_term sparsity_config)
+{
+    const char *rule = "is_defined(sparsity_config.lhs) or is_defined(sparsity_config.rhs) when "
+                       "is_present(sparsity_config)";
+    if (!thlo_applies(r, thlo_has_attribute(r, THLO_DOT_GENERAL_ATTR_SPARSITY_CONFIG)))
+        return;
+    const thlo_term sparsity_config_lhs = thlo_f_field(r, sparsity_config, thlo_word(r, "lhs"));
+    const thlo_term is_defined = thlo_f_is_defined(r, sparsity_config_lhs);
+    const thlo_term sparsity_config_rhs = thlo_f_field(r, sparsity_config, thlo_word(r, "rhs"));
+    const thlo_term is_defined_2 = thlo_f_is_defined(r, sparsity_config_rhs);
+    const thlo_term holds = thlo_f_or(r, is_defined, is_defined_2);
+    if (thlo_breaks(r, THLO_DOT_GENERAL_S2, rule, holds)) {
+        thlo_show(r, "sparsity_config", sparsity_config);
+        thlo_show(r, "sparsity_config.lhs", sparsity_config_lhs);
+        thlo_show(r, "sparsity_config.rhs", sparsity_config_rhs);
+    }
+}
+
+static void dot_general_check_s3(thlo_rules *r, thlo_term named, thlo_term ext_operands,
+    thlo_term operands)
+{
+    const char *rule = "len(named) == len(ext_operands) and is_unique(named) and 2 <= named < "
+                       "len(operands)";
+    const thlo_term named_count = thlo_f_len(r, named);
+    const thlo_term ext_operands_count = thlo_f_len(r, ext_operands);
+    const thlo_term are_equal = thlo_f_equal(r, named_count, ext_operands_count);
+    const thlo_term operands_count = thlo_f_len(r, operands);
+    const thlo_term named_below_operands_count = thlo_f_less(r, named, operands_count);
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_at_most(r, thlo_int(r, 2), named),
+        named_below_operands_count);
+    const thlo_term holds = THLO_AND(r, are_equal, thlo_f_is_unique(r, named), all_hold);
+    if (thlo_breaks(r, THLO_DOT_GENERAL_S3, rule, holds)) {
+        thlo_show(r, "named", named);
+        thlo_show(r, "len(named)", named_count);
+        thlo_show(r, "ext_operands", ext_operands);
+        thlo_show(r, "len(ext_operands)", ext_operands_count);
+        thlo_show(r, "operands", operands);
+        thlo_show(r, "len(operands)", operands_count);
+    }
+}
+
+static thlo_term dot_general_let_named(thlo_rules *r, thlo_term lhs_scaling,
+    thlo_term sparsity_config, thlo_term rhs_scaling)
+{
+    const thlo_term lhs_scaling_operands_named = thlo_f_operands_named(r, lhs_scaling,
+        thlo_f_field(r, sparsity_config, thlo_word(r, "lhs")));
+    const thlo_term rhs_scaling_operands_named = thlo_f_operands_named(r, rhs_scaling,
+        thlo_f_field(r, sparsity_config, thlo_word(r, "rhs")));
+    const thlo_term items = THLO_LIST(r, lhs_scaling_operands_named, rhs_scaling_operands_named);
+    return thlo_f_flatten(r, items);
+}
+
+static thlo_term dot_general_let_operands(thlo_rules *r, thlo_term lhs, thlo_term rhs,
+    thlo_term ext_operands)
+{
+    const thlo_term lhs_and_rhs_and_ext_operands = THLO_LIST(r, THLO_LIST(r, lhs, rhs),
+        ext_operands);
+    return thlo_f_flatten(r, lhs_and_rhs_and_ext_operands);
+}
+
+static void dot_general_check_s4(thlo_rules *r, thlo_term lhs_scaling, thlo_term lhs,
+    thlo_term operands)
+{
+    const char *rule = "blocks_cover(shape(lhs), shape(operands[lhs_scaling.scale_idx]), "
+                       "or_empty(lhs_scaling.block_sizes)) when is_defined(lhs_scaling)";
+    if (!thlo_applies(r, thlo_f_is_defined(r, lhs_scaling)))
+        return;
+    const thlo_term lhs_shape = thlo_f_shape(r, lhs);
+    const thlo_term lhs_scaling_scale_idx = thlo_f_field(r, lhs_scaling, thlo_word(r, "scale_idx"));
+    const thlo_term item = thlo_f_at(r, operands, lhs_scaling_scale_idx);
+    const thlo_term item_shape = thlo_f_shape(r, item);
+    const thlo_term lhs_scaling_block_sizes = thlo_f_field(r, lhs_scaling,
+        thlo_word(r, "block_sizes"));
+    const thlo_term or_empty = thlo_f_or_empty(r, lhs_scaling_block_sizes);
+    const thlo_term holds = thlo_f_blocks_cover(r, lhs_shape, item_shape, or_empty);
+    if (thlo_breaks(r, THLO_DOT_GENERAL_S4, rule, holds)) {
+        thlo_show(r, "lhs", lhs);
+        thlo_show(r, "shape(lhs)", lhs_shape);
+        thlo_show(r, "operands", operands);
+        thlo_show(r, "lhs_scaling", lhs_scaling);
+        thlo_show(r, "lhs_scaling.scale_idx", lhs_scaling_scale_idx);
+        thlo_show(r, "operands[lhs_scaling.scale_idx]", item);
+        thlo_show(r, "shape(operands[lhs_scaling.scale_idx])", item_shape);
+        thlo_show(r, "lhs_scaling.block_sizes", lhs_scaling_block_sizes);
+        thlo_show(r, "or_empty(lhs_scaling.block_sizes)", or_empty);
+    }
+}
+
+static void dot_general_check_s5(thlo_rules *r, thlo_term rhs_scaling, thlo_term rhs,
+    thlo_term operands)
+{
+    const char *rule = "blocks_cover(shape(rhs), shape(operands[rhs_scaling.scale_idx]), "
+                       "or_empty(rhs_scaling.block_sizes)) when is_defined(rhs_scaling)";
+    if (!thlo_applies(r, thlo_f_is_defined(r, rhs_scaling)))
+        return;
+    const thlo_term rhs_shape = thlo_f_shape(r, rhs);
+    const thlo_term rhs_scaling_scale_idx = thlo_f_field(r, rhs_scaling, thlo_word(r, "scale_idx"));
+    const thlo_term item = thlo_f_at(r, operands, rhs_scaling_scale_idx);
+    const thlo_term item_shape = thlo_f_shape(r, item);
+    const thlo_term rhs_scaling_block_sizes = thlo_f_field(r, rhs_scaling,
+        thlo_word(r, "block_sizes"));
+    const thlo_term or_empty = thlo_f_or_empty(r, rhs_scaling_block_sizes);
+    const thlo_term holds = thlo_f_blocks_cover(r, rhs_shape, item_shape, or_empty);
+    if (thlo_breaks(r, THLO_DOT_GENERAL_S5, rule, holds)) {
+        thlo_show(r, "rhs", rhs);
+        thlo_show(r, "shape(rhs)", rhs_shape);
+        thlo_show(r, "operands", operands);
+        thlo_show(r, "rhs_scaling", rhs_scaling);
+        thlo_show(r, "rhs_scaling.scale_idx", rhs_scaling_scale_idx);
+        thlo_show(r, "operands[rhs_scaling.scale_idx]", item);
+        thlo_show(r, "shape(operands[rhs_scaling.scale_idx])", item_shape);
+        thlo_show(r, "rhs_scaling.block_sizes", rhs_scaling_block_sizes);
+        thlo_show(r, "or_empty(rhs_scaling.block_sizes)", or_empty);
+    }
+}
+
+static void dot_general_check_s6(thlo_rules *r, thlo_term lhs_scaling, thlo_term operands)
+{
+    const char *rule = "has_same_sizes(operands[lhs_scaling.zero_idx], "
+                       "operands[lhs_scaling.scale_idx]) when is_defined(lhs_scaling.zero_idx)";
+    const thlo_term lhs_scaling_zero_idx = thlo_f_field(r, lhs_scaling, thlo_word(r, "zero_idx"));
+    const thlo_term is_defined = thlo_f_is_defined(r, lhs_scaling_zero_idx);
+    if (!thlo_applies(r, is_defined))
+        return;
+    const thlo_term item = thlo_f_at(r, operands, lhs_scaling_zero_idx);
+    const thlo_term lhs_scaling_scale_idx = thlo_f_field(r, lhs_scaling, thlo_word(r, "scale_idx"));
+    const thlo_term item_2 = thlo_f_at(r, operands, lhs_scaling_scale_idx);
+    const thlo_term holds = thlo_f_has_same_sizes(r, item, item_2);
+    if (thlo_breaks(r, THLO_DOT_GENERAL_S6, rule, holds)) {
+        thlo_show(r, "operands", operands);
+        thlo_show(r, "lhs_scaling", lhs_scaling);
+        thlo_show(r, "lhs_scaling.zero_idx", lhs_scaling_zero_idx);
+        thlo_show(r, "operands[lhs_scaling.zero_idx]", item);
+        thlo_show(r, "lhs_scaling.scale_idx", lhs_scaling_scale_idx);
+        thlo_show(r, "operands[lhs_scaling.scale_idx]", item_2);
+    }
+}
+
+static void dot_general_check_s7(thlo_rules *r, thlo_term rhs_scaling, thlo_term operands)
+{
+    const char *rule = "has_same_sizes(operands[rhs_scaling.zero_idx], "
+                       "operands[rhs_scaling.scale_idx]) when is_defined(rhs_scaling.zero_idx)";
+    const thlo_term rhs_scaling_zero_idx = thlo_f_field(r, rhs_scaling, thlo_word(r, "zero_idx"));
+    const thlo_term is_defined = thlo_f_is_defined(r, rhs_scaling_zero_idx);
+    if (!thlo_applies(r, is_defined))
+        return;
+    const thlo_term item = thlo_f_at(r, operands, rhs_scaling_zero_idx);
+    const thlo_term rhs_scaling_scale_idx = thlo_f_field(r, rhs_scaling, thlo_word(r, "scale_idx"));
+    const thlo_term item_2 = thlo_f_at(r, operands, rhs_scaling_scale_idx);
+    const thlo_term holds = thlo_f_has_same_sizes(r, item, item_2);
+    if (thlo_breaks(r, THLO_DOT_GENERAL_S7, rule, holds)) {
+        thlo_show(r, "operands", operands);
+        thlo_show(r, "rhs_scaling", rhs_scaling);
+        thlo_show(r, "rhs_scaling.zero_idx", rhs_scaling_zero_idx);
+        thlo_show(r, "operands[rhs_scaling.zero_idx]", item);
+        thlo_show(r, "rhs_scaling.scale_idx", rhs_scaling_scale_idx);
+        thlo_show(r, "operands[rhs_scaling.scale_idx]", item_2);
+    }
+}
+
+static void dot_general_check_s8(thlo_rules *r, thlo_term lhs_scaling, thlo_term lhs,
+    thlo_term operands)
+{
+    const char *rule = "blocks_interleave(shape(lhs), shape(operands[lhs_scaling.scale_idx]), "
+                       "lhs_scaling) when is_defined(lhs_scaling)";
+    if (!thlo_applies(r, thlo_f_is_defined(r, lhs_scaling)))
+        return;
+    const thlo_term lhs_shape = thlo_f_shape(r, lhs);
+    const thlo_term lhs_scaling_scale_idx = thlo_f_field(r, lhs_scaling, thlo_word(r, "scale_idx"));
+    const thlo_term item = thlo_f_at(r, operands, lhs_scaling_scale_idx);
+    const thlo_term item_shape = thlo_f_shape(r, item);
+    const thlo_term holds = thlo_f_blocks_interleave(r, lhs_shape, item_shape, lhs_scaling);
+    if (thlo_breaks(r, THLO_DOT_GENERAL_S8, rule, holds)) {
+        thlo_show(r, "lhs", lhs);
+        thlo_show(r, "shape(lhs)", lhs_shape);
+        thlo_show(r, "operands", operands);
+        thlo_show(r, "lhs_scaling", lhs_scaling);
+        thlo_show(r, "lhs_scaling.scale_idx", lhs_scaling_scale_idx);
+        thlo_show(r, "operands[lhs_scaling.scale_idx]", item);
+        thlo_show(r, "shape(operands[lhs_scaling.scale_idx])", item_shape);
+    }
+}
+
+static void dot_general_check_s9(thlo_rules *r, thlo_term rhs_scaling, thlo_term rhs,
+    thlo_term operands)
+{
+    const char *rule = "blocks_interleave(shape(rhs), shape(operands[rhs_scaling.scale_idx]), "
+                       "rhs_scaling) when is_defined(rhs_scaling)";
+    if (!thlo_applies(r, thlo_f_is_defined(r, rhs_scaling)))
+        return;
+    const thlo_term rhs_shape = thlo_f_shape(r, rhs);
+    const thlo_term rhs_scaling_scale_idx = thlo_f_field(r, rhs_scaling, thlo_word(r, "scale_idx"));
+    const thlo_term item = thlo_f_at(r, operands, rhs_scaling_scale_idx);
+    const thlo_term item_shape = thlo_f_shape(r, item);
+    const thlo_term holds = thlo_f_blocks_interleave(r, rhs_shape, item_shape, rhs_scaling);
+    if (thlo_breaks(r, THLO_DOT_GENERAL_S9, rule, holds)) {
+        thlo_show(r, "rhs", rhs);
+        thlo_show(r, "shape(rhs)", rhs_shape);
+        thlo_show(r, "operands", operands);
+        thlo_show(r, "rhs_scaling", rhs_scaling);
+        thlo_show(r, "rhs_scaling.scale_idx", rhs_scaling_scale_idx);
+        thlo_show(r, "operands[rhs_scaling.scale_idx]", item);
+        thlo_show(r, "shape(operands[rhs_scaling.scale_idx])", item_shape);
+    }
+}
+
+static void dot_general_check_s10(thlo_rules *r, thlo_term sparsity_config, thlo_term lhs,
+    thlo_term lhs_contracting_dimensions)
+{
+    const char *rule = "is_one_in_many(lhs, lhs_contracting_dimensions, sparsity_config.lhs) when"
+                       " is_defined(sparsity_config.lhs)";
+    const thlo_term sparsity_config_lhs = thlo_f_field(r, sparsity_config, thlo_word(r, "lhs"));
+    const thlo_term is_defined = thlo_f_is_defined(r, sparsity_config_lhs);
+    if (!thlo_applies(r, is_defined))
+        return;
+    const thlo_term holds = thlo_f_is_one_in_many(r, lhs, lhs_contracting_dimensions,
+        sparsity_config_lhs);
+    if (thlo_breaks(r, THLO_DOT_GENERAL_S10, rule, holds)) {
+        thlo_show(r, "lhs", lhs);
+        thlo_show(r, "lhs_contracting_dimensions", lhs_contracting_dimensions);
+        thlo_show(r, "sparsity_config", sparsity_config);
+        thlo_show(r, "sparsity_config.lhs", sparsity_config_lhs);
+    }
+}
+
+static void dot_general_check_s11(thlo_rules *r, thlo_term sparsity_config, thlo_term rhs,
+    thlo_term rhs_contracting_dimensions)
+{
+    const char *rule = "is_one_in_many(rhs, rhs_contracting_dimensions, sparsity_config.rhs) when"
+                       " is_defined(sparsity_config.rhs)";
+    const thlo_term sparsity_config_rhs = thlo_f_field(r, sparsity_config, thlo_word(r, "rhs"));
+    const thlo_term is_defined = thlo_f_is_defined(r, sparsity_config_rhs);
+    if (!thlo_applies(r, is_defined))
+        return;
+    const thlo_term holds = thlo_f_is_one_in_many(r, rhs, rhs_contracting_dimensions,
+        sparsity_config_rhs);
+    if (thlo_breaks(r, THLO_DOT_GENERAL_S11, rule, holds)) {
+        thlo_show(r, "rhs", rhs);
+        thlo_show(r, "rhs_contracting_dimensions", rhs_contracting_dimensions);
+        thlo_show(r, "sparsity_config", sparsity_config);
+        thlo_show(r, "sparsity_config.rhs", sparsity_config_rhs);
+    }
+}
+
+static void dot_general_check_s12(thlo_rules *r, thlo_term lhs, thlo_term sparsity_config,
+    thlo_term lhs_contracting_dimensions, thlo_term rhs, thlo_term rhs_contracting_dimensions)
+{
+    const char *rule = "dense_shape(lhs, sparsity_config.lhs)[lhs_contracting_dimensions] == "
+                       "dense_shape(rhs, sparsity_config.rhs)[rhs_contracting_dimensions] when "
+                       "is_present(sparsity_config)";
+    if (!thlo_applies(r, thlo_has_attribute(r, THLO_DOT_GENERAL_ATTR_SPARSITY_CONFIG)))
+        return;
+    const thlo_term sparsity_config_lhs = thlo_f_field(r, sparsity_config, thlo_word(r, "lhs"));
+    const thlo_term lhs_dense_shape = thlo_f_dense_shape(r, lhs, sparsity_config_lhs);
+    const thlo_term item = thlo_f_at(r, lhs_dense_shape, lhs_contracting_dimensions);
+    const thlo_term sparsity_config_rhs = thlo_f_field(r, sparsity_config, thlo_word(r, "rhs"));
+    const thlo_term rhs_dense_shape = thlo_f_dense_shape(r, rhs, sparsity_config_rhs);
+    const thlo_term item_2 = thlo_f_at(r, rhs_dense_shape, rhs_contracting_dimensions);
+    const thlo_term holds = thlo_f_equal(r, item, item_2);
+    if (thlo_breaks(r, THLO_DOT_GENERAL_S12, rule, holds)) {
+        thlo_show(r, "lhs", lhs);
+        thlo_show(r, "sparsity_config", sparsity_config);
+        thlo_show(r, "sparsity_config.lhs", sparsity_config_lhs);
+        thlo_show(r, "dense_shape(lhs, sparsity_config.lhs)", lhs_dense_shape);
+        thlo_show(r, "lhs_contracting_dimensions", lhs_contracting_dimensions);
+        thlo_show(r, "dense_shape(lhs, sparsity_config.lhs)[lhs_contracting_dimensions]", item);
+        thlo_show(r, "rhs", rhs);
+        thlo_show(r, "sparsity_config.rhs", sparsity_config_rhs);
+        thlo_show(r, "dense_shape(rhs, sparsity_config.rhs)", rhs_dense_shape);
+        thlo_show(r, "rhs_contracting_dimensions", rhs_contracting_dimensions);
+        thlo_show(r, "dense_shape(rhs, sparsity_config.rhs)[rhs_contracting_dimensions]", item_2);
+    }
+}
+
 static void dot_general_check_u1(thlo_rules *r, thlo_term lhs_component_count,
     thlo_term rhs_component_count, thlo_term lhs_precision_type, thlo_term rhs_precision_type,
     thlo_term accumulation_type, thlo_term num_primitive_operations,
@@ -524,6 +816,15 @@ void thlo_verify_dot_general(thlo_rules *r)
         THLO_DOT_GENERAL_ATTR_DOT_DIMENSION_NUMBERS, true);
     thlo_expect_attribute(r, THLO_DOT_GENERAL_X2, "algorithm", "a whole #stablehlo.dot_algorithm",
         THLO_DOT_GENERAL_ATTR_ALGORITHM, false);
+    const thlo_term ext_operands = thlo_operand(r, 2);
+    thlo_expect_values(r, THLO_DOT_GENERAL_X3, "ext_operands",
+        "any number, each a tensor, not quantized per axis", ext_operands, THLO_ALLOW(TENSOR),
+        THLO_SET_USUAL);
+    thlo_expect_attribute(r, THLO_DOT_GENERAL_X4, "block_scaling_config",
+        "a whole #stablehlo.block_scaling_config", THLO_DOT_GENERAL_ATTR_BLOCK_SCALING_CONFIG,
+        false);
+    thlo_expect_attribute(r, THLO_DOT_GENERAL_X5, "sparsity_config",
+        "a whole #stablehlo.sparsity_config", THLO_DOT_GENERAL_ATTR_SPARSITY_CONFIG, false);
     const thlo_term lhs_batching_dimensions = thlo_attribute(r,
         THLO_DOT_GENERAL_ATTR_LHS_BATCHING_DIMENSIONS);
     const thlo_term rhs_batching_dimensions = thlo_attribute(r,
@@ -580,6 +881,26 @@ void thlo_verify_dot_general(thlo_rules *r)
     const thlo_term num_primitive_operations = thlo_attribute(r,
         THLO_DOT_GENERAL_ATTR_NUM_PRIMITIVE_OPERATIONS);
     dot_general_check_c24(r, num_primitive_operations);
+    const thlo_term block_scaling_config = thlo_attribute(r,
+        THLO_DOT_GENERAL_ATTR_BLOCK_SCALING_CONFIG);
+    const thlo_term lhs_scaling = thlo_f_field(r, block_scaling_config, thlo_word(r, "lhs"));
+    const thlo_term rhs_scaling = thlo_f_field(r, block_scaling_config, thlo_word(r, "rhs"));
+    dot_general_check_s1(r, lhs_scaling, rhs_scaling);
+    const thlo_term sparsity_config = thlo_attribute(r, THLO_DOT_GENERAL_ATTR_SPARSITY_CONFIG);
+    dot_general_check_s2(r, sparsity_config);
+    const thlo_term named = dot_general_let_named(r, lhs_scaling, sparsity_config, rhs_scaling);
+    const thlo_term operands = dot_general_let_operands(r, lhs, rhs, ext_operands);
+    dot_general_check_s3(r, named, ext_operands, operands);
+    dot_general_check_s4(r, lhs_scaling, lhs, operands);
+    dot_general_check_s5(r, rhs_scaling, rhs, operands);
+    dot_general_check_s6(r, lhs_scaling, operands);
+    dot_general_check_s7(r, rhs_scaling, operands);
+    dot_general_check_s8(r, lhs_scaling, lhs, operands);
+    dot_general_check_s9(r, rhs_scaling, rhs, operands);
+    dot_general_check_s10(r, sparsity_config, lhs, lhs_contracting_dimensions);
+    dot_general_check_s11(r, sparsity_config, rhs, rhs_contracting_dimensions);
+    dot_general_check_s12(r, lhs, sparsity_config, lhs_contracting_dimensions, rhs,
+        rhs_contracting_dimensions);
     const thlo_term allow_imprecise_accumulation = thlo_attribute(r,
         THLO_DOT_GENERAL_ATTR_ALLOW_IMPRECISE_ACCUMULATION);
     if (r->profile != THLO_PROFILE_SPEC)
@@ -646,6 +967,8 @@ const void *thlo_decode_dot_general(thlo_rules *r)
     attrs->allow_imprecise_accumulation = thlo_as_int(allow_imprecise_accumulation);
     attrs->dot_dimension_numbers = thlo_as_written(r, THLO_DOT_GENERAL_ATTR_DOT_DIMENSION_NUMBERS);
     attrs->algorithm = thlo_as_written(r, THLO_DOT_GENERAL_ATTR_ALGORITHM);
+    attrs->block_scaling_config = thlo_as_written(r, THLO_DOT_GENERAL_ATTR_BLOCK_SCALING_CONFIG);
+    attrs->sparsity_config = thlo_as_written(r, THLO_DOT_GENERAL_ATTR_SPARSITY_CONFIG);
     return attrs;
 }
 

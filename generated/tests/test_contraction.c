@@ -22,6 +22,42 @@ Test(op_dot_general, example_runs)
     record_evidence("example", "stablehlo.dot_general", "");
 }
 
+Test(op_dot_general, example_2_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<2x1x1xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0, 2.0]], [[3.0, 4.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0], [1.0]], [[0.5], [0.25]]]> : tensor<2x2x1xf32>} : () -> tensor<2x2x1xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[[[1.0, 0.5]], [[2.0, 4.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<2.0> : tensor<2x1x1xf32>} : () -> tensor<2x1x1xf32>\n"
+        "  %in4 = \"stablehlo.constant\"() {value = dense<[[[0]], [[1]]]> : tensor<2x1x1xi8>} : () -> tensor<2x1x1xi8>\n"
+        "  %out0 = \"stablehlo.dot_general\"(%in0, %in1, %in2, %in3, %in4) {dot_dimension_numbers = #stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>, block_scaling_config = #stablehlo.block_scaling_config<lhs = #stablehlo.tensor_block_scaling_config<scale_idx = 2>, rhs = #stablehlo.tensor_block_scaling_config<scale_idx = 3, zero_idx = 4>>} : (tensor<2x1x2xf32>, tensor<2x2x1xf32>, tensor<2x1x2xf32>, tensor<2x1x1xf32>, tensor<2x1x1xi8>) -> (tensor<2x1x1xf32>)\n"
+        "  func.return %out0 : tensor<2x1x1xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2x1x1xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[[[22.0]], [[-30.0]]]> : tensor<2x1x1xf32>} : () -> tensor<2x1x1xf32>\n"
+        "  func.return %out0 : tensor<2x1x1xf32>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
+Test(op_dot_general, example_3_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<2x1x1xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[3.0]], [[4.0]]]> : tensor<2x1x1xf32>} : () -> tensor<2x1x1xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0], [1.0]], [[0.5], [0.25]]]> : tensor<2x2x1xf32>} : () -> tensor<2x2x1xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[[[1]], [[0]]]> : tensor<2x1x1xi8>} : () -> tensor<2x1x1xi8>\n"
+        "  %out0 = \"stablehlo.dot_general\"(%in0, %in1, %in2) {dot_dimension_numbers = #stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>, sparsity_config = #stablehlo.sparsity_config<lhs = #stablehlo.tensor_sparsity_config<num_non_zero = 1, block_size = 2, dimension = 2, stride = 1, idx = 2>>} : (tensor<2x1x1xf32>, tensor<2x2x1xf32>, tensor<2x1x1xi8>) -> (tensor<2x1x1xf32>)\n"
+        "  func.return %out0 : tensor<2x1x1xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2x1x1xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[[[3.0]], [[2.0]]]> : tensor<2x1x1xf32>} : () -> tensor<2x1x1xf32>\n"
+        "  func.return %out0 : tensor<2x1x1xf32>\n"
+        "}\n";
+    expect_example_runs(program);
+}
+
 Test(op_dot_general, runs_on_each_dtype)
 {
     const dtype_program programs[] = {
@@ -36,6 +72,36 @@ Test(op_dot_general, runs_on_each_dtype)
          "  %made1_ = stablehlo.constant dense<[[[10.0], [1.0]], [[0.5], [0.25]]]> : tensor<2x2x1xf32>\n"
          "  %made1 = stablehlo.convert %made1_ : (tensor<2x2x1xf32>) -> tensor<2x2x1x$S>\n"
          "  func.return %made0, %made1 : tensor<2x1x2x$S>, tensor<2x2x1x$S>\n"
+         "}\n"},
+        {"$T",
+         "func.func @main(%in0: tensor<2x1x2x$T>, %in1: tensor<2x2x1x$T>, %in2: tensor<2x1x2x$T>, %in3: tensor<2x1x1x$T>) -> (tensor<2x1x1x$R>) {\n"
+         "  %in4 = \"stablehlo.constant\"() {value = dense<[[[0]], [[1]]]> : tensor<2x1x1xi8>} : () -> tensor<2x1x1xi8>\n"
+         "  %out0 = \"stablehlo.dot_general\"(%in0, %in1, %in2, %in3, %in4) {dot_dimension_numbers = #stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>, block_scaling_config = #stablehlo.block_scaling_config<lhs = #stablehlo.tensor_block_scaling_config<scale_idx = 2>, rhs = #stablehlo.tensor_block_scaling_config<scale_idx = 3, zero_idx = 4>>} : (tensor<2x1x2x$T>, tensor<2x2x1x$T>, tensor<2x1x2x$T>, tensor<2x1x1x$T>, tensor<2x1x1xi8>) -> (tensor<2x1x1x$R>)\n"
+         "  func.return %out0 : tensor<2x1x1x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x1x2x$S>, tensor<2x2x1x$S>, tensor<2x1x2x$S>, tensor<2x1x1x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[[[1.0, 2.0]], [[3.0, 4.0]]]> : tensor<2x1x2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2x1x2xf32>) -> tensor<2x1x2x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[[[10.0], [1.0]], [[0.5], [0.25]]]> : tensor<2x2x1xf32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2x2x1xf32>) -> tensor<2x2x1x$S>\n"
+         "  %made2_ = stablehlo.constant dense<[[[1.0, 0.5]], [[2.0, 4.0]]]> : tensor<2x1x2xf32>\n"
+         "  %made2 = stablehlo.convert %made2_ : (tensor<2x1x2xf32>) -> tensor<2x1x2x$S>\n"
+         "  %made3_ = stablehlo.constant dense<2.0> : tensor<2x1x1xf32>\n"
+         "  %made3 = stablehlo.convert %made3_ : (tensor<2x1x1xf32>) -> tensor<2x1x1x$S>\n"
+         "  func.return %made0, %made1, %made2, %made3 : tensor<2x1x2x$S>, tensor<2x2x1x$S>, tensor<2x1x2x$S>, tensor<2x1x1x$S>\n"
+         "}\n"},
+        {"$T",
+         "func.func @main(%in0: tensor<2x1x1x$T>, %in1: tensor<2x2x1x$T>) -> (tensor<2x1x1x$R>) {\n"
+         "  %in2 = \"stablehlo.constant\"() {value = dense<[[[1]], [[0]]]> : tensor<2x1x1xi8>} : () -> tensor<2x1x1xi8>\n"
+         "  %out0 = \"stablehlo.dot_general\"(%in0, %in1, %in2) {dot_dimension_numbers = #stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>, sparsity_config = #stablehlo.sparsity_config<lhs = #stablehlo.tensor_sparsity_config<num_non_zero = 1, block_size = 2, dimension = 2, stride = 1, idx = 2>>} : (tensor<2x1x1x$T>, tensor<2x2x1x$T>, tensor<2x1x1xi8>) -> (tensor<2x1x1x$R>)\n"
+         "  func.return %out0 : tensor<2x1x1x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x1x1x$S>, tensor<2x2x1x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[[[3.0]], [[4.0]]]> : tensor<2x1x1xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2x1x1xf32>) -> tensor<2x1x1x$S>\n"
+         "  %made1_ = stablehlo.constant dense<[[[10.0], [1.0]], [[0.5], [0.25]]]> : tensor<2x2x1xf32>\n"
+         "  %made1 = stablehlo.convert %made1_ : (tensor<2x2x1xf32>) -> tensor<2x2x1x$S>\n"
+         "  func.return %made0, %made1 : tensor<2x1x1x$S>, tensor<2x2x1x$S>\n"
          "}\n"},
         {NULL, NULL},
     };
@@ -58,6 +124,36 @@ Test(op_dot_general, example_is_valid)
     expect_inferred(program, THLO_PROFILE_SPEC, grid);
     expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
     expect_inferred(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_dot_general, example_2_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0, 2.0]], [[3.0, 4.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0], [1.0]], [[0.5], [0.25]]]> : tensor<2x2x1xf32>} : () -> tensor<2x2x1xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[[[1.0, 0.5]], [[2.0, 4.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
+        "  %in3 = \"stablehlo.constant\"() {value = dense<2.0> : tensor<2x1x1xf32>} : () -> tensor<2x1x1xf32>\n"
+        "  %in4 = \"stablehlo.constant\"() {value = dense<[[[0]], [[1]]]> : tensor<2x1x1xi8>} : () -> tensor<2x1x1xi8>\n"
+        "  %out0 = \"stablehlo.dot_general\"(%in0, %in1, %in2, %in3, %in4) {dot_dimension_numbers = #stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>, block_scaling_config = #stablehlo.block_scaling_config<lhs = #stablehlo.tensor_block_scaling_config<scale_idx = 2>, rhs = #stablehlo.tensor_block_scaling_config<scale_idx = 3, zero_idx = 4>>} : (tensor<2x1x2xf32>, tensor<2x2x1xf32>, tensor<2x1x2xf32>, tensor<2x1x1xf32>, tensor<2x1x1xi8>) -> (tensor<2x1x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_dot_general, example_3_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[3.0]], [[4.0]]]> : tensor<2x1x1xf32>} : () -> tensor<2x1x1xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0], [1.0]], [[0.5], [0.25]]]> : tensor<2x2x1xf32>} : () -> tensor<2x2x1xf32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[[[1]], [[0]]]> : tensor<2x1x1xi8>} : () -> tensor<2x1x1xi8>\n"
+        "  %out0 = \"stablehlo.dot_general\"(%in0, %in1, %in2) {dot_dimension_numbers = #stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>, sparsity_config = #stablehlo.sparsity_config<lhs = #stablehlo.tensor_sparsity_config<num_non_zero = 1, block_size = 2, dimension = 2, stride = 1, idx = 2>>} : (tensor<2x1x1xf32>, tensor<2x2x1xf32>, tensor<2x1x1xi8>) -> (tensor<2x1x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
 }
 
 Test(op_dot_general, i1_kind)
@@ -251,6 +347,45 @@ Test(op_dot_general, x2_kind)
         "}\n";
     const grid_size grid = {0, 0};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "dot_general_x2");
+}
+
+Test(op_dot_general, x3_kind)
+{
+    const char *program =
+        "func.func @main(%in2: tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0, 2.0]], [[3.0, 4.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0], [1.0]], [[0.5], [0.25]]]> : tensor<2x2x1xf32>} : () -> tensor<2x2x1xf32>\n"
+        "  %out0 = \"stablehlo.dot_general\"(%in0, %in1, %in2) {dot_dimension_numbers = #stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>} : (tensor<2x1x2xf32>, tensor<2x2x1xf32>, tensor<1x!quant.uniform<i8:f32:0, {0.5}>>) -> (tensor<2x1x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "dot_general_x3");
+}
+
+Test(op_dot_general, x4_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0, 2.0]], [[3.0, 4.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0], [1.0]], [[0.5], [0.25]]]> : tensor<2x2x1xf32>} : () -> tensor<2x2x1xf32>\n"
+        "  %out0 = \"stablehlo.dot_general\"(%in0, %in1) {dot_dimension_numbers = #stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>, block_scaling_config = \"wrong\"} : (tensor<2x1x2xf32>, tensor<2x2x1xf32>) -> (tensor<2x1x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "dot_general_x4");
+}
+
+Test(op_dot_general, x5_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0, 2.0]], [[3.0, 4.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0], [1.0]], [[0.5], [0.25]]]> : tensor<2x2x1xf32>} : () -> tensor<2x2x1xf32>\n"
+        "  %out0 = \"stablehlo.dot_general\"(%in0, %in1) {dot_dimension_numbers = #stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>, sparsity_config = \"wrong\"} : (tensor<2x1x2xf32>, tensor<2x2x1xf32>) -> (tensor<2x1x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "dot_general_x5");
 }
 
 Test(op_dot_general, i8)
@@ -613,6 +748,162 @@ Test(op_dot_general, c24)
         "}\n";
     const grid_size grid = {0, 0};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "dot_general_c24");
+}
+
+Test(op_dot_general, s1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0, 2.0]], [[3.0, 4.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0], [1.0]], [[0.5], [0.25]]]> : tensor<2x2x1xf32>} : () -> tensor<2x2x1xf32>\n"
+        "  %out0 = \"stablehlo.dot_general\"(%in0, %in1) {dot_dimension_numbers = #stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>, block_scaling_config = #stablehlo.block_scaling_config<>} : (tensor<2x1x2xf32>, tensor<2x2x1xf32>) -> (tensor<2x1x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "dot_general_s1");
+}
+
+Test(op_dot_general, s2)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0, 2.0]], [[3.0, 4.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0], [1.0]], [[0.5], [0.25]]]> : tensor<2x2x1xf32>} : () -> tensor<2x2x1xf32>\n"
+        "  %out0 = \"stablehlo.dot_general\"(%in0, %in1) {dot_dimension_numbers = #stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>, sparsity_config = #stablehlo.sparsity_config<>} : (tensor<2x1x2xf32>, tensor<2x2x1xf32>) -> (tensor<2x1x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "dot_general_s2");
+}
+
+Test(op_dot_general, s3)
+{
+    const char *program =
+        "func.func @main(%in2: tensor<2x1x1xf32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0, 2.0]], [[3.0, 4.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0], [1.0]], [[0.5], [0.25]]]> : tensor<2x2x1xf32>} : () -> tensor<2x2x1xf32>\n"
+        "  %out0 = \"stablehlo.dot_general\"(%in0, %in1, %in2) {dot_dimension_numbers = #stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>} : (tensor<2x1x2xf32>, tensor<2x2x1xf32>, tensor<2x1x1xf32>) -> (tensor<2x1x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "dot_general_s3");
+}
+
+Test(op_dot_general, s4)
+{
+    const char *program =
+        "func.func @main(%in2: tensor<3x1x1xf32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0, 2.0]], [[3.0, 4.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0], [1.0]], [[0.5], [0.25]]]> : tensor<2x2x1xf32>} : () -> tensor<2x2x1xf32>\n"
+        "  %out0 = \"stablehlo.dot_general\"(%in0, %in1, %in2) {dot_dimension_numbers = #stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>, block_scaling_config = #stablehlo.block_scaling_config<lhs = #stablehlo.tensor_block_scaling_config<scale_idx = 2>>} : (tensor<2x1x2xf32>, tensor<2x2x1xf32>, tensor<3x1x1xf32>) -> (tensor<2x1x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "dot_general_s4");
+}
+
+Test(op_dot_general, s5)
+{
+    const char *program =
+        "func.func @main(%in2: tensor<3x1x1xf32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0, 2.0]], [[3.0, 4.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0], [1.0]], [[0.5], [0.25]]]> : tensor<2x2x1xf32>} : () -> tensor<2x2x1xf32>\n"
+        "  %out0 = \"stablehlo.dot_general\"(%in0, %in1, %in2) {dot_dimension_numbers = #stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>, block_scaling_config = #stablehlo.block_scaling_config<rhs = #stablehlo.tensor_block_scaling_config<scale_idx = 2>>} : (tensor<2x1x2xf32>, tensor<2x2x1xf32>, tensor<3x1x1xf32>) -> (tensor<2x1x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "dot_general_s5");
+}
+
+Test(op_dot_general, s6)
+{
+    const char *program =
+        "func.func @main(%in2: tensor<2x1x1xf32>, %in3: tensor<1x1x1xf32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0, 2.0]], [[3.0, 4.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0], [1.0]], [[0.5], [0.25]]]> : tensor<2x2x1xf32>} : () -> tensor<2x2x1xf32>\n"
+        "  %out0 = \"stablehlo.dot_general\"(%in0, %in1, %in2, %in3) {dot_dimension_numbers = #stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>, block_scaling_config = #stablehlo.block_scaling_config<lhs = #stablehlo.tensor_block_scaling_config<scale_idx = 2, zero_idx = 3>>} : (tensor<2x1x2xf32>, tensor<2x2x1xf32>, tensor<2x1x1xf32>, tensor<1x1x1xf32>) -> (tensor<2x1x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "dot_general_s6");
+}
+
+Test(op_dot_general, s7)
+{
+    const char *program =
+        "func.func @main(%in2: tensor<2x1x1xf32>, %in3: tensor<1x1x1xf32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0, 2.0]], [[3.0, 4.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0], [1.0]], [[0.5], [0.25]]]> : tensor<2x2x1xf32>} : () -> tensor<2x2x1xf32>\n"
+        "  %out0 = \"stablehlo.dot_general\"(%in0, %in1, %in2, %in3) {dot_dimension_numbers = #stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>, block_scaling_config = #stablehlo.block_scaling_config<rhs = #stablehlo.tensor_block_scaling_config<scale_idx = 2, zero_idx = 3>>} : (tensor<2x1x2xf32>, tensor<2x2x1xf32>, tensor<2x1x1xf32>, tensor<1x1x1xf32>) -> (tensor<2x1x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "dot_general_s7");
+}
+
+Test(op_dot_general, s8)
+{
+    const char *program =
+        "func.func @main(%in2: tensor<2x1x1xf32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0, 2.0]], [[3.0, 4.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0], [1.0]], [[0.5], [0.25]]]> : tensor<2x2x1xf32>} : () -> tensor<2x2x1xf32>\n"
+        "  %out0 = \"stablehlo.dot_general\"(%in0, %in1, %in2) {dot_dimension_numbers = #stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>, block_scaling_config = #stablehlo.block_scaling_config<lhs = #stablehlo.tensor_block_scaling_config<scale_idx = 2, strides = [4, 0, 0], steps = [1, 0, 0]>>} : (tensor<2x1x2xf32>, tensor<2x2x1xf32>, tensor<2x1x1xf32>) -> (tensor<2x1x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "dot_general_s8");
+}
+
+Test(op_dot_general, s9)
+{
+    const char *program =
+        "func.func @main(%in2: tensor<2x1x1xf32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0, 2.0]], [[3.0, 4.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0], [1.0]], [[0.5], [0.25]]]> : tensor<2x2x1xf32>} : () -> tensor<2x2x1xf32>\n"
+        "  %out0 = \"stablehlo.dot_general\"(%in0, %in1, %in2) {dot_dimension_numbers = #stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>, block_scaling_config = #stablehlo.block_scaling_config<rhs = #stablehlo.tensor_block_scaling_config<scale_idx = 2, strides = [4, 0, 0], steps = [1, 0, 0]>>} : (tensor<2x1x2xf32>, tensor<2x2x1xf32>, tensor<2x1x1xf32>) -> (tensor<2x1x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "dot_general_s9");
+}
+
+Test(op_dot_general, s10)
+{
+    const char *program =
+        "func.func @main(%in2: tensor<2x1x1xi8>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0, 2.0]], [[3.0, 4.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0], [1.0]], [[0.5], [0.25]]]> : tensor<2x2x1xf32>} : () -> tensor<2x2x1xf32>\n"
+        "  %out0 = \"stablehlo.dot_general\"(%in0, %in1, %in2) {dot_dimension_numbers = #stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>, sparsity_config = #stablehlo.sparsity_config<lhs = #stablehlo.tensor_sparsity_config<num_non_zero = 2, block_size = 4, dimension = 2, stride = 1, idx = 2>>} : (tensor<2x1x2xf32>, tensor<2x2x1xf32>, tensor<2x1x1xi8>) -> (tensor<2x1x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "dot_general_s10");
+}
+
+Test(op_dot_general, s11)
+{
+    const char *program =
+        "func.func @main(%in2: tensor<2x1x1xi8>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0, 2.0]], [[3.0, 4.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0], [1.0]], [[0.5], [0.25]]]> : tensor<2x2x1xf32>} : () -> tensor<2x2x1xf32>\n"
+        "  %out0 = \"stablehlo.dot_general\"(%in0, %in1, %in2) {dot_dimension_numbers = #stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>, sparsity_config = #stablehlo.sparsity_config<rhs = #stablehlo.tensor_sparsity_config<num_non_zero = 2, block_size = 4, dimension = 1, stride = 1, idx = 2>>} : (tensor<2x1x2xf32>, tensor<2x2x1xf32>, tensor<2x1x1xi8>) -> (tensor<2x1x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "dot_general_s11");
+}
+
+Test(op_dot_general, s12)
+{
+    const char *program =
+        "func.func @main(%in2: tensor<2x1x2xi8>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[[[1.0, 2.0]], [[3.0, 4.0]]]> : tensor<2x1x2xf32>} : () -> tensor<2x1x2xf32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[[[10.0], [1.0]], [[0.5], [0.25]]]> : tensor<2x2x1xf32>} : () -> tensor<2x2x1xf32>\n"
+        "  %out0 = \"stablehlo.dot_general\"(%in0, %in1, %in2) {dot_dimension_numbers = #stablehlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [0], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [1]>, sparsity_config = #stablehlo.sparsity_config<lhs = #stablehlo.tensor_sparsity_config<num_non_zero = 1, block_size = 2, dimension = 2, stride = 1, idx = 2>>} : (tensor<2x1x2xf32>, tensor<2x2x1xf32>, tensor<2x1x2xi8>) -> (tensor<2x1x1xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "dot_general_s12");
 }
 
 Test(op_dot_general, u1)

@@ -654,6 +654,10 @@ const thlo_step *const thlo_syntax[191] = {
         {THLO_STEP_TEXT, .text = ", "},
         {THLO_STEP_OPERAND, .index = 1}, /* rhs */
         {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPTIONAL, .index = 3},
+        {THLO_STEP_TEXT, .text = "["},
+        {THLO_STEP_OPERAND, .index = 2}, /* ext_operands */
+        {THLO_STEP_TEXT, .text = "], "},
         {THLO_STEP_OPTIONAL, .index = 5},
         {THLO_STEP_TEXT, .text = "batching_dims = "},
         {THLO_STEP_ATTRIBUTE, .index = 0}, /* lhs_batching_dimensions */

@@ -7,7 +7,7 @@ from itertools import groupby
 from pathlib import Path
 
 from ..errors import Origin, Problems, TableError, unknown
-from . import hlo, readback, syntax, targets
+from . import custom_calls, hlo, readback, syntax, targets
 from .constraints import RuleReader, difference, formulas_of
 from .inputs_outputs import PortReader
 from .kinds import Cost, PlannedAs, Trait
@@ -209,6 +209,8 @@ def read_table(
     rows = [(op, _expand(sections["ops"][op.key], sections["templates"])) for op in found]
     history = read_history(sections, rows, words, problems)
     opcodes = hlo.read(sections["hlo"], found, known_ops, problems)
+    keys = [op.key for op in found]
+    built_in = custom_calls.read(sections["custom_calls"], words, keys, known_ops, problems)
     backends = targets.read(sections["targets"], found, words, problems)
     problems.stop_if_any()
     return Table(
@@ -220,6 +222,7 @@ def read_table(
         ops=found,
         history=history,
         hlo=opcodes,
+        custom_calls=built_in,
         targets=backends,
         complete_dialects=tuple(k for k, v in sections["dialects"].items() if v == "complete"),
         testing_dialects=tuple(k for k, v in sections["dialects"].items() if v == "testing"),

@@ -25,6 +25,7 @@ SECTIONS = (
     "functions",
     "templates",
     "ops",
+    "custom_calls",
     "targets",
 )
 DEEPEST = 32

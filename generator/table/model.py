@@ -87,6 +87,11 @@ class Enum(Named):
 class Struct(Named):
     fields: "Mapping[str, Form]"
     sparse: bool
+    optional: tuple[str, ...] = ()  # fields that may be absent
+
+    @property
+    def optional_bits(self) -> int:
+        return sum(1 << index for index, name in enumerate(self.fields) if name in self.optional)
 
 
 @dataclass(frozen=True)
@@ -390,6 +395,36 @@ class Target:
 
 
 @dataclass(frozen=True)
+class CallName:
+    text: str
+    dtypes: tuple[str, ...]  # that `T` may be under this name
+
+
+@dataclass(frozen=True)
+class CallValue:
+    """An operand or a result of a built-in custom call."""
+
+    name: str
+    element: str  # T, real, complex, i32 or integer
+    sizes: str  # a letter for each dimension, and a dot for any number of them
+    shape: str  # as written
+    starts_as: int | None  # the operand that a result starts as a copy of
+
+
+@dataclass(frozen=True)
+class CustomCall:
+    """A built-in custom call: the op that it stands for, or else its signature."""
+
+    names: tuple[CallName, ...]
+    op: Named | None
+    lapack: str  # the routine that runs it, if one does
+    operands: tuple[CallValue, ...]
+    results: tuple[CallValue, ...]
+    settings: Mapping[str, str]  # the letters that each may be, or `number`
+    rules: tuple[Function, ...]  # of the sizes and the settings
+
+
+@dataclass(frozen=True)
 class Table:
     dtypes: Mapping[str, Dtype]
     sets: Mapping[str, frozenset[str]]
@@ -399,6 +434,7 @@ class Table:
     ops: tuple[Op, ...]
     history: History
     hlo: tuple[HloOpcode, ...]
+    custom_calls: tuple[CustomCall, ...]
     complete_dialects: tuple[str, ...]
     testing_dialects: tuple[str, ...]
     targets: tuple[Target, ...]

@@ -144,7 +144,9 @@ class Vocabulary:
             name: self.form(text.removesuffix("..."), text.endswith("..."), row["fields"].at(name))
             for name, text in row["fields"].items()
         }
-        return Struct(key, fields, row.get("sparse", False))
+        for name in [name for name in row.get("optional", ()) if name not in fields]:
+            raise TableError(row.at("optional"), unknown("field", name, fields))
+        return Struct(key, fields, row.get("sparse", False), tuple(row.get("optional", ())))
 
     @staticmethod
     def _predicate(name: str) -> Function:

@@ -2,10 +2,12 @@
 #include <tablehlo/grid.h>
 
 #include "exec/program.h"
+#include "grid/gspmd.h"
 #include "grid/threads.h"
 
 typedef struct contents {
     bool has_mesh, has_manual_computation, communicates;
+    size_t gspmd_devices;
 } contents;
 
 static void survey(const thlo_region *region, contents *found)
@@ -14,6 +16,8 @@ static void survey(const thlo_region *region, contents *found)
         found->has_mesh |= op->opcode == THLO_OP_SDY_MESH;
         found->has_manual_computation |= op->opcode == THLO_OP_SDY_MANUAL_COMPUTATION;
         found->communicates |= thlo_op_has(op, THLO_TRAIT_COMMUNICATES);
+        if (thlo_gspmd_devices(op) > found->gspmd_devices)
+            found->gspmd_devices = thlo_gspmd_devices(op);
         for (size_t i = 0; i < op->region_count; i++)
             survey(op->regions[i], found);
     }
@@ -30,7 +34,8 @@ static contents contents_of(const thlo_program *program)
 int thlo_program_is_sharded(const thlo_program *program)
 {
     const contents found = contents_of(program);
-    return found.has_manual_computation || (found.has_mesh && !found.communicates);
+    return found.has_manual_computation || found.gspmd_devices ||
+           (found.has_mesh && !found.communicates);
 }
 
 static size_t declared_count(const thlo_op *module, const char *name)
@@ -49,6 +54,8 @@ void thlo_program_grid(const thlo_program *program, size_t *replicas, size_t *pa
                                 : NULL;
     *replicas = declared_count(module, "mhlo.num_replicas");
     *partitions = declared_count(module, "mhlo.num_partitions");
+    if (found.gspmd_devices > *replicas * *partitions)
+        *replicas = 1, *partitions = found.gspmd_devices;
 }
 
 typedef struct grid_run {

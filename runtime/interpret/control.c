@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "interpret/interpreter.h"
+#include "interpret/stand_in.h"
 #include "kernels/elements.h"
 #include "kernels/prototypes.h"
 
@@ -20,7 +21,10 @@ thlo_status thlo_control_func_call(thlo_call *call)
 thlo_status thlo_control_composite(thlo_call *call)
 {
     const thlo_composite_attrs *attrs = call->attrs;
-    return call_function(call, attrs->decomposition);
+    const thlo_op *meant;
+    THLO_TRY(thlo_op_for_composite(call->op, call->scratch, &meant, call->diag));
+    return meant ? thlo_eval_op(call->frame, meant, call->operands, call->results)
+                 : call_function(call, attrs->decomposition);
 }
 
 const thlo_region *thlo_chosen_branch(const thlo_op *op, int64_t selector)

@@ -4,7 +4,9 @@
 
 #include "interpret/fit.h"
 #include "interpret/interpreter.h"
+#include "interpret/stand_in.h"
 #include "interpret/static_form.h"
+#include "interpret/target_rows.h"
 #include "interpret/user_targets.h"
 #include "kernels/annotations.h"
 #include "kernels/elements.h"
@@ -24,15 +26,25 @@ static const thlo_user_target *user_target(const thlo_op *op)
 
 static thlo_target_fn *built_in_target(const thlo_op *op)
 {
+    const thlo_named_target *named = thlo_target_named(thlo_target_name(op));
+    const thlo_string name =
+        named && named->row->lapack ? thlo_string_of(THLO_LAPACK_FAMILY) : thlo_target_name(op);
     thlo_target_fn *target = NULL;
     for (thlo_target_finder *const *finder = thlo_target_finders; *finder && !target; finder++)
-        target = (*finder)(thlo_target_name(op));
-    return target;
+        target = (*finder)(name);
+    return named || !thlo_string_is(name, THLO_LAPACK_FAMILY) ? target : NULL;
+}
+
+thlo_opcode thlo_opcode_called(const thlo_op *op)
+{
+    const thlo_named_target *named = thlo_target_named(thlo_target_name(op));
+    return named && !user_target(op) ? named->row->opcode : THLO_OP_UNKNOWN;
 }
 
 thlo_status thlo_check_target(const thlo_op *op, thlo_diag *diag)
 {
-    if (user_target(op) || built_in_target(op) || thlo_has_static_form(op))
+    if (user_target(op) || built_in_target(op) || thlo_opcode_called(op) ||
+        thlo_has_static_form(op))
         return THLO_OK;
     return thlo_op_fail(diag, op, THLO_UNSUPPORTED, NULL,
                         "the custom call target @%.*s is neither built in nor registered",
@@ -153,7 +165,9 @@ thlo_status thlo_infer_custom_call(const thlo_op *op, thlo_types operands,
         source.next = 1;
         THLO_TRY(take_shapes(&source, results + 1, 1));
     }
-    if (thlo_custom_call_is_identity(op))
+    const bool keeps_shape = (thlo_ops[thlo_opcode_called(op)].traits & THLO_TRAIT_ELEMENTWISE) &&
+                             op->operand_count && op->result_count == 1;
+    if (keeps_shape || thlo_custom_call_is_identity(op))
         THLO_TRY(thlo_narrow_type(op, arena, operands.at[0], results, diag));
     const thlo_entries aliases = aliases_of(op);
     for (size_t i = 0; i < aliases.count; i++) {
@@ -261,6 +275,10 @@ static void copy_aliased(thlo_call *call)
 
 thlo_status thlo_control_custom_call(thlo_call *call)
 {
+    const thlo_op *meant;
+    THLO_TRY(thlo_op_for_custom_call(call->op, call->scratch, &meant, call->diag));
+    if (meant)
+        return thlo_eval_op(call->frame, meant, call->operands, call->results);
     const thlo_user_target *registered = user_target(call->op);
     thlo_target_fn *built_in = registered ? NULL : built_in_target(call->op);
     const thlo_type **types = THLO_NEW(call->scratch, const thlo_type *, call->op->result_count);
@@ -278,8 +296,9 @@ thlo_status thlo_control_custom_call(thlo_call *call)
     without_shapes.operand_count = thlo_target_operand_count(call->op);
     thlo_call seen = *call;
     seen.op = &without_shapes;
+    const thlo_named_target *named = thlo_target_named(thlo_target_name(call->op));
     if (built_in)
-        return built_in(&seen);
+        return named ? thlo_run_with_row(&seen, named, built_in) : built_in(&seen);
     copy_aliased(call);
     return thlo_user_target_run(registered, &seen);
 }

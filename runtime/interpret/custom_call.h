@@ -13,6 +13,9 @@ thlo_string thlo_target_name(const thlo_op *op);
 /* THLO_UNSUPPORTED, naming the target, if it is neither registered nor built in. */
 thlo_status thlo_check_target(const thlo_op *op, thlo_diag *diag);
 
+/* The op that the target stands for, unless a user has registered it; or THLO_OP_UNKNOWN. */
+thlo_opcode thlo_opcode_called(const thlo_op *op);
+
 /* Whether the op is known to give its one operand back, as `@Sharding` does. */
 bool thlo_custom_call_is_identity(const thlo_op *op);
 

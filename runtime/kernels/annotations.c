@@ -61,6 +61,8 @@ static thlo_status shape_assertion(thlo_call *call)
 static thlo_status pass_on(thlo_call *call)
 {
     const thlo_op *op = call->op;
+    if (op->operand_count == 1 && !op->result_count) /* as a sharding group may be written */
+        return THLO_OK;
     const thlo_type *from = op->operand_count == 1 ? call->operands[0]->type : NULL;
     const thlo_type *to = op->result_count == 1 ? call->results[0]->type : NULL;
     if (!from || !to || !thlo_type_is_shaped(from) || !thlo_type_is_shaped(to) ||
@@ -81,10 +83,36 @@ static thlo_status create_buffer(thlo_call *call)
     return THLO_OK;
 }
 
+/* What it holds is left open, and here that is zeros. */
+static thlo_status allocate_buffer(thlo_call *call)
+{
+    if (call->op->result_count != 1 || !thlo_type_is_shaped(call->results[0]->type))
+        return thlo_op_fail(call->diag, call->op, THLO_INVALID, NULL,
+                            "@AllocateBuffer gives one tensor");
+    memset(call->results[0]->data, 0, thlo_tensor_bytes(call->results[0]));
+    return THLO_OK;
+}
+
+/* It only keeps a compiler from dropping the work that made its operands. */
+static thlo_status sink(thlo_call *call)
+{
+    return call->op->result_count
+               ? thlo_op_fail(call->diag, call->op, THLO_INVALID, NULL, "@dce_sink gives nothing")
+               : THLO_OK;
+}
+
 bool thlo_target_is_identity(thlo_string name)
 {
-    static const char identities[][32] = {"Sharding", "LayoutConstraint",
-                                          "annotate_device_placement", "Pin", "Unpin"};
+    static const char identities[][32] = {"Sharding",
+                                          "LayoutConstraint",
+                                          "annotate_device_placement",
+                                          "Pin",
+                                          "Unpin",
+                                          "MoveToHost",
+                                          "MoveToDevice",
+                                          "xla.sdy.FuncResultSharding",
+                                          "xla.sdy.PropagationBarrier",
+                                          "xla.sdy.ShardingGroup"};
     for (size_t i = 0; i < THLO_COUNT_OF(identities); i++)
         if (thlo_string_is(name, identities[i]))
             return true;
@@ -96,5 +124,7 @@ thlo_target_fn *thlo_find_target_annotations(thlo_string name)
     return thlo_target_is_identity(name)             ? pass_on
            : thlo_string_is(name, "shape_assertion") ? shape_assertion
            : thlo_string_is(name, "CreateBuffer")    ? create_buffer
+           : thlo_string_is(name, "AllocateBuffer")  ? allocate_buffer
+           : thlo_string_is(name, "dce_sink")        ? sink
                                                      : NULL;
 }

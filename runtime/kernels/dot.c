@@ -1,4 +1,5 @@
 /* The plain dot: a batch of matrix products, each sum taken in index order. */
+#include "kernels/dot_factors.h"
 #include "kernels/products.h"
 #include "kernels/prototypes.h"
 
@@ -16,9 +17,8 @@ static void round_factors(thlo_tensor *factors, const thlo_attr *precision, int6
     }
 }
 
-thlo_status thlo_kernel_dot_general(thlo_call *call, const thlo_dot_general_attrs *attrs,
-                                    const thlo_tensor *lhs, const thlo_tensor *rhs,
-                                    thlo_tensor *result)
+static thlo_status multiply(thlo_call *call, const thlo_dot_general_attrs *attrs,
+                            const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result)
 {
     if (!result->count)
         return THLO_OK;
@@ -44,6 +44,29 @@ thlo_status thlo_kernel_dot_general(thlo_call *call, const thlo_dot_general_attr
                                   thlo_extent(rhs, thlo_dims_of(&rhs_outer)), result);
 }
 
+thlo_status thlo_kernel_dot_general(thlo_call *call, const thlo_dot_general_attrs *attrs,
+                                    const thlo_tensor *lhs, const thlo_tensor *rhs,
+                                    thlo_tensors ext_operands, thlo_tensor *result)
+{
+    if (!ext_operands.count)
+        return multiply(call, attrs, lhs, rhs, result);
+    const thlo_tensor *const *operands = (const thlo_tensor *const *)call->operands;
+    thlo_dtype lane = thlo_product_lane(lhs, rhs, result);
+    thlo_factor factors[2];
+    if (!thlo_describe_factors(attrs, operands, factors, &lane))
+        return thlo_op_fail(call->diag, call->op, THLO_INVALID, NULL,
+                            "the indices of a sparse operand are integers, and have its shape");
+    thlo_tensor *expanded[2];
+    for (size_t side = 0; side < 2; side++) {
+        expanded[side] = thlo_scratch_tensor(call, (thlo_element){.dtype = lane},
+                                             thlo_dims_of(&factors[side].shape));
+        if (!expanded[side])
+            return thlo_out_of_memory(call->diag);
+        thlo_expand_factor(&factors[side], operands, expanded[side]);
+    }
+    return multiply(call, attrs, expanded[0], expanded[1], result);
+}
+
 thlo_status thlo_kernel_dot(thlo_call *call, const thlo_dot_attrs *attrs, const thlo_tensor *lhs,
                             const thlo_tensor *rhs, thlo_tensor *result)
 {
@@ -51,5 +74,5 @@ thlo_status thlo_kernel_dot(thlo_call *call, const thlo_dot_attrs *attrs, const 
     const thlo_dot_general_attrs general = {.lhs_contracting_dimensions = {&last, 1},
                                             .rhs_contracting_dimensions = {&first, 1},
                                             .precision_config = attrs->precision_config};
-    return thlo_kernel_dot_general(call, &general, lhs, rhs, result);
+    return multiply(call, &general, lhs, rhs, result);
 }

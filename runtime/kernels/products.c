@@ -49,7 +49,7 @@ void thlo_sums_divide(thlo_sums *row, void *values, const void *divisor)
     apply(row, THLO_SCALAR_DIVIDE, values, row->products);
 }
 
-static thlo_dtype covering(thlo_dtype lane, thlo_dtype operand)
+thlo_dtype thlo_covering_lane(thlo_dtype lane, thlo_dtype operand)
 {
     const thlo_dtype_info *have = &thlo_dtypes[lane], *need = &thlo_dtypes[operand];
     if (need->kind < THLO_KIND_FLOAT)
@@ -63,7 +63,8 @@ static thlo_dtype covering(thlo_dtype lane, thlo_dtype operand)
 thlo_dtype thlo_product_lane(const thlo_tensor *lhs, const thlo_tensor *rhs,
                              const thlo_tensor *result)
 {
-    return covering(covering(thlo_lane_of(result), thlo_lane_of(lhs)), thlo_lane_of(rhs));
+    return thlo_covering_lane(thlo_covering_lane(thlo_lane_of(result), thlo_lane_of(lhs)),
+                              thlo_lane_of(rhs));
 }
 
 size_t thlo_extent(const thlo_tensor *tensor, thlo_dims dimensions)

@@ -23,6 +23,9 @@ void thlo_sums_subtract(const thlo_sums *row, void *values);
 /* values[i] /= *divisor, for as many values as the row has sums. */
 void thlo_sums_divide(thlo_sums *row, void *values, const void *divisor);
 
+/* `lane`, widened if need be for a float or complex `operand`. */
+thlo_dtype thlo_covering_lane(thlo_dtype lane, thlo_dtype operand);
+
 /* What a dot computes in: the result's lane, unless that would lose an operand's fraction, its
  * imaginary part or its precision. */
 thlo_dtype thlo_product_lane(const thlo_tensor *lhs, const thlo_tensor *rhs,

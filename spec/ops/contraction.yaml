@@ -22,6 +22,18 @@ structs:
       rhs_component_count: int
       num_primitive_operations: int
       allow_imprecise_accumulation: bool
+  # In these, an `idx` is the position of an operand, counting from lhs.
+  tensor_block_scaling_config:
+    fields: {scale_idx: int, zero_idx: int, strides: ints, steps: ints, block_sizes: ints}
+    optional: [zero_idx, strides, steps, block_sizes]
+  block_scaling_config:
+    fields: {lhs: tensor_block_scaling_config, rhs: tensor_block_scaling_config}
+    optional: [lhs, rhs]
+  tensor_sparsity_config:
+    fields: {num_non_zero: int, block_size: int, dimension: int, stride: int, idx: int}
+  sparsity_config:
+    fields: {lhs: tensor_sparsity_config, rhs: tensor_sparsity_config}
+    optional: [lhs, rhs]
   chlo.ragged_dot:
     sparse: true
     fields:
@@ -52,6 +64,55 @@ functions:
     formula: >-
       t == total and t in [f16, bf16, f32, f64] and passes == 1
       or total == f32 and (t == f16 and passes == 1 or t == bf16 and passes in [1, 3, 6, 9] or t == tf32 and passes in [1, 3])
+  if_given:
+    summary: A list of one number, or an empty one if that is left out.
+    takes: {number: int}
+    formula: "[number] if is_defined(number) else []"
+  or_empty:
+    summary: A list, or an empty one if it is left out.
+    takes: {numbers: "list[int]"}
+    formula: numbers if is_defined(numbers) else []
+  operands_named:
+    summary: The positions of the operands that describe one factor of a dot.
+    takes: {scaling: tensor_block_scaling_config, sparsity: tensor_sparsity_config}
+    formula: "[*if_given(scaling.scale_idx), *if_given(scaling.zero_idx), *if_given(sparsity.idx)]"
+  blocks_cover:
+    summary: Whether scales of some shape have one block, of the given sizes or else of even ones, for each element.
+    takes: {sizes: "list[int]", scales: "list[int]", blocks: "list[int]"}
+    formula: >-
+      len(scales) == len(sizes) and (
+      all([n == 0 or not is_known(n) or (count > 0 or not is_known(count)) and n % max(count, 1) == 0 for n, count in zip(sizes, scales)]) if len(blocks) == 0
+      else len(blocks) == len(sizes) and 0 < blocks and sizes <= scales * blocks)
+  runs_interleave:
+    summary: Whether blocks can be cut into runs of `step` elements that start `stride` apart.
+    takes: {length: int, block: int, stride: int, step: int}
+    formula: >-
+      stride <= 0 or length == 0 or not is_known(length) or not is_known(block)
+      or 0 < step and block % step == 0 and stride % step == 0 and length % (block // step * stride) == 0
+  blocks_interleave:
+    summary: Whether a factor's strides and steps are both left out, or suit its blocks.
+    takes: {sizes: "list[int]", scales: "list[int]", scaling: tensor_block_scaling_config}
+    formula: >-
+      len(or_empty(scaling.strides)) == len(or_empty(scaling.steps)) == 0
+      or len(or_empty(scaling.strides)) == len(or_empty(scaling.steps)) == len(sizes)
+      and all([runs_interleave(n, block, stride, step) for n, block, stride, step in zip(sizes,
+      scaling.block_sizes if len(or_empty(scaling.block_sizes)) > 0 else sizes // max(scales, 1), scaling.strides, scaling.steps)])
+  has_same_sizes:
+    summary: Whether two tensors have one shape, so that `2` does not fit `?`.
+    takes: {a: type, b: type}
+    formula: shape(a) == shape(b) and is_known(shape(a)) == is_known(shape(b))
+  is_one_in_many:
+    summary: Whether a factor keeps one element of each group, along one of its contracting dimensions.
+    takes: {factor: type, contracting: "list[int]", sparsity: tensor_sparsity_config}
+    formula: >-
+      sparsity.num_non_zero == 1 and 1 < sparsity.block_size and 1 <= sparsity.stride
+      and sparsity.dimension in contracting and dim(factor, sparsity.dimension) % sparsity.stride == 0
+  dense_shape:
+    summary: A factor's shape, with the elements that its sparsity leaves out.
+    takes: {factor: type, sparsity: tensor_sparsity_config}
+    formula: >-
+      put(shape(factor), [sparsity.dimension], [dim(factor, sparsity.dimension) * sparsity.block_size])
+      if is_defined(sparsity) else shape(factor)
   may_have_shape:
     summary: Whether a tensor's sizes leave room for a shape.
     takes: {t: type, sizes: "list[int]"}
@@ -91,10 +152,13 @@ templates:
 ops:
   dot_general:
     since: 0.9.0
-    summary: Multiplies and sums over the contracting dimensions, once for each batch.
+    summary: >-
+      Multiplies and sums over the contracting dimensions, once for each batch. Further operands may give each block of
+      a factor a scale and a zero point, or say where the elements of a sparse factor stand.
+    unchecked: The inputs from X3 on and the S rules are taken from the verifier of StableHLO 1.27.
     cost: contraction
     syntax: >-
-      $lhs, $rhs, [[batching_dims = $lhs_batching_dimensions x $rhs_batching_dimensions, ]]contracting_dims
+      $lhs, $rhs, [[[$ext_operands], ]][[batching_dims = $lhs_batching_dimensions x $rhs_batching_dimensions, ]]contracting_dims
       = $lhs_contracting_dimensions x $rhs_contracting_dimensions[[, precision =
       $precision_config]][[, algorithm = $algorithm]] @attributes : @signature
     inputs:
@@ -114,6 +178,9 @@ ops:
       I14: {name: allow_imprecise_accumulation, in: algorithm}
       X1: {name: dot_dimension_numbers, type: dot}
       X2: {name: algorithm, type: dot_algorithm, optional: true, since: 1.6.0}
+      X3: {name: ext_operands, type: tensor, variadic: true, optional: true, since: 1.26.0}
+      X4: {name: block_scaling_config, type: block_scaling_config, optional: true, since: 1.26.0}
+      X5: {name: sparsity_config, type: sparsity_config, optional: true, since: 1.26.0}
     outputs:
       O1: {name: result, type: tensor, of: [unquantized, quantized]}
     let:
@@ -122,6 +189,10 @@ ops:
       rhs_used: "[*rhs_batching_dimensions, *rhs_contracting_dimensions]"
       lhs_batch: dim(lhs, lhs_batching_dimensions)
       rhs_batch: dim(rhs, rhs_batching_dimensions)
+      operands: "[lhs, rhs, *ext_operands]"
+      lhs_scaling: block_scaling_config.lhs
+      rhs_scaling: block_scaling_config.rhs
+      named: "[*operands_named(lhs_scaling, sparsity_config.lhs), *operands_named(rhs_scaling, sparsity_config.rhs)]"
     example:
       lhs: 2x1x2xf32 = [[[1.0, 2.0]], [[3.0, 4.0]]]
       rhs: 2x2x1xf32 = [[[10.0], [1.0]], [[0.5], [0.25]]]
@@ -130,6 +201,14 @@ ops:
       lhs_contracting_dimensions: [2]
       rhs_contracting_dimensions: [1]
       result: 2x1x1xf32 = [[[12.0]], [[2.5]]]
+    more_examples:
+      - ext_operands: ["2x1x2xf32 = [[[1.0, 0.5]], [[2.0, 4.0]]]", "2x1x1xf32 = 2.0", "2x1x1xi8 = [[[0]], [[1]]]"]
+        block_scaling_config: {lhs: {scale_idx: 2}, rhs: {scale_idx: 3, zero_idx: 4}}
+        result: 2x1x1xf32 = [[[22.0]], [[-30.0]]]
+      - lhs: 2x1x1xf32 = [[[3.0]], [[4.0]]]
+        ext_operands: ["2x1x1xi8 = [[[1]], [[0]]]"]
+        sparsity_config: {lhs: {num_non_zero: 1, block_size: 2, dimension: 2, stride: 1, idx: 2}}
+        result: 2x1x1xf32 = [[[3.0]], [[2.0]]]
     rules:
       I8:
         rule: is_precision(lhs_precision_type)
@@ -179,6 +258,7 @@ ops:
         broken_by: {rhs: 7x2x1xf32}
       C10:
         rule: dim(lhs, lhs_contracting_dimensions) == dim(rhs, rhs_contracting_dimensions)
+        when: not is_present(sparsity_config)
         broken_by: {rhs: 2x7x1xf32}
       C11:
         rule: len(precision_config) == 2
@@ -252,6 +332,61 @@ ops:
         broken_by:
           {lhs_precision_type: bf16, rhs_precision_type: bf16, accumulation_type: f32,
            lhs_component_count: 1, rhs_component_count: 1, num_primitive_operations: 0, allow_imprecise_accumulation: false}
+      S1:
+        rule: is_defined(lhs_scaling) or is_defined(rhs_scaling)
+        when: is_present(block_scaling_config)
+        broken_by: {block_scaling_config: "#stablehlo.block_scaling_config<>"}
+      S2:
+        rule: is_defined(sparsity_config.lhs) or is_defined(sparsity_config.rhs)
+        when: is_present(sparsity_config)
+        broken_by: {sparsity_config: "#stablehlo.sparsity_config<>"}
+      S3:
+        rule: len(named) == len(ext_operands) and is_unique(named) and 2 <= named < len(operands)
+        broken_by: {ext_operands: [2x1x1xf32]}
+      S4:
+        rule: blocks_cover(shape(lhs), shape(operands[lhs_scaling.scale_idx]), or_empty(lhs_scaling.block_sizes))
+        when: is_defined(lhs_scaling)
+        broken_by: {ext_operands: [3x1x1xf32], block_scaling_config: {lhs: {scale_idx: 2}}}
+      S5:
+        rule: blocks_cover(shape(rhs), shape(operands[rhs_scaling.scale_idx]), or_empty(rhs_scaling.block_sizes))
+        when: is_defined(rhs_scaling)
+        broken_by: {ext_operands: [3x1x1xf32], block_scaling_config: {rhs: {scale_idx: 2}}}
+      S6:
+        rule: has_same_sizes(operands[lhs_scaling.zero_idx], operands[lhs_scaling.scale_idx])
+        when: is_defined(lhs_scaling.zero_idx)
+        broken_by: {ext_operands: [2x1x1xf32, 1x1x1xf32], block_scaling_config: {lhs: {scale_idx: 2, zero_idx: 3}}}
+      S7:
+        rule: has_same_sizes(operands[rhs_scaling.zero_idx], operands[rhs_scaling.scale_idx])
+        when: is_defined(rhs_scaling.zero_idx)
+        broken_by: {ext_operands: [2x1x1xf32, 1x1x1xf32], block_scaling_config: {rhs: {scale_idx: 2, zero_idx: 3}}}
+      S8:
+        rule: blocks_interleave(shape(lhs), shape(operands[lhs_scaling.scale_idx]), lhs_scaling)
+        when: is_defined(lhs_scaling)
+        broken_by: {ext_operands: [2x1x1xf32], block_scaling_config: {lhs: {scale_idx: 2, strides: [4, 0, 0], steps: [1, 0, 0]}}}
+      S9:
+        rule: blocks_interleave(shape(rhs), shape(operands[rhs_scaling.scale_idx]), rhs_scaling)
+        when: is_defined(rhs_scaling)
+        broken_by: {ext_operands: [2x1x1xf32], block_scaling_config: {rhs: {scale_idx: 2, strides: [4, 0, 0], steps: [1, 0, 0]}}}
+      S10:
+        rule: is_one_in_many(lhs, lhs_contracting_dimensions, sparsity_config.lhs)
+        when: is_defined(sparsity_config.lhs)
+        broken_by:
+          ext_operands: [2x1x1xi8]
+          sparsity_config: {lhs: {num_non_zero: 2, block_size: 4, dimension: 2, stride: 1, idx: 2}}
+      S11:
+        rule: is_one_in_many(rhs, rhs_contracting_dimensions, sparsity_config.rhs)
+        when: is_defined(sparsity_config.rhs)
+        broken_by:
+          ext_operands: [2x1x1xi8]
+          sparsity_config: {rhs: {num_non_zero: 2, block_size: 4, dimension: 1, stride: 1, idx: 2}}
+      S12:
+        rule: >-
+          dense_shape(lhs, sparsity_config.lhs)[lhs_contracting_dimensions]
+          == dense_shape(rhs, sparsity_config.rhs)[rhs_contracting_dimensions]
+        when: is_present(sparsity_config)
+        broken_by:
+          ext_operands: [2x1x2xi8]
+          sparsity_config: {lhs: {num_non_zero: 1, block_size: 2, dimension: 2, stride: 1, idx: 2}}
       U1:
         rule: >-
           lhs_component_count == rhs_component_count == 1 and (

@@ -5,6 +5,11 @@ from pathlib import Path
 import pytest
 
 CORNERS = sorted((Path(__file__).parents[1] / "corners").glob("*.mlir"))
+# A run fails on a check, but for these.
+REFUSED = {
+    "resource_shorter_than_its_type": "syntax",
+    "second_of_two_modules_fails_its_check": "entry",
+}
 
 
 @pytest.mark.parametrize("path", CORNERS, ids=lambda path: path.stem)
@@ -15,5 +20,5 @@ def test_corner(tablehlo, path):
     for command in runs:
         done = tablehlo(*command, path, *rest)
         assert done.returncode == (0 if kind in ("pass", "valid") else 1), done.stderr
-        assert kind != "fail" or "error[check]" in done.stderr
+        assert kind != "fail" or f"error[{REFUSED.get(path.stem, 'check')}]" in done.stderr
         assert label == "-" or f"error[{label}]" in done.stderr

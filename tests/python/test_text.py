@@ -79,7 +79,7 @@ INVALID = {
     attributed("a.a = dense<256> : tensor<i8>"): "256 is not a value of i8",
     attributed("a.a = 1 : f32"): "needs a decimal point",
     attributed("a.a, a.a"): "given twice",
-    RESOURCE.replace('0040"', '00"'): "7 bytes are not 2 elements",
+    RESOURCE.replace('0040"', '00"'): "has 7 bytes",
 }
 
 

@@ -283,10 +283,11 @@ const thlo_value *thlo_build_collective_permute(thlo_builder *builder, const thl
 const thlo_value *thlo_build_cross_replica_sum(thlo_builder *builder, const thlo_value *operand,
     const int64_t *replica_groups, size_t replica_groups_rows, size_t replica_groups_columns);
 
-/* Multiplies and sums over the contracting dimensions, once for each batch. Optional, by name:
- * precision_config, lhs_precision_type, rhs_precision_type, accumulation_type,
- * lhs_component_count, rhs_component_count, num_primitive_operations,
- * allow_imprecise_accumulation. */
+/* Multiplies and sums over the contracting dimensions, once for each batch. Further operands may
+ * give each block of a factor a scale and a zero point, or say where the elements of a sparse
+ * factor stand. Optional, by name: precision_config, lhs_precision_type, rhs_precision_type,
+ * accumulation_type, lhs_component_count, rhs_component_count, num_primitive_operations,
+ * allow_imprecise_accumulation, block_scaling_config, sparsity_config. */
 const thlo_value *thlo_build_dot_general(thlo_builder *builder, const thlo_value *lhs,
     const thlo_value *rhs, const int64_t *lhs_batching_dimensions,
     size_t lhs_batching_dimensions_count, const int64_t *rhs_batching_dimensions,

@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+#include "kernels/dot_factors.h"
+
 #include "fast/matmul/matvec.h"
 
 /* Up to this many products, the results are the plain kernel's bit for bit. */
@@ -138,6 +140,8 @@ static thlo_status prepare(const thlo_request *request, thlo_matmul_problem prob
 
 thlo_status thlo_fast_dot_general(const thlo_request *request, thlo_fast *out)
 {
+    if (thlo_dot_is_compressed(request->attrs))
+        return thlo_prepare_compressed_dot(request, out);
     thlo_matmul_problem problem;
     return thlo_describe_dot(request, &problem) ? prepare(request, problem, out) : THLO_OK;
 }

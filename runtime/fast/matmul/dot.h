@@ -20,4 +20,9 @@ thlo_status thlo_prepare_complex_dot(const thlo_request *request,
 thlo_status thlo_prepare_direct_dot(const thlo_request *request, const thlo_matmul_problem *problem,
                                     thlo_fast *out);
 
+thlo_prepare_fn thlo_fast_dot_general;
+
+/* For a dot_general with scales or with sparse factors. */
+thlo_prepare_fn thlo_prepare_compressed_dot;
+
 #endif

@@ -1,10 +1,9 @@
-/* A custom call @lapack_{s,d,c,z}NAME_ffi applies one routine to each matrix of a batch. */
+/* A custom call whose row in spec/custom_calls.yaml names a routine applies it to each matrix of a
+ * batch. */
 #ifndef THLO_KERNELS_LAPACK_LAPACK_H
 #define THLO_KERNELS_LAPACK_LAPACK_H
 
-#include "kernels/call.h"
-
-enum { THLO_LAPACK_MOST_VALUES = 6, THLO_LAPACK_MOST_SETTINGS = 4 };
+#include "kernels/targets.h"
 
 typedef void thlo_fortran_fn(void);
 
@@ -23,44 +22,34 @@ typedef struct thlo_lapack_space {
 typedef struct thlo_lapack_job {
     thlo_fortran_fn *fortran;
     const thlo_context *ctx;
+    const thlo_op *op;
     thlo_dtype dtype;
     bool is_complex;
     int32_t m, n, k;
-    char letter[THLO_LAPACK_MOST_SETTINGS]; /* each setting is read both ways */
-    int32_t number[THLO_LAPACK_MOST_SETTINGS];
-    thlo_lapack_value in[THLO_LAPACK_MOST_VALUES], out[THLO_LAPACK_MOST_VALUES];
+    char letter[THLO_MOST_TARGET_SETTINGS]; /* each setting is read both ways */
+    int32_t number[THLO_MOST_TARGET_SETTINGS];
+    thlo_lapack_value in[THLO_MOST_TARGET_VALUES], out[THLO_MOST_TARGET_VALUES];
     thlo_lapack_space work, real_work, integer_work;
     int32_t info;
 } thlo_lapack_job;
 
-typedef struct thlo_lapack_setting {
-    const char *name;
-    const char *letters; /* the ASCII codes that it may be; NULL for a number or a boolean */
-} thlo_lapack_setting;
-
 typedef struct thlo_lapack_routine {
     const char *name;
-    const char *prefixes; /* of "sdcz" */
+    const char *real, *complex_; /* LAPACK's names for it, less the letter of the dtype */
 
-    /* A word for each value. First its elements: T as the prefix says, R and C the real and the
-     * complex type of that precision, I for i32, and S for the i32 that takes `info`. Then a letter
-     * for each dimension after the batch; unless an operand gives them, m is n, k is min(m, n) and
-     * p is n - 1. A digit says which operand a result starts as; others start as zeros. */
-    const char *operands, *results;
-    thlo_lapack_setting settings[THLO_LAPACK_MOST_SETTINGS];
-
-    /* NULL, or gives what else LAPACK would object to, or NULL. It also sizes the workspaces that
-     * have no query. */
-    const char *(*prepare)(thlo_lapack_job *job);
+    /* NULL, or sizes the workspaces that have no query. False if its settings make no sense. */
+    bool (*prepare)(thlo_lapack_job *job);
     void (*run)(thlo_lapack_job *job);
 
-    bool queries;      /* `run` is first called to ask for workspace sizes */
-    bool row_major;    /* it works on the tensors themselves, which LAPACK sees transposed */
+    bool queries;         /* `run` is first called to ask for workspace sizes */
+    bool row_major;       /* it works on the tensors themselves, which LAPACK sees transposed */
+    bool reads_triangle;  /* only the one that its second letter names */
+    bool runs_when_empty; /* `run` has results to give even for a matrix without elements */
     int32_t iterative; /* for a routine that needs finite input, the `info` that refuses another */
 } thlo_lapack_routine;
 
 /* NULL if there is none. */
-const thlo_lapack_routine *thlo_lapack_routine_find(char prefix, thlo_string name);
+const thlo_lapack_routine *thlo_lapack_routine_find(const char *name);
 
 /* Loads the library if need be, and finds a symbol such as `sgetrf_`. */
 thlo_status thlo_lapack_load(const thlo_call *call, const char *symbol, thlo_fortran_fn **out);

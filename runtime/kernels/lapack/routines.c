@@ -1,4 +1,4 @@
-/* Each routine's signature as jaxlib has it, and its arguments as LAPACK's documents order them. */
+/* Each routine's arguments, as LAPACK's documents order them. */
 #include <string.h>
 
 #include "fast/pool.h"
@@ -20,11 +20,6 @@ static void potrf(job *j)
 {
     const char uplo = other(j->letter[0], 'L', 'U');
     CALL(j, &uplo, &j->n, MATRIX(j->out[0]), &j->info);
-}
-
-static const char *prepare_trsm(job *j)
-{
-    return j->in[0].rows == (j->letter[0] == 'L' ? j->m : j->n) ? NULL : "a that fits b's side";
 }
 
 /* Right-hand sides are solved in groups of one size, whatever the number of threads. */
@@ -59,6 +54,21 @@ static void getrf(job *j)
     CALL(j, &j->m, &j->n, MATRIX(j->out[0]), j->out[1].at, &j->info);
 }
 
+/* XLA counts pivots from 0, and also gives the order of rows that they come to. */
+static void lu_decomposition(job *j)
+{
+    int32_t *pivots = j->out[1].at, *rows = j->out[2].at;
+    if (j->k)
+        getrf(j);
+    for (int32_t i = 0; i < j->m; i++)
+        rows[i] = i;
+    for (int32_t i = 0; i < j->k; i++) {
+        const int32_t row = rows[--pivots[i]];
+        rows[pivots[i]] = rows[i];
+        rows[i] = row;
+    }
+}
+
 /* JAX pads the lower diagonal at its start, and the upper one at its end. */
 static void gtsv(job *j)
 {
@@ -72,10 +82,10 @@ static void geqrf(job *j)
 }
 
 /* Enough for geqp3, geev and gees on complex numbers. */
-static const char *prepare_norms(job *j)
+static bool prepare_norms(job *j)
 {
     j->real_work.size = 2 * j->n;
-    return NULL;
+    return true;
 }
 
 /* In this and its like, the real routine's `info` stands where the complex one's `rwork` does. */
@@ -96,21 +106,9 @@ static void geqp3(job *j)
          real_work_or_info(j), complex_info(j));
 }
 
-static const char *prepare_orgqr(job *j)
-{
-    return j->m >= j->n && j->n >= j->k ? NULL : "m >= n >= k";
-}
-
 static void orgqr(job *j)
 {
     CALL(j, &j->m, &j->n, &j->k, MATRIX(j->out[0]), j->in[1].at, SPACE(j->work), &j->info);
-}
-
-static const char *prepare_ormqr(job *j)
-{
-    const thlo_lapack_value *a = &j->in[0];
-    const bool fits = a->rows == (j->number[0] ? j->m : j->n);
-    return fits && j->k <= a->rows && j->k <= a->columns ? NULL : "reflectors that fit c's side";
 }
 
 static void ormqr(job *j)
@@ -120,11 +118,11 @@ static void ormqr(job *j)
          MATRIX(j->in[0]), j->in[1].at, MATRIX(j->out[0]), SPACE(j->work), &j->info);
 }
 
-static const char *prepare_syevd(job *j)
+static bool prepare_syevd(job *j)
 {
     j->integer_work.size = -1;
     j->real_work.size = j->is_complex ? -1 : 0;
-    return NULL;
+    return true;
 }
 
 static void syevd(job *j)
@@ -137,14 +135,28 @@ static void syevd(job *j)
              SPACE(j->work), SPACE(j->integer_work), &j->info);
 }
 
-static const char *prepare_gesvd(job *j)
+/* XLA's settings are a string whose first number says whether the lower triangle is the one read.
+ */
+static bool prepare_eigh(job *j)
 {
-    const bool all = j->letter[0] == 'A';
+    const thlo_attr *config = thlo_entries_find(j->op->attrs, "backend_config");
+    const char *text = config && config->kind == THLO_ATTR_STRING ? config->text.at : "";
+    j->letter[0] = 'V';
+    j->letter[1] = *text == '1' ? 'L' : 'U';
+    return (*text == '0' || *text == '1') && text[1] == ',' && prepare_syevd(j);
+}
+
+/* It has no `info` to tell of a failure, and a negative one makes the results NaN. */
+static void eigh(job *j)
+{
+    syevd(j);
+    j->info = j->info ? -1 : 0;
+}
+
+static bool prepare_gesvd(job *j)
+{
     j->real_work.size = 5 * j->k;
-    if (j->letter[0] == 'N' ||
-        (j->out[2].columns == (all ? j->m : j->k) && j->out[3].rows == (all ? j->n : j->k)))
-        return NULL;
-    return "singular vectors that suit its mode";
+    return true;
 }
 
 static void gesvd(job *j)
@@ -154,14 +166,13 @@ static void gesvd(job *j)
          complex_info(j));
 }
 
-static const char *prepare_gesdd(job *j)
+static bool prepare_gesdd(job *j)
 {
-    const char *objection = prepare_gesvd(j);
     const int32_t k = j->k, square = 5 * k * k + 7 * k, oblong = 2 * j->m * j->n + 2 * k * k + k;
     if (j->is_complex)
         j->real_work.size = j->letter[0] == 'N' ? 7 * k : square > oblong ? square : oblong;
     j->integer_work.size = 8 * k;
-    return objection;
+    return true;
 }
 
 static void gesdd(job *j)
@@ -171,10 +182,10 @@ static void gesdd(job *j)
          j->is_complex ? j->integer_work.at : &j->info, complex_info(j));
 }
 
-static const char *prepare_real_geev(job *j)
+static bool prepare_real_geev(job *j)
 {
     j->real_work.size = 2 * j->n * j->n;
-    return NULL;
+    return true;
 }
 
 /* For a conjugate pair of eigenvalues, LAPACK gives one vector's two parts in two columns. */
@@ -226,12 +237,6 @@ static void gees(job *j)
              j->out[3].at, MATRIX(j->out[1]), SPACE(j->work), &unused, &j->info);
 }
 
-static const char *prepare_gehrd(job *j)
-{
-    const int32_t low = j->number[0], high = j->number[1];
-    return !j->n || (1 <= low && low <= high && high <= j->n) ? NULL : "1 <= low <= high <= n";
-}
-
 static void gehrd(job *j)
 {
     CALL(j, &j->n, &j->number[0], &j->number[1], MATRIX(j->out[0]), j->out[1].at, SPACE(j->work),
@@ -245,45 +250,32 @@ static void sytrd(job *j)
 }
 
 // clang-format off
-#define UPLO {"uplo", "LU"}
-#define SVD "sdcz", "Tmn", "Tmn0 Rk Tmu Tvn S", {{"mode", "ASN"}}
-#define GEEV {{"compute_left", "NV"}, {"compute_right", "NV"}}
-#define GEES {{"mode", "NV"}, {"sort", "N"}}, prepare_norms, gees, .queries = true, .iterative = -5
-#define ORGQR "Tmn Tk", "Tmn0", .prepare = prepare_orgqr, .run = orgqr, .queries = true
-#define ORMQR "Tqr Tk Tmn", "Tmn2", {{"left", NULL}, {"transpose", NULL}}, prepare_ormqr, ormqr, .queries = true
-#define SYEVD "Tnn", "Tnn0 Rn S", {{"mode", "NV"}, UPLO}, prepare_syevd, syevd, .queries = true, .iterative = -4
-#define SYTRD "Tnn", "Tnn0 Rn Rp Tp S", {UPLO}, .run = sytrd, .queries = true
-
 static const thlo_lapack_routine routines[] = {
-    {"potrf", "sdcz", "Tnn", "Tnn0 S", {UPLO}, .run = potrf, .row_major = true},
-    {"trsm", "sdcz", "Tqq Tmn", "Tmn1", {{"side", "LR"}, UPLO, {"trans_x", "NTC"}, {"diag", "NU"}},
-     prepare_trsm, trsm, .row_major = true},
-    {"getrf", "sdcz", "Tmn", "Tmn0 Ik S", .run = getrf},
-    {"gtsv", "sdcz", "Tm Tm Tm Tmn", "Tm0 Tm1 Tm2 Tmn3 S", .run = gtsv},
-    {"geqrf", "sdcz", "Tmn", "Tmn0 Tk", .run = geqrf, .queries = true},
-    {"geqp3", "sdcz", "Tmn In", "Tmn0 In1 Tk", .prepare = prepare_norms, .run = geqp3, .queries = true},
-    {"orgqr", "sd", ORGQR},
-    {"ungqr", "cz", ORGQR},
-    {"ormqr", "sd", ORMQR},
-    {"unmqr", "cz", ORMQR},
-    {"syevd", "sd", SYEVD},
-    {"heevd", "cz", SYEVD},
-    {"gesdd", SVD, prepare_gesdd, gesdd, .queries = true, .iterative = -4},
-    {"gesvd", SVD, prepare_gesvd, gesvd, .queries = true, .iterative = -5},
-    {"geev", "sd", "Tnn", "Rn Rn Cnn Cnn S", GEEV, prepare_real_geev, real_geev, .queries = true, .iterative = -4},
-    {"geev", "cz", "Tnn", "Tn Tnn Tnn S", GEEV, prepare_norms, complex_geev, .queries = true, .iterative = -4},
-    {"gees", "sd", "Tnn", "Tnn0 Tnn Rn Rn I S", GEES},
-    {"gees", "cz", "Tnn", "Tnn0 Tnn Tn I S", GEES},
-    {"gehrd", "sdcz", "Tnn", "Tnn0 Tp S", {{"low", NULL}, {"high", NULL}}, prepare_gehrd, gehrd, .queries = true},
-    {"sytrd", "sd", SYTRD},
-    {"hetrd", "cz", SYTRD},
+    {"potrf", "potrf", "potrf", .run = potrf, .row_major = true},
+    {"trsm", "trsm", "trsm", .run = trsm, .row_major = true},
+    {"getrf", "getrf", "getrf", .run = getrf},
+    {"lu_decomposition", "getrf", "getrf", .run = lu_decomposition, .runs_when_empty = true},
+    {"gtsv", "gtsv", "gtsv", .run = gtsv},
+    {"geqrf", "geqrf", "geqrf", .run = geqrf, .queries = true},
+    {"geqp3", "geqp3", "geqp3", prepare_norms, geqp3, .queries = true},
+    {"orgqr", "orgqr", "ungqr", .run = orgqr, .queries = true},
+    {"ormqr", "ormqr", "unmqr", .run = ormqr, .queries = true},
+    {"syevd", "syevd", "heevd", prepare_syevd, syevd, .queries = true, .iterative = -4, .reads_triangle = true},
+    {"eigh", "syevd", "heevd", prepare_eigh, eigh, .queries = true, .iterative = -4, .reads_triangle = true},
+    {"gesdd", "gesdd", "gesdd", prepare_gesdd, gesdd, .queries = true, .iterative = -4},
+    {"gesvd", "gesvd", "gesvd", prepare_gesvd, gesvd, .queries = true, .iterative = -5},
+    {"real_geev", "geev", NULL, prepare_real_geev, real_geev, .queries = true, .iterative = -4},
+    {"complex_geev", NULL, "geev", prepare_norms, complex_geev, .queries = true, .iterative = -4},
+    {"gees", "gees", "gees", prepare_norms, gees, .queries = true, .iterative = -5},
+    {"gehrd", "gehrd", "gehrd", .run = gehrd, .queries = true},
+    {"sytrd", "sytrd", "hetrd", .run = sytrd, .queries = true},
 };
 // clang-format on
 
-const thlo_lapack_routine *thlo_lapack_routine_find(char prefix, thlo_string name)
+const thlo_lapack_routine *thlo_lapack_routine_find(const char *name)
 {
-    for (size_t i = 0; prefix && i < THLO_COUNT_OF(routines); i++)
-        if (strchr(routines[i].prefixes, prefix) && thlo_string_is(name, routines[i].name))
+    for (size_t i = 0; i < THLO_COUNT_OF(routines); i++)
+        if (strcmp(name, routines[i].name) == 0)
             return &routines[i];
     return NULL;
 }

@@ -1,5 +1,5 @@
-/* Checking a LAPACK call against its routine's signature, and running it over the batch. LAPACK
- * prints and may stop the process when it dislikes an argument, so it is never given such a one. */
+/* Running a LAPACK routine over the batch of a call that fits its row. LAPACK prints and may stop
+ * the process when it dislikes an argument, so the row's rules rule out all that it would. */
 #include <float.h>
 #include <math.h>
 #include <stdio.h>
@@ -11,159 +11,59 @@
 
 /* LAPACK counts in 32 bits. Its workspaces take up to 64 elements for each row or column and, in
  * the iterative routines, up to 7 for each element. */
-enum { LONGEST_SIDE = 1 << 24, MOST_ITERATED = 1 << 28, LETTERS = 26, UNKNOWN = -1 };
+enum { LONGEST_SIDE = 1 << 24, MOST_ITERATED = 1 << 28 };
 
 typedef struct checked_call {
     thlo_call *call;
-    thlo_string target;
+    const thlo_target_match *match;
     const thlo_lapack_routine *routine;
-    thlo_dims batch;
-    int64_t sizes[LETTERS];
-    const char *roles[THLO_LAPACK_MOST_VALUES]; /* each result's word in the signature */
     thlo_lapack_job job;
 } checked_call;
 
-static const char name_start[] = "lapack_", name_end[] = "_ffi";
-
-static const thlo_lapack_routine *routine_of(thlo_string target)
-{
-    const size_t start = strlen(name_start), end = strlen(name_end);
-    if (target.size <= start + end || memcmp(target.at, name_start, start) != 0 ||
-        memcmp(target.at + target.size - end, name_end, end) != 0)
-        return NULL;
-    return thlo_lapack_routine_find(
-        target.at[start], (thlo_string){target.at + start + 1, target.size - start - 1 - end});
-}
-
 static thlo_status refuse(const checked_call *c, thlo_status status, const char *need)
 {
-    return thlo_op_fail(c->call->diag, c->call->op, status, NULL, "@%.*s needs %s",
-                        THLO_SPAN(c->target), need);
+    const thlo_op *op = c->call->op;
+    return thlo_op_fail(c->call->diag, op, status, NULL, "@%.*s needs %s",
+                        THLO_SPAN(thlo_entries_find(op->attrs, "call_target_name")->text), need);
 }
 
+/* Of a workspace: the call's own, its real counterpart, or integers. */
 static thlo_dtype dtype_of(const checked_call *c, char kind)
 {
-    const thlo_dtype real = thlo_dtypes[c->job.dtype].part;
-    if (kind == 'C')
-        return real == THLO_F32 ? THLO_C64 : THLO_C128;
-    return kind == 'T' ? c->job.dtype : kind == 'R' ? real : THLO_I32;
+    return kind == 'T' ? c->job.dtype : kind == 'R' ? thlo_dtypes[c->job.dtype].part : THLO_I32;
 }
 
-static size_t rank_of(const char *word)
+static thlo_status measure(const checked_call *c, const thlo_target_value *described,
+                           thlo_lapack_value *values)
 {
-    return strcspn(word + 1, " 0123456789");
-}
-
-static int64_t *size_of(checked_call *c, char letter)
-{
-    return &c->sizes[letter - 'a'];
-}
-
-static bool matches(checked_call *c, const char *word, const thlo_type *type)
-{
-    if (type->kind != THLO_TYPE_TENSOR || type->element.quant ||
-        type->element.dtype != dtype_of(c, *word) || type->rank != c->batch.count + rank_of(word))
-        return false;
-    for (size_t axis = 0; axis < type->rank; axis++) {
-        int64_t *named = axis < c->batch.count ? NULL : size_of(c, word[1 + axis - c->batch.count]);
-        if (named && *named == UNKNOWN)
-            *named = type->dims[axis];
-        if (type->dims[axis] != (named ? *named : c->batch.at[axis]))
-            return false;
-    }
-    return true;
-}
-
-static thlo_status refuse_value(const checked_call *c, const char *noun, size_t index,
-                                const char *word)
-{
-    char need[128], shape[8] = "";
-    for (size_t i = 0; i < rank_of(word); i++)
-        snprintf(shape + 3 * i, sizeof shape - 3 * i, ", %c", word[1 + i]);
-    snprintf(need, sizeof need, "%s %zu to hold %s, with shape [batch...%s]", noun, index,
-             thlo_dtypes[dtype_of(c, *word)].name, shape);
-    return refuse(c, THLO_INVALID, need);
-}
-
-static thlo_status check_values(checked_call *c, const char *noun, const char *words,
-                                thlo_tensors tensors, thlo_lapack_value *values)
-{
-    size_t i = 0;
-    for (; *words && i < tensors.count; i++, words += strspn(words, " ")) {
-        if (!matches(c, words, tensors.at[i]->type))
-            return refuse_value(c, noun, i, words);
-        const int64_t rows = rank_of(words) > 0 ? *size_of(c, words[1]) : 1;
-        const int64_t columns = rank_of(words) > 1 ? *size_of(c, words[2]) : 1;
+    for (size_t i = 0; described[i].name; i++) {
+        const char *letters = described[i].sizes + 1; /* after the batch */
+        const int64_t rows = *letters ? thlo_size_named(c->match, letters[0]) : 1;
+        const int64_t columns = *letters && letters[1] ? thlo_size_named(c->match, letters[1]) : 1;
         if (rows > LONGEST_SIDE || columns > LONGEST_SIDE ||
             rows * columns > (c->routine->iterative ? MOST_ITERATED : INT32_MAX))
             return refuse(c, THLO_LIMIT, "smaller matrices, since LAPACK's sizes have 32 bits");
         values[i] =
             (thlo_lapack_value){NULL, (int32_t)rows, (int32_t)columns, rows ? (int32_t)rows : 1};
-        c->roles[i] = words;
-        words += strcspn(words, " ");
-    }
-    if (!*words && i == tensors.count)
-        return THLO_OK;
-    char need[32];
-    snprintf(need, sizeof need, "%s %ss", *words ? "more" : "fewer", noun);
-    return refuse(c, THLO_INVALID, need);
-}
-
-static int32_t size_or(checked_call *c, char letter, int32_t otherwise)
-{
-    int64_t *size = size_of(c, letter);
-    return (int32_t)(*size = *size == UNKNOWN ? otherwise : *size);
-}
-
-static thlo_status check_signature(checked_call *c)
-{
-    const thlo_call *call = c->call;
-    const thlo_tensors operands = {call->operands, call->op->operand_count};
-    const thlo_tensors results = {call->results, call->op->result_count};
-    const size_t own_rank = rank_of(c->routine->operands);
-    if (operands.count && operands.at[0]->type->rank >= own_rank)
-        c->batch = (thlo_dims){operands.at[0]->type->dims, operands.at[0]->type->rank - own_rank};
-    for (size_t i = 0; i < LETTERS; i++)
-        c->sizes[i] = UNKNOWN;
-    thlo_lapack_job *job = &c->job;
-    THLO_TRY(check_values(c, "operand", c->routine->operands, operands, job->in));
-    job->n = size_or(c, 'n', 0);
-    job->m = size_or(c, 'm', job->n);
-    job->k = size_or(c, 'k', job->m < job->n ? job->m : job->n);
-    size_or(c, 'p', job->n ? job->n - 1 : 0);
-    return check_values(c, "result", c->routine->results, results, job->out);
-}
-
-static const thlo_attr *setting_of(const thlo_op *op, const char *name)
-{
-    const thlo_attr *config = thlo_entries_find(op->attrs, "backend_config");
-    if (!config || config->kind != THLO_ATTR_DICTIONARY)
-        config = thlo_entries_find(op->attrs, "mhlo.backend_config");
-    return config && config->kind == THLO_ATTR_DICTIONARY ? thlo_entries_find(config->entries, name)
-                                                          : NULL;
-}
-
-static thlo_status read_settings(checked_call *c)
-{
-    for (size_t i = 0; i < THLO_LAPACK_MOST_SETTINGS && c->routine->settings[i].name; i++) {
-        const thlo_lapack_setting *setting = &c->routine->settings[i];
-        const thlo_attr *attr = setting_of(c->call->op, setting->name);
-        const bool is_number = attr && attr->kind == THLO_ATTR_SCALAR &&
-                               thlo_dtypes[attr->type->element.dtype].kind < THLO_KIND_FLOAT;
-        const int64_t value = is_number ? thlo_attr_int(attr, 0) : -1;
-        if (value < 0 || value > (setting->letters ? 'Z' : INT32_MAX) ||
-            (setting->letters && !memchr(setting->letters, (int)value, strlen(setting->letters)))) {
-            char need[128];
-            snprintf(need, sizeof need, "`%s` in its backend_config to be %s%s", setting->name,
-                     setting->letters ? "the ASCII code of one of "
-                                      : "a natural number or a boolean",
-                     setting->letters ? setting->letters : "");
-            return refuse(c, THLO_INVALID, need);
-        }
-        c->job.letter[i] = (char)value;
-        c->job.number[i] = (int32_t)value;
     }
     return THLO_OK;
+}
+
+/* A row without an `m` has square matrices. */
+static thlo_status describe_job(checked_call *c)
+{
+    const thlo_target_match *match = c->match;
+    thlo_lapack_job *job = &c->job;
+    THLO_TRY(measure(c, match->row->operands, job->in));
+    THLO_TRY(measure(c, match->row->results, job->out));
+    job->n = (int32_t)thlo_size_named(match, 'n');
+    job->m = thlo_size_named(match, 'm') < 0 ? job->n : (int32_t)thlo_size_named(match, 'm');
+    job->k = (int32_t)thlo_size_named(match, 'k');
+    for (size_t i = 0; i < THLO_MOST_TARGET_SETTINGS; i++)
+        job->letter[i] = (char)(job->number[i] = match->settings[i]);
+    return !c->routine->prepare || c->routine->prepare(job)
+               ? THLO_OK
+               : refuse(c, THLO_INVALID, "its settings in backend_config");
 }
 
 static size_t count_of(const thlo_lapack_value *value)
@@ -253,11 +153,11 @@ static void read_item(checked_call *c, size_t item)
     for (size_t i = 0; i < call->op->result_count; i++) {
         thlo_lapack_value *out = &c->job.out[i];
         const size_t bytes = count_of(out) * thlo_element_size(call->results[i]);
-        const char start = c->roles[i][1 + rank_of(c->roles[i])];
+        const int start = c->match->row->results[i].starts_as;
         if (row_major)
             out->at = thlo_element_at(call->results[i], item * count_of(out));
-        if (start >= '0')
-            memcpy(out->at, c->job.in[start - '0'].at, bytes);
+        if (start >= 0)
+            memcpy(out->at, c->job.in[start].at, bytes);
         else
             memset(out->at, 0, bytes);
     }
@@ -268,8 +168,7 @@ static void read_item(checked_call *c, size_t item)
 static bool is_finite(const checked_call *c)
 {
     const thlo_lapack_job *job = &c->job;
-    const char *second = c->routine->settings[1].name;
-    const int uplo = second && strcmp(second, "uplo") == 0 ? job->letter[1] : 0;
+    const int uplo = c->routine->reads_triangle ? job->letter[1] : 0;
     const double largest = thlo_dtypes[job->dtype].part == THLO_F32 ? FLT_MAX : DBL_MAX;
     for (size_t column = 0, rows = (size_t)job->m; column < (size_t)job->n; column++)
         for (size_t row = uplo == 'L' ? column : 0; row < (uplo == 'U' ? column + 1 : rows);
@@ -288,9 +187,10 @@ static void write_item(const checked_call *c, size_t item)
         thlo_tensor *result = c->call->results[i];
         const thlo_lapack_value *out = &c->job.out[i];
         const size_t count = count_of(out);
-        if (*c->roles[i] == 'S')
+        const thlo_target_value *described = &c->match->row->results[i];
+        if (strcmp(described->name, "info") == 0)
             thlo_set(result, item, thlo_number_int(c->job.info));
-        else if (c->job.info < 0 && *c->roles[i] != 'I')
+        else if (c->job.info < 0 && described->holds != THLO_HOLDS_I32)
             for (size_t k = 0; k < count; k++)
                 thlo_set(result, item * count + k, nan);
         else if (!c->routine->row_major)
@@ -308,11 +208,11 @@ static thlo_status run_batch(checked_call *c)
         return THLO_OK;
     if (!c->routine->row_major && !allocate_all(c))
         return thlo_out_of_memory(c->call->diag);
-    for (size_t item = 0, items = thlo_index_count(c->batch); item < items; item++) {
+    for (size_t item = 0, items = thlo_index_count(c->match->batch); item < items; item++) {
         THLO_TRY(thlo_check_cancelled(c->job.ctx, c->call->diag));
         read_item(c, item);
         c->job.info = c->routine->iterative && !is_finite(c) ? c->routine->iterative : 0;
-        if (!c->job.info && count_of(&c->job.in[0]))
+        if (!c->job.info && (count_of(&c->job.in[0]) || c->routine->runs_when_empty))
             c->routine->run(&c->job);
         write_item(c, item);
     }
@@ -321,29 +221,28 @@ static thlo_status run_batch(checked_call *c)
 
 static thlo_status run(thlo_call *call)
 {
-    static const char prefixes[] = "sdcz";
-    static const thlo_dtype dtypes[] = {THLO_F32, THLO_F64, THLO_C64, THLO_C128};
-    const thlo_string target = thlo_entries_find(call->op->attrs, "call_target_name")->text;
-    const char prefix = target.at[strlen(name_start)];
-    const thlo_dtype dtype = dtypes[strchr(prefixes, prefix) - prefixes];
+    const thlo_target_match *match = call->attrs;
+    const thlo_dtype_info *info = &thlo_dtypes[match->dtype];
+    const bool is_complex = info->kind == THLO_KIND_COMPLEX;
     checked_call c = {.call = call,
-                      .target = target,
-                      .routine = routine_of(target),
+                      .match = match,
+                      .routine = thlo_lapack_routine_find(match->row->lapack),
                       .job = {.ctx = call->scratch->ctx,
-                              .dtype = dtype,
-                              .is_complex = thlo_dtypes[dtype].kind == THLO_KIND_COMPLEX}};
-    THLO_TRY(check_signature(&c));
-    THLO_TRY(read_settings(&c));
-    const char *objection = c.routine->prepare ? c.routine->prepare(&c.job) : NULL;
-    if (objection)
-        return refuse(&c, THLO_INVALID, objection);
+                              .op = call->op,
+                              .dtype = match->dtype,
+                              .is_complex = is_complex}};
+    const char *name = !c.routine ? NULL : is_complex ? c.routine->complex_ : c.routine->real;
+    if (!name || thlo_dtypes[info->part].kind != THLO_KIND_FLOAT || info->lane != match->dtype)
+        return refuse(&c, THLO_UNSUPPORTED, "a routine that LAPACK does not have");
+    THLO_TRY(describe_job(&c));
     char symbol[16];
-    snprintf(symbol, sizeof symbol, "%c%s_", prefix, c.routine->name);
+    snprintf(symbol, sizeof symbol, "%c%s_", "sdcz"[2 * is_complex + (info->part == THLO_F64)],
+             name);
     THLO_TRY(thlo_lapack_load(call, symbol, &c.job.fortran));
     return run_batch(&c);
 }
 
 thlo_target_fn *thlo_find_target_lapack(thlo_string name)
 {
-    return routine_of(name) ? run : NULL;
+    return thlo_string_is(name, THLO_LAPACK_FAMILY) ? run : NULL;
 }

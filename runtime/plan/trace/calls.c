@@ -4,7 +4,7 @@
  * million ops. So the size is worked out first. If it is too large, a function that is called from
  * several places gets a plan of its own, which each of its calls runs. */
 #include "interpret/custom_call.h"
-
+#include "interpret/stand_in.h"
 #include "plan/trace/trace.h"
 
 /* In ops, operands and results, with all calls inlined. */
@@ -117,6 +117,17 @@ static bool trace_call(const thlo_trace_site *site)
     return true;
 }
 
+/* A call that breaks the rules of the op that it names is left to fail in the run. */
+static bool trace_op_meant(const thlo_trace_site *site, thlo_op_finder *find)
+{
+    const thlo_op *meant;
+    if (find(site->op, site->g->kept, &meant, NULL) == THLO_NO_MEMORY)
+        thlo_ensure(site->g, thlo_out_of_memory(site->g->diag));
+    if (meant)
+        thlo_trace_one_op(site->tracer, site->frame, meant);
+    return meant != NULL;
+}
+
 bool thlo_trace_func_call(const thlo_trace_site *site)
 {
     return trace_call(site);
@@ -124,13 +135,13 @@ bool thlo_trace_func_call(const thlo_trace_site *site)
 
 bool thlo_trace_composite(const thlo_trace_site *site)
 {
-    return trace_call(site);
+    return trace_op_meant(site, thlo_op_for_composite) || trace_call(site);
 }
 
 bool thlo_trace_custom_call(const thlo_trace_site *site)
 {
     if (!thlo_custom_call_is_identity(site->op))
-        return false;
+        return trace_op_meant(site, thlo_op_for_custom_call);
     thlo_pass_on(site, site->operands);
     return true;
 }

@@ -153,7 +153,7 @@ static const char *try_to_trace(const thlo_trace_site *site)
     return reason;
 }
 
-static void trace_op(thlo_tracer *tracer, thlo_view *frame, const thlo_op *op)
+void thlo_trace_one_op(thlo_tracer *tracer, thlo_view *frame, const thlo_op *op)
 {
     thlo_graph *g = tracer->g;
     g->op = op;
@@ -196,7 +196,7 @@ thlo_view *thlo_trace_region(thlo_tracer *tracer, thlo_view *frame, const thlo_r
         frame[region->arguments[i].id] = arguments[i];
     }
     for (const thlo_op *op = region->first; op != region->last; op = op->next)
-        trace_op(tracer, frame, op);
+        thlo_trace_one_op(tracer, frame, op);
     tracer->depth--;
     g->op = caller;
     thlo_view *given = given_by(g, frame, region);

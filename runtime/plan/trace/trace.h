@@ -82,6 +82,9 @@ extern const thlo_tracing thlo_tracings[];
 /* Sets the graph's inputs and outputs, and all between. */
 void thlo_trace_entry(thlo_tracer *tracer, const thlo_region *body, const thlo_type *signature);
 
+/* Sets the op's results in `frame`. */
+void thlo_trace_one_op(thlo_tracer *tracer, thlo_view *frame, const thlo_op *op);
+
 /* Returns the views that the region gives. */
 thlo_view *thlo_trace_region(thlo_tracer *tracer, thlo_view *frame, const thlo_region *region,
                              const thlo_view *arguments);
