@@ -160,6 +160,12 @@ static thlo_term dot_general_precision_config(thlo_rules *r)
     return THLO_LIST(r, thlo_word(r, "DEFAULT"), thlo_word(r, "DEFAULT"));
 }
 
+static thlo_term dot_general_gate_1(thlo_rules *r)
+{
+    const thlo_term ext_operands = thlo_operand(r, 2);
+    return thlo_f_equal(r, thlo_f_len(r, ext_operands), thlo_int(r, 0));
+}
+
 static thlo_term dot_precision_config(thlo_rules *r)
 {
     return THLO_LIST(r, thlo_word(r, "DEFAULT"), thlo_word(r, "DEFAULT"));
@@ -715,9 +721,9 @@ const thlo_stored_op thlo_stored_ops[191] = {
     [THLO_OP_DOT_GENERAL] = {
         .since = THLO_OPSET(0, 9),
         .is_vhlo = true,
-        .revision_count = 2,
-        .revisions = (const thlo_opset[]){THLO_OPSET(0, 9), THLO_OPSET(1, 6)},
-        .attr_count = 12,
+        .revision_count = 3,
+        .revisions = (const thlo_opset[]){THLO_OPSET(0, 9), THLO_OPSET(1, 6), THLO_OPSET(1, 26)},
+        .attr_count = 14,
         .attrs = (const thlo_stored_attr[]){
             {
                 .name = "accumulation_type",
@@ -729,6 +735,12 @@ const thlo_stored_op thlo_stored_ops[191] = {
                 .name = "allow_imprecise_accumulation",
                 .info = {.name = "algorithm", .field = "allow_imprecise_accumulation", .form = THLO_AS_BOOL, .structure = &thlo_struct_dot_algorithm},
                 .since = THLO_OPSET(1, 6),
+                .blank = THLO_BLANK_NONE,
+            },
+            {
+                .name = "block_scaling_config",
+                .info = {.name = "block_scaling_config", .form = THLO_AS_STRUCT, .structure = &thlo_struct_block_scaling_config},
+                .since = THLO_OPSET(1, 26),
                 .blank = THLO_BLANK_NONE,
             },
             {
@@ -796,6 +808,16 @@ const thlo_stored_op thlo_stored_ops[191] = {
                 .since = THLO_OPSET(1, 6),
                 .blank = THLO_BLANK_NONE,
             },
+            {
+                .name = "sparsity_config",
+                .info = {.name = "sparsity_config", .form = THLO_AS_STRUCT, .structure = &thlo_struct_sparsity_config},
+                .since = THLO_OPSET(1, 26),
+                .blank = THLO_BLANK_NONE,
+            },
+        },
+        .gate_count = 1,
+        .gates = (const thlo_gate[]){
+            {THLO_OPSET(1, 26), "`ext_operands`", dot_general_gate_1},
         },
     },
     [THLO_OP_DOT] = {

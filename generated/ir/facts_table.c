@@ -530,6 +530,7 @@ const thlo_op_facts thlo_facts[191] = {
         .operands = (const thlo_operand_facts[]){
             {"lhs", 0x73fffffff},
             {"rhs", 0x73fffffff},
+            {"ext_operands", 0x73fffffff},
         },
     },
     [THLO_OP_DOT] = {

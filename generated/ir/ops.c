@@ -2,6 +2,7 @@
 #include "ir/attrs.h"
 #include "ir/op_info.h"
 
+const char thlo_table_version[] = "1.27.0";
 const size_t thlo_op_count = 190, thlo_last_opcode = 190;
 
 const thlo_op_info thlo_ops[191] = {
@@ -599,8 +600,8 @@ const thlo_op_info thlo_ops[191] = {
     [THLO_OP_DOT_GENERAL] = {
         .name = "stablehlo.dot_general",
         .cost = THLO_COST_CONTRACTION,
-        .operands = {2, 0x0, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
-        .attr_count = 14,
+        .operands = {3, 0x4, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
+        .attr_count = 16,
         .attrs = (const thlo_attr_info[]){
             {.name = "dot_dimension_numbers", .field = "lhs_batching_dimensions", .form = THLO_AS_INTS, .structure = &thlo_struct_dot},
             {.name = "dot_dimension_numbers", .field = "rhs_batching_dimensions", .form = THLO_AS_INTS, .structure = &thlo_struct_dot},
@@ -616,6 +617,8 @@ const thlo_op_info thlo_ops[191] = {
             {.name = "algorithm", .field = "allow_imprecise_accumulation", .form = THLO_AS_BOOL, .structure = &thlo_struct_dot_algorithm},
             {.name = "dot_dimension_numbers", .form = THLO_AS_STRUCT, .structure = &thlo_struct_dot},
             {.name = "algorithm", .form = THLO_AS_STRUCT, .structure = &thlo_struct_dot_algorithm},
+            {.name = "block_scaling_config", .form = THLO_AS_STRUCT, .structure = &thlo_struct_block_scaling_config},
+            {.name = "sparsity_config", .form = THLO_AS_STRUCT, .structure = &thlo_struct_sparsity_config},
         },
     },
     [THLO_OP_DOT] = {

@@ -119,7 +119,7 @@ static thlo_status run_cross_replica_sum(thlo_call *call)
 static thlo_status run_dot_general(thlo_call *call)
 {
     return thlo_kernel_dot_general(
-        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_operands(call, 2), thlo_call_result(call, 0));
 }
 
 static thlo_status run_dot(thlo_call *call)

@@ -3,7 +3,6 @@
 
 thlo_target_finder thlo_find_target_annotations;
 thlo_target_finder thlo_find_target_check;
-thlo_target_finder thlo_find_target_functions;
 thlo_target_finder thlo_find_target_gspmd;
 thlo_target_finder thlo_find_target_lapack;
 thlo_target_finder thlo_find_target_sparse_dense;
@@ -13,7 +12,6 @@ thlo_target_finder thlo_find_target_tridiagonal;
 thlo_target_finder *const thlo_target_finders[] = {
     thlo_find_target_annotations,
     thlo_find_target_check,
-    thlo_find_target_functions,
     thlo_find_target_gspmd,
     thlo_find_target_lapack,
     thlo_find_target_sparse_dense,

@@ -1867,9 +1867,12 @@ class Ops(Building):
         rhs_component_count: int | None = None,
         num_primitive_operations: int | None = None,
         allow_imprecise_accumulation: bool | None = None,
+        ext_operands: Sequence[Value] | None = None,
+        block_scaling_config: str | None = None,
+        sparsity_config: str | None = None,
         result_type: TypeLike,
     ) -> Value:
-        """Multiplies and sums over the contracting dimensions, once for each batch.
+        """Multiplies and sums over the contracting dimensions, once for each batch. Further operands may give each block of a factor a scale and a zero point, or say where the elements of a sparse factor stand.
 
         lhs: a tensor, not quantized per axis
         rhs: a tensor of unquantized or quantized
@@ -1885,6 +1888,9 @@ class Ops(Building):
         rhs_component_count: an i64, in `algorithm` (optional)
         num_primitive_operations: an i64, in `algorithm` (optional)
         allow_imprecise_accumulation: true or false, in `algorithm` (optional)
+        ext_operands: any number, each a tensor, not quantized per axis
+        block_scaling_config: a whole #stablehlo.block_scaling_config (optional)
+        sparsity_config: a whole #stablehlo.sparsity_config (optional)
         result: a tensor of unquantized or quantized
         result_type: an element type is enough, since the shape follows from the inputs
         (I8) is_precision(lhs_precision_type) when is_present(algorithm)
@@ -1899,7 +1905,7 @@ class Ops(Building):
         (C7) 0 <= rhs_batching_dimensions < rank(rhs)
         (C8) 0 <= rhs_contracting_dimensions < rank(rhs)
         (C9) lhs_batch == rhs_batch
-        (C10) dim(lhs, lhs_contracting_dimensions) == dim(rhs, rhs_contracting_dimensions)
+        (C10) dim(lhs, lhs_contracting_dimensions) == dim(rhs, rhs_contracting_dimensions) when not is_present(sparsity_config)
         (C11) len(precision_config) <= 2
         (C12) shape(result) = [*common([lhs_batch, rhs_batch]), *drop(shape(lhs), lhs_used), *drop(shape(rhs), rhs_used)]
         (C14) is_quantized(lhs) == is_quantized(result) and is_quantized(rhs) when quantized
@@ -1913,11 +1919,23 @@ class Ops(Building):
         (C22) 0 < lhs_component_count when is_present(algorithm)
         (C23) 0 < rhs_component_count when is_present(algorithm)
         (C24) 0 < num_primitive_operations when is_present(algorithm)
+        (S1) is_defined(lhs_scaling) or is_defined(rhs_scaling) when is_present(block_scaling_config)
+        (S2) is_defined(sparsity_config.lhs) or is_defined(sparsity_config.rhs) when is_present(sparsity_config)
+        (S3) len(named) == len(ext_operands) and is_unique(named) and 2 <= named < len(operands)
+        (S4) blocks_cover(shape(lhs), shape(operands[lhs_scaling.scale_idx]), or_empty(lhs_scaling.block_sizes)) when is_defined(lhs_scaling)
+        (S5) blocks_cover(shape(rhs), shape(operands[rhs_scaling.scale_idx]), or_empty(rhs_scaling.block_sizes)) when is_defined(rhs_scaling)
+        (S6) has_same_sizes(operands[lhs_scaling.zero_idx], operands[lhs_scaling.scale_idx]) when is_defined(lhs_scaling.zero_idx)
+        (S7) has_same_sizes(operands[rhs_scaling.zero_idx], operands[rhs_scaling.scale_idx]) when is_defined(rhs_scaling.zero_idx)
+        (S8) blocks_interleave(shape(lhs), shape(operands[lhs_scaling.scale_idx]), lhs_scaling) when is_defined(lhs_scaling)
+        (S9) blocks_interleave(shape(rhs), shape(operands[rhs_scaling.scale_idx]), rhs_scaling) when is_defined(rhs_scaling)
+        (S10) is_one_in_many(lhs, lhs_contracting_dimensions, sparsity_config.lhs) when is_defined(sparsity_config.lhs)
+        (S11) is_one_in_many(rhs, rhs_contracting_dimensions, sparsity_config.rhs) when is_defined(sparsity_config.rhs)
+        (S12) dense_shape(lhs, sparsity_config.lhs)[lhs_contracting_dimensions] == dense_shape(rhs, sparsity_config.rhs)[rhs_contracting_dimensions] when is_present(sparsity_config)
         (U1) lhs_component_count == rhs_component_count == 1 and ( is_signed_f8(lhs_precision_type) and is_signed_f8(rhs_precision_type) and element_type(accumulation_type) == f32 and num_primitive_operations == 1 or not allow_imprecise_accumulation and element_type(lhs_precision_type) == element_type(rhs_precision_type) and is_known_precision(element_type(lhs_precision_type), element_type(accumulation_type), num_primitive_operations)) when is_present(algorithm)
         """
         return self._add(
             "stablehlo.dot_general",
-            operands=[lhs, rhs],
+            operands=[lhs, rhs, ext_operands],
             attributes=[
                 Attribute("lhs_batching_dimensions", "ints", False, lhs_batching_dimensions),
                 Attribute("rhs_batching_dimensions", "ints", False, rhs_batching_dimensions),
@@ -1931,6 +1949,8 @@ class Ops(Building):
                 Attribute("rhs_component_count", "int", False, rhs_component_count),
                 Attribute("num_primitive_operations", "int", False, num_primitive_operations),
                 Attribute("allow_imprecise_accumulation", "bool", False, allow_imprecise_accumulation),
+                Attribute("block_scaling_config", "struct", False, block_scaling_config),
+                Attribute("sparsity_config", "struct", False, sparsity_config),
             ],
             regions=[],
             result_types=[result_type],

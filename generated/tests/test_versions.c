@@ -296,6 +296,7 @@ Test(versions_of_dot_general, example)
         "}\n";
     expect_stored(program, NULL, "stablehlo.dot_general");
     expect_stored(program, "1.6.0", "stablehlo.dot_general");
+    expect_stored(program, "1.26.0", "stablehlo.dot_general");
 }
 
 Test(versions_of_dot, example)

@@ -53,6 +53,7 @@ extern const thlo_op_info thlo_ops[];
 extern const uint16_t thlo_opcodes_by_name[];
 /* Each with its dot; they end in NULL. */
 extern const char *const thlo_complete_dialects[], *const thlo_testing_dialects[];
+extern const char thlo_table_version[]; /* of StableHLO */
 extern const size_t thlo_op_count, thlo_last_opcode;
 
 thlo_opcode thlo_opcode_find(thlo_string name);

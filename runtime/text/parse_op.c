@@ -148,7 +148,7 @@ static void refuse_unknown(thlo_parser *p, const char *at, thlo_string name)
     if (thlo_dialect_is_known(name) || !memchr(name.at, '.', name.size))
         thlo_refuse(p, THLO_INVALID, "unknown_op",
                     "there is no op called %.*s in StableHLO %s, which this TableHLO follows",
-                    THLO_SPAN(name), "1.27");
+                    THLO_SPAN(name), thlo_table_version);
     thlo_refuse(p, THLO_UNSUPPORTED, NULL,
                 "TableHLO does not know %.*s, so it can neither run it nor read its pretty form",
                 THLO_SPAN(name));
