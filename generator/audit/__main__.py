@@ -18,6 +18,7 @@ from ..project import HOME, Project, regenerate
 from ..sources import Sources
 from ..table.model import Op, Table
 from . import building, edits, evidence, outputs, specification, updating
+from .confirming import Jaxlib
 from .coverage import TestedCode
 from .kernel_places import KernelPlaces
 from .observe import Observations, observe
@@ -198,9 +199,10 @@ def _audit(options: argparse.Namespace) -> Report:
 def _update_cases(options: argparse.Namespace) -> bool:
     subject = _Subject(options, *Project(options.root, options.output, options.extra).read())
     ops, probe = subject.ops, subject.build()
-    return bool(
-        probe and updating.update(subject.scorer(probe), ops, options.accept, options.effort)
-    )
+    if not probe:
+        return False
+    scorer, jaxlib = subject.scorer(probe), Jaxlib(options.root)
+    return updating.update(scorer, jaxlib, ops, options.accept, options.effort)
 
 
 def _publish(report: Report, options: argparse.Namespace, page: Path) -> None:

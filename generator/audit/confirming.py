@@ -1,17 +1,43 @@
-"""Asks jaxlib's verifier about programs. It can abort, so a process apart reads them."""
+"""Asks jaxlib's verifier about programs.
 
+This file also runs alone, under any Python that has jaxlib, to answer lines of JSON. The verifier
+can abort, so a child of that process reads the programs.
+"""
+
+import json
 import os
+import subprocess
+import sys
 import tempfile
 from collections.abc import Sequence
 from functools import cache
 from importlib.util import find_spec
+from pathlib import Path
 from typing import Any
 
 VALID, INVALID = "valid", "invalid"
 
 
-def is_available() -> bool:
-    return find_spec("jaxlib") is not None
+class Jaxlib:
+    """The newest that `./dev` has installed, or else this Python's own, if it has one."""
+
+    def __init__(self, root: Path) -> None:
+        newest = root / ".venv" / "jax-newest" / "bin" / "python"
+        self._python = newest if newest.exists() else find_spec("jaxlib") and sys.executable
+        self._server: subprocess.Popen[str] | None = None
+
+    def verdicts(self, op_name: str, texts: Sequence[str]) -> list[str]:
+        """An empty string for each program on which it aborts, and for all if it lacks the op."""
+        if not self._python or not texts:
+            return [""] * len(texts)
+        self._server = self._server or subprocess.Popen(
+            [self._python, "-P", __file__], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+        )
+        print(json.dumps([op_name, texts]), file=self._server.stdin, flush=True)
+        answer = self._server.stdout and self._server.stdout.readline()
+        if not answer:
+            raise OSError(f"the jaxlib of {self._python} gives no verdicts")
+        return list(json.loads(answer))
 
 
 @cache
@@ -46,8 +72,7 @@ def _verdict(text: str) -> str:
     return VALID
 
 
-def verdicts(op_name: str, texts: Sequence[str]) -> list[str]:
-    """An empty string for each program on which it aborts, and for all if it lacks the op."""
+def _verdicts(op_name: str, texts: Sequence[str]) -> list[str]:
     if not _context().is_registered_operation(op_name):
         return [""] * len(texts)
     found: list[str] = []
@@ -65,3 +90,8 @@ def verdicts(op_name: str, texts: Sequence[str]) -> list[str]:
             found += answers.read().split()
         found += [""] * (len(found) < len(texts))
     return found
+
+
+if __name__ == "__main__":
+    for request in sys.stdin:
+        print(json.dumps(_verdicts(*json.loads(request))), flush=True)

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..table.model import Op
-from . import confirming, seeds
+from . import seeds
 from .cases import BESIDE_THE_POINT, Case, Stored
+from .confirming import Jaxlib
 from .mutants import Mutant, Mutants
 from .scoring import Score, Scorer, describe_move
 from .search import Search
 
 
-def _confirmed(stored: Stored, cases: Sequence[Case]) -> list[Case]:
+def _confirmed(jaxlib: Jaxlib, stored: Stored, cases: Sequence[Case]) -> list[Case]:
     """jaxlib knows no process grid, so it is not asked about a case with one."""
     programs = {n: stored.program(case) for n, case in enumerate(cases) if not case.jaxlib}
     asked = {
@@ -19,12 +20,8 @@ def _confirmed(stored: Stored, cases: Sequence[Case]) -> list[Case]:
         for n, program in programs.items()
         if not any(program.grid) and cases[n].verdicts[1] != BESIDE_THE_POINT
     }
-    said = (
-        confirming.verdicts(stored.op.name, list(asked.values()))
-        if confirming.is_available()
-        else []
-    )
-    answers = dict(zip(asked, said, strict=False))
+    said = jaxlib.verdicts(stored.op.name, list(asked.values()))
+    answers = dict(zip(asked, said, strict=True))
     return [replace(case, jaxlib=answers.get(n, case.jaxlib)) for n, case in enumerate(cases)]
 
 
@@ -48,7 +45,7 @@ def _search(scorer: Scorer, score: Score, effort: int) -> list[Case]:
     return Search(score.judge, needed, [each for each in wished if each not in needed]).run(effort)
 
 
-def _record(scorer: Scorer, score: Score, effort: int) -> None:
+def _record(scorer: Scorer, jaxlib: Jaxlib, score: Score, effort: int) -> None:
     stored, before = score.stored, score.stored.cases
     has_changed = not before or any(each.case.verdicts for each in score.moved)
     kept = [each for each in score.judgements if each.is_about_the_op]
@@ -58,14 +55,14 @@ def _record(scorer: Scorer, score: Score, effort: int) -> None:
     stored.cases = [replace(each.case, verdicts=each.verdicts) for each in kept] + _new_sweeps(score)
     if effort and (has_changed or _survivors(scorer, score)):
         stored.cases += _search(scorer, score, effort)
+    stored.cases = _confirmed(jaxlib, stored, stored.cases)
     if stored.cases != before:
-        stored.cases = _confirmed(stored, stored.cases)
         stored.save(scorer.path(stored.op))
         scorer.replay(score)
         print(f"{stored.op.name}: {len(stored.cases)} cases, from {len(before)}", flush=True)
 
 
-def update(scorer: Scorer, ops: Sequence[Op], accept: bool, effort: int) -> bool:
+def update(scorer: Scorer, jaxlib: Jaxlib, ops: Sequence[Op], accept: bool, effort: int) -> bool:
     """Searches only where a row is new, has changed, or has survivors. True if all is then well."""
     scores = [scorer.score(op) for op in ops if op.example is not None]
     refused = 0
@@ -76,7 +73,7 @@ def update(scorer: Scorer, ops: Sequence[Op], accept: bool, effort: int) -> bool
         if moved and not accept:
             refused += len(moved)
         else:
-            _record(scorer, score, effort)
+            _record(scorer, jaxlib, score, effort)
     left = {
         f"{m.function.name + '()' if m.function else score.stored.op.key} survives {m.name}": None
         for score in scores

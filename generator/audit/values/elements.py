@@ -221,7 +221,7 @@ class Quantized(Element):
         if self.axis is None:
             return np.array(0.5)
         along = [-1 if n == self.axis else 1 for n in range(len(self.shape))]
-        return np.reshape(0.5 ** (np.arange(self.shape[self.axis]) % 3), along)
+        return np.reshape(0.5 * 2 ** (np.arange(self.shape[self.axis]) % 3), along)
 
     @cached_property
     def spelling(self) -> str:  # type: ignore[override]
@@ -239,7 +239,7 @@ class Quantized(Element):
 
     def decode(self, data: bytes, shape: tuple[int, ...]) -> Array:
         stored = np.frombuffer(data, np.int8).reshape(shape).astype(np.float64)
-        return self.expressed.rounded((stored - self.zero_point) * self._scales)
+        return self.expressed.rounded(self.expressed.rounded(stored - self.zero_point) * self._scales)
 
     def edges(self) -> Array:
         return self.rounded(np.array([-100, -2.5, -1, -0.5, 0, 0.5, 1, 1.5, 2, 100]))
