@@ -91,7 +91,7 @@ def program(config: Config, weights: dict[str, Any], slots: int) -> bytes:
     cache = [{"keys": rows, "values": rows}] * config["num_hidden_layers"]
     count = jax.export.symbolic_shape("count", constraints=[f"count <= {slots}"])
     tokens, position = (jax.ShapeDtypeStruct(each, jnp.int32) for each in (count, ()))
-    step = jax.jit(llama(config), donate_argnames="cache")
+    step = jax.jit(llama(config), donate_argnames="cache", keep_unused=True)
     exported = jax.export.export(step, platforms=["cpu"])(weights, cache, tokens, position)
     return bytes(exported.mlir_module_serialized)
 

@@ -29,7 +29,8 @@ static step_time describe(step_times *times, const thlo_op *op, const char *meth
                           const char *note)
 {
     shown type = {0};
-    const thlo_value *value = thlo_op_result_count(op) ? thlo_op_result(op, 0) : NULL;
+    const thlo_value *value =
+        thlo_op_result_count(op) ? thlo_op_result(op, 0) : thlo_op_operand(op, 0);
     thlo_type_write(times->j->ctx, thlo_value_type(value), add_to_shown, &type);
     const step_time step = {.op = strdup(thlo_op_name(op)),
                             .type = strdup(type.text),

@@ -14,8 +14,8 @@ typedef struct watcher {
     job *j;
     pthread_mutex_t lock; /* a sharded program runs on several threads */
     size_t saved;
-    bool *is_met; /* for each --save */
-    char reason[LONGEST_SHOWN];
+    bool *is_met;                   /* for each --save */
+    char reason[2 * LONGEST_SHOWN]; /* of the first stop */
 } watcher;
 
 /* Whether `part` is a whole piece of `text` that `before` and `after` set apart. */
@@ -66,25 +66,22 @@ static size_t find(const thlo_tensor *tensor, bool infinity)
     return SIZE_MAX;
 }
 
-static void explain(watcher *w, const char *subject, const thlo_tensor *tensor, size_t number)
+/* Such as "-inf at [1, 0]". */
+static shown described(const thlo_tensor *tensor, size_t number)
 {
     const double value = thlo_tensor_number(tensor, number);
-    const size_t each = thlo_dtype_size(thlo_tensor_dtype(tensor));
-    size_t stride = thlo_tensor_bytes(tensor) / each;
-    size_t element = number / (thlo_tensor_number_count(tensor) / stride);
-    shown index = {0};
-    for (size_t axis = 0; axis < thlo_tensor_rank(tensor); axis++) {
-        char piece[32];
+    size_t stride = thlo_tensor_number_count(tensor);
+    shown text = {0};
+    char piece[32];
+    const char *name = isnan(value) ? "NaN" : value < 0 ? "-inf" : "inf";
+    add_to_shown(&text, piece, (size_t)snprintf(piece, sizeof piece, "%s at [", name));
+    for (size_t axis = 0; axis < thlo_tensor_rank(tensor); number %= stride, axis++) {
         stride /= (size_t)thlo_tensor_shape(tensor)[axis];
-        const int size = snprintf(piece, sizeof piece, "%s%zu", axis ? ", " : "", element / stride);
-        add_to_shown(&index, piece, (size_t)size);
-        element %= stride;
+        const int size = snprintf(piece, sizeof piece, "%s%zu", axis ? ", " : "", number / stride);
+        add_to_shown(&text, piece, (size_t)size);
     }
-    snprintf(w->reason, sizeof w->reason, "%.100s %s at [%.400s]", subject,
-             isnan(value) ? "NaN"
-             : value < 0  ? "-inf"
-                          : "inf",
-             index.text);
+    add_to_shown(&text, "]", 1);
+    return text;
 }
 
 /* Programs hold NaNs and infinities on purpose: a mask, the start of a maximum, the filler of a
@@ -107,9 +104,8 @@ static thlo_status check(watcher *w, const thlo_op *op, const thlo_tensor *const
     for (int infinity = 0; infinity <= (w->j->options.stop_at == STOP_AT_NON_FINITE); infinity++) {
         const size_t number = find(result, infinity);
         if (number != SIZE_MAX && is_at_fault(op, operands, infinity)) {
-            char subject[LONGEST_SHOWN];
-            snprintf(subject, sizeof subject, "%s gives", thlo_op_name(op));
-            explain(w, subject, result, number);
+            snprintf(w->reason, sizeof w->reason, "%.200s gives %s", thlo_op_name(op),
+                     described(result, number).text);
             return THLO_CHECK_FAILED;
         }
     }
@@ -138,17 +134,18 @@ static thlo_status look(void *user, const thlo_op *op, const thlo_tensor *const 
     return status;
 }
 
-static exit_status check_inputs(watcher *w)
+static exit_status check_inputs(const job *j)
 {
-    const job *j = w->j;
     for (size_t i = 0; i < j->input_count && j->options.stop_at; i++) {
-        size_t number = find(j->inputs[i], false);
-        if (number == SIZE_MAX && j->options.stop_at == STOP_AT_NON_FINITE)
-            number = find(j->inputs[i], true);
-        if (number != SIZE_MAX) {
-            explain(w, "holds", j->inputs[i], number);
-            return complain(EXIT_INVALID, "input %zu %s", i, w->reason);
-        }
+        const size_t nan = find(j->inputs[i], false);
+        if (nan != SIZE_MAX)
+            return complain(EXIT_INVALID, "input %zu holds %s", i,
+                            described(j->inputs[i], nan).text);
+        const size_t infinity =
+            j->options.stop_at == STOP_AT_NON_FINITE ? find(j->inputs[i], true) : SIZE_MAX;
+        if (infinity != SIZE_MAX) /* it may be a mask */
+            complain(EXIT_FINE, "warning: input %zu holds %s", i,
+                     described(j->inputs[i], infinity).text);
     }
     return EXIT_FINE;
 }
@@ -156,7 +153,7 @@ static exit_status check_inputs(watcher *w)
 static exit_status run_with_watcher(watcher *w, thlo_run_options *options)
 {
     job *j = w->j;
-    OR_RETURN(check_inputs(w));
+    OR_RETURN(check_inputs(j));
     if (j->options.output_dir && j->options.saved.count)
         OR_RETURN(make_folders(j->options.output_dir));
     thlo_run_options_watch_values(options, look, w);

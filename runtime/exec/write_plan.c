@@ -3,6 +3,7 @@
 
 #include <tablehlo/plans.h>
 
+#include "base/float_mode.h"
 #include "exec/program.h"
 #include "refine/refine.h"
 
@@ -42,6 +43,7 @@ static thlo_status print_refined(const thlo_program *program, const char *stage,
 static thlo_status print_plan(const thlo_program *program, const char *stage, thlo_text *text,
                               thlo_diag *diag)
 {
+    THLO_IN_OWN_FLOAT_MODE;
     for (size_t i = 0; i < program->signature.members.count; i++) {
         if (!thlo_type_is_static(program->signature.members.at[i])) {
             thlo_text_add(text, "planned for each set of input shapes, as runs meet them; give the "

@@ -74,9 +74,10 @@ static void add_escaped_character(thlo_json *json)
 {
     uint32_t code = four_hex_digits(json);
     if (code >> SURROGATE_BITS == HIGH_SURROGATES >> SURROGATE_BITS) {
-        const bool paired = next(json) == '\\' && next(json) == 'u';
+        json->failed |= next(json) != '\\';
+        json->failed |= next(json) != 'u';
         const uint32_t low = four_hex_digits(json) - LOW_SURROGATES;
-        json->failed |= !paired || low >> SURROGATE_BITS;
+        json->failed |= low >> SURROGATE_BITS != 0;
         code = 0x10000 + ((code - HIGH_SURROGATES) << SURROGATE_BITS) + low;
     }
     json->failed |= !code; /* names are C strings */

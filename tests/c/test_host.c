@@ -227,6 +227,7 @@ static void expect_limits(const char *const *files, int64_t cpus, int64_t bytes)
     remove(root);
 }
 
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): a file has several lines */
 Test(host, limits_are_the_tightest_of_the_own_cgroup_and_those_above)
 {
     expect_limits((const char *[]){NULL}, INT64_MAX, INT64_MAX);
@@ -253,3 +254,4 @@ Test(host, limits_are_the_tightest_of_the_own_cgroup_and_those_above)
             "wrong/memory.limit_in_bytes", "1\n", "memory/memory.limit_in_bytes", "8192\n", NULL},
         1, 8192);
 }
+/* NOLINTEND(bugprone-suspicious-missing-comma) */

@@ -125,6 +125,47 @@ Test(serving, a_bound_program_takes_the_other_inputs)
     }
 }
 
+static void count_sines(void *count, size_t step, const thlo_op *op, const char *method,
+                        const char *note)
+{
+    (void)step, (void)method, (void)note;
+    *(int *)count += thlo_op_opcode(op) == THLO_OP_SINE;
+}
+
+Test(serving, a_token_repeats_no_bound_work_and_copies_no_cache)
+{
+    enum { SIZE = 1 << 20 };
+    static float cache[SIZE];
+    fixture f = open_program(
+        "!cache = tensor<1048576xf32>\n"
+        "func.func @main(%w: tensor<4096xf32>, %cache: !cache, %at: tensor<i32>) -> !cache {\n"
+        "  %row = stablehlo.sine %w : tensor<4096xf32>\n"
+        "  %0 = stablehlo.dynamic_update_slice %cache, %row, %at"
+        " : (!cache, tensor<4096xf32>, tensor<i32>) -> !cache\n"
+        "  return %0 : !cache\n}",
+        THLO_PROFILE_UPSTREAM);
+    thlo_context_set(f.ctx, THLO_OPTION_MAX_MEMORY, sizeof cache / 2);
+    static float w[4096] = {1.5707964F, -1.5707964F};
+    thlo_tensor *bound[3] = {floats(&f, w, 4096)};
+    thlo_program *unbound = compiled(&f), *program;
+    cr_assert_eq(thlo_compile_bound(f.module, NULL, bound, 3, &program, f.diag), THLO_OK);
+    thlo_run_options *options;
+    cr_assert_eq(thlo_run_options_new(f.ctx, &options), THLO_OK);
+    int32_t sines = 0, at = 0;
+    thlo_run_options_watch_steps(options, count_sines, &sines);
+    void *buffers[] = {w, cache, &at, cache};
+    cr_assert_eq(thlo_run_buffers(unbound, options, buffers, 4, f.diag), THLO_OK);
+    cr_expect_eq(sines, 1);
+    at = 3;
+    cr_assert_eq(thlo_run_buffers(program, options, buffers + 1, 3, f.diag), THLO_OK);
+    cr_expect_eq(sines, 1);
+    cr_expect(cache[0] > 0.99F && cache[2] == 0 && cache[3] > 0.99F && cache[4] < -0.99F);
+    thlo_run_options_free(options);
+    thlo_program_free(program), thlo_program_free(unbound);
+    thlo_tensor_free(bound[0]);
+    close_program(&f);
+}
+
 static thlo_status bind_and_donate(thlo_context *ctx, thlo_diag *diag, const void *text)
 {
     float a[] = {1, 2, 3}, b[] = {10, 20, 30};

@@ -9,7 +9,7 @@
 static const char model[] =
     "!q = tensor<2x3x!quant.uniform<i8:f16:0, {0.5:1, 0.25:-2}>>\n"
     "!batch = tensor<?x3xf32, #stablehlo.bounds<8, ?>>\n"
-    "#w = loc(\"params['w']\")\n"
+    "#w = loc(\"params[\\22w\\22]\")\n"
     "func.func @main(%t: !stablehlo.token, %w: !q loc(#w), %x: !batch loc(\"x\"),\n"
     "    %spare: tensor<2xf32> {jax.buffer_donor = true} loc(\"f.py\":3:4),\n"
     "    %state: tensor<2xf32> {tf.aliasing_output = 1 : i32},\n"
@@ -31,7 +31,7 @@ Test(signature, gives_names_types_and_donation)
 {
     fixture f = open_program(model, THLO_PROFILE_UPSTREAM);
     thlo_signature *s = signature_of(&f);
-    const char *const names[] = {"params['w']", "x", "", "", "pair[0]", "pair[1]", ""};
+    const char *const names[] = {"params[\"w\"]", "x", "", "", "pair[0]", "pair[1]", ""};
     const int64_t aliases[] = {-1, -1, 2, 0, -1, -1, -1};
     cr_assert_eq(thlo_signature_count(s, THLO_INPUTS), 6);
     cr_assert_eq(thlo_signature_count(s, THLO_OUTPUTS), 3);

@@ -106,11 +106,11 @@ def test_a_program_that_prints_runs_and_one_that_needs_python_does_not(tablehlo)
 
 def test_bench_makes_up_inputs_and_tells_where_the_time_goes(tablehlo, tmp_path):
     flags = ("--json", "--per-op", "--trace", tmp_path / "trace.json", "--runs", 3)
-    done = tablehlo("bench", "-", *flags, text=MODEL)
+    done = tablehlo("bench", "-", *flags, text=MODEL.replace("2x2", "64x64"))
     assert "made-up" in done.stderr
     found = json.loads(done.stdout)
     steps, kinds = found["per_op"], found["by_kind"]
-    assert ("tensor<2x2xf32>", "/src/model.py:111:4") in {(s["type"], s["origin"]) for s in steps}
+    assert ("tensor<64x64xf32>", "/src/model.py:111:4") in {(s["type"], s["origin"]) for s in steps}
     assert {(s["op"], s["method"]) for s in steps} == {(k["op"], k["method"]) for k in kinds}
     assert sum(k["mean_ms"] for k in kinds) == pytest.approx(
         sum(s["mean_ms"] for s in steps), abs=1e-4
@@ -123,7 +123,7 @@ def test_bench_makes_up_inputs_and_tells_where_the_time_goes(tablehlo, tmp_path)
     assert done.returncode == 1 and "input 2 has an unknown size" in done.stderr
 
 
-def test_bench_binds_what_inputs_gives_and_restores_what_is_donated(tablehlo, tmp_path):
+def test_bench_restores_what_is_donated_before_each_run(tablehlo, tmp_path):
     text = """func.func @main(%w: tensor<64xf32>, %x: tensor<64xf32> {jax.buffer_donor = true})
         -> tensor<64xf32> {
       check.expect_eq_const %x, dense<1.0> : tensor<64xf32>

@@ -208,3 +208,11 @@ def test_other_archives_and_the_limits(tmp_path):
     assert run(arrays, "--inputs", tmp_path / "absent").returncode == 2
     done = run(arrays, "--inputs", tmp_path / "w.npz", "--output", tmp_path / "out.txt")
     assert done.returncode == 2 and ".safetensors" in done.stderr
+
+
+def test_a_name_may_be_escaped_as_json_allows(tmp_path):
+    name = "é€🙂/\n"
+    entry = {"dtype": "I8", "shape": [], "data_offsets": [0, 1], "later": [{"a": None}, -1e5]}
+    header = json.dumps({name: entry}, indent=1).replace("/", "\\/").encode("ascii")
+    (tmp_path / "w").write_bytes(struct.pack("<Q", len(header)) + header + bytes([7]))
+    assert run({name: number(0)}, "--inputs", tmp_path / "w").stdout == "tensor<i8> 7\n"
