@@ -93,7 +93,7 @@ static exit_status load(bench *b)
 {
     job *j = b->j;
     OR_RETURN(read_signature(j));
-    OR_RETURN(read_entries(j));
+    OR_RETURN(read_entries(j, j->options.inputs.count));
     OR_RETURN(j->entries || j->options.inputs.count ? load_unbound_inputs(j) : make_up_inputs(j));
     OR_RETURN(arrange_tensors(b));
     restore_donated(b);

@@ -33,7 +33,7 @@ static thlo_tensor *entry_for(const job *j, size_t index)
     return j->entries ? j->entries[index] : NULL;
 }
 
-exit_status read_entries(job *j)
+exit_status read_entries(job *j, size_t most_missing)
 {
     const words sources = j->options.sources;
     if (!sources.count)
@@ -45,8 +45,8 @@ exit_status read_entries(job *j)
     show_progress("reading the inputs", 0, 0);
     for (size_t i = 0; i < sources.count; i++)
         OR_RETURN(report(j, thlo_weights_read(j->weights, sources.at[i], j->diag)));
-    return report(j, thlo_weights_match(j->weights, j->signature, j->options.inputs.count,
-                                        j->entries, j->diag));
+    return report(j,
+                  thlo_weights_match(j->weights, j->signature, most_missing, j->entries, j->diag));
 }
 
 static size_t count_without_entry(const job *j)
@@ -98,7 +98,7 @@ static exit_status add_set(job *j, const char *const *paths, bool with_entries)
 
 exit_status load_input_sets(job *j, size_t processes, size_t first, size_t count)
 {
-    OR_RETURN(read_entries(j));
+    OR_RETURN(read_entries(j, j->options.inputs.count));
     OR_RETURN(check_count(j, thlo_program_is_sharded(j->program) ? 1 : processes));
     const size_t takes = count_without_entry(j);
     if (j->options.inputs.count == takes)

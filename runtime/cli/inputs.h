@@ -8,7 +8,7 @@
 exit_status read_signature(job *j);
 
 /* Sets j->entries from --inputs, if that is given. */
-exit_status read_entries(job *j);
+exit_status read_entries(job *j, size_t most_missing);
 
 /* Sets j->inputs for a run that takes them all. --input gives either one set of those that have no
  * entry, or a set for each process; of the latter, `count` are read from `first` on. */

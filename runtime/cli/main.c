@@ -28,7 +28,7 @@ static const command commands[] = {
      " profile input inputs runs json per-op trace entry threads reference max-isa no-thresholds ",
      "Time parsing, compiling and running a program.", "model.mlir --input x.npy --runs 20",
      bench_command},
-    {"plan", "FILE", " profile stage entry arg-type threads max-isa no-thresholds ",
+    {"plan", "FILE", " profile stage inputs entry arg-type threads max-isa no-thresholds ",
      "Show the steps that a program is compiled to.", "model.mlir --stage fuse", plan_command},
     {"graph", "FILE", " profile entry ", "Draw a program as Graphviz DOT.",
      "model.mlir | dot -Tsvg > model.svg", graph_command},

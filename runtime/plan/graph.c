@@ -142,7 +142,7 @@ thlo_view thlo_add_empty(thlo_graph *g, thlo_dtype dtype, thlo_dims shape)
     return view;
 }
 
-static void copy_constant(char *to, const int64_t *to_strides, thlo_view from)
+void thlo_copy_constant(char *to, const int64_t *to_strides, thlo_view from)
 {
     thlo_stride spans[THLO_MAX_RANK];
     for (size_t i = 0; i < from.rank; i++)
@@ -185,7 +185,7 @@ static thlo_view fold_map(thlo_graph *g, thlo_map_function function, const thlo_
     const void *sources[THLO_MOST_SCALAR_OPERANDS] = {0};
     for (size_t k = 0; k < count; k++) {
         char *dense = THLO_MAKE(g, char, elements *operands[k].array->element_size);
-        copy_constant(dense, thlo_dense_strides(g, shape), operands[k]);
+        thlo_copy_constant(dense, thlo_dense_strides(g, shape), operands[k]);
         sources[k] = dense;
     }
     char *result = THLO_MAKE_KEPT(g, char, elements *thlo_dtypes[function.to].size);
@@ -278,7 +278,7 @@ thlo_view thlo_add_place(thlo_graph *g, thlo_dims shape, const thlo_view *operan
         return add_place_node(g, shape, operands, pieces, count);
     char *data = THLO_MAKE_KEPT(g, char, elements *size);
     for (size_t k = 0; k < count; k++)
-        copy_constant(data + pieces[k].offset * (int64_t)size, pieces[k].strides, operands[k]);
+        thlo_copy_constant(data + pieces[k].offset * (int64_t)size, pieces[k].strides, operands[k]);
     return thlo_add_constant(g, operands[0].dtype, shape, data);
 }
 

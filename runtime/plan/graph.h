@@ -255,6 +255,7 @@ thlo_view thlo_add_place(thlo_graph *g, thlo_dims shape, const thlo_view *operan
                          const thlo_piece *pieces, size_t count);
 thlo_view thlo_add_copy(thlo_graph *g, thlo_view view); /* always a new array */
 thlo_view thlo_make_dense(thlo_graph *g, thlo_view view);
+void thlo_copy_constant(char *to, const int64_t *to_strides, thlo_view from); /* at once */
 bool thlo_is_dense_copy(const thlo_node *node); /* as thlo_make_dense adds */
 
 /* moved.c: a part of `whole`, and `whole` with a part replaced, given an index for each dimension.

@@ -32,6 +32,38 @@ static const thlo_type *type_of(thlo_graph *g, const thlo_op *op, size_t k, thlo
                               (void *)thlo_tensor_type(g->kept, view.dtype, thlo_view_shape(view)));
 }
 
+/* A constant is copied now, and once for all plans, unless its view repeats elements. Gives the
+ * dense contents, or else NULL. */
+static const void *dense_constant(const chooser *c, thlo_view view)
+{
+    const size_t count = thlo_view_count(view);
+    if (!view.array->constant || thlo_view_is_dense(view))
+        return thlo_view_constant(view);
+    if (count > view.array->count || count <= THLO_MOST_FOLDED || !c->target->cache)
+        return NULL;
+    const size_t size = view.array->element_size, word_count = 3 + 2 * view.rank;
+    int64_t *words = THLO_MAKE(c->g, int64_t, word_count);
+    memcpy(words, "dense", sizeof "dense");
+    words[1] = (int64_t)(uintptr_t)thlo_view_constant(view), words[2] = (int64_t)size;
+    for (size_t i = 0; i < view.rank; i++)
+        words[3 + 2 * i] = view.dims[i], words[4 + 2 * i] = view.strides[i];
+    const int64_t *strides = thlo_dense_strides(c->g, thlo_view_shape(view));
+    const thlo_string key = {(const char *)words, word_count * sizeof *words};
+    bool is_new;
+    char *data =
+        thlo_ensure_memory(c->g, thlo_cache_take(c->target->cache, key, count * size, &is_new));
+    if (is_new)
+        thlo_copy_constant(data, strides, view);
+    return data;
+}
+
+static thlo_view make_dense(const chooser *c, thlo_view view)
+{
+    const void *data = thlo_view_is_dense(view) ? NULL : dense_constant(c, view);
+    return data ? thlo_add_constant(c->g, view.dtype, thlo_view_shape(view), data)
+                : thlo_make_dense(c->g, view);
+}
+
 static thlo_fast ask(const chooser *c, const thlo_node *node, const thlo_proposal *kernel,
                      bool as_dense)
 {
@@ -46,7 +78,7 @@ static thlo_fast ask(const chooser *c, const thlo_node *node, const thlo_proposa
             strides[i] =
                 is_copied || view.dims[i] == 1 || !view.array->count ? dense[i] : view.strides[i];
         layouts[k] = (thlo_layout){type_of(g, kernel->name ? NULL : node->op, k, view), strides,
-                                   is_copied ? NULL : thlo_view_constant(view)};
+                                   is_copied ? dense_constant(c, view) : thlo_view_constant(view)};
     }
     const thlo_request request = {.op = node->op,
                                   .attrs = kernel->attrs,
@@ -121,8 +153,9 @@ static void choose_for_op(const chooser *c, thlo_node *node)
     c->needs_dense[node->index] = true;
 }
 
-static thlo_view make_readable(thlo_graph *g, thlo_view view)
+static thlo_view make_readable(const chooser *c, thlo_view view)
 {
+    thlo_graph *g = c->g;
     thlo_stride spans[THLO_MAX_RANK];
     if (thlo_view_count(view) < LARGE_TRANSPOSE)
         return view;
@@ -131,7 +164,7 @@ static thlo_view make_readable(thlo_graph *g, thlo_view view)
         return view;
     thlo_view distinct = view;
     thlo_drop_repeats(g, &distinct, 1);
-    return thlo_view_expand(g, thlo_make_dense(g, distinct), thlo_view_shape(view));
+    return thlo_view_expand(g, make_dense(c, distinct), thlo_view_shape(view));
 }
 
 /* Where f32 holds the operand exactly, two vector loops through it still round once. */
@@ -151,7 +184,7 @@ static void choose_for_map(const chooser *c, thlo_node *node)
                    result->element_size <= THLO_REGISTER_SIZE &&
                    node->operands[0].array->element_size <= THLO_REGISTER_SIZE;
     for (size_t k = 0; k < node->operand_count; k++)
-        node->operands[k] = make_readable(g, node->operands[k]);
+        node->operands[k] = make_readable(c, node->operands[k]);
     if (!node->direct && converts_through_f32(node->function, c->target->isa)) {
         node->operands[0] = thlo_add_convert(g, node->operands[0], THLO_F32);
         node->function.from = THLO_F32;
@@ -183,7 +216,7 @@ void thlo_choose_kernels(thlo_graph *g, const thlo_plan_target *target)
         for (size_t k = 0;
              k < node->operand_count && (c.needs_dense[i] || node->kind == THLO_NODE_INTERPRETED);
              k++)
-            node->operands[k] = thlo_make_dense(g, node->operands[k]);
+            node->operands[k] = make_dense(&c, node->operands[k]);
         thlo_put_back(g, node);
     }
 }

@@ -22,10 +22,11 @@ static thlo_tensor *zeros(const fixture *f, thlo_dtype dtype, int64_t rows, int6
 static void count_step(void *count, size_t step, const thlo_op *op, const char *method,
                        const char *note)
 {
-    (void)step, (void)op, (void)method, (void)note;
-    ++*(size_t *)count;
+    (void)step, (void)op, (void)note;
+    *(size_t *)count += strcmp(method, "direct") != 0;
 }
 
+/* Of those that go through memory. */
 static size_t count_steps(const fixture *f, thlo_program *program, thlo_tensor **inputs,
                           thlo_tensor **output)
 {
@@ -70,22 +71,41 @@ Test(plan_givens, a_donated_argument_lasts_until_it_has_been_read)
         "%s = stablehlo.subtract %t, %a : !m\nreturn %s, %t : !m, !m",
         "%p = stablehlo.dot %a, %b : (!m, !m) -> !m\n"
         "%s = stablehlo.add %p, %a : !m\nreturn %s, %p : !m, !m",
-        "%row = stablehlo.dynamic_slice %a, %i, %i, sizes = [1, 40] : (!m, !n, !n) -> "
-        "tensor<1x40xf32>\n"
+        "%row = stablehlo.dynamic_slice %a, %i, %i, sizes = [1, 2] : (!m, !n, !n) -> "
+        "!part\n"
         "%twice = stablehlo.add %a, %a : !m\n"
-        "%u = stablehlo.dynamic_update_slice %b, %row, %i, %i : (!m, tensor<1x40xf32>, !n, !n) -> "
+        "%u = stablehlo.dynamic_update_slice %b, %row, %i, %i : (!m, !part, !n, !n) -> "
         "!m\n"
         "return %twice, %u : !m, !m",
     };
-    for (size_t i = 0; i < sizeof bodies / sizeof *bodies; i++) {
+    for (size_t i = 0; i < 2 * sizeof bodies / sizeof *bodies; i++) {
         char text[TEXT_SIZE];
         snprintf(text, sizeof text,
-                 "!m = tensor<40x40xf32>\n!n = tensor<i32>\n"
+                 "!m = tensor<%sxf32>\n!part = tensor<1x2xf32>\n!n = tensor<i32>\n"
                  "func.func @main(%%a: !m, %%b: !m, %%i: !n) -> (!m, !m) {\n%s\n}",
-                 bodies[i]);
+                 i % 2 ? "2x2" : "40x40", bodies[i / 2]);
         for (uint64_t bound = 0; bound < 8; bound++)
             expect_served_as_plain(text, i, bound);
     }
+}
+
+Test(plan_givens, a_bound_input_is_transposed_once)
+{
+    static const char *const text =
+        "!m = tensor<256x256xf32>\nfunc.func @main(%x: !m, %w: !m) -> !m {\n"
+        "  %t = stablehlo.transpose %w, dims = [1, 0] : (!m) -> !m\n"
+        "  %y = stablehlo.subtract %x, %t : !m\n  return %y : !m\n}";
+    expect_served_as_plain(text, 0, 2);
+    fixture f = open_program(text, THLO_PROFILE_UPSTREAM);
+    thlo_tensor *x = zeros(&f, THLO_F32, SIDE, SIDE), *weights = zeros(&f, THLO_F32, SIDE, SIDE);
+    thlo_program *program;
+    cr_assert_eq(
+        thlo_compile_bound(f.module, NULL, (thlo_tensor *[]){NULL, weights}, 2, &program, NULL),
+        THLO_OK);
+    cr_expect_eq(count_steps(&f, program, &x, &x), 1);
+    thlo_program_free(program);
+    thlo_tensor_free(x), thlo_tensor_free(weights);
+    close_program(&f);
 }
 
 static const char *const scaled_weights =

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "support/failures.h"
 #include "support/plans.h"
 #include "support/tuned.h"
 
@@ -57,6 +58,11 @@ Test(plan_stages, a_large_mask_is_not_stored)
         1);
 }
 
+#define SOME                                                                                       \
+    "%count = stablehlo.abs %n : !n\n"                                                             \
+    "%size = stablehlo.reshape %count : (!n) -> tensor<1xi32>\n"                                   \
+    "%some = stablehlo.dynamic_iota %size, dim = 0 : (tensor<1xi32>) -> tensor<?xi32>\n"
+
 /* Each has one part that cannot be planned, and a multiplication that must still be fused. */
 Test(plan_stages, only_the_op_that_cannot_be_planned_is_interpreted)
 {
@@ -64,15 +70,33 @@ Test(plan_stages, only_the_op_that_cannot_be_planned_is_interpreted)
         const char *reason, *ops;
     } cases[] = {
         {"it is recursive", "%y = call @countdown(%x, %n) : (!v, !n) -> !v"},
-        {"a size is not known before the run",
-         "%count = stablehlo.abs %n : !n\n"
-         "%size = stablehlo.reshape %count : (!n) -> tensor<1xi32>\n"
-         "%some = stablehlo.dynamic_iota %size, dim = 0 : (tensor<1xi32>) -> tensor<?xi32>\n"
+        {"a size is not known before the run", SOME
+
          "%twice = stablehlo.add %some, %some : tensor<?xi32>\n"
          "%sum = stablehlo.reduce(%twice init: %n) applies stablehlo.add across dimensions = [0] "
          ":\n"
          "  (tensor<?xi32>, !n) -> !n\n"
          "%y = stablehlo.broadcast_in_dim %sum, dims = [] : (!n) -> !v"},
+        {"only the interpreter can hold", /* a box from outside a loop, read in each turn */
+         SOME "%one = stablehlo.constant dense<1> : !n\n"
+              "%r:2 = stablehlo.while(%v = %x, %left = %count) : !v, !n cond {\n"
+              "  %more = stablehlo.compare GE, %left, %one : (!n, !n) -> tensor<i1>\n"
+              "  stablehlo.return %more : tensor<i1>\n} do {\n"
+              "  %twice = stablehlo.add %some, %some : tensor<?xi32>\n"
+              "  %sum = stablehlo.reduce(%twice init: %left) applies stablehlo.add\n"
+              "    across dimensions = [0] : (tensor<?xi32>, !n) -> !n\n"
+              "  %all = stablehlo.broadcast_in_dim %sum, dims = [] : (!n) -> !v\n"
+              "  %w = stablehlo.add %v, %all : !v\n"
+              "  %less = stablehlo.subtract %left, %one : !n\n"
+              "  stablehlo.return %w, %less : !v, !n\n}\n"
+              "%y = stablehlo.negate %r#0 : !v"},
+        {"only the interpreter can hold", /* a tuple keeps %a after its buffer has been reused */
+         SOME "%a = stablehlo.negate %x : !v\n"
+              "%t = stablehlo.tuple %a, %some : tuple<!v, tensor<?xi32>>\n"
+              "%b = stablehlo.add %a, %a : !v\n"
+              "%c = call @countdown(%b, %n) : (!v, !n) -> !v\n"
+              "%kept = stablehlo.get_tuple_element %t[0] : (tuple<!v, tensor<?xi32>>) -> !v\n"
+              "%y = stablehlo.subtract %c, %kept : !v"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         char text[TEXT_SIZE];
@@ -91,11 +115,25 @@ Test(plan_stages, only_the_op_that_cannot_be_planned_is_interpreted)
                  "  }, { stablehlo.return %%x : !v }) : (tensor<i1>) -> !v\n"
                  "  return %%r : !v\n}",
                  cases[i].ops);
-        cr_expect_eq(count_in_plan(text, NULL, cases[i].reason), 1, "%s", text);
+        cr_expect_gt(count_in_plan(text, NULL, cases[i].reason), 0, "%s", text);
         cr_expect_eq(count_in_plan(text, NULL, "map multiply"), 1, "%s", text);
         for (uint64_t seed = 0; seed < 4; seed++)
             expect_tuned_as_plain(text, seed);
     }
+}
+
+Test(plan_stages, any_allocation_may_fail)
+{
+    expect_failures_survived(
+        "!v = tensor<300xi32>\n!n = tensor<i32>\n"
+        "func.func @main() -> (tensor<?xi32>, !v) {\n"
+        "  %i = stablehlo.iota dim = 0 : !v\n  %squares = stablehlo.multiply %i, %i : !v\n"
+        "  %id = stablehlo.replica_id : tensor<ui32>\n"
+        "  %size = stablehlo.reshape %id : (tensor<ui32>) -> tensor<1xui32>\n"
+        "  %some = stablehlo.dynamic_iota %size, dim = 0 : (tensor<1xui32>) -> tensor<?xi32>\n"
+        "  %twice = stablehlo.add %some, %some : tensor<?xi32>\n"
+        "  return %twice, %squares : tensor<?xi32>, !v\n}",
+        true);
 }
 
 /* Inlined, it would be 2^17 ops. */

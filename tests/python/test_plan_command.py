@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 PAGE = (Path(__file__).parents[2] / "docs" / "execution.md").read_text()
@@ -33,3 +34,9 @@ def test_a_dynamic_program_has_a_plan_for_given_types(tablehlo):
     assert "planned for each set of input shapes" in tablehlo("plan", "-", text=ANY_ROWS).stdout
     done = tablehlo("plan", "-", "--arg-type", "tensor<3x40xf32>", text=ANY_ROWS)
     assert "f32[3,40] in output 0 = map tanh" in done.stdout
+
+
+def test_what_inputs_gives_is_constant(tablehlo, tmp_path):
+    np.savez(tmp_path / "bias.npz", input_2=np.ones(32, "f4"))
+    done = tablehlo("plan", "-", "--inputs", tmp_path / "bias.npz", text=LAYER)
+    assert "f32[32] = constant" in done.stdout, done.stderr
