@@ -99,3 +99,10 @@ need_jax() {
   ".venv/$name/bin/python" -m pip install --quiet -r "tools/requirements/$name.txt" >&2
   cp "tools/requirements/$name.txt" ".venv/installed-$name"
 }
+
+# Builds the Python package and the JAX plugin, and puts them where every Python finds them.
+stage_package() {
+  build
+  python tools/staged_package.py build build/site
+  export PYTHONPATH=$PWD/build/site${PYTHONPATH:+:$PYTHONPATH}
+}

@@ -1,10 +1,23 @@
-# The package loads this library with ctypes, so one wheel serves every version of Python.
-python = import('python').find_installation(pure: false, required: for_wheel)
+# The package loads this library with ctypes, so one wheel serves every version of Python. It is
+# installed as pure Python, or the wheel would be tagged for the version that built it.
+python = import('python').find_installation(pure: true, required: for_wheel)
 package_folder = for_wheel ? python.get_install_dir() / 'tablehlo' : ''
 
+list_exports = [python3, '-B', files('../../tools/public_api.py'), 'exports']
+python_exports = custom_target(
+  output: 'exports.map',
+  command: [list_exports, '@OUTPUT@', header_folders, meson.current_source_dir()],
+  build_always_stale: true,
+)
 shared_module(
   'tablehlo',
-  kwargs: shared_parts,
+  'call.c',
+  'ctrl_c.c',
+  link_whole: parts,
+  dependencies: dependencies,
+  include_directories: public_headers,
+  link_args: host_machine.system() == 'darwin' ? [] : ['-Wl,--version-script=' + python_exports.full_path()],
+  link_depends: python_exports,
   name_suffix: 'so',
   install: for_wheel,
   install_dir: package_folder,

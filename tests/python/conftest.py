@@ -1,8 +1,12 @@
+import importlib
 import os
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
+
+from tools.staged_package import stage
 
 ROOT = Path(__file__).resolve().parents[2]
 BINARY = Path(os.environ.get("TABLEHLO", ROOT / "build" / "tablehlo"))
@@ -37,3 +41,13 @@ def run_program(tmp_path):
         return [np.load(tmp_path / f"output_{index}.npy") for index in range(count)]
 
     return run
+
+
+@pytest.fixture(scope="session")
+def thlo(tmp_path_factory):
+    """The Python package, over the library of this build."""
+    site = tmp_path_factory.mktemp("site")
+    stage(BINARY.parent, site, with_plugin=False)
+    sys.path.insert(0, str(site))
+    yield importlib.import_module("tablehlo")
+    sys.path.remove(str(site))

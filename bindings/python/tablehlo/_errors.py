@@ -54,6 +54,12 @@ def _read(diag: c_void_p, index: int) -> Diagnostic:
     )
 
 
+def failure(status: int, diag: c_void_p) -> Exception:
+    if status == NO_MEMORY:
+        return MemoryError()
+    return Error([_read(diag, index) for index in range(lib.thlo_diag_count(diag))])
+
+
 class Checked:
     """Within `with`, calls a function whose last parameter is a `thlo_diag`, and raises."""
 
@@ -70,7 +76,5 @@ class Checked:
 
     def __call__(self, function: Callable[..., int], *arguments: object) -> None:
         status = function(*arguments, self._diag)
-        if status == NO_MEMORY:
-            raise MemoryError
         if status:
-            raise Error([_read(self._diag, i) for i in range(lib.thlo_diag_count(self._diag))])
+            raise failure(status, self._diag)

@@ -1,96 +1,83 @@
-"""Verifying, compiling and running."""
+"""Compiling, and the programs that it gives."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping
 from ctypes import c_void_p
-from typing import TYPE_CHECKING, Any, Literal
+from functools import cache, cached_property
+from typing import Any
 
 from numpy.typing import NDArray
 
-from . import _arrays
+from . import _arrays, _custom_calls, _signature, _weights
+from ._calls import Caller
+from ._contexts import Profile, new_context
+from ._conventions import Convention
 from ._errors import Checked
 from ._library import Handle, lib
-
-if TYPE_CHECKING:
-    from ._jax import Convention
-
-Profile = Literal["upstream", "spec", "hlo"]
-
-_PROFILES = ("upstream", "spec", "hlo")
-_OPTIONS = ("profile", "threads", "reference")  # in the order of thlo_option
-
-
-def _context(profile: Profile, threads: int = 0, reference: bool = False) -> Handle:
-    if profile not in _PROFILES:
-        raise ValueError(f"the profile is one of {_PROFILES}, not {profile!r}")
-    pointer = c_void_p()
-    if lib.thlo_context_new(None, None, None, pointer):
-        raise MemoryError
-    context = Handle("context", pointer)
-    for option, value in enumerate((_PROFILES.index(profile), threads, reference)):
-        if lib.thlo_context_set(context, option, value):
-            raise ValueError(f"{_OPTIONS[option]} cannot be {value}")
-    return context
-
-
-def _parse(source: object, context: Handle) -> tuple[Handle, "Convention | None"]:
-    convention = None
-    if not isinstance(source, str | bytes):
-        if not type(source).__module__.startswith("jax"):
-            raise TypeError(f"a program is MLIR text or comes from JAX; got {type(source)}")
-        from . import _jax
-
-        convention = _jax.convention(source)
-        source = convention.text
-    text, module = source.encode() if isinstance(source, str) else source, c_void_p()
-    with Checked(context) as checked:
-        checked(lib.thlo_parse, context, b"the program", text, len(text), module)
-    return Handle("module", module, context), convention
-
-
-def verify(source: object, *, profile: Profile = "upstream") -> None:
-    """Raises `Error` unless every op of the program keeps its rules."""
-    context = _context(profile)
-    module, _ = _parse(source, context)
-    with Checked(context) as checked:
-        checked(lib.thlo_verify, module)
+from ._signature import Signature
+from ._small_calls import MOST_BYTES_OF_RESULTS, SmallCaller
+from ._sources import read
 
 
 class Program:
     """What `compile` gives. Several threads may call it at once, and it releases the GIL."""
 
-    def __init__(self, context: Handle, program: Handle, convention: "Convention | None") -> None:
-        self._context, self._program, self._convention = context, program, convention
-        inputs = range(lib.thlo_program_input_count(program))
-        self._dtypes = [
-            _arrays.numpy_dtype(lib.thlo_program_input_dtype(program, i)) for i in inputs
-        ]
+    def __init__(
+        self,
+        caller: Caller,
+        convention: Convention,
+        signature: Callable[[], Signature],
+        takes_flat_arrays: bool,
+    ) -> None:
+        self._caller, self._convention, self._signature = caller, convention, signature
+        self._arguments = Convention() if takes_flat_arrays else convention
+        self._small: SmallCaller | None = None
+        self._may_be_small = not caller.has_targets
 
     def __call__(self, /, *args: object, **kwargs: object) -> Any:
-        """Gives what the JAX function did; for text, one array or else a tuple of them."""
-        if self._convention:
-            values = self._convention.flatten((args, kwargs), self._dtypes)
-            return self._convention.unflatten(self._run(values))
-        if kwargs:
-            raise TypeError("a program from text takes no keyword arguments")
-        results = self._run(args)
-        return results[0] if len(results) == 1 else tuple(results)
+        """Gives what the JAX function did; for text, one array or else a tuple of them.
 
-    def _run(self, values: Sequence[object]) -> list[NDArray[Any]]:
-        if len(values) != len(self._dtypes):
-            raise TypeError(f"the program takes {len(self._dtypes)} arrays, not {len(values)}")
-        arrays = list(map(_arrays.dense, values, self._dtypes))
-        inputs = (c_void_p * len(arrays))()
-        outputs = (c_void_p * lib.thlo_program_output_count(self._program))()
-        try:
-            with Checked(self._context) as checked:
-                for index, array in enumerate(arrays):
-                    inputs[index] = _arrays.borrow(array, self._context, checked)
-                checked(lib.thlo_run, self._program, inputs, len(inputs), outputs, len(outputs))
-        finally:
-            results = [_arrays.Result(tensor, self._context) for tensor in outputs if tensor]
-            for tensor in inputs:
-                lib.thlo_tensor_free(tensor)
-        return [result.array() for result in results]
+        `out` gives arrays to write the results to, laid out as the results are, with None for each
+        that is to be new. An argument that is also in `out` is updated in place.
+        """
+        out = None
+        if "out" in kwargs and "out" not in self._arguments.keywords:
+            given = kwargs.pop("out")
+            out = None if given is None else self._convention.flatten_out(given)
+        values = self._arguments.flatten(args, kwargs, self._caller.dtypes)
+        results = self._small(values) if self._small and out is None else None
+        if results is None:
+            results = self._caller(values, out)
+            if self._may_be_small:
+                self._look_for_short_way(results)
+        return self._convention.unflatten(results, values)
+
+    def _look_for_short_way(self, results: list[NDArray[Any]]) -> None:
+        self._may_be_small = False
+        is_small = sum(result.nbytes for result in results) <= MOST_BYTES_OF_RESULTS
+        if is_small and SmallCaller.suits(self.signature):
+            self._small = SmallCaller(self._caller, self.signature)
+
+    @cached_property
+    def signature(self) -> Signature:
+        """The inputs that are not bound, and the outputs."""
+        return self._signature()
+
+    def __repr__(self) -> str:
+        return f"<tablehlo.Program {self.signature}>"
+
+
+def _bound_arrays(
+    weights: _weights.Weights | None,
+    convention: Convention,
+    signature: Callable[[], Handle],
+    context: Handle,
+) -> dict[int, NDArray[Any]]:
+    found = {} if weights is None else _weights.match(weights, signature(), context)
+    if any(index < len(convention.leading) for index in found):
+        raise ValueError("JAX supplies this program's first inputs, so give the weights by name")
+    found |= dict(enumerate(convention.leading))
+    inputs = _signature.describe(signature()).inputs if found else ()
+    return {index: _arrays.dense(value, inputs[index].dtype) for index, value in found.items()}
 
 
 def compile(
@@ -100,14 +87,39 @@ def compile(
     profile: Profile = "upstream",
     threads: int = 0,
     reference: bool = False,
+    weights: _weights.Weights | None = None,
+    custom_calls: Mapping[str, Callable[..., object]] | None = None,
 ) -> Program:
     """Verifies the program and prepares `entry`, which is `main` or the only function by default.
 
     `threads` is one for each CPU by default, and `reference` runs the plain kernels alone.
+    `weights` binds inputs as constants, from files or from a mapping of names to arrays that must
+    not change afterwards; the program then takes the other inputs, flat and in order.
+    `custom_calls` gives a function for each target of your own.
     """
-    context = _context(profile, threads, reference)
-    module, convention = _parse(source, context)
-    program = c_void_p()
+    context = new_context(profile, threads, reference)
+    module, convention = read(source, context)
+    asked = cache(lambda: _signature.ask(module, entry, context))
+    convention.check(lambda: _signature.describe(asked()))
+    users = {name: _custom_calls.from_function(f) for name, f in (custom_calls or {}).items()}
+    targets = _custom_calls.register({**convention.targets(), **users}, context)
+    bound = _bound_arrays(weights, convention, asked, context)
+    tensors = {index: _arrays.borrow(array, context) for index, array in bound.items()}
+    name, pointer = None if entry is None else entry.encode(), c_void_p()
     with Checked(context) as checked:
-        checked(lib.thlo_compile, module, None if entry is None else entry.encode(), program)
-    return Program(context, Handle("program", program, module), convention)
+        if tensors:
+            places = (c_void_p * len(_signature.describe(asked()).inputs))()
+            for index, tensor in tensors.items():
+                places[index] = tensor._as_parameter_
+            checked(lib.thlo_compile_bound, module, name, places, len(places), pointer)
+        else:
+            checked(lib.thlo_compile, module, name, pointer)
+    program = Handle("program", pointer, (module, tensors, targets))
+
+    def free_signature() -> Signature:
+        whole = _signature.describe(asked())
+        free = tuple(port for index, port in enumerate(whole.inputs) if index not in bound)
+        return Signature(free, whole.outputs)
+
+    caller = Caller(program, context, list(bound.values()), has_targets=bool(targets))
+    return Program(caller, convention, free_signature, takes_flat_arrays=weights is not None)
