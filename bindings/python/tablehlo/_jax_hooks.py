@@ -1,0 +1,127 @@
+"""All that the JAX plugin needs of JAX's private parts. Each is checked before any is changed."""
+
+import dataclasses
+import functools
+import inspect
+import itertools
+import weakref
+from collections import ChainMap
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import jax
+import numpy as np
+from jaxlib.mlir import ir
+
+# The Python callbacks of all live programs, by the index that their custom calls carry.
+callbacks: weakref.WeakValueDictionary[int, Callable[..., Any]] = weakref.WeakValueDictionary()
+_indices = itertools.count()
+
+# JAX's primitives that lower to a CHLO op, which jaxlib would expand on the way to a plugin.
+_SPECIAL_FUNCTIONS = ("lgamma", "digamma", "erf_inv", "erfc", "polygamma", "zeta", "bessel_i1e")
+
+
+class UnknownJaxError(RuntimeError):
+    def __init__(self, part: str) -> None:
+        super().__init__(f"TableHLO's plugin does not know JAX {jax.__version__}: {part} differs")
+
+
+def _find(module: str, name: str, is_as_expected: Callable[[Any], object] = callable) -> Any:
+    try:
+        found = getattr(import_module(f"jax._src.{module}"), name)
+    except (ImportError, AttributeError) as error:
+        raise UnknownJaxError(f"{module}.{name}") from error
+    if not is_as_expected(found):
+        raise UnknownJaxError(f"{module}.{name}")
+    return found
+
+
+def _takes(*names: str) -> Callable[[Any], bool]:
+    return lambda found: callable(found) and {*names} <= inspect.signature(found).parameters.keys()
+
+
+class _CallbackTable:
+    """Stands in for a module's list of callbacks, whose length JAX takes for the next index."""
+
+    def __init__(self, of_module: list[Any]) -> None:
+        self._of_module, self._index = of_module, next(_indices)
+
+    def append(self, callback: Callable[..., Any]) -> None:
+        callbacks[self._index] = callback
+        self._of_module.append(callback)  # which the executable keeps alive
+
+    def __len__(self) -> int:
+        return self._index + 1
+
+
+def _emitting_as_for_cpu(emit: Callable[..., Any], platform: str) -> Callable[..., Any]:
+    @functools.wraps(emit)
+    def emit_python_callback(ctx: Any, *args: Any, **kwargs: Any) -> Any:
+        module = ctx.module_context
+        if tuple(module.platforms) != (platform,):
+            return emit(ctx, *args, **kwargs)
+        table = _CallbackTable(module.host_callbacks)
+        cpu = jax.devices("cpu")[0].client
+        as_cpu = module.replace(platforms=("cpu",), backend=cpu, host_callbacks=table)
+        results, token, callback = emit(ctx.replace(module_context=as_cpu), *args, **kwargs)
+        module.add_keepalive(callback)
+        return results, token, callback
+
+    return emit_python_callback
+
+
+def _as_composite(name: str, otherwise: Callable[..., Any]) -> Callable[..., Any]:
+    """The library runs a composite called `chlo.*` on that op's kernel, and ignores its body."""
+    chlo, func, stablehlo = (
+        import_module(f"jaxlib.mlir.dialects.{each}") for each in ("chlo", "func", "stablehlo")
+    )
+
+    def lower(ctx: Any, *operands: Any, **params: Any) -> Any:
+        [result], type_ = ctx.avals_out, operands[0].type
+        is_plain = (
+            all(value is None for value in params.values())
+            and all(operand.type == type_ for operand in operands)
+            and jax.numpy.issubdtype(result.dtype, np.floating)
+            and type_.has_static_shape
+            and result.sharding.mesh.empty
+        )
+        if not is_plain:
+            return otherwise(ctx, *operands, **params)
+        with ir.InsertionPoint.at_block_begin(ctx.module_context.module.body):
+            body = func.FuncOp(name, ([type_] * len(operands), [type_]), visibility="private")
+        ctx.module_context.symbol_table.insert(body)
+        with ir.InsertionPoint(body.add_entry_block()):
+            func.ReturnOp([getattr(chlo, name)(*body.arguments)])
+        called = ir.FlatSymbolRefAttr.get(body.name.value)
+        return stablehlo.CompositeOp([type_], operands, f"chlo.{name}", called).results
+
+    return lower
+
+
+def install(platform: str, library: Path, options: Callable[[], dict[str, int]]) -> None:
+    mlir = "interpreters.mlir"
+    register = _find("xla_bridge", "register_plugin", _takes("priority", "library_path", "options"))
+    factories = _find("xla_bridge", "_backend_factories", lambda found: "cpu" in found)
+    _find("xla_bridge", "BackendRegistration", _takes("experimental", "fail_quietly"))
+    lowerings = _find(mlir, "_platform_specific_lowerings", lambda found: "cpu" in found)
+    with_donation = _find(mlir, "_platforms_with_donation", lambda found: isinstance(found, list))
+    _find(mlir, "ModuleContext", _takes("platforms", "backend", "host_callbacks"))
+    emit = _find("callback", "emit_python_callback", _takes("ctx", "callback"))
+    for_all = _find(mlir, "_lowerings", lambda found: isinstance(found, dict))
+    _find(mlir, "LoweringRuleEntry", _takes("rule"))
+    special = [_find("lax.special", f"{name}_p", for_all.get) for name in _SPECIAL_FUNCTIONS]
+
+    register(platform, priority=-100, library_path=str(library), options=options)
+    # Or every user of JAX would be warned of us, and stopped by our failures.
+    quiet = dataclasses.replace(factories[platform], experimental=False, fail_quietly=True)
+    factories[platform] = quiet
+    # The CPU's lowerings call LAPACK, as we do. It gains more of them as modules are imported.
+    lowerings[platform] = ChainMap(lowerings[platform], lowerings["cpu"])
+    for primitive in special:
+        entry = lowerings[platform].get(primitive) or for_all[primitive]
+        rule = _as_composite(primitive.name, entry.rule)
+        lowerings[platform][primitive] = dataclasses.replace(entry, rule=rule)
+    with_donation.append(platform)
+    vars(import_module("jax._src.callback"))[emit.__name__] = _emitting_as_for_cpu(emit, platform)

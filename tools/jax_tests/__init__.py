@@ -1,0 +1,1 @@
+"""Runs JAX's own tests on the plugin."""
