@@ -303,6 +303,7 @@ sources = {
     '../runtime/plan/rewrites/gather_of_rows.c',
     '../runtime/plan/rewrites/in_bands.c',
     '../runtime/plan/rewrites/looped_repeats.c',
+    '../runtime/plan/rewrites/memory_order.c',
     '../runtime/plan/rewrites/narrow_operands.c',
     '../runtime/plan/rewrites/one_index.c',
     '../runtime/plan/rewrites/quantization.c',

@@ -153,7 +153,7 @@ const thlo_tracing thlo_tracings[191] = {
     [THLO_OP_POWER] = {.planned_as = THLO_PLANNED_AS_ELEMENTWISE},
 };
 
-thlo_rewrite_fn thlo_rewrite_any_features_last;
+thlo_rewrite_fn thlo_rewrite_any_memory_order;
 thlo_rewrite_fn thlo_rewrite_any_rotation;
 thlo_rewrite_fn thlo_rewrite_any_square;
 thlo_rewrite_fn thlo_rewrite_convolution_common_type;
@@ -175,7 +175,7 @@ thlo_rewrite_fn thlo_rewrite_uniform_dequantize_by_element;
 thlo_rewrite_fn thlo_rewrite_uniform_quantize_by_element;
 
 const thlo_rewrite thlo_rewrites[] = {
-    {"any_features_last", THLO_OP_UNKNOWN, thlo_rewrite_any_features_last},
+    {"any_memory_order", THLO_OP_UNKNOWN, thlo_rewrite_any_memory_order},
     {"any_rotation", THLO_OP_UNKNOWN, thlo_rewrite_any_rotation},
     {"any_square", THLO_OP_UNKNOWN, thlo_rewrite_any_square},
     {"convolution_common_type", THLO_OP_CONVOLUTION, thlo_rewrite_convolution_common_type},

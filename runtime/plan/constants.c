@@ -7,7 +7,7 @@
  * cache, under a description of how they came about, where other plans of the program find them.
  *
  * Two kinds of array are left to the run, since they are larger than what they are made from:
- * weights that are widened or dequantized for a contraction, and large arrays that are cheap to
+ * weights that are widened or dequantized for a dot, and large arrays that are cheap to
  * make, such as a mask. Reading either would take longer than making it again. */
 #include <string.h>
 
@@ -109,7 +109,7 @@ static bool is_better_made_again(const precomputer *p, const thlo_array *array)
     const facts *f = facts_of(p, array);
     const size_t bytes = bytes_of(array);
     const bool is_decoded = f->feeds_contraction && bytes / MOST_DECODING <= f->source_bytes;
-    return bytes > SMALL_BYTES && bytes > f->source_bytes &&
+    return !array->is_worth_keeping && bytes > SMALL_BYTES && bytes > f->source_bytes &&
            (is_decoded || f->effort <= CHEAP_EFFORT);
 }
 

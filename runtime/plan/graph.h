@@ -32,9 +32,11 @@ struct thlo_array {
     thlo_dims shape;
     size_t count, element_size;
     const void *constant;
-    thlo_array *within; /* a window is no memory of its own, but a place in this array */
-    thlo_array *pinned; /* the array whose buffer it must have */
-    size_t box;         /* 0; or it is empty, and stands for the value in the box of this number */
+    size_t inherited_reads; /* of the array that a rewrite has replaced with it, or 0 */
+    bool is_worth_keeping;  /* as a constant, though it is larger than what it is made from */
+    thlo_array *within;     /* a window is no memory of its own, but a place in this array */
+    thlo_array *pinned;     /* the array whose buffer it must have */
+    size_t box; /* 0; or it is empty, and stands for the value in the box of this number */
 };
 
 /* A value of the program. A tuple has no array, and `rank` members. A token is an empty array. */
@@ -158,6 +160,7 @@ typedef THLO_VECTOR(thlo_node *) thlo_nodes;
 typedef struct thlo_graph {
     thlo_nodes nodes;
     THLO_VECTOR(thlo_array *) inputs, outputs;
+    bool stays_in_cache; /* it runs a band at a time, however large its arrays are */
     size_t array_count, box_count;
 
     /* For adding nodes: where they go, and what they are from. */

@@ -3,7 +3,9 @@
 
 size_t thlo_read_count(const thlo_rewriter *r, const thlo_array *array)
 {
-    return array->id < r->old_array_count ? r->read_counts[array->id] : 1;
+    if (array->id < r->old_array_count)
+        return r->read_counts[array->id];
+    return array->inherited_reads ? array->inherited_reads : 1;
 }
 
 const thlo_node *thlo_made_by_map(thlo_view view, thlo_map_kind kind)
@@ -33,6 +35,7 @@ bool thlo_has_quantized_values(const thlo_op *op)
 
 void thlo_replace_result(thlo_rewriter *r, const thlo_node *node, size_t k, thlo_view view)
 {
+    view.array->inherited_reads += r->read_counts[node->results[k]->id];
     r->replacements[node->results[k]->id] =
         thlo_ensure_memory(r->g, thlo_arena_copy(&r->g->arena, &view, sizeof view));
 }
@@ -70,6 +73,21 @@ static const thlo_view *replacement_of(const thlo_rewriter *r, const thlo_array 
     return array->id < r->old_array_count ? r->replacements[array->id] : NULL;
 }
 
+/* A map of one whole array and some constants can take any shape, and so the replacement's. */
+static bool take_shape(thlo_graph *g, thlo_node *node, size_t k, thlo_view replacement)
+{
+    bool fits = node->kind == THLO_NODE_MAP && thlo_has_plain_loop(node->function) &&
+                thlo_view_is_whole(node->operands[k]);
+    for (size_t i = 0; fits && i < node->operand_count; i++)
+        fits = i == k || thlo_view_splat(node->operands[i]);
+    replacement.dtype = node->operands[k].dtype;
+    for (size_t i = 0; fits && i < node->operand_count; i++)
+        node->operands[i] =
+            i == k ? replacement
+                   : thlo_view_reshape(g, node->operands[i], thlo_view_shape(replacement));
+    return fits;
+}
+
 /* A window and a take read at offsets that the view does not show, so they need the same layout. */
 static void follow_replacements(thlo_rewriter *r, thlo_node *node)
 {
@@ -80,7 +98,8 @@ static void follow_replacements(thlo_rewriter *r, thlo_node *node)
             (node->kind == THLO_NODE_WINDOW && k == 0) ||
             (node->kind == THLO_NODE_MAP && node->function.kind == THLO_MAP_TAKE && k == 1);
         if (!replacement ||
-            (!reaches_out && thlo_view_compose(r->g, *operand, *replacement, operand)))
+            (!reaches_out && thlo_view_compose(r->g, *operand, *replacement, operand)) ||
+            take_shape(r->g, node, k, *replacement))
             continue;
         const thlo_view dense = thlo_make_dense(r->g, *replacement);
         operand->array = dense.array;

@@ -351,7 +351,7 @@ Test(matmul, small_complex_dots)
 Test(matmul, batches_of_tiny_matrices)
 {
     for (int number = 0; number < 24; number++)
-        compare_matrices(number, 300 + number, 1 + number % 2, 1 + number % 3, 2 + number % 4);
+        compare_matrices(number, 300 + number, 1 + number % 2, 1 + number % 3, 2 + number % 5);
 }
 
 Test(matmul, a_complex_product_with_an_infinity_is_infinite)

@@ -193,6 +193,12 @@ BANDED = {
     "keys of one head": lambda q, k, v: attend(q, k[0], v),
     "an epilogue": lambda q, k, v: jnp.tanh(attend(q, k, v)) + v[:, :55],
     "in a loop": in_a_loop,
+    "as JAX has it": lambda q, k, v: jax.nn.dot_product_attention(
+        *(x.transpose(1, 0, 2) for x in (q, k, v[..., :4])), is_causal=True
+    ),
+    "with shared keys": lambda q, k, v: jax.nn.dot_product_attention(
+        *(x.transpose(1, 0, 2) for x in (jnp.concatenate([q, -q]), k, v[..., :4]))
+    ),
 }
 NOT_BANDED = {
     "folds down the columns": lambda *x: attend(*x, lambda s: jax.nn.softmax(s, -2)),
@@ -251,6 +257,18 @@ def test_convolutions_keep_their_features_last(check, name):
     assert "features_last" in kernels
     if name in ("a residual block", "pooling"):
         assert kernels.count(" = place") + kernels.count(" = copy") == 1  # for the output
+
+
+def test_a_kernel_is_dequantized_ahead_of_time(check):
+    weights, scale = stored(np.int8, 64, 40, 3, 3), normal(64, 1, 1, 1)
+    program = export(
+        lambda x: conv(x, lax.convert_element_type(weights, F32) * jnp.asarray(scale)),
+        normal(1, 40, 4, 5),
+    )
+    assert "xi8>" in program[0]
+    kernels = check(*program)
+    assert "features_last" in kernels
+    assert "multiply" not in kernels
 
 
 def test_a_kernel_that_is_an_argument_keeps_the_layout(check):

@@ -10,7 +10,7 @@ import ml_dtypes
 import numpy as np
 
 FORMAT = 1
-TUNED = [("avx512", 1), ("avx512", 3), ("avx2", 2), ("baseline", 7)]
+TUNED = [("avx512", 1), ("avx512", 3), ("avx2", 2, "--no-thresholds"), ("baseline", 7)]
 
 
 class FailedError(Exception):
@@ -111,8 +111,8 @@ class Case:
         try:
             reference, first = self.run(binary, "--reference"), {}
             self.call(binary, "plan")
-            for isa, threads in TUNED:
-                got = self.run(binary, "--max-isa", isa, "--threads", str(threads))
+            for isa, threads, *flags in TUNED:
+                got = self.run(binary, "--max-isa", isa, "--threads", str(threads), *flags)
                 if why := self.differences(got, reference):
                     return f"{isa} on {threads} threads is not the reference: {why}"
                 bits = [array.tobytes() for array in got]

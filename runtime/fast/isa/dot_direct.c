@@ -20,6 +20,9 @@
             __asm__(""); /* The elements lie apart: vectorizing would only add code. */            \
         }                                                                                          \
     }                                                                                              \
+    DEFINE_FOR_COUNTS(name)
+
+#define DEFINE_FOR_COUNTS(name)                                                                    \
     static void name(const thlo_direct_terms *t)                                                   \
     {                                                                                              \
         if (t->count == 1)                                                                         \
@@ -43,30 +46,57 @@ DEFINE_ADD_TERMS(add_c128, double complex)
 
 enum { NUMBERS = sizeof(__m256) / sizeof(float complex) };
 
+INLINE __m128 load_two(const float complex *at, ptrdiff_t stride)
+{
+    return _mm_loadh_pi((__m128)_mm_loadl_epi64((const void *)at), (const void *)(at + stride));
+}
+
 INLINE __m256 load_numbers(const void *first, ptrdiff_t index, ptrdiff_t stride)
 {
     const float complex *at = (const float complex *)first + index * stride;
     if (stride == 1)
         return _mm256_loadu_ps((const float *)at);
-    double numbers[NUMBERS];
-    memcpy(numbers, at, sizeof *at);
     if (!stride)
-        return (__m256)_mm256_set1_pd(numbers[0]);
-    UNROLLED
-    for (ptrdiff_t i = 1; i < NUMBERS; i++)
-        memcpy(numbers + i, at + i * stride, sizeof *at);
-    return (__m256)_mm256_setr_pd(numbers[0], numbers[1], numbers[2], numbers[3]);
+        return (__m256)_mm256_set1_pd(_mm_cvtsd_f64((__m128d)_mm_loadl_epi64((const void *)at)));
+    return _mm256_setr_m128(load_two(at, stride), load_two(at + 2 * stride, stride));
 }
+
+INLINE void store_numbers(float complex *at, ptrdiff_t stride, __m256 numbers)
+{
+    if (stride == 1) {
+        _mm256_storeu_ps((float *)at, numbers);
+        return;
+    }
+    UNROLLED
+    for (int i = 0; i < NUMBERS; i++)
+        memcpy(at + i * stride, &(double){((__m256d)numbers)[i]}, sizeof *at);
+}
+
+INLINE void add_rows_up_to(const thlo_direct_terms t, size_t count)
+{
+    const __m256i lanes = _mm256_cmpgt_epi32(_mm256_set1_epi32((int)t.row),
+                                             _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7));
+    for (ptrdiff_t i = 0; i < (ptrdiff_t)t.along.size; i++) {
+        float *to = (float *)t.sums + i * t.along.result;
+        __m256 sum = t.resume ? _mm256_maskload_ps(to, lanes) : _mm256_setzero_ps();
+        UNROLLED
+        for (size_t k = 0; k < count; k++)
+            sum += ((const float *)t.lhs[k])[i * t.along.lhs] *
+                   _mm256_maskload_ps((const float *)t.rhs[k] + i * t.along.rhs, lanes);
+        _mm256_maskstore_ps(to, lanes, sum);
+    }
+}
+DEFINE_FOR_COUNTS(add_rows)
 
 /* C's product differs from the schoolbook's only where that gives a NaN: from there on, and for
  * what does not fill a vector, the numbers go one by one. */
-static void add_c64(const thlo_direct_terms *terms)
+INLINE void add_c64_up_to(const thlo_direct_terms t, size_t count)
 {
-    thlo_direct_terms t = *terms;
     ptrdiff_t done = 0;
-    for (; t.along.result == 1 && done + NUMBERS <= (ptrdiff_t)t.along.size; done += NUMBERS) {
-        __m256 sum = t.resume ? load_numbers(t.sums, done, 1) : _mm256_setzero_ps();
-        for (size_t k = 0; k < t.count; k++) {
+    for (; done + NUMBERS <= (ptrdiff_t)t.along.size; done += NUMBERS) {
+        __m256 sum = t.resume ? load_numbers(t.sums, done, t.along.result) : _mm256_setzero_ps();
+        UNROLLED
+        for (size_t k = 0; k < count; k++) {
             const __m256 a = load_numbers(t.lhs[k], done, t.along.lhs);
             const __m256 b = load_numbers(t.rhs[k], done, t.along.rhs);
             sum += _mm256_addsub_ps(_mm256_moveldup_ps(a) * b,
@@ -74,24 +104,31 @@ static void add_c64(const thlo_direct_terms *terms)
         }
         if (_mm256_movemask_ps(_mm256_cmp_ps(sum, sum, _CMP_UNORD_Q)))
             break;
-        _mm256_storeu_ps((float *)t.sums + 2 * done, sum);
+        store_numbers((float complex *)t.sums + done * t.along.result, t.along.result, sum);
     }
-    t.along.size -= (size_t)done;
-    if (!t.along.size)
+    if (done == (ptrdiff_t)t.along.size)
         return;
-    t.sums = (float complex *)t.sums + done;
-    for (size_t k = 0; k < t.count; k++) {
-        t.lhs[k] = (const float complex *)t.lhs[k] + done * t.along.lhs;
-        t.rhs[k] = (const float complex *)t.rhs[k] + done * t.along.rhs;
+    thlo_direct_terms rest = t;
+    rest.along.size -= (size_t)done;
+    rest.sums = (float complex *)t.sums + done * t.along.result;
+    for (size_t k = 0; k < count; k++) {
+        rest.lhs[k] = (const float complex *)t.lhs[k] + done * t.along.lhs;
+        rest.rhs[k] = (const float complex *)t.rhs[k] + done * t.along.rhs;
     }
-    add_c64_one_by_one(&t);
+    add_c64_one_by_one(&rest);
 }
+DEFINE_FOR_COUNTS(add_c64)
 #else
 #define add_c64 add_c64_one_by_one
+#define add_rows NULL
 #endif
 
-thlo_direct_fn *THLO_FOR_ISA(thlo_find_direct_loop)(thlo_dtype dtype)
+thlo_direct_fn *THLO_FOR_ISA(thlo_find_direct_loop)(thlo_dtype dtype, bool in_rows)
 {
+    if (in_rows && dtype != THLO_F32)
+        return NULL;
+    if (in_rows)
+        return add_rows;
     return dtype == THLO_F32    ? add_f32
            : dtype == THLO_F64  ? add_f64
            : dtype == THLO_C64  ? add_c64

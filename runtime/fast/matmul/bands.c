@@ -8,6 +8,7 @@ enum {
     ROW_UNIT = 12,          /* whole tiles */
     LEAST_BAND_ROWS = 48,   /* so that reading the other operands for each band costs little */
     LEAST_BANDS = 8,
+    LEAST_ROWS = 16,
 };
 
 /* One of the dots, cut into bands. */
@@ -25,7 +26,8 @@ typedef struct banded_dot {
     const thlo_band_attrs *attrs;
     stage first, last;
     size_t row_length, band_rows, bands; /* `bands` of each batch */
-    size_t scores_size, made_size;       /* of an element */
+    size_t sums_in_row;            /* rows of the last dot's matrix that lie within one of these */
+    size_t scores_size, made_size; /* of an element */
 
     /* In a worker's scratch, which starts with its `worker` and the slots. */
     size_t tiles_at, made_at, scores_at, matmul_at, worker_size;
@@ -220,13 +222,31 @@ static bool keep_rows(stage *s, size_t count)
     return true;
 }
 
+/* A few rows, such as those of heads that share their keys, are no band: they become one row. */
+static bool find_last_rows(banded_dot *dot)
+{
+    const thlo_band_attrs *attrs = dot->attrs;
+    const size_t count = attrs->fusion->count;
+    dot->row_length = row_length_of(attrs->last, attrs->side);
+    dot->sums_in_row = 1;
+    if (!find_rows(attrs->last, attrs->side, dot->row_length, count, &dot->last))
+        return false;
+    stage wider;
+    while (
+        dot->sums_in_row * dot->last.rows.size < LEAST_BAND_ROWS &&
+        find_rows(attrs->last, attrs->side, dot->row_length * dot->last.rows.size, count, &wider)) {
+        dot->row_length *= dot->last.rows.size;
+        dot->sums_in_row *= dot->last.rows.size;
+        dot->last = wider;
+    }
+    return true;
+}
+
 static bool cut_alike(banded_dot *dot)
 {
     const thlo_band_attrs *attrs = dot->attrs;
     const size_t count = attrs->fusion->count, fused_row = attrs->fusion->row;
-    dot->row_length = row_length_of(attrs->last, attrs->side);
-    if ((fused_row && dot->row_length % fused_row) ||
-        !find_rows(attrs->last, attrs->side, dot->row_length, count, &dot->last))
+    if (!find_last_rows(dot) || (fused_row && dot->row_length % fused_row))
         return false;
     if (!attrs->first)
         return true;
@@ -243,10 +263,12 @@ static void choose_bands(banded_dot *dot)
     const size_t fitting = BAND_BYTES / (dot->row_length * dot->made_size);
     const size_t shared = thlo_matmul_ceil(rows, thlo_matmul_ceil(LEAST_BANDS, batches));
     size_t most = thlo_matmul_min(fitting, shared);
-    most = most < LEAST_BAND_ROWS ? LEAST_BAND_ROWS : most;
+    const size_t least = thlo_matmul_ceil(LEAST_BAND_ROWS, dot->sums_in_row);
+    most = most < least ? least : most;
     const size_t even = thlo_matmul_ceil(rows, thlo_matmul_ceil(rows, most));
     /* Rows that are the columns of the result are taken a vector at a time. */
-    const size_t unit = dot->last.rows.result == 1 ? THLO_BLOCK : ROW_UNIT;
+    const size_t unit =
+        thlo_matmul_ceil(dot->last.rows.result == 1 ? THLO_BLOCK : ROW_UNIT, dot->sums_in_row);
     dot->band_rows = thlo_matmul_min(thlo_matmul_round(even, unit), rows);
     dot->bands = thlo_matmul_ceil(rows, dot->band_rows);
 }
@@ -312,7 +334,8 @@ thlo_status thlo_prepare_banded_dot(const thlo_request *request, thlo_fast *out)
     if (!dot)
         return thlo_out_of_memory(request->diag);
     dot->attrs = attrs;
-    if (!cut_alike(dot))
+    if (!cut_alike(dot) || (double)(dot->last.rows.size * dot->sums_in_row) <
+                               thlo_matmul_threshold(request->arena->ctx, LEAST_ROWS))
         return THLO_OK;
     dot->made_size = dot->last.sizes[attrs->side];
     dot->scores_size = attrs->first ? thlo_dtypes[attrs->first->types.result].size : 0;

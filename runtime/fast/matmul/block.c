@@ -185,7 +185,8 @@ static void multiply_outer(task *t, const void *b, span depth, span panel, thlo_
     tile->b_copy = packed;
 
     const bool a_is_new = m->fetch_a && (panel.first == t->columns.first || m->a_is_crowded);
-    const size_t pieces = m->fetch_b ? list_next_b(t, b, depth, panel) : 0;
+    /* A caller that gives panels keeps them in the cache. */
+    const size_t pieces = m->fetch_b && !t->call->panels ? list_next_b(t, b, depth, panel) : 0;
     const size_t share = thlo_matmul_ceil(pieces, tiles - 1);
     /* The rows are shared out evenly, as a tile of one or two would be slow. */
     const size_t least = t->rows.count / tiles;
@@ -196,9 +197,9 @@ static void multiply_outer(task *t, const void *b, span depth, span panel, thlo_
         const size_t count =
             thlo_matmul_min(thlo_matmul_min(pieces, i * share) - fetched, depth.count - own);
         const void **next = t->next_b + fetched;
-        /* Each piece may be on a page of its own, and misses in the TLB overlap if they come
-         * together. */
-        for (size_t j = 0; count <= LONGEST_BURST && j < count; j++)
+        /* Each unpacked piece may be on a page of its own, and misses in the TLB overlap if they
+         * come together. */
+        for (size_t j = 0; !t->panels && count <= LONGEST_BURST && j < count; j++)
             __builtin_prefetch(next[j], 0, 2);
         if (own)
             memcpy(t->ahead + own, next, count * sizeof *next);

@@ -11,7 +11,7 @@ typedef struct direct_dot {
     ptrdiff_t size;
     thlo_matmul_loop along;
     thlo_matmul_nest outer, depth;
-    size_t places, units, steps, task_units;
+    size_t row, places, units, steps, task_units;
 } direct_dot;
 
 typedef struct job {
@@ -26,7 +26,8 @@ static void do_unit(const direct_dot *dot, const thlo_buffers *buffers, size_t u
         thlo_matmul_step(thlo_matmul_walk((thlo_matmul_place){0}, &dot->outer, unit % dot->places),
                          dot->along, first);
     thlo_direct_terms terms = {.sums = (char *)buffers->results[0] + start.result * dot->size,
-                               .along = dot->along};
+                               .along = dot->along,
+                               .row = dot->row};
     terms.along.size = thlo_matmul_min(CHUNK, dot->along.size - first);
     for (size_t k = 0; k < dot->steps; terms.resume = true) {
         for (terms.count = 0; terms.count < THLO_MOST_DIRECT_TERMS && k < dot->steps;
@@ -59,7 +60,8 @@ thlo_status thlo_prepare_direct_dot(const thlo_request *request, const thlo_matm
                                     thlo_fast *out)
 {
     const thlo_dtype dtype = request->results.at[0]->element.dtype;
-    thlo_direct_fn *add_terms = THLO_PICK_FOR_ISA(thlo_find_direct_loop, request->isa)(dtype);
+    thlo_direct_fn *add_terms =
+        THLO_PICK_FOR_ISA(thlo_find_direct_loop, request->isa)(dtype, false);
     if (problem->too_deep || !add_terms || request->results.at[0]->element.quant ||
         request->operands[0].type->element.dtype != dtype ||
         request->operands[1].type->element.dtype != dtype)
@@ -69,8 +71,15 @@ thlo_status thlo_prepare_direct_dot(const thlo_request *request, const thlo_matm
         return thlo_out_of_memory(request->diag);
     *dot = (direct_dot){
         .add_terms = add_terms, .size = (ptrdiff_t)thlo_dtypes[dtype].size, .along = {.size = 1}};
+    thlo_direct_fn *add_rows = THLO_PICK_FOR_ISA(thlo_find_direct_loop, request->isa)(dtype, true);
     for (size_t i = 0; i < problem->loops.count; i++) {
         thlo_matmul_loop loop = problem->loops.at[i];
+        if (add_rows && loop.result == 1 && !loop.lhs && loop.rhs == 1 &&
+            loop.size <= THLO_LONGEST_DIRECT_ROW) {
+            dot->add_terms = add_rows;
+            dot->row = loop.size;
+            continue;
+        }
         const bool is_long_and_dense = loop.result == 1 && loop.size >= LONG_LOOP;
         if (is_long_and_dense || (loop.result && loop.size >= dot->along.size)) {
             const thlo_matmul_loop shorter = dot->along;

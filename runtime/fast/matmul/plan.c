@@ -298,7 +298,7 @@ static void choose_packing(thlo_matmul *m, double small_products)
     m->panels_pay = m->form == THLO_FORM_OUTER && !m->small && !is_streamed(m) && has_panels(m);
 }
 
-static void choose_sampling(thlo_matmul *m, thlo_isa isa)
+static void choose_sampling(thlo_matmul *m, thlo_isa isa, size_t workers)
 {
     const double samples = work_of(m) / SAMPLE_WORK;
     if (m->form != THLO_FORM_OUTER || m->result != THLO_F32 || m->a.widening || !m->c_in_place ||
@@ -306,6 +306,11 @@ static void choose_sampling(thlo_matmul *m, thlo_isa isa)
         return;
     m->samples = samples < MOST_SAMPLES ? (size_t)samples : MOST_SAMPLES;
     m->lifting = THLO_PICK_FOR_ISA(thlo_lifting_loops, isa);
+    const size_t stripes = m->blocks / m->column_blocks;
+    size_t parts = thlo_matmul_ceil(m->columns, 2 * (size_t)COLUMN_BLOCK);
+    while (stripes * parts % workers && stripes * parts < TASKS_PER_WORKER * workers)
+        parts++;
+    m->lifted_block = thlo_matmul_round(thlo_matmul_ceil(m->columns, parts), m->panel);
 }
 
 static size_t lines(size_t bytes)
@@ -350,7 +355,7 @@ thlo_status thlo_matmul_prepare(const thlo_request *request, const thlo_matmul_p
     choose_blocks(m, workers);
     choose_packing(m, thlo_matmul_threshold(request->arena->ctx, SMALL_PRODUCTS));
     if (!problem->types.in_order)
-        choose_sampling(m, request->isa);
+        choose_sampling(m, request->isa, workers);
     lay_out_scratch(m, workers);
 
     *out = m;

@@ -49,6 +49,7 @@ struct thlo_matmul {
 
     size_t samples; /* of A, to look for subnormals in; or 0 */
     const thlo_lifting *lifting;
+    size_t lifted_block; /* of columns; it is wide, since each task lifts its A anew */
 
     /* Scratch holds a part for each worker, and then the sums of each slice. These are bytes. */
     size_t packed_a_at, packed_b_at, sums_at, worker_size, slices_at, scratch_size;

@@ -5,6 +5,7 @@ typedef struct job {
     const thlo_matmul *m;
     const thlo_matmul_call *call;
     bool lifts;
+    size_t column_block, column_blocks;
 } job;
 
 static ptrdiff_t result_offset(const task *t, size_t batch)
@@ -50,7 +51,7 @@ static void run_epilogue(task *t, size_t batch)
 static void start_task(task *t, const job *j, size_t block, size_t worker)
 {
     const thlo_matmul *m = j->m;
-    const size_t stripe = block / m->column_blocks;
+    const size_t stripe = block / j->column_blocks;
     *t = (task){
         .m = m,
         .call = j->call,
@@ -60,7 +61,7 @@ static void start_task(task *t, const job *j, size_t block, size_t worker)
         .batches = span_within(stripe / m->row_blocks * m->batch_block, m->batch_block, m->batches),
         .rows = span_within(stripe % m->row_blocks * m->row_block, m->row_block, m->rows),
         .columns =
-            span_within(block % m->column_blocks * m->column_block, m->column_block, m->columns),
+            span_within(block % j->column_blocks * j->column_block, j->column_block, m->columns),
         .slice = {0, m->depth},
     };
     thlo_matmul_place_tables(t);
@@ -207,9 +208,13 @@ static void add_slices(void *state, size_t block, size_t worker)
 
 void thlo_matmul_run(const thlo_matmul *m, const thlo_matmul_call *call)
 {
-    job j = {m, call,
-             m->samples && thlo_matmul_finds_subnormals(m, m->swapped ? call->rhs : call->lhs)};
+    job j = {m, call, false, m->column_block, m->column_blocks};
     thlo_pool *pool = m->parallel ? call->pool : NULL;
+    if (m->samples && thlo_matmul_finds_subnormals(m, m->swapped ? call->rhs : call->lhs)) {
+        j = (job){m, call, true, m->lifted_block, thlo_matmul_ceil(m->columns, m->lifted_block)};
+        thlo_parallel_for(pool, m->blocks / m->column_blocks * j.column_blocks, do_block, &j);
+        return;
+    }
     if (m->slices > 1)
         thlo_parallel_for(pool, m->slices * m->blocks, do_slice, &j);
     thlo_parallel_for(pool, m->blocks,

@@ -46,7 +46,8 @@ static bool stays_in_registers(const scheduler *s, size_t k, size_t end)
 
 static bool is_distant(const scheduler *s, const thlo_instruction *in)
 {
-    return !in->by_row && s->fusion->count * in->element_size >= DISTANT_BYTES &&
+    return !s->g->stays_in_cache && !in->by_row &&
+           s->fusion->count * in->element_size >= DISTANT_BYTES &&
            (in->stored || (in->action == THLO_DO_LOAD && in->spans[0].from));
 }
 

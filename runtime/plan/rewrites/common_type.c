@@ -15,6 +15,7 @@ typedef struct contraction {
     thlo_rewriter *r;
     const thlo_node *node;
     const void *attrs; /* without any algorithm */
+    bool convolves;
     thlo_dtype lane;
     thlo_dtype factors[2]; /* what each operand is rounded to */
 } contraction;
@@ -30,7 +31,7 @@ static contraction start(thlo_rewriter *r, const thlo_node *node)
     const thlo_tensor tensors[] = {tensor_like(op->operands[0]), tensor_like(op->operands[1]),
                                    tensor_like(op->results)};
     const thlo_dtype lane = thlo_product_lane(tensors, tensors + 1, tensors + 2);
-    return (contraction){r, node, node->call->attrs, lane, {lane, lane}};
+    return (contraction){r, node, node->call->attrs, false, lane, {lane, lane}};
 }
 
 static thlo_proposal kernel_for(const contraction *c, thlo_view *operands)
@@ -80,7 +81,9 @@ static thlo_view add_sums(const contraction *c, thlo_view lhs, thlo_view rhs, th
     thlo_node *added = sums.array->producer;
     added->call->attrs = c->attrs;
     added->call->proposals = NULL;
-    if (!thlo_rewrite_dot_general_decoded_weights(c->r, added))
+    if (c->convolves)
+        thlo_keep_kernel(rhs);
+    else if (!thlo_rewrite_dot_general_decoded_weights(c->r, added))
         thlo_rewrite_dot_general_in_bands(c->r, added);
     thlo_propose(c->r, added, kernel);
     return sums;
@@ -166,7 +169,8 @@ bool thlo_rewrite_dot_common_type(thlo_rewriter *r, thlo_node *node)
 
 bool thlo_rewrite_convolution_common_type(thlo_rewriter *r, thlo_node *node)
 {
-    const contraction c = start(r, node);
+    contraction c = start(r, node);
+    c.convolves = true;
     if (!has_two_factors(node) || needs_no_help(&c))
         return false;
     if (thlo_dtypes[c.lane].kind != THLO_KIND_COMPLEX)

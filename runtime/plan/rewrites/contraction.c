@@ -1,5 +1,7 @@
 #include "plan/rewrites/contraction.h"
 
+enum { MOST_KERNEL_MAPS = 32 };
+
 static const thlo_type *type_in(thlo_graph *g, thlo_arena *arena, thlo_dtype dtype, thlo_dims shape)
 {
     return thlo_ensure_memory(g, (void *)thlo_tensor_type(arena, dtype, shape));
@@ -115,4 +117,22 @@ const int64_t *thlo_kept_strides(thlo_graph *g, thlo_view view)
 {
     return thlo_ensure_memory(g,
                               thlo_arena_copy(g->kept, view.strides, view.rank * sizeof(int64_t)));
+}
+
+/* Gives up when `budget` has run out. */
+static bool is_made_of_constants(const thlo_array *array, int *budget)
+{
+    const thlo_node *node = array->producer;
+    if (array->constant)
+        return true;
+    bool all = node && --*budget > 0 && (node->kind == THLO_NODE_MAP || thlo_is_dense_copy(node));
+    for (size_t k = 0; all && k < node->operand_count; k++)
+        all = is_made_of_constants(node->operands[k].array, budget);
+    return all;
+}
+
+bool thlo_keep_kernel(thlo_view kernel)
+{
+    return kernel.array->is_worth_keeping =
+               is_made_of_constants(kernel.array, &(int){MOST_KERNEL_MAPS});
 }

@@ -40,6 +40,18 @@ bool thlo_look_back(thlo_space *space, size_t from, thlo_view inner, size_t *add
 /* The strides of a view, in memory that outlives the plan. */
 const int64_t *thlo_kept_strides(thlo_graph *g, thlo_view view);
 
+/* Whether the view is a transpose of all of an array that a rewrite has made; and in what order
+ * its dimensions lie in memory. */
+bool thlo_is_reordered(const thlo_rewriter *r, thlo_view view, thlo_axes *order);
+
+/* `made` has the dimensions of the node's result in `order`. Returns true. */
+bool thlo_replace_by_transpose(thlo_rewriter *r, const thlo_node *node, thlo_view made,
+                               const thlo_axes *order);
+
+/* A convolution uses each weight many times, so a kernel that is widened or dequantized from
+ * constants is best made, and packed, ahead of time. Returns whether it will be a constant. */
+bool thlo_keep_kernel(thlo_view kernel);
+
 /* The values that a view of quantized elements stands for, in the expressed type; and the reverse.
  * Both round as the plain kernels do. */
 thlo_view thlo_add_dequantize(thlo_graph *g, thlo_view stored, const thlo_quant *quant);

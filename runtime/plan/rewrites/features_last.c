@@ -1,7 +1,7 @@
 /* Convolutions are fastest with the features innermost: vectors then run along a kernel that was
  * packed ahead of time, whatever the image's size. So a convolution with a constant kernel makes
- * its result that way, and hands on a transposed view. The maps and poolings after it follow that
- * order, and stay its epilogue; only what cannot read the view makes a copy.
+ * its result that way, and hands on a transposed view. Poolings, and the maps of memory_order.c,
+ * follow that order, and stay its epilogue; only what cannot read the view makes a copy.
  *
  *     conv -> [1, 64, 56, 56];  relu;  conv    =>    conv -> [1, 56, 56, 64];  relu;  conv
  */
@@ -18,17 +18,6 @@ static int64_t *kept_in_order(thlo_graph *g, const int64_t *numbers, const thlo_
     return ordered;
 }
 
-/* `made` has the result's dimensions in `order`. */
-static bool replace_by_transpose(thlo_rewriter *r, const thlo_node *node, thlo_view made,
-                                 const thlo_axes *order)
-{
-    thlo_axes back = {.count = order->count};
-    for (size_t i = 0; i < order->count; i++)
-        back.at[order->at[i]] = (int64_t)i;
-    thlo_replace_result(r, node, 0, thlo_view_permute(r->g, made, thlo_dims_of(&back)));
-    return true;
-}
-
 static bool replace_by_kernel(thlo_rewriter *r, const thlo_node *node, const void *attrs,
                               thlo_view *operands, const thlo_axes *order)
 {
@@ -41,7 +30,7 @@ static bool replace_by_kernel(thlo_rewriter *r, const thlo_node *node, const voi
                                   .operand_count = 2};
     return !thlo_has_quantized_values(node->op) &&
            thlo_would_accept(r->g, &kernel, result->dtype, thlo_dims_of(&shape)) &&
-           replace_by_transpose(
+           thlo_replace_by_transpose(
                r, node, thlo_add_kernel(r->g, kernel, result->dtype, thlo_dims_of(&shape)), order);
 }
 
@@ -53,7 +42,7 @@ bool thlo_rewrite_convolution_features_last(thlo_rewriter *r, thlo_node *node)
                  spatial = old->output_spatial_dimensions.count;
     const double pixels =
         (double)thlo_index_count((thlo_dims){shape.at + feature + 1, shape.count - feature - 1});
-    if (!node->operands[1].array->constant || node->operands[0].array->constant || pixels <= 1 ||
+    if (!thlo_keep_kernel(node->operands[1]) || node->operands[0].array->constant || pixels <= 1 ||
         (double)shape.at[feature] < thlo_matmul_threshold(r->g->arena.ctx, LEAST_FEATURES))
         return false;
     thlo_convolution_attrs *attrs = THLO_MAKE_KEPT(r->g, thlo_convolution_attrs, 1);
@@ -71,53 +60,12 @@ bool thlo_rewrite_convolution_features_last(thlo_rewriter *r, thlo_node *node)
     return replace_by_kernel(r, node, attrs, node->operands, &order);
 }
 
-/* Whether the view is a transpose of all of an array that a rewrite has made; and in what order
- * its dimensions lie in memory. The program's own transposes are left where it put them. */
-static bool is_reordered(const thlo_rewriter *r, thlo_view view, thlo_axes *order)
-{
-    if (view.array->id < r->old_array_count || thlo_view_is_dense(view))
-        return false;
-    order->count = view.rank;
-    for (size_t i = 0; i < view.rank; i++) {
-        size_t place = i;
-        for (; place && view.dims[order->at[place - 1]] > 1 &&
-               (view.dims[i] == 1 || view.strides[order->at[place - 1]] < view.strides[i]);
-             place--)
-            order->at[place] = order->at[place - 1];
-        order->at[place] = (int64_t)i;
-    }
-    return thlo_view_is_whole(thlo_view_permute(r->g, view, thlo_dims_of(order)));
-}
-
-bool thlo_rewrite_any_features_last(thlo_rewriter *r, thlo_node *node)
-{
-    const bool folds = node->kind == THLO_NODE_FOLD_ROWS || node->kind == THLO_NODE_ACCUMULATE;
-    if (!folds && (node->kind != THLO_NODE_MAP || !thlo_has_plain_loop(node->function)))
-        return false;
-    thlo_axes order;
-    size_t leader = 0;
-    while (leader < node->operand_count && !is_reordered(r, node->operands[leader], &order))
-        leader++;
-    if (leader == node->operand_count)
-        return false;
-    if (folds) { /* It would take a cache line for each element. */
-        node->operands[leader] = thlo_make_dense(r->g, node->operands[leader]);
-        return true;
-    }
-    thlo_view operands[THLO_MOST_SCALAR_OPERANDS];
-    const thlo_dims shape = thlo_view_shape(node->operands[leader]);
-    for (size_t k = 0; k < node->operand_count; k++)
-        operands[k] = thlo_view_permute(r->g, thlo_view_reshape(r->g, node->operands[k], shape),
-                                        thlo_dims_of(&order));
-    return replace_by_transpose(
-        r, node, thlo_add_map(r->g, node->function, operands, node->operand_count), &order);
-}
-
 bool thlo_rewrite_reduce_window_features_last(thlo_rewriter *r, thlo_node *node)
 {
     thlo_graph *g = r->g;
     thlo_axes order;
-    if (node->operand_count != 2 || node->needed || !is_reordered(r, node->operands[0], &order))
+    if (node->operand_count != 2 || node->needed ||
+        !thlo_is_reordered(r, node->operands[0], &order))
         return false;
     thlo_reduce_window_attrs *attrs = THLO_MAKE_KEPT(g, thlo_reduce_window_attrs, 1);
     *attrs = *(const thlo_reduce_window_attrs *)node->call->attrs;

@@ -16,8 +16,7 @@ enum {
     LEAST_BYTES = 256 << 10,  /* a smaller array stays in the cache as it is */
     STEADY_BYTES = 512 << 10, /* what every band reads again has to stay there too... */
     THIN_SIDE = 256,          /* ...unless it is this thin, and so cheaper to read than the band */
-    LEAST_ROWS = 16,
-    FOLD_DISTANCE = 8, /* maps between a fold and what is spread along the rows */
+    FOLD_DISTANCE = 8,        /* maps between a fold and what is spread along the rows */
 };
 
 /* An array that the operand depends on. It is a member if it is to be made in bands. */
@@ -133,18 +132,17 @@ static const thlo_matmul_problem *problem_of(thlo_graph *g, const thlo_node *nod
                : NULL;
 }
 
-/* The sizes of a dot, for its operand `side`: its own loops, the other's, and the depth. */
+/* The sizes of a dot, for its operand `side`: the other operand's own loops, and the depth. */
 typedef struct sizes {
-    double own, other, depth;
+    double other, depth;
 } sizes;
 
 static sizes sizes_of(const thlo_matmul_problem *problem, size_t side)
 {
-    sizes s = {1, 1, 1};
+    sizes s = {1, 1};
     for (const thlo_matmul_loop *loop = problem->loops.at;
          loop < problem->loops.at + problem->loops.count; loop++) {
         s.depth *= loop->result ? 1 : (double)loop->size;
-        s.own *= loop->result && !(side ? loop->lhs : loop->rhs) ? (double)loop->size : 1;
         s.other *= loop->result && !(side ? loop->rhs : loop->lhs) ? (double)loop->size : 1;
     }
     return s;
@@ -152,11 +150,9 @@ static sizes sizes_of(const thlo_matmul_problem *problem, size_t side)
 
 static bool pays(const bander *b)
 {
-    const thlo_context *ctx = b->r->g->arena.ctx;
     const sizes last = sizes_of(b->attrs.last, b->attrs.side);
     const double thickness = last.other + (b->scores ? sizes_of(b->attrs.first, 0).depth : 0);
-    if (last.own < thlo_matmul_threshold(ctx, LEAST_ROWS) ||
-        (thickness > THIN_SIDE && thickness * last.depth * sizeof(float) > STEADY_BYTES))
+    if (thickness > THIN_SIDE && thickness * last.depth * sizeof(float) > STEADY_BYTES)
         return false;
     if (b->scores)
         return true;
@@ -258,7 +254,8 @@ static thlo_plan plan_members(bander *b)
 {
     thlo_graph *g = b->r->g;
     thlo_graph outer = *g;
-    *g = (thlo_graph){.block = g->block,
+    *g = (thlo_graph){.stays_in_cache = true,
+                      .block = g->block,
                       .op = g->op,
                       .arena = g->arena,
                       .kept = g->kept,
