@@ -32,7 +32,8 @@ def digest(root: Path, sources: Sources) -> str:
 def main(stamp: Path) -> str | None:
     root = Path(__file__).resolve().parent.parent
     recorded = root / "generated" / DIGEST_FILE
-    if not recorded.exists() or recorded.read_text().strip() != digest(root, scan(root)):
+    is_fresh = recorded.exists() and recorded.read_text().strip() == digest(root, scan(root))
+    if not is_fresh and recorded.parent.is_dir():  # an installed package has no generated/
         return "generated/ is out of date with the table or the kernels: run ./dev generate"
     if not stamp.exists():
         stamp.touch()

@@ -4740,7 +4740,7 @@ class Ops(Building):
         output_shape: a tensor of integer
         result: a tensor of unquantized or quantized
         (I2) rank(output_shape) == 1
-        (C1) element_type(result) = baseline_element_type(operand) if is_per_axis(operand) else element_type(operand) when is_running or is_per_axis(result) == is_per_axis(operand) and is_per_tensor(result) == is_per_tensor(operand)
+        (C1) element_type(result) = baseline_element_type(operand) if is_per_axis(operand) else element_type(operand) and not is_per_axis(operand) or scales(result) == scales(operand) and zero_points(result) == zero_points(operand) when is_running or is_per_axis(result) == is_per_axis(operand) and is_per_tensor(result) == is_per_tensor(operand)
         (C2) size(operand) == size(result)
         (C3) product(shape(operand)[:old_axis]) == product(shape(result)[:new_axis]) and dim(operand, old_axis) == dim(result, new_axis) when is_per_axis(operand) and is_per_axis(result)
         (C4) size(output_shape) == rank(result)

@@ -1362,6 +1362,7 @@ void thlo_infer_of_is_finite(thlo_rules *r)
 static void clamp_check_c1(thlo_rules *r, thlo_term min, thlo_term operand)
 {
     const char *rule = "rank(min) == 0 or shape(min) == shape(operand)";
+    r->bounds = THLO_BOUNDS_ENFORCED;
     const thlo_term min_rank = thlo_f_rank(r, min);
     const thlo_term min_rank_is_0 = thlo_f_equal(r, min_rank, thlo_int(r, 0));
     const thlo_term min_shape = thlo_f_shape(r, min);
@@ -1380,6 +1381,7 @@ static void clamp_check_c1(thlo_rules *r, thlo_term min, thlo_term operand)
 static void clamp_check_c2(thlo_rules *r, thlo_term max, thlo_term operand)
 {
     const char *rule = "rank(max) == 0 or shape(max) == shape(operand)";
+    r->bounds = THLO_BOUNDS_ENFORCED;
     const thlo_term max_rank = thlo_f_rank(r, max);
     const thlo_term max_rank_is_0 = thlo_f_equal(r, max_rank, thlo_int(r, 0));
     const thlo_term max_shape = thlo_f_shape(r, max);

@@ -798,26 +798,44 @@ static void dynamic_reshape_check_i2(thlo_rules *r, thlo_term output_shape)
 static void dynamic_reshape_check_c1_spec(thlo_rules *r, thlo_term result, thlo_term operand)
 {
     const char *rule = "element_type(result) = baseline_element_type(operand) if "
-                       "is_per_axis(operand) else element_type(operand)";
+                       "is_per_axis(operand) else element_type(operand) and not "
+                       "is_per_axis(operand) or scales(result) == scales(operand) and "
+                       "zero_points(result) == zero_points(operand)";
     const thlo_term result_element_type = thlo_f_element_type(r, result);
+    const thlo_term operand_is_per_axis = thlo_f_is_per_axis(r, operand);
     const thlo_term baseline_element_type = thlo_f_baseline_element_type(r, operand);
     const thlo_term operand_element_type = thlo_f_element_type(r, operand);
-    const thlo_term chosen = thlo_f_if(r, thlo_f_is_per_axis(r, operand), baseline_element_type,
+    const thlo_term chosen = thlo_f_if(r, operand_is_per_axis, baseline_element_type,
         operand_element_type);
-    const thlo_term holds = thlo_fits(r, result_element_type, chosen);
+    const thlo_term result_element_type_fits = thlo_fits(r, result_element_type, chosen);
+    const thlo_term result_scales = thlo_f_scales(r, result);
+    const thlo_term operand_scales = thlo_f_scales(r, operand);
+    const thlo_term are_equal = thlo_f_equal(r, result_scales, operand_scales);
+    const thlo_term result_zero_points = thlo_f_zero_points(r, result);
+    const thlo_term operand_zero_points = thlo_f_zero_points(r, operand);
+    const thlo_term are_equal_2 = thlo_f_equal(r, result_zero_points, operand_zero_points);
+    const thlo_term all_hold = thlo_f_and(r, are_equal, are_equal_2);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_not(r, operand_is_per_axis), all_hold);
+    const thlo_term holds = thlo_f_and(r, result_element_type_fits, one_holds);
     if (thlo_breaks(r, THLO_DYNAMIC_RESHAPE_C1, rule, holds)) {
         thlo_show(r, "result", result);
         thlo_show(r, "element_type(result)", result_element_type);
         thlo_show(r, "operand", operand);
         thlo_show(r, "baseline_element_type(operand)", baseline_element_type);
         thlo_show(r, "element_type(operand)", operand_element_type);
+        thlo_show(r, "scales(result)", result_scales);
+        thlo_show(r, "scales(operand)", operand_scales);
+        thlo_show(r, "zero_points(result)", result_zero_points);
+        thlo_show(r, "zero_points(operand)", operand_zero_points);
     }
 }
 
 static void dynamic_reshape_check_c1_upstream(thlo_rules *r, thlo_term result, thlo_term operand)
 {
     const char *rule = "element_type(result) = baseline_element_type(operand) if "
-                       "is_per_axis(operand) else element_type(operand) when is_running or "
+                       "is_per_axis(operand) else element_type(operand) and not "
+                       "is_per_axis(operand) or scales(result) == scales(operand) and "
+                       "zero_points(result) == zero_points(operand) when is_running or "
                        "is_per_axis(result) == is_per_axis(operand) and is_per_tensor(result) == "
                        "is_per_tensor(operand)";
     const thlo_term operand_is_per_axis = thlo_f_is_per_axis(r, operand);
@@ -833,13 +851,26 @@ static void dynamic_reshape_check_c1_upstream(thlo_rules *r, thlo_term result, t
     const thlo_term operand_element_type = thlo_f_element_type(r, operand);
     const thlo_term chosen = thlo_f_if(r, operand_is_per_axis, baseline_element_type,
         operand_element_type);
-    const thlo_term holds = thlo_fits(r, result_element_type, chosen);
+    const thlo_term result_element_type_fits = thlo_fits(r, result_element_type, chosen);
+    const thlo_term result_scales = thlo_f_scales(r, result);
+    const thlo_term operand_scales = thlo_f_scales(r, operand);
+    const thlo_term are_equal_3 = thlo_f_equal(r, result_scales, operand_scales);
+    const thlo_term result_zero_points = thlo_f_zero_points(r, result);
+    const thlo_term operand_zero_points = thlo_f_zero_points(r, operand);
+    const thlo_term are_equal_4 = thlo_f_equal(r, result_zero_points, operand_zero_points);
+    const thlo_term all_hold_2 = thlo_f_and(r, are_equal_3, are_equal_4);
+    const thlo_term one_holds_2 = thlo_f_or(r, thlo_f_not(r, operand_is_per_axis), all_hold_2);
+    const thlo_term holds = thlo_f_and(r, result_element_type_fits, one_holds_2);
     if (thlo_breaks(r, THLO_DYNAMIC_RESHAPE_C1, rule, holds)) {
         thlo_show(r, "result", result);
         thlo_show(r, "element_type(result)", result_element_type);
         thlo_show(r, "operand", operand);
         thlo_show(r, "baseline_element_type(operand)", baseline_element_type);
         thlo_show(r, "element_type(operand)", operand_element_type);
+        thlo_show(r, "scales(result)", result_scales);
+        thlo_show(r, "scales(operand)", operand_scales);
+        thlo_show(r, "zero_points(result)", result_zero_points);
+        thlo_show(r, "zero_points(operand)", operand_zero_points);
     }
 }
 

@@ -311,8 +311,8 @@ ops:
       max: 3xf32 = [1.0, 1.0, 6.0]
       result: 3xf32 = [0.0, 0.5, 6.0]
     rules:
-      C1: {rule: rank(min) == 0 or shape(min) == shape(operand), broken_by: {min: 2xf32}}
-      C2: {rule: rank(max) == 0 or shape(max) == shape(operand), broken_by: {max: 2xf32}}
+      C1: {rule: rank(min) == 0 or shape(min) == shape(operand), bounds: enforced, broken_by: {min: 2xf32}}
+      C2: {rule: rank(max) == 0 or shape(max) == shape(operand), bounds: enforced, broken_by: {max: 2xf32}}
       C3:
         rule: same(baseline_element_type([min, operand, max]))
         broken_by: {max: 3xi32}

@@ -229,7 +229,9 @@ ops:
         rule: rank(output_shape) == 1
         broken_by: {output_shape: 1x2xi64}
       C1:
-        rule: element_type(result) = baseline_element_type(operand) if is_per_axis(operand) else element_type(operand)
+        rule:
+          - element_type(result) = baseline_element_type(operand) if is_per_axis(operand) else element_type(operand)
+          - not is_per_axis(operand) or scales(result) == scales(operand) and zero_points(result) == zero_points(operand)
         broken_by: {result: 3x2xf32}
         upstream:
           when: is_running or is_per_axis(result) == is_per_axis(operand) and is_per_tensor(result) == is_per_tensor(operand)
