@@ -40,7 +40,8 @@ need_python() {
 }
 
 need_build_tools() {
-  need_packages gcc libc6-dev ninja-build pkg-config libcriterion-dev libopenblas-dev libopenmpi-dev zlib1g-dev
+  # Meson finds ccache by itself, and then the tests that build a copy of the project compile little.
+  need_packages gcc libc6-dev ccache ninja-build pkg-config libcriterion-dev libopenblas-dev libopenmpi-dev zlib1g-dev
   need_python build
 }
 
