@@ -20,6 +20,8 @@ endif
 cc = meson.get_compiler('c')
 add_project_arguments(
   '-D_POSIX_C_SOURCE=200809L',
+  # On macOS the line above alone hides what Linux still declares, such as lgamma_r and madvise.
+  host_machine.system() == 'darwin' ? ['-D_DARWIN_C_SOURCE', '-D_REENTRANT'] : [],
   # Results must not depend on whether the compiler fuses a multiply with an add.
   '-ffp-contract=off',
   '-fno-math-errno',
@@ -27,6 +29,37 @@ add_project_arguments(
   cc.get_supported_arguments('-fno-semantic-interposition'),
   language: 'c',
 )
+
+# Each instruction set's flags. The baseline runs on any CPU, and is always built.
+instruction_sets = {'baseline': []}
+offered = {}
+if host_machine.cpu_family() == 'x86_64'
+  avx2 = ['-mavx2', '-mfma', '-mf16c', '-mbmi2']
+  avx512 = ['-mavx512f', '-mavx512bw', '-mavx512dq', '-mavx512vl', '-mprefer-vector-width=512']
+  offered = {'avx2': avx2, 'avx512': avx2 + avx512}
+elif host_machine.cpu_family() == 'aarch64'
+  if cc.get_define('__ARM_NEON') != '' and cc.get_define('__ARM_FEATURE_FMA') != ''
+    offered = {'neon': ['-DTHLO_NEON']}
+  else
+    add_project_arguments('-DTHLO_WITHOUT_NEON', language: 'c')
+  endif
+endif
+foreach name, flags : offered
+  if name in get_option('isas')
+    instruction_sets += {name: flags}
+  else
+    add_project_arguments('-DTHLO_WITHOUT_' + name.to_upper(), language: 'c')
+  endif
+endforeach
+
+# A build for some programs alone: its tables name only what they need, and the linker drops the rest.
+is_trimmed = get_option('ops_from') != []
+trimming = []
+if is_trimmed
+  add_project_arguments('-ffunction-sections', '-fdata-sections', '-fno-asynchronous-unwind-tables', language: 'c')
+  trimming = cc.first_supported_link_argument('-Wl,--gc-sections', '-Wl,-dead_strip')
+  trimming += cc.get_supported_link_arguments('-Wl,-z,pack-relative-relocs')
+endif
 
 fs = import('fs')
 # pip names its own Python, and passes the packages of an isolated build in PYTHONPATH.
@@ -36,17 +69,20 @@ generator_path.prepend('PYTHONPATH', meson.project_source_root())
 
 # Meson looks for headers in the build folder first, so those made there hide the checked-in ones.
 regenerated = meson.project_build_root() / 'generated'
-if get_option('extra_ops') == ''
+if get_option('extra_ops') == '' and not is_trimmed
   if fs.exists(regenerated / 'sources.txt')
-    error('This folder was built with extra_ops. Use another, or `meson setup --wipe`.')
+    error('This folder was built with extra_ops or ops_from. Use another, or `meson setup --wipe`.')
   endif
   generated = meson.project_source_root() / 'generated'
   subdir('generated')
 else
   generated = regenerated
-  extra_ops = meson.global_source_root() / get_option('extra_ops')
+  choices = get_option('extra_ops') == '' ? [] : ['--extra', meson.global_source_root() / get_option('extra_ops')]
+  foreach program : get_option('ops_from')
+    choices += ['--ops-from', files(meson.global_source_root() / program)]
+  endforeach
   made = run_command(
-    [python3, '-B', '-P', '-m', 'generator', '--extra', extra_ops, '--output', generated],
+    [python3, '-B', '-P', '-m', 'generator', choices, '--output', generated],
     env: generator_path,
     check: false,
   )
@@ -78,9 +114,11 @@ fresh = custom_target(
 public_headers = include_directories('runtime/include', 'generated/include')
 headers = [public_headers, include_directories('runtime', 'generated')]
 dependencies = [cc.find_library('m', required: false), dependency('threads')]
+dependencies += is_trimmed ? declare_dependency(link_args: trimming) : []
 
 # Only the tuned kernels gain from -O3.
-modest = get_option('optimization') == '3' ? ['optimization=2'] : []
+modest_level = is_trimmed ? 's' : '2'
+modest = get_option('optimization') == '3' ? ['optimization=' + modest_level] : []
 
 core_sources = []
 foreach folder : ['base', 'ir', 'rules', 'builder', 'text', 'bytecode', 'formats', 'targets', 'kernels', 'interpret', 'refine', 'plan', 'exec']
@@ -164,7 +202,7 @@ if not for_wheel
   subdir('packaging')
 endif
 
-criterion = dependency('criterion', required: get_option('tests').disable_auto_if(meson.is_subproject()))
+criterion = dependency('criterion', required: get_option('tests').disable_auto_if(meson.is_subproject() or is_trimmed))
 if criterion.found()
   c_tests = executable(
     'c_tests',
@@ -178,6 +216,10 @@ if criterion.found()
 endif
 
 subdir('generator/audit/probe')
+if meson.is_cross_build()
+  subdir('tests/cross')
+endif
+
 executable('concurrent_runs', 'tests/threads/concurrent_runs.c', dependencies: tablehlo, build_by_default: false)
 
 if for_wheel or criterion.found()

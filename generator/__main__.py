@@ -31,10 +31,14 @@ def _project(options: argparse.Namespace, parser: argparse.ArgumentParser) -> Pr
         parser.error("--suite goes with --extra, and not with --json, --templates or --check")
     if not options.output and (options.json or options.templates):
         options.output = Path()
-    if not options.output and (options.extra or not (root / "meson.build").exists()):
+    if not options.output and (
+        options.extra or options.ops_from or not (root / "meson.build").exists()
+    ):
         parser.error("say where the files go with --output")
     output = options.output.resolve() if options.output else root / "generated"
-    return Project(root, output, options.extra and options.extra.resolve())
+    if options.ops_from and output == root / "generated":
+        parser.error("--ops-from needs an --output other than the checkout's generated/")
+    return Project(root, output, options.extra and options.extra.resolve(), tuple(options.ops_from))
 
 
 def _check(result: Regeneration) -> int:
@@ -46,6 +50,10 @@ def _check(result: Regeneration) -> int:
 
 
 def main() -> int:
+    if "--audit" in sys.argv[1:]:
+        from .audit.__main__ import main as audit  # only it needs NumPy
+
+        return audit([each for each in sys.argv[1:] if each != "--audit"], "tablehlo-gen --audit")
     parser = argparse.ArgumentParser(
         prog="tablehlo-gen",
         description=__doc__,
@@ -58,8 +66,17 @@ def main() -> int:
     add("--root", type=Path, default=HOME, metavar="DIR", help="the project with the base table")
     add("--extra", type=Path, metavar="DIR", help="further rows, with their kernels in kernels/")
     add("--output", type=Path, metavar="DIR", help="where files go; in a checkout, generated/")
+    add(
+        "--ops-from",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="keep only the ops and dtypes of this program; can be repeated",
+    )
     add("--json", action="store_true", help="write the whole table to standard output instead")
     add("--templates", type=Path, metavar="DIR", help="render these templates, and not ours")
+    add("--audit", action="store_true", help="audit a dialect instead; see --audit --help")
     add("--suite", action="store_true", help="also write each target's conformance suite")
     options = parser.parse_args()
     gc.disable()  # the run is short, and nearly all that it makes stays in use

@@ -8,6 +8,7 @@ from . import changes
 from .emit import export, kernels, render, user_templates
 from .errors import BadTableError, Origin, TableError
 from .freshness import DIGEST_FILE, digest
+from .selection import select
 from .sources import Sources, scan
 from .table import numbers
 from .table.build import read_table
@@ -22,6 +23,7 @@ class Project:
     root: Path
     output: Path
     extra: Path | None = None  # a folder of further rows and kernels
+    programs: tuple[Path, ...] = ()  # if there are any, only their ops and dtypes are kept
 
     @property
     def is_in_tree(self) -> bool:
@@ -133,7 +135,8 @@ def regenerate(project: Project, retire: bool = False) -> Regeneration:
     """Changes nothing on disk. Raises BadTableError with all that is wrong with the table."""
     table, sources = project.read()
     assigned, locks = numbers.assign(table, project.root / "spec", project.extra, retire)
-    texts = render.render(table, sources, assigned, project.root / "templates")
+    selection = select(table, project.programs, project.root)
+    texts = render.render(table, sources, assigned, project.root / "templates", selection)
     data = export.describe(table, assigned)
     python = user_templates.render(project.root / "templates" / render.PYTHON, data)
     texts |= {f"{render.PYTHON}/{name}": text for name, text in python.items()}

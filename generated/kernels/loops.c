@@ -4645,8 +4645,11 @@ static void xor_ui64(void *result, const void *const *operands, size_t count)
         out[i] = thlo_xor_ui64(in0[i], in1[i]);
 }
 
-const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
-    [THLO_SCALAR_ABS] = {
+static const thlo_loop none[THLO_DTYPE_COUNT];
+
+const thlo_loop *const thlo_loops[THLO_SCALAR_COUNT] = {
+    [THLO_SCALAR_NONE] = none,
+    [THLO_SCALAR_ABS] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_C64] = {abs_c64, THLO_GIVES_REAL},
         [THLO_C128] = {abs_c128, THLO_GIVES_REAL},
         [THLO_F32] = {abs_f32, THLO_GIVES_T},
@@ -4658,7 +4661,7 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
         [THLO_I32] = {abs_i32, THLO_GIVES_T},
         [THLO_I64] = {abs_i64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_ADD] = {
+    [THLO_SCALAR_ADD] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_I1] = {add_i1, THLO_GIVES_T},
         [THLO_C64] = {add_c64, THLO_GIVES_T},
         [THLO_C128] = {add_c128, THLO_GIVES_T},
@@ -4677,7 +4680,7 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
         [THLO_UI32] = {add_ui32, THLO_GIVES_T},
         [THLO_UI64] = {add_ui64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_AND] = {
+    [THLO_SCALAR_AND] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_I1] = {and_i1, THLO_GIVES_T},
         [THLO_I2] = {and_i2, THLO_GIVES_T},
         [THLO_I4] = {and_i4, THLO_GIVES_T},
@@ -4692,7 +4695,7 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
         [THLO_UI32] = {and_ui32, THLO_GIVES_T},
         [THLO_UI64] = {and_ui64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_AT_MOST] = {
+    [THLO_SCALAR_AT_MOST] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_I1] = {at_most_i1, THLO_GIVES_BOOL},
         [THLO_C64] = {at_most_c64, THLO_GIVES_BOOL},
         [THLO_C128] = {at_most_c128, THLO_GIVES_BOOL},
@@ -4711,111 +4714,111 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
         [THLO_UI32] = {at_most_ui32, THLO_GIVES_BOOL},
         [THLO_UI64] = {at_most_ui64, THLO_GIVES_BOOL},
     },
-    [THLO_SCALAR_ATAN2] = {
+    [THLO_SCALAR_ATAN2] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_C64] = {atan2_c64, THLO_GIVES_T},
         [THLO_C128] = {atan2_c128, THLO_GIVES_T},
         [THLO_F32] = {atan2_f32, THLO_GIVES_T},
         [THLO_F64] = {atan2_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_CBRT] = {
+    [THLO_SCALAR_CBRT] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_C64] = {cbrt_c64, THLO_GIVES_T},
         [THLO_C128] = {cbrt_c128, THLO_GIVES_T},
         [THLO_F32] = {cbrt_f32, THLO_GIVES_T},
         [THLO_F64] = {cbrt_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_CEIL] = {
+    [THLO_SCALAR_CEIL] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_F32] = {ceil_f32, THLO_GIVES_T},
         [THLO_F64] = {ceil_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_CHLO__ASIN_ACOS_KERNEL] = {
+    [THLO_SCALAR_CHLO__ASIN_ACOS_KERNEL] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_C64] = {chlo__asin_acos_kernel_c64, THLO_GIVES_T},
         [THLO_C128] = {chlo__asin_acos_kernel_c128, THLO_GIVES_T},
     },
-    [THLO_SCALAR_CHLO_ACOS] = {
+    [THLO_SCALAR_CHLO_ACOS] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_C64] = {chlo_acos_c64, THLO_GIVES_T},
         [THLO_C128] = {chlo_acos_c128, THLO_GIVES_T},
         [THLO_F32] = {chlo_acos_f32, THLO_GIVES_T},
         [THLO_F64] = {chlo_acos_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_CHLO_ACOSH] = {
+    [THLO_SCALAR_CHLO_ACOSH] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_C64] = {chlo_acosh_c64, THLO_GIVES_T},
         [THLO_C128] = {chlo_acosh_c128, THLO_GIVES_T},
         [THLO_F32] = {chlo_acosh_f32, THLO_GIVES_T},
         [THLO_F64] = {chlo_acosh_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_CHLO_ASIN] = {
+    [THLO_SCALAR_CHLO_ASIN] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_C64] = {chlo_asin_c64, THLO_GIVES_T},
         [THLO_C128] = {chlo_asin_c128, THLO_GIVES_T},
         [THLO_F32] = {chlo_asin_f32, THLO_GIVES_T},
         [THLO_F64] = {chlo_asin_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_CHLO_ASINH] = {
+    [THLO_SCALAR_CHLO_ASINH] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_C64] = {chlo_asinh_c64, THLO_GIVES_T},
         [THLO_C128] = {chlo_asinh_c128, THLO_GIVES_T},
         [THLO_F32] = {chlo_asinh_f32, THLO_GIVES_T},
         [THLO_F64] = {chlo_asinh_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_CHLO_ATAN] = {
+    [THLO_SCALAR_CHLO_ATAN] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_C64] = {chlo_atan_c64, THLO_GIVES_T},
         [THLO_C128] = {chlo_atan_c128, THLO_GIVES_T},
         [THLO_F32] = {chlo_atan_f32, THLO_GIVES_T},
         [THLO_F64] = {chlo_atan_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_CHLO_ATANH] = {
+    [THLO_SCALAR_CHLO_ATANH] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_C64] = {chlo_atanh_c64, THLO_GIVES_T},
         [THLO_C128] = {chlo_atanh_c128, THLO_GIVES_T},
         [THLO_F32] = {chlo_atanh_f32, THLO_GIVES_T},
         [THLO_F64] = {chlo_atanh_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_CHLO_BESSEL_I1E] = {
+    [THLO_SCALAR_CHLO_BESSEL_I1E] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_F32] = {chlo_bessel_i1e_f32, THLO_GIVES_T},
         [THLO_F64] = {chlo_bessel_i1e_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_CHLO_CONJ] = {
+    [THLO_SCALAR_CHLO_CONJ] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_C64] = {chlo_conj_c64, THLO_GIVES_T},
         [THLO_C128] = {chlo_conj_c128, THLO_GIVES_T},
         [THLO_F32] = {chlo_conj_f32, THLO_GIVES_T},
         [THLO_F64] = {chlo_conj_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_CHLO_COSH] = {
+    [THLO_SCALAR_CHLO_COSH] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_C64] = {chlo_cosh_c64, THLO_GIVES_T},
         [THLO_C128] = {chlo_cosh_c128, THLO_GIVES_T},
         [THLO_F32] = {chlo_cosh_f32, THLO_GIVES_T},
         [THLO_F64] = {chlo_cosh_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_CHLO_DIGAMMA] = {
+    [THLO_SCALAR_CHLO_DIGAMMA] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_F32] = {chlo_digamma_f32, THLO_GIVES_T},
         [THLO_F64] = {chlo_digamma_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_CHLO_ERF] = {
+    [THLO_SCALAR_CHLO_ERF] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_F32] = {chlo_erf_f32, THLO_GIVES_T},
         [THLO_F64] = {chlo_erf_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_CHLO_ERF_INV] = {
+    [THLO_SCALAR_CHLO_ERF_INV] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_F32] = {chlo_erf_inv_f32, THLO_GIVES_T},
         [THLO_F64] = {chlo_erf_inv_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_CHLO_ERFC] = {
+    [THLO_SCALAR_CHLO_ERFC] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_F32] = {chlo_erfc_f32, THLO_GIVES_T},
         [THLO_F64] = {chlo_erfc_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_CHLO_IS_INF] = {
+    [THLO_SCALAR_CHLO_IS_INF] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_F32] = {chlo_is_inf_f32, THLO_GIVES_BOOL},
         [THLO_F64] = {chlo_is_inf_f64, THLO_GIVES_BOOL},
     },
-    [THLO_SCALAR_CHLO_IS_NEG_INF] = {
+    [THLO_SCALAR_CHLO_IS_NEG_INF] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_F32] = {chlo_is_neg_inf_f32, THLO_GIVES_BOOL},
         [THLO_F64] = {chlo_is_neg_inf_f64, THLO_GIVES_BOOL},
     },
-    [THLO_SCALAR_CHLO_IS_POS_INF] = {
+    [THLO_SCALAR_CHLO_IS_POS_INF] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_F32] = {chlo_is_pos_inf_f32, THLO_GIVES_BOOL},
         [THLO_F64] = {chlo_is_pos_inf_f64, THLO_GIVES_BOOL},
     },
-    [THLO_SCALAR_CHLO_LGAMMA] = {
+    [THLO_SCALAR_CHLO_LGAMMA] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_F32] = {chlo_lgamma_f32, THLO_GIVES_T},
         [THLO_F64] = {chlo_lgamma_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_CHLO_MULHI] = {
+    [THLO_SCALAR_CHLO_MULHI] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_I2] = {chlo_mulhi_i2, THLO_GIVES_T},
         [THLO_I4] = {chlo_mulhi_i4, THLO_GIVES_T},
         [THLO_I8] = {chlo_mulhi_i8, THLO_GIVES_T},
@@ -4829,33 +4832,33 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
         [THLO_UI32] = {chlo_mulhi_ui32, THLO_GIVES_T},
         [THLO_UI64] = {chlo_mulhi_ui64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_CHLO_POLYGAMMA] = {
+    [THLO_SCALAR_CHLO_POLYGAMMA] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_F32] = {chlo_polygamma_f32, THLO_GIVES_T},
         [THLO_F64] = {chlo_polygamma_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_CHLO_SINH] = {
+    [THLO_SCALAR_CHLO_SINH] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_C64] = {chlo_sinh_c64, THLO_GIVES_T},
         [THLO_C128] = {chlo_sinh_c128, THLO_GIVES_T},
         [THLO_F32] = {chlo_sinh_f32, THLO_GIVES_T},
         [THLO_F64] = {chlo_sinh_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_CHLO_SQUARE] = {
+    [THLO_SCALAR_CHLO_SQUARE] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_C64] = {chlo_square_c64, THLO_GIVES_T},
         [THLO_C128] = {chlo_square_c128, THLO_GIVES_T},
         [THLO_F32] = {chlo_square_f32, THLO_GIVES_T},
         [THLO_F64] = {chlo_square_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_CHLO_TAN] = {
+    [THLO_SCALAR_CHLO_TAN] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_C64] = {chlo_tan_c64, THLO_GIVES_T},
         [THLO_C128] = {chlo_tan_c128, THLO_GIVES_T},
         [THLO_F32] = {chlo_tan_f32, THLO_GIVES_T},
         [THLO_F64] = {chlo_tan_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_CHLO_ZETA] = {
+    [THLO_SCALAR_CHLO_ZETA] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_F32] = {chlo_zeta_f32, THLO_GIVES_T},
         [THLO_F64] = {chlo_zeta_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_CLAMP] = {
+    [THLO_SCALAR_CLAMP] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_I1] = {clamp_i1, THLO_GIVES_T},
         [THLO_C64] = {clamp_c64, THLO_GIVES_T},
         [THLO_C128] = {clamp_c128, THLO_GIVES_T},
@@ -4874,17 +4877,17 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
         [THLO_UI32] = {clamp_ui32, THLO_GIVES_T},
         [THLO_UI64] = {clamp_ui64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_COMPLEX] = {
+    [THLO_SCALAR_COMPLEX] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_F32] = {complex_f32, THLO_GIVES_COMPLEX},
         [THLO_F64] = {complex_f64, THLO_GIVES_COMPLEX},
     },
-    [THLO_SCALAR_COSINE] = {
+    [THLO_SCALAR_COSINE] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_C64] = {cosine_c64, THLO_GIVES_T},
         [THLO_C128] = {cosine_c128, THLO_GIVES_T},
         [THLO_F32] = {cosine_f32, THLO_GIVES_T},
         [THLO_F64] = {cosine_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_COUNT_LEADING_ZEROS] = {
+    [THLO_SCALAR_COUNT_LEADING_ZEROS] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_I2] = {count_leading_zeros_i2, THLO_GIVES_T},
         [THLO_I4] = {count_leading_zeros_i4, THLO_GIVES_T},
         [THLO_I8] = {count_leading_zeros_i8, THLO_GIVES_T},
@@ -4898,7 +4901,7 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
         [THLO_UI32] = {count_leading_zeros_ui32, THLO_GIVES_T},
         [THLO_UI64] = {count_leading_zeros_ui64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_DIVIDE] = {
+    [THLO_SCALAR_DIVIDE] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_C64] = {divide_c64, THLO_GIVES_T},
         [THLO_C128] = {divide_c128, THLO_GIVES_T},
         [THLO_F32] = {divide_f32, THLO_GIVES_T},
@@ -4916,7 +4919,7 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
         [THLO_UI32] = {divide_ui32, THLO_GIVES_T},
         [THLO_UI64] = {divide_ui64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_EQUAL] = {
+    [THLO_SCALAR_EQUAL] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_I1] = {equal_i1, THLO_GIVES_BOOL},
         [THLO_I2] = {equal_i2, THLO_GIVES_BOOL},
         [THLO_I4] = {equal_i4, THLO_GIVES_BOOL},
@@ -4935,47 +4938,47 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
         [THLO_C64] = {equal_c64, THLO_GIVES_BOOL},
         [THLO_C128] = {equal_c128, THLO_GIVES_BOOL},
     },
-    [THLO_SCALAR_EXP2] = {
+    [THLO_SCALAR_EXP2] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_C64] = {exp2_c64, THLO_GIVES_T},
         [THLO_C128] = {exp2_c128, THLO_GIVES_T},
         [THLO_F32] = {exp2_f32, THLO_GIVES_T},
         [THLO_F64] = {exp2_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_EXPONENTIAL] = {
+    [THLO_SCALAR_EXPONENTIAL] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_C64] = {exponential_c64, THLO_GIVES_T},
         [THLO_C128] = {exponential_c128, THLO_GIVES_T},
         [THLO_F32] = {exponential_f32, THLO_GIVES_T},
         [THLO_F64] = {exponential_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_EXPONENTIAL_MINUS_ONE] = {
+    [THLO_SCALAR_EXPONENTIAL_MINUS_ONE] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_C64] = {exponential_minus_one_c64, THLO_GIVES_T},
         [THLO_C128] = {exponential_minus_one_c128, THLO_GIVES_T},
         [THLO_F32] = {exponential_minus_one_f32, THLO_GIVES_T},
         [THLO_F64] = {exponential_minus_one_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_FLOOR] = {
+    [THLO_SCALAR_FLOOR] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_F32] = {floor_f32, THLO_GIVES_T},
         [THLO_F64] = {floor_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_FMA] = {
+    [THLO_SCALAR_FMA] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_F32] = {fma_f32, THLO_GIVES_T},
         [THLO_F64] = {fma_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_FMA_BEFORE_NARROWING] = {
+    [THLO_SCALAR_FMA_BEFORE_NARROWING] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_F32] = {fma_before_narrowing_f32, THLO_GIVES_T},
         [THLO_F64] = {fma_before_narrowing_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_IMAG] = {
+    [THLO_SCALAR_IMAG] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_C64] = {imag_c64, THLO_GIVES_REAL},
         [THLO_C128] = {imag_c128, THLO_GIVES_REAL},
         [THLO_F32] = {imag_f32, THLO_GIVES_T},
         [THLO_F64] = {imag_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_IS_FINITE] = {
+    [THLO_SCALAR_IS_FINITE] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_F32] = {is_finite_f32, THLO_GIVES_BOOL},
         [THLO_F64] = {is_finite_f64, THLO_GIVES_BOOL},
     },
-    [THLO_SCALAR_LESS] = {
+    [THLO_SCALAR_LESS] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_I1] = {less_i1, THLO_GIVES_BOOL},
         [THLO_C64] = {less_c64, THLO_GIVES_BOOL},
         [THLO_C128] = {less_c128, THLO_GIVES_BOOL},
@@ -4994,31 +4997,31 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
         [THLO_UI32] = {less_ui32, THLO_GIVES_BOOL},
         [THLO_UI64] = {less_ui64, THLO_GIVES_BOOL},
     },
-    [THLO_SCALAR_LOG] = {
+    [THLO_SCALAR_LOG] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_C64] = {log_c64, THLO_GIVES_T},
         [THLO_C128] = {log_c128, THLO_GIVES_T},
         [THLO_F32] = {log_f32, THLO_GIVES_T},
         [THLO_F64] = {log_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_LOG2] = {
+    [THLO_SCALAR_LOG2] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_C64] = {log2_c64, THLO_GIVES_T},
         [THLO_C128] = {log2_c128, THLO_GIVES_T},
         [THLO_F32] = {log2_f32, THLO_GIVES_T},
         [THLO_F64] = {log2_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_LOG_PLUS_ONE] = {
+    [THLO_SCALAR_LOG_PLUS_ONE] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_C64] = {log_plus_one_c64, THLO_GIVES_T},
         [THLO_C128] = {log_plus_one_c128, THLO_GIVES_T},
         [THLO_F32] = {log_plus_one_f32, THLO_GIVES_T},
         [THLO_F64] = {log_plus_one_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_LOGISTIC] = {
+    [THLO_SCALAR_LOGISTIC] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_C64] = {logistic_c64, THLO_GIVES_T},
         [THLO_C128] = {logistic_c128, THLO_GIVES_T},
         [THLO_F32] = {logistic_f32, THLO_GIVES_T},
         [THLO_F64] = {logistic_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_MAXIMUM] = {
+    [THLO_SCALAR_MAXIMUM] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_I1] = {maximum_i1, THLO_GIVES_T},
         [THLO_C64] = {maximum_c64, THLO_GIVES_T},
         [THLO_C128] = {maximum_c128, THLO_GIVES_T},
@@ -5037,7 +5040,7 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
         [THLO_UI32] = {maximum_ui32, THLO_GIVES_T},
         [THLO_UI64] = {maximum_ui64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_MINIMUM] = {
+    [THLO_SCALAR_MINIMUM] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_I1] = {minimum_i1, THLO_GIVES_T},
         [THLO_C64] = {minimum_c64, THLO_GIVES_T},
         [THLO_C128] = {minimum_c128, THLO_GIVES_T},
@@ -5056,7 +5059,7 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
         [THLO_UI32] = {minimum_ui32, THLO_GIVES_T},
         [THLO_UI64] = {minimum_ui64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_MULTIPLY] = {
+    [THLO_SCALAR_MULTIPLY] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_I1] = {multiply_i1, THLO_GIVES_T},
         [THLO_C64] = {multiply_c64, THLO_GIVES_T},
         [THLO_C128] = {multiply_c128, THLO_GIVES_T},
@@ -5075,7 +5078,7 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
         [THLO_UI32] = {multiply_ui32, THLO_GIVES_T},
         [THLO_UI64] = {multiply_ui64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_NEGATE] = {
+    [THLO_SCALAR_NEGATE] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_C64] = {negate_c64, THLO_GIVES_T},
         [THLO_C128] = {negate_c128, THLO_GIVES_T},
         [THLO_F32] = {negate_f32, THLO_GIVES_T},
@@ -5093,7 +5096,7 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
         [THLO_UI32] = {negate_ui32, THLO_GIVES_T},
         [THLO_UI64] = {negate_ui64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_NOT] = {
+    [THLO_SCALAR_NOT] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_I1] = {not_i1, THLO_GIVES_T},
         [THLO_I2] = {not_i2, THLO_GIVES_T},
         [THLO_I4] = {not_i4, THLO_GIVES_T},
@@ -5108,7 +5111,7 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
         [THLO_UI32] = {not_ui32, THLO_GIVES_T},
         [THLO_UI64] = {not_ui64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_OR] = {
+    [THLO_SCALAR_OR] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_I1] = {or_i1, THLO_GIVES_T},
         [THLO_I2] = {or_i2, THLO_GIVES_T},
         [THLO_I4] = {or_i4, THLO_GIVES_T},
@@ -5123,7 +5126,7 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
         [THLO_UI32] = {or_ui32, THLO_GIVES_T},
         [THLO_UI64] = {or_ui64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_POPCNT] = {
+    [THLO_SCALAR_POPCNT] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_I2] = {popcnt_i2, THLO_GIVES_T},
         [THLO_I4] = {popcnt_i4, THLO_GIVES_T},
         [THLO_I8] = {popcnt_i8, THLO_GIVES_T},
@@ -5137,7 +5140,7 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
         [THLO_UI32] = {popcnt_ui32, THLO_GIVES_T},
         [THLO_UI64] = {popcnt_ui64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_POWER] = {
+    [THLO_SCALAR_POWER] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_C64] = {power_c64, THLO_GIVES_T},
         [THLO_C128] = {power_c128, THLO_GIVES_T},
         [THLO_F32] = {power_f32, THLO_GIVES_T},
@@ -5155,13 +5158,13 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
         [THLO_UI32] = {power_ui32, THLO_GIVES_T},
         [THLO_UI64] = {power_ui64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_REAL] = {
+    [THLO_SCALAR_REAL] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_C64] = {real_c64, THLO_GIVES_REAL},
         [THLO_C128] = {real_c128, THLO_GIVES_REAL},
         [THLO_F32] = {real_f32, THLO_GIVES_T},
         [THLO_F64] = {real_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_REMAINDER] = {
+    [THLO_SCALAR_REMAINDER] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_C64] = {remainder_c64, THLO_GIVES_T},
         [THLO_C128] = {remainder_c128, THLO_GIVES_T},
         [THLO_F32] = {remainder_f32, THLO_GIVES_T},
@@ -5179,21 +5182,21 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
         [THLO_UI32] = {remainder_ui32, THLO_GIVES_T},
         [THLO_UI64] = {remainder_ui64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_ROUND_NEAREST_AFZ] = {
+    [THLO_SCALAR_ROUND_NEAREST_AFZ] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_F32] = {round_nearest_afz_f32, THLO_GIVES_T},
         [THLO_F64] = {round_nearest_afz_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_ROUND_NEAREST_EVEN] = {
+    [THLO_SCALAR_ROUND_NEAREST_EVEN] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_F32] = {round_nearest_even_f32, THLO_GIVES_T},
         [THLO_F64] = {round_nearest_even_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_RSQRT] = {
+    [THLO_SCALAR_RSQRT] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_C64] = {rsqrt_c64, THLO_GIVES_T},
         [THLO_C128] = {rsqrt_c128, THLO_GIVES_T},
         [THLO_F32] = {rsqrt_f32, THLO_GIVES_T},
         [THLO_F64] = {rsqrt_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_SHIFT_LEFT] = {
+    [THLO_SCALAR_SHIFT_LEFT] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_I2] = {shift_left_i2, THLO_GIVES_T},
         [THLO_I4] = {shift_left_i4, THLO_GIVES_T},
         [THLO_I8] = {shift_left_i8, THLO_GIVES_T},
@@ -5207,7 +5210,7 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
         [THLO_UI32] = {shift_left_ui32, THLO_GIVES_T},
         [THLO_UI64] = {shift_left_ui64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_SHIFT_RIGHT_ARITHMETIC] = {
+    [THLO_SCALAR_SHIFT_RIGHT_ARITHMETIC] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_I2] = {shift_right_arithmetic_i2, THLO_GIVES_T},
         [THLO_I4] = {shift_right_arithmetic_i4, THLO_GIVES_T},
         [THLO_I8] = {shift_right_arithmetic_i8, THLO_GIVES_T},
@@ -5221,7 +5224,7 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
         [THLO_UI32] = {shift_right_arithmetic_ui32, THLO_GIVES_T},
         [THLO_UI64] = {shift_right_arithmetic_ui64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_SHIFT_RIGHT_LOGICAL] = {
+    [THLO_SCALAR_SHIFT_RIGHT_LOGICAL] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_I2] = {shift_right_logical_i2, THLO_GIVES_T},
         [THLO_I4] = {shift_right_logical_i4, THLO_GIVES_T},
         [THLO_I8] = {shift_right_logical_i8, THLO_GIVES_T},
@@ -5235,7 +5238,7 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
         [THLO_UI32] = {shift_right_logical_ui32, THLO_GIVES_T},
         [THLO_UI64] = {shift_right_logical_ui64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_SIGN] = {
+    [THLO_SCALAR_SIGN] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_C64] = {sign_c64, THLO_GIVES_T},
         [THLO_C128] = {sign_c128, THLO_GIVES_T},
         [THLO_F32] = {sign_f32, THLO_GIVES_T},
@@ -5247,19 +5250,19 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
         [THLO_I32] = {sign_i32, THLO_GIVES_T},
         [THLO_I64] = {sign_i64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_SINE] = {
+    [THLO_SCALAR_SINE] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_C64] = {sine_c64, THLO_GIVES_T},
         [THLO_C128] = {sine_c128, THLO_GIVES_T},
         [THLO_F32] = {sine_f32, THLO_GIVES_T},
         [THLO_F64] = {sine_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_SQRT] = {
+    [THLO_SCALAR_SQRT] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_C64] = {sqrt_c64, THLO_GIVES_T},
         [THLO_C128] = {sqrt_c128, THLO_GIVES_T},
         [THLO_F32] = {sqrt_f32, THLO_GIVES_T},
         [THLO_F64] = {sqrt_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_SUBTRACT] = {
+    [THLO_SCALAR_SUBTRACT] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_C64] = {subtract_c64, THLO_GIVES_T},
         [THLO_C128] = {subtract_c128, THLO_GIVES_T},
         [THLO_F32] = {subtract_f32, THLO_GIVES_T},
@@ -5277,35 +5280,35 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
         [THLO_UI32] = {subtract_ui32, THLO_GIVES_T},
         [THLO_UI64] = {subtract_ui64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_TAN] = {
+    [THLO_SCALAR_TAN] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_C64] = {tan_c64, THLO_GIVES_T},
         [THLO_C128] = {tan_c128, THLO_GIVES_T},
         [THLO_F32] = {tan_f32, THLO_GIVES_T},
         [THLO_F64] = {tan_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_TANH] = {
+    [THLO_SCALAR_TANH] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_C64] = {tanh_c64, THLO_GIVES_T},
         [THLO_C128] = {tanh_c128, THLO_GIVES_T},
         [THLO_F32] = {tanh_f32, THLO_GIVES_T},
         [THLO_F64] = {tanh_f64, THLO_GIVES_T},
     },
-    [THLO_SCALAR_TOTAL_AT_MOST] = {
+    [THLO_SCALAR_TOTAL_AT_MOST] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_F32] = {total_at_most_f32, THLO_GIVES_BOOL},
         [THLO_F64] = {total_at_most_f64, THLO_GIVES_BOOL},
     },
-    [THLO_SCALAR_TOTAL_EQUAL] = {
+    [THLO_SCALAR_TOTAL_EQUAL] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_F32] = {total_equal_f32, THLO_GIVES_BOOL},
         [THLO_F64] = {total_equal_f64, THLO_GIVES_BOOL},
     },
-    [THLO_SCALAR_TOTAL_LESS] = {
+    [THLO_SCALAR_TOTAL_LESS] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_F32] = {total_less_f32, THLO_GIVES_BOOL},
         [THLO_F64] = {total_less_f64, THLO_GIVES_BOOL},
     },
-    [THLO_SCALAR_TOTAL_UNEQUAL] = {
+    [THLO_SCALAR_TOTAL_UNEQUAL] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_F32] = {total_unequal_f32, THLO_GIVES_BOOL},
         [THLO_F64] = {total_unequal_f64, THLO_GIVES_BOOL},
     },
-    [THLO_SCALAR_UNEQUAL] = {
+    [THLO_SCALAR_UNEQUAL] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_I1] = {unequal_i1, THLO_GIVES_BOOL},
         [THLO_I2] = {unequal_i2, THLO_GIVES_BOOL},
         [THLO_I4] = {unequal_i4, THLO_GIVES_BOOL},
@@ -5324,7 +5327,7 @@ const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT] = {
         [THLO_C64] = {unequal_c64, THLO_GIVES_BOOL},
         [THLO_C128] = {unequal_c128, THLO_GIVES_BOOL},
     },
-    [THLO_SCALAR_XOR] = {
+    [THLO_SCALAR_XOR] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_I1] = {xor_i1, THLO_GIVES_T},
         [THLO_I2] = {xor_i2, THLO_GIVES_T},
         [THLO_I4] = {xor_i4, THLO_GIVES_T},

@@ -82,6 +82,23 @@ def _rule(op: Op, rule: Rule) -> Data:
     return {"label": rule.label, "diagnostic": op.diagnostic(rule.label), "variants": variants}
 
 
+def _versions(op: Op, table: Table) -> Data:
+    """`since` is None for an op that no portable artifact can hold."""
+    for stored in [each for each in table.history.ops if each.op is op]:
+        changes = [
+            {"since": str(g.since), "feature": g.feature, "without": g.text} for g in stored.gates
+        ]
+        return {
+            "since": str(stored.since),
+            "revisions": list(map(str, stored.revisions)),
+            "attributes_since": {
+                a.port.name: str(a.since) for a in stored.attributes if a.port and a.since
+            },
+            "changes": changes,
+        }
+    return {"since": None, "revisions": [], "attributes_since": {}, "changes": []}
+
+
 def _op(op: Op, table: Table, numbers: Numbers) -> Data:
     inputs = [_port(op, port, table) for port in op.inputs]
     return {
@@ -101,6 +118,7 @@ def _op(op: Op, table: Table, numbers: Numbers) -> Data:
         },
         "results": [_port(op, port, table) for port in op.results],
         "caller_declares": caller_declares(op),
+        **_versions(op, table),
         "let": dict(op.let_texts),
         "rules": [_rule(op, rule) for rule in op.rules],
     }
@@ -125,8 +143,10 @@ def _limits(limits: tuple[Limit, ...]) -> list[Data]:
 
 
 def describe(table: Table, numbers: Numbers) -> Data:
+    dtypes_since = {each.name: str(each.since) for each in table.history.dtypes}
     return {
         "format": FORMAT,
+        "versions": [str(release.version) for release in table.history.releases],
         "dtypes": {
             name: {
                 "number": numbers.dtypes[name],
@@ -134,6 +154,7 @@ def describe(table: Table, numbers: Numbers) -> Data:
                 "kind": dtype.kind.value,
                 "bits": dtype.bits,
                 "size": dtype.size,
+                "since": dtypes_since.get(name),
             }
             for name, dtype in table.dtypes.items()
         },

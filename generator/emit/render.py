@@ -6,6 +6,7 @@ from typing import Any
 
 from jinja2 import Environment
 
+from ..selection import Selection
 from ..sources import Sources
 from ..table.model import Attribute, Form, Region, Table, Value
 from ..table.numbers import Numbers
@@ -64,7 +65,9 @@ def source_lists(sources: Sources, generated: Iterable[str]) -> dict[str, list[s
     return dict(sorted(lists.items()))
 
 
-def render(table: Table, sources: Sources, numbers: Numbers, templates: Path) -> dict[str, str]:
+def render(
+    table: Table, sources: Sources, numbers: Numbers, templates: Path, selection: Selection
+) -> dict[str, str]:
     """The text of each file, by its path under generated/."""
     environment = _environment(templates)
     jobs: dict[str, tuple[str, dict[str, Any]]] = {}
@@ -74,7 +77,8 @@ def render(table: Table, sources: Sources, numbers: Numbers, templates: Path) ->
             continue
         if FAMILY in path:
             for family, ops in table.families.items():
-                jobs[path.replace(FAMILY, family)] = template, {"family": family, "ops": ops}
+                kept = [op for op in ops if op.key in selection.ops]
+                jobs[path.replace(FAMILY, family)] = template, {"family": family, "ops": kept}
         elif EACH_OP in path:
             jobs |= {path.replace(EACH_OP, op.key): (template, {"op": op}) for op in table.ops}
         elif EACH_TARGET in path:
@@ -87,7 +91,7 @@ def render(table: Table, sources: Sources, numbers: Numbers, templates: Path) ->
         "numbers": numbers,
         "sources": sources,
         "source_lists": source_lists(sources, jobs),
-        "views": Views(BaseView(table, sources, numbers, templates.parent)),
+        "views": Views(BaseView(table, sources, numbers, templates.parent, selection)),
     }
     return {
         path: environment.get_template(template).render(shared, template=template, **own)

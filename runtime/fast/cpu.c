@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "base/cgroup.h"
+#include "fast/instruction_sets.h"
 #include "fast/pool.h"
 
 #ifdef __x86_64__
@@ -15,28 +16,24 @@
 #define HAS_F16C true
 #endif
 
-/* Asks for each flag that meson.build compiles with. */
-static thlo_isa best_isa(void)
-{
-    if (!(__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") &&
-          __builtin_cpu_supports("bmi2") && HAS_F16C))
-        return THLO_ISA_BASELINE;
-    return __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
-                   __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl")
-               ? THLO_ISA_AVX512
-               : THLO_ISA_AVX2;
-}
-#else
-static thlo_isa best_isa(void)
-{
-    return THLO_ISA_BASELINE;
-}
+/* These ask for each flag that meson.build compiles with. */
+#define HAS_AVX2                                                                                   \
+    (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") &&                            \
+     __builtin_cpu_supports("bmi2") && HAS_F16C)
+#define HAS_AVX512                                                                                 \
+    (HAS_AVX2 && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&        \
+     __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl"))
 #endif
 
 thlo_isa thlo_isa_of(const thlo_context *ctx)
 {
-    const thlo_isa best = best_isa();
-    return best < ctx->max_isa ? best : (thlo_isa)ctx->max_isa;
+    thlo_isa best = THLO_ISA_BASELINE;
+    (void)ctx;
+    THLO_IF_AVX2(if (ctx->max_isa >= THLO_ISA_AVX2 && HAS_AVX2) best = THLO_ISA_AVX2;)
+    THLO_IF_AVX512(if (ctx->max_isa >= THLO_ISA_AVX512 && HAS_AVX512) best = THLO_ISA_AVX512;)
+    /* It is built only if the compiler's target has it, and then all the code counts on that. */
+    THLO_IF_NEON(if (ctx->max_isa != THLO_ISA_BASELINE) best = THLO_ISA_NEON;)
+    return best;
 }
 
 size_t thlo_usable_cpus(void)

@@ -8,8 +8,10 @@
 #define THLO_FAST_FAST_H
 
 #include "fast/cache.h"
+#include "fast/instruction_sets.h"
 #include "fast/pool.h"
 #include "ir/attrs.h"
+#include "ir/kept.h"
 #include "kernels/index.h"
 
 typedef struct thlo_layout {
@@ -69,16 +71,15 @@ extern thlo_prepare_fn *const thlo_fast_kernels[];
 #define THLO_PASTE_(name, isa) name##_##isa
 
 /* Declares the versions of `name`, as in THLO_DECLARE_FOR_ISAS(const table, thlo_name), and picks
- * one's address. */
-#ifdef __x86_64__
-#define THLO_DECLARE_FOR_ISAS(type, name) extern type name##_baseline, name##_avx2, name##_avx512
+ * one's address. A version that is not built is declared, and never used. */
+#define THLO_DECLARE_FOR_ISAS(type, name)                                                          \
+    extern type name##_baseline, name##_avx2, name##_avx512, name##_neon
+/* clang-format off */
 #define THLO_PICK_FOR_ISA(name, isa)                                                               \
-    ((isa) == THLO_ISA_AVX512 ? &name##_avx512                                                     \
-     : (isa) == THLO_ISA_AVX2 ? &name##_avx2                                                       \
-                              : &name##_baseline)
-#else
-#define THLO_DECLARE_FOR_ISAS(type, name) extern type name##_baseline
-#define THLO_PICK_FOR_ISA(name, isa) ((void)(isa), &name##_baseline)
-#endif
+    (THLO_IF_AVX512((isa) == THLO_ISA_AVX512 ? &name##_avx512 :)                                   \
+     THLO_IF_AVX2((isa) == THLO_ISA_AVX2 ? &name##_avx2 :)                                         \
+     THLO_IF_NEON((isa) == THLO_ISA_NEON ? &name##_neon :)                                         \
+     ((void)(isa), &name##_baseline))
+/* clang-format on */
 
 #endif

@@ -77,6 +77,8 @@ static bool spin_until(condition_fn *holds, thlo_pool *pool, size_t last_job)
                 return true;
 #ifdef __x86_64__
             __builtin_ia32_pause();
+#elif defined(__aarch64__)
+            __asm__ volatile("yield");
 #endif
         }
         if (!deadline)

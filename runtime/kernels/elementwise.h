@@ -23,7 +23,7 @@ typedef struct thlo_loop {
 } thlo_loop;
 
 /* Generated, by function and lane. */
-extern const thlo_loop thlo_loops[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT];
+extern const thlo_loop *const thlo_loops[THLO_SCALAR_COUNT];
 
 /* Generated: what takes a function's place for floats narrower than their lane, if anything. */
 extern const thlo_scalar thlo_scalars_before_narrowing[THLO_SCALAR_COUNT];

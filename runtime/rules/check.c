@@ -1,6 +1,7 @@
 /* Checking one op: its structure by hand, its rules by generated code. */
 #include <string.h>
 
+#include "ir/kept.h"
 #include "rules/support.h"
 
 void thlo_rules_start(thlo_rules *r, const thlo_op *op, thlo_arena *arena)
@@ -105,12 +106,36 @@ static thlo_status check_count(const thlo_op *op, thlo_groups groups, size_t fou
                         fixed == 1 ? "" : "s", found);
 }
 
+static const char *dtype_left_out(const thlo_type *type)
+{
+    const char *found = NULL;
+    for (size_t i = 0; i < type->members.count && !found; i++)
+        found = dtype_left_out(type->members.at[i]);
+    const bool is_left_out = thlo_type_is_shaped(type) && !THLO_KEEPS_DTYPE(type->element.dtype);
+    return is_left_out ? thlo_dtype_name(type->element.dtype) : found;
+}
+
+static thlo_status check_kept(const thlo_rules *r, thlo_diag *diag)
+{
+    const char *missing = thlo_rule_table[r->op->opcode].verify ? NULL : r->op->name;
+    for (size_t i = 0; i < r->operand_types.count && !missing; i++)
+        missing = dtype_left_out(r->operand_types.at[i]);
+    for (size_t i = 0; i < r->result_types.count && !missing; i++)
+        missing = dtype_left_out(r->result_types.at[i]);
+    if (!missing)
+        return THLO_OK;
+    return thlo_op_fail(diag, r->op, THLO_UNSUPPORTED, NULL,
+                        "this build has no %s, since no program of -Dops_from needed it", missing);
+}
+
 thlo_status thlo_check_structure(const thlo_rules *r, thlo_diag *diag)
 {
     const thlo_op *op = r->op;
     const thlo_op_info *info = &thlo_ops[op->opcode];
     if (r->out_of_memory)
         return thlo_out_of_memory(diag);
+    if (!THLO_KEEPS_ALL)
+        THLO_TRY(check_kept(r, diag));
     THLO_TRY(check_count(op, info->operands, r->operand_types.count, "operand", diag));
     THLO_TRY(check_count(op, info->regions, op->region_count, "region", diag));
     if (!r->inferring || r->result_types.count)

@@ -33,6 +33,7 @@ def test_it_says_what_the_row_does(table, tablehlo):
     assert [each["form"] for each in slice_["attributes"]] == ["ints"] * 3
     rules = {rule["diagnostic"]: rule["variants"][0]["formulas"] for rule in slice_["rules"]}
     assert rules["slice_c4"] == ["0 < strides"]
+    assert (slice_["since"], ops["stablehlo.composite"]["since"]) == ("0.9.0", "0.19.0")
     declares = [ops[f"stablehlo.{n}"]["caller_declares"] for n in ("slice", "convert", "reshape")]
     assert declares == ["nothing", "element", "types"]
     assert "f32" not in ops["stablehlo.popcnt"]["operands"][0]["dtypes"]

@@ -12,6 +12,7 @@ from generator.emit import render
 from generator.emit.views import BaseView, Views
 from generator.errors import BadTableError
 from generator.project import Project
+from generator.selection import Selection
 from generator.table.build import read_table
 
 MORE = """format: 1
@@ -43,7 +44,7 @@ def folder(tmp_path_factory):
     (folder / "more.yaml").write_text(MORE)
     table, sources = Project(ROOT, folder, folder).read()
     template = render._environment(ROOT / "templates").get_template("targets/EACH_TARGET.target.j2")
-    views = Views(BaseView(table, sources, None, ROOT))
+    views = Views(BaseView(table, sources, None, ROOT, Selection.whole(table)))
     for target in table.targets:
         (folder / f"{target.name}.target").write_text(template.render(target=target, views=views))
     return folder

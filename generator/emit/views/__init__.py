@@ -3,10 +3,13 @@
 Each module here defines one class, `View`, which a template reaches as `views.<module>`.
 """
 
+import dataclasses
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 
+from ...selection import Selection
 from ...sources import Sources
 from ...table.model import Table
 from ...table.numbers import Numbers
@@ -20,6 +23,12 @@ class BaseView:
     sources: Sources
     numbers: Numbers
     root: Path  # holds spec/, templates/ and runtime/
+    selection: Selection
+
+    @property
+    def fields(self) -> dict[str, Any]:
+        """For making another view."""
+        return {each.name: getattr(self, each.name) for each in dataclasses.fields(BaseView)}
 
 
 class Views:
@@ -29,6 +38,6 @@ class Views:
         self._base = base
 
     def __getattr__(self, name: str) -> BaseView:
-        view: BaseView = import_module(f"{__name__}.{name}").View(**vars(self._base))
+        view: BaseView = import_module(f"{__name__}.{name}").View(**self._base.fields)
         setattr(self, name, view)
         return view

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from .. import kernels
-from . import BaseView
+from . import BaseView, kept
 
 
 class View(BaseView):
@@ -14,6 +14,13 @@ class View(BaseView):
     @cached_property
     def loops(self) -> dict[str, list[kernels.Loop]]:
         return kernels.loops(self.table, self.lanes, self.sources)
+
+    @cached_property
+    def plain_loops(self) -> dict[str, list[kernels.Loop]]:
+        """Those that the build keeps."""
+        has = kept.View(**self.fields).has_plain
+        groups = {name: list(filter(has, group)) for name, group in self.loops.items()}
+        return {name: group for name, group in groups.items() if group}
 
     @cached_property
     def entries(self) -> list[kernels.Entry]:

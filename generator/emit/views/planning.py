@@ -48,7 +48,7 @@ class View(BaseView):
 
     @cached_property
     def tracings(self) -> list[Tracing]:
-        found = map(self._tracing, self.table.ops)
+        found = [self._tracing(op) for op in self.table.ops if op.key in self.selection.ops]
         return [each for each in found if each.planned_as is not PlannedAs.KERNEL]
 
     @cached_property
@@ -59,4 +59,5 @@ class View(BaseView):
         for name in [name for prefix, name in self.sources.hooks if prefix == "rewrite"]:
             if fitting := [start for start in owners if name.startswith(f"{start}_")]:
                 found.append(Rewrite(name, owners[max(fitting, key=len)]))
-        return found
+        left_out = {op.identifier for op in self.table.ops if op.key not in self.selection.ops}
+        return [each for each in found if each.op not in left_out]

@@ -41,5 +41,6 @@ class View(BaseView):
         found = {
             op.identifier: [p for p in HOOK_PREFIXES if (p, op.identifier) in self.sources.hooks]
             for op in self.table.ops
+            if op.key in self.selection.ops
         }
         return {name: prefixes for name, prefixes in found.items() if prefixes}

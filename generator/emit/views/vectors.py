@@ -7,7 +7,7 @@ from ...errors import TableError
 from ...table.kinds import Cost, PlannedAs, Trait
 from ...table.model import Op
 from .. import kernels
-from . import BaseView
+from . import BaseView, kept
 
 # Each lane costs a loop for every function and instruction set. The rest use the plain loops.
 LANES = ("i1", "i8", "ui8", "i16", "ui16", "i32", "ui32", "i64", "ui64", "f32", "f64")
@@ -44,12 +44,17 @@ def _links_of(op: Op, kind: str) -> list[Link]:
 
 class View(BaseView):
     @cached_property
+    def _kept(self) -> kept.View:
+        return kept.View(**self.fields)
+
+    @cached_property
     def loops(self) -> list[kernels.Loop]:
         table, sources = self.table, self.sources
         lanes = [lane for lane in kernels.lanes(table, sources) if lane.dtype.name in LANES]
         costly = {op.identifier for op in table.ops if op.cost is Cost.TRANSCENDENTAL}
         groups = kernels.loops(table, lanes, sources)
-        return [loop for name, group in groups.items() if name not in costly for loop in group]
+        loops = (loop for name, group in groups.items() if name not in costly for loop in group)
+        return list(filter(self._kept.has_vector, loops))
 
     @cached_property
     def folds(self) -> list[kernels.Loop]:
@@ -62,7 +67,8 @@ class View(BaseView):
 
     @cached_property
     def _chained(self) -> list[tuple[Op, str, list[Link]]]:
-        return [(op, kind, _links_of(op, kind)) for op in self.table.ops for kind in op.chains]
+        ops = [op for op in self.table.ops if self._kept.has_tuned(op.identifier)]
+        return [(op, kind, _links_of(op, kind)) for op in ops for kind in op.chains]
 
     @property
     def links(self) -> list[Link]:
@@ -80,7 +86,7 @@ class View(BaseView):
     def gate_makers(self) -> dict[str, str]:
         """By op, the `thlo_gates_<name>` that compiles it within a region on scalars."""
         found = {}
-        for op in self.table.ops:
+        for op in self._kept.ops:
             if ("gates", op.identifier) in self.sources.hooks:
                 found[op.identifier] = op.identifier
             elif Trait.CONSTANT in op.traits:

@@ -10,6 +10,12 @@
 #define SHIFT(name, x, y) _mm512_##name##_epi32((__m512i)(x), (__m512i)(y))
 #define ROTATE(x, y) SHIFT(rolv, x, y)
 #define OR_NAN(x, y, value) CHOOSE(_mm512_cmp_ps_mask(x, y, _CMP_UNORD_Q), v_all(NAN), value)
+#elif defined(THLO_NEON) /* a count is one signed byte, and shifts right if it is negative */
+#define COUNT(y) ((int32x4_t)vminq_u32((uint32x4_t)(y), vdupq_n_u32(32)))
+#define SHIFT_sllv(x, y) vshlq_u32((uint32x4_t)(x), COUNT(y))
+#define SHIFT_srlv(x, y) vshlq_u32((uint32x4_t)(x), -COUNT(y))
+#define SHIFT(name, x, y) SHIFT_##name(x, y)
+#define ROTATE(x, y) (SHIFT(sllv, x, y) | SHIFT(srlv, x, 32 - (VU)(y)))
 #else
 #define SHIFT(name, x, y) _mm256_##name##_epi32((__m256i)(x), (__m256i)(y))
 #define ROTATE(x, y) (SHIFT(sllv, x, y) | SHIFT(srlv, x, 32 - (VU)(y)))
@@ -28,10 +34,15 @@
 #define link_multiply_float(x, y) ((x) * (y))
 #define link_divide_float(x, y) ((x) / (y))
 #define link_fma_float(x, y, z) MUL_ADD(x, y, z)
+#ifdef THLO_NEON /* its own are IEEE's: they keep a NaN, and +0 outranks -0 */
+#define link_maximum_float(x, y) vmaxq_f32((float32x4_t)(x), (float32x4_t)(y))
+#define link_minimum_float(x, y) vminq_f32((float32x4_t)(x), (float32x4_t)(y))
+#else
 #define link_maximum_float(x, y)                                                                   \
     OR_NAN(x, y, INTRINSIC (and)(INTRINSIC(max)(x, y), INTRINSIC(max)(y, x)))
 #define link_minimum_float(x, y)                                                                   \
     OR_NAN(x, y, INTRINSIC(or)(INTRINSIC(min)(x, y), INTRINSIC(min)(y, x)))
+#endif
 
 #define link_add_integer(x, y) ((VU)(x) + (VU)(y))
 #define link_subtract_integer(x, y) ((VU)(x) - (VU)(y))

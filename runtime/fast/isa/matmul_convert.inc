@@ -191,7 +191,10 @@ static void widen_rows(const thlo_packing *p, ptrdiff_t stride, size_t count)
                       stride, count, encoding);                                                    \
         break;
     switch (encoding.widening) {
+#if THLO_KEEPS_SIZE(1) || THLO_KEEPS_SIZE(2) ||                                                    \
+    SUM_BITS == 64 /* or nothing is narrower than a sum */
         FOR_WIDENINGS(CASE)
+#endif
         CASE(THLO_WIDEN_NOTHING)
     default:
         break;

@@ -1,6 +1,7 @@
 /* A vector of SUM, as wide as the instruction set has. */
 #include <string.h>
 
+#include "fast/isa/features.h"
 #include "fast/matmul/microkernels.h"
 #include "kernels/unrolling.h"
 
@@ -12,6 +13,10 @@
 #define VECTOR_BYTES 32
 #define VECTORS 2 /* 12 of 16 */
 #define FUSED THLO_JOIN_(_mm256_fmadd, SUM_SUFFIX)
+#elif defined(THLO_NEON)
+#define VECTOR_BYTES 16
+#define VECTORS 4 /* 24 of 32 */
+#define FUSED (vector) THLO_JOIN_(THLO_NEON_FMA, SUM_SUFFIX)
 #else
 #define VECTOR_BYTES 16
 #define VECTORS 2

@@ -254,10 +254,14 @@ INLINE void across(const thlo_matvec_block *block, coding c)
     }
 FOR_CODINGS(DEFINE_LOOPS)
 
+#define IS_KEPT(stored)                                                                            \
+    (THLO_STORED_##stored == THLO_STORED_F32 || THLO_KEEPS_SIZE(1) || THLO_KEEPS_SIZE(2) ||        \
+     THLO_KEEPS_DTYPE(THLO_I32) || THLO_KEEPS_DTYPE(THLO_UI32))
+
 thlo_matvec_loops THLO_FOR_ISA(thlo_find_matvec_loops)(thlo_storage storage, thlo_scaling scaling)
 {
 #define OFFER_LOOPS(stored, scaled)                                                                \
-    if (storage == THLO_STORED_##stored && scaling == THLO_##scaled)                               \
+    if (storage == THLO_STORED_##stored && scaling == THLO_##scaled && IS_KEPT(stored))            \
         return (thlo_matvec_loops){along_##stored##_##scaled, across_##stored##_##scaled};
     FOR_CODINGS(OFFER_LOOPS)
     return (thlo_matvec_loops){0};

@@ -97,10 +97,11 @@ const thlo_serial_folds *THLO_FOR_ISA(thlo_find_serial_folds)(const thlo_lanewis
 {
     static const thlo_serial_folds *const by_size[] = {&second_1, &second_2, &second_4, &second_8,
                                                        &second_16};
-    static const family *const families[THLO_DTYPE_COUNT] = {[THLO_F32] = &family_f32,
-                                                             [THLO_F64] = &family_f64,
-                                                             [THLO_I32] = &family_i32,
-                                                             [THLO_I64] = &family_i64};
+    static const family *const families[THLO_DTYPE_COUNT] = {
+        [THLO_F32] = THLO_KEEPS_LANE(THLO_F32) ? &family_f32 : NULL,
+        [THLO_F64] = THLO_KEEPS_LANE(THLO_F64) ? &family_f64 : NULL,
+        [THLO_I32] = THLO_KEEPS_LANE(THLO_I32) ? &family_i32 : NULL,
+        [THLO_I64] = THLO_KEEPS_LANE(THLO_I64) ? &family_i64 : NULL};
     const family *folds = families[dtype];
     switch (folds ? body->scalar : THLO_SCALAR_NONE) {
     case THLO_SCALAR_ADD:

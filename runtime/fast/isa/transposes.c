@@ -70,12 +70,12 @@ bool THLO_FOR_ISA(thlo_transpose_plane)(void *to, const void *from, const thlo_p
 {
     switch (element_size) {
     case 1:
-        return transpose_1(to, from, *plane);
+        return THLO_KEEPS_SIZE(1) && transpose_1(to, from, *plane);
     case 2:
-        return transpose_2(to, from, *plane);
+        return THLO_KEEPS_SIZE(2) && transpose_2(to, from, *plane);
     case 4:
         return transpose_4(to, from, *plane);
     default:
-        return element_size == 8 && transpose_8(to, from, *plane);
+        return THLO_KEEPS_SIZE(8) && element_size == 8 && transpose_8(to, from, *plane);
     }
 }

@@ -39,7 +39,7 @@ INLINE V v_atan2(V y, V x)
 /* The cosine of the angle whose sine is x. */
 INLINE V v_other_side(V x)
 {
-#ifdef __FMA__
+#ifdef THLO_HAS_FMA
     return v_sqrt(MUL_ADD(x, -x, v_all(1)));
 #else
     return v_sqrt((1 - x) * (1 + x));
@@ -89,7 +89,7 @@ INLINE V v_cbrt(V x)
 }
 
 /* X(function, arity, expression) */
-#ifdef __FMA__
+#ifdef THLO_HAS_FMA
 #define TANGENTS(X)                                                                                \
     X(TAN, 1, v_sine_after(x, 0) / v_sine_after(x, 1))                                             \
     X(CHLO_TAN, 1, v_sine_after(x, 0) / v_sine_after(x, 1))
@@ -115,7 +115,7 @@ FUNCTIONS(DEFINE)
 
 #define CASE(function, ...)                                                                        \
     case THLO_SCALAR_##function:                                                                   \
-        return function##_loop;
+        return THLO_IF_KEPT(THLO_SCALAR_##function, LANE, function##_loop);
 
 static thlo_vector_fn *find(thlo_scalar scalar, thlo_dtype lane)
 {

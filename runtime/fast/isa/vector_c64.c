@@ -2,10 +2,10 @@
 
 thlo_vector_fn *THLO_FOR_ISA(thlo_vector_c64)(thlo_scalar scalar, thlo_dtype lane)
 {
-    return find_exact(scalar, lane);
+    return THLO_KEEPS_LANE(THLO_C64) ? find_exact(scalar, lane) : NULL;
 }
 
 thlo_vector_fn *THLO_FOR_ISA(thlo_vector_math_c64)(thlo_scalar scalar, thlo_dtype lane)
 {
-    return find_approximate(scalar, lane);
+    return THLO_KEEPS_LANE(THLO_C64) ? find_approximate(scalar, lane) : NULL;
 }

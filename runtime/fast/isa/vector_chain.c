@@ -1,6 +1,7 @@
+#include "fast/isa/features.h"
 #include "fast/tiles/chain.h"
 
-#ifndef __FMA__
+#ifndef THLO_HAS_FMA
 thlo_chain_fn *THLO_FOR_ISA(thlo_vector_chain)(void)
 {
     return NULL;
@@ -10,7 +11,7 @@ thlo_chain_fn *THLO_FOR_ISA(thlo_vector_chain)(void)
 #include "kernels/unrolling.h"
 
 /* The latest value takes half of the registers. */
-enum { VECTORS = sizeof(V) == 64 ? 16 : 8, PER_BLOCK = THLO_BLOCK * sizeof(T) / sizeof(V) };
+enum { VECTORS = sizeof(V) == 32 ? 8 : 16, PER_BLOCK = THLO_BLOCK * sizeof(T) / sizeof(V) };
 
 #define FOR_EACH_VECTOR                                                                            \
     UNROLLED                                                                                       \

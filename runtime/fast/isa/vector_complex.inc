@@ -114,7 +114,7 @@ INLINE parts divide(parts x, parts y)
     return (parts){product.re / norm, product.im / norm};
 }
 
-#ifdef __FMA__
+#ifdef THLO_HAS_FMA
 INLINE parts exponential(parts x)
 {
     const V size = ONLY_WHERE(LESS(v_abs(x.re), v_all(EXP_OVERFLOWS - 2)), v_exp(x.re));

@@ -90,6 +90,9 @@ static void F16_of_F32(void *result, const thlo_stream *streams, const uint16_t 
                              _mm256_cvtps_ph(_mm256_loadu_ps((const float *)in.at + i),
                                              _MM_FROUND_TO_NEAREST_INT));
 }
+#elif defined(THLO_NEON)
+THLO_VECTOR_LOOP_1(F32_of_F16, float, __fp16, (float)in0[i])
+THLO_VECTOR_LOOP_1(F16_of_F32, __fp16, float, (__fp16)in0[i])
 #endif
 
 static thlo_dtype as_unsigned(thlo_dtype dtype)
@@ -108,9 +111,17 @@ static thlo_dtype as_unsigned(thlo_dtype dtype)
     }
 }
 
+/* An unsigned dtype here also stands for its signed twin, and UI8 for I1. */
+#define KEEPS(dtype)                                                                               \
+    (THLO_KEEPS_DTYPE(dtype) || THLO_KEEPS_LANE(dtype) ||                                          \
+     ((dtype) == THLO_UI8 && THLO_KEEPS_SIZE(1)) ||                                                \
+     ((dtype) == THLO_UI16 && THLO_KEEPS_DTYPE(THLO_I16)) ||                                       \
+     ((dtype) == THLO_UI32 && THLO_KEEPS_DTYPE(THLO_I32)) ||                                       \
+     ((dtype) == THLO_UI64 && THLO_KEEPS_DTYPE(THLO_I64)))
+
 #define CASE(to, To, from, ...)                                                                    \
     case THLO_PAIR(THLO_##to, THLO_##from):                                                        \
-        return to##_of_##from;
+        return KEEPS(THLO_##to) && KEEPS(THLO_##from) ? to##_of_##from : NULL;
 
 thlo_vector_fn *THLO_FOR_ISA(thlo_vector_convert)(thlo_dtype to, thlo_dtype from)
 {
@@ -121,7 +132,7 @@ thlo_vector_fn *THLO_FOR_ISA(thlo_vector_convert)(thlo_dtype to, thlo_dtype from
         SATURATIONS(CASE)
         CASE(F32, float, BF16, uint16_t)
         CASE(BF16, uint16_t, F32, float)
-#ifdef __F16C__
+#if defined(__F16C__) || defined(THLO_NEON)
         CASE(F32, float, F16, uint16_t)
         CASE(F16, uint16_t, F32, float)
 #endif

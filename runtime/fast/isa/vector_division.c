@@ -116,9 +116,9 @@ BY_MAGIC(DEFINE_BOTH_BY_MAGIC)
 
 #define CASES(lane, LANE, ...)                                                                     \
     case THLO_PAIR(THLO_SCALAR_DIVIDE, THLO_##LANE):                                               \
-        return divide_##lane;                                                                      \
+        return THLO_IF_KEPT(THLO_SCALAR_DIVIDE, THLO_##LANE, divide_##lane);                       \
     case THLO_PAIR(THLO_SCALAR_REMAINDER, THLO_##LANE):                                            \
-        return remainder_##lane;
+        return THLO_IF_KEPT(THLO_SCALAR_REMAINDER, THLO_##LANE, remainder_##lane);
 
 thlo_vector_fn *THLO_FOR_ISA(thlo_vector_division)(thlo_scalar scalar, thlo_dtype lane)
 {

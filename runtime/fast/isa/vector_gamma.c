@@ -62,9 +62,9 @@ thlo_vector_fn *THLO_FOR_ISA(thlo_vector_gamma)(thlo_scalar scalar, thlo_dtype l
 {
     switch (THLO_PAIR(scalar, lane)) {
     case THLO_PAIR(THLO_SCALAR_CHLO_LGAMMA, THLO_F32):
-        return lgamma_loop;
+        return THLO_IF_KEPT(THLO_SCALAR_CHLO_LGAMMA, THLO_F32, lgamma_loop);
     case THLO_PAIR(THLO_SCALAR_CHLO_DIGAMMA, THLO_F32):
-        return digamma_loop;
+        return THLO_IF_KEPT(THLO_SCALAR_CHLO_DIGAMMA, THLO_F32, digamma_loop);
     default:
         return NULL;
     }

@@ -7,6 +7,7 @@
 #include <float.h>
 #include <tgmath.h>
 
+#include "fast/isa/features.h"
 #include "fast/isa/vector_loop.h"
 #include "kernels/unrolling.h"
 
@@ -77,7 +78,7 @@ static const double exp_series[] = {1. / 2,       1. / 6,        1. / 24,       
                                     1. / 3628800, 1. / 39916800, 1. / 479001600, 1. / 6227020800};
 static const double atanh_series[] = {2. / 3,  2. / 5,  2. / 7,  2. / 9,  2. / 11,
                                       2. / 13, 2. / 15, 2. / 17, 2. / 19, 2. / 21};
-#ifdef __FMA__
+#ifdef THLO_HAS_FMA
 static const double sine_series[] = {
     -1. / 6,        1. / 120,        -1. / 5040,          1. / 362880,
     -1. / 39916800, 1. / 6227020800, -1. / 1307674368000, 1. / 355687428096000};
@@ -134,7 +135,11 @@ INLINE bool v_every(VI mask)
 #define AT_MOST(x, most) INTRINSIC(min)(v_all(most), x)
 #define AT_LEAST(x, least) INTRINSIC(max)(v_all(least), x)
 #else
+#ifdef THLO_NEON
+#define MUL_ADD(a, b, c) ((V)THLO_JOIN_(THLO_NEON_FMA, SUFFIX)(a, b, c))
+#else
 #define MUL_ADD(a, b, c) ((a) * (b) + (c))
+#endif
 #define AT_MOST(x, most) CHOOSE(LESS(v_all(most), x), v_all(most), x)
 #define AT_LEAST(x, least) CHOOSE(LESS(x, v_all(least)), v_all(least), x)
 #endif
@@ -162,6 +167,8 @@ INLINE V v_sqrt(V x)
 {
 #ifdef __FMA__
     return INTRINSIC(sqrt)(x);
+#elif defined(THLO_NEON)
+    return (V)THLO_JOIN_(THLO_NEON_SQRT, SUFFIX)(x);
 #else
     for (size_t i = 0; i < sizeof(V) / sizeof(T); i++)
         x[i] = sqrt(x[i]);
@@ -287,7 +294,7 @@ INLINE V v_rsqrt(V x)
     return 1 / v_sqrt(x);
 }
 
-#ifdef __FMA__
+#ifdef THLO_HAS_FMA
 /* sin(x + quarters * pi / 2). Taking whole quarter turns off x is exact enough only with fused
  * multiplications, and only so far out. */
 INLINE V v_sine_after(V x, UNSIGNED quarters)

@@ -20,7 +20,7 @@
 /* NOLINTEND(bugprone-macro-parentheses) */
 #define DEFINE_UNARY(name, T, V, expression) DEFINE_LOOP(name, 1, T, V, expression)
 
-#ifdef __FMA__
+#ifdef THLO_HAS_FMA
 DEFINE_UNARY(sine_loop, T, V, v_sine_after(x, 0))
 DEFINE_UNARY(cosine_loop, T, V, v_sine_after(x, 1))
 #endif
@@ -40,30 +40,30 @@ static thlo_vector_fn *find(thlo_scalar scalar)
 {
     switch (scalar) {
     case THLO_SCALAR_EXPONENTIAL:
-        return exp_loop;
+        return THLO_KEEPS_SCALAR(THLO_SCALAR_EXPONENTIAL) ? exp_loop : NULL;
     case THLO_SCALAR_EXPONENTIAL_MINUS_ONE:
-        return expm1_loop;
+        return THLO_KEEPS_SCALAR(THLO_SCALAR_EXPONENTIAL_MINUS_ONE) ? expm1_loop : NULL;
     case THLO_SCALAR_EXP2:
-        return exp2_loop;
+        return THLO_KEEPS_SCALAR(THLO_SCALAR_EXP2) ? exp2_loop : NULL;
     case THLO_SCALAR_LOG2:
-        return log2_loop;
+        return THLO_KEEPS_SCALAR(THLO_SCALAR_LOG2) ? log2_loop : NULL;
     case THLO_SCALAR_TANH:
-        return tanh_loop;
+        return THLO_KEEPS_SCALAR(THLO_SCALAR_TANH) ? tanh_loop : NULL;
     case THLO_SCALAR_LOGISTIC:
-        return logistic_loop;
+        return THLO_KEEPS_SCALAR(THLO_SCALAR_LOGISTIC) ? logistic_loop : NULL;
     case THLO_SCALAR_LOG:
-        return log_loop;
+        return THLO_KEEPS_SCALAR(THLO_SCALAR_LOG) ? log_loop : NULL;
     case THLO_SCALAR_LOG_PLUS_ONE:
-        return log1p_loop;
+        return THLO_KEEPS_SCALAR(THLO_SCALAR_LOG_PLUS_ONE) ? log1p_loop : NULL;
     case THLO_SCALAR_SQRT:
-        return sqrt_loop;
+        return THLO_KEEPS_SCALAR(THLO_SCALAR_SQRT) ? sqrt_loop : NULL;
     case THLO_SCALAR_RSQRT:
-        return rsqrt_loop;
-#ifdef __FMA__
+        return THLO_KEEPS_SCALAR(THLO_SCALAR_RSQRT) ? rsqrt_loop : NULL;
+#ifdef THLO_HAS_FMA
     case THLO_SCALAR_SINE:
-        return sine_loop;
+        return THLO_KEEPS_SCALAR(THLO_SCALAR_SINE) ? sine_loop : NULL;
     case THLO_SCALAR_COSINE:
-        return cosine_loop;
+        return THLO_KEEPS_SCALAR(THLO_SCALAR_COSINE) ? cosine_loop : NULL;
 #endif
     default:
         return NULL;

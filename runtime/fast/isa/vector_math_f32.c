@@ -24,6 +24,8 @@ DEFINE_UNARY(erf_inv_loop, float, V, v_erf_inv(x))
 
 thlo_vector_fn *THLO_FOR_ISA(thlo_vector_math)(thlo_scalar scalar, thlo_dtype lane)
 {
-    thlo_vector_fn *found = scalar == THLO_SCALAR_CHLO_ERF_INV ? erf_inv_loop : find(scalar);
+    thlo_vector_fn *found = scalar == THLO_SCALAR_CHLO_ERF_INV
+                                ? THLO_IF_KEPT(THLO_SCALAR_CHLO_ERF_INV, THLO_F32, erf_inv_loop)
+                                : find(scalar);
     return lane == THLO_F32 && found ? found : THLO_FOR_ISA(thlo_vector_math_in_f64)(scalar, lane);
 }

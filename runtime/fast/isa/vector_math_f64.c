@@ -55,12 +55,12 @@ thlo_vector_fn *THLO_FOR_ISA(thlo_vector_math_in_f64)(thlo_scalar scalar, thlo_d
 {
     switch (THLO_PAIR(scalar, lane)) {
     case THLO_PAIR(THLO_SCALAR_CHLO_ERF, THLO_F32):
-        return erf_loop;
+        return THLO_IF_KEPT(THLO_SCALAR_CHLO_ERF, THLO_F32, erf_loop);
     case THLO_PAIR(THLO_SCALAR_CHLO_ERFC, THLO_F32):
-        return erfc_loop;
+        return THLO_IF_KEPT(THLO_SCALAR_CHLO_ERFC, THLO_F32, erfc_loop);
     case THLO_PAIR(THLO_SCALAR_POWER, THLO_F32):
-        return power_loop;
+        return THLO_IF_KEPT(THLO_SCALAR_POWER, THLO_F32, power_loop);
     default:
-        return lane == THLO_F64 ? find(scalar) : NULL;
+        return THLO_KEEPS_LANE(THLO_F64) && lane == THLO_F64 ? find(scalar) : NULL;
     }
 }

@@ -14,5 +14,6 @@ DEFINE_PATCHED(remainder_loop, 2, float, THLO_F32, THLO_SCALAR_REMAINDER, v_rema
 
 thlo_vector_fn *THLO_FOR_ISA(thlo_vector_remainder)(thlo_scalar scalar, thlo_dtype lane)
 {
-    return scalar == THLO_SCALAR_REMAINDER && lane == THLO_F32 ? remainder_loop : NULL;
+    const bool fits = scalar == THLO_SCALAR_REMAINDER && lane == THLO_F32;
+    return fits ? THLO_IF_KEPT(THLO_SCALAR_REMAINDER, THLO_F32, remainder_loop) : NULL;
 }

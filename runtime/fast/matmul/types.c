@@ -7,11 +7,15 @@ enum { BYTE_VALUES = 256 };
 
 THLO_DECLARE_FOR_ISAS(const thlo_microkernels, thlo_microkernels_i64);
 
+#define KEEPS_NARROW (THLO_KEEPS_SIZE(1) || THLO_KEEPS_SIZE(2))
+
 /* False if `dtype` cannot be widened to `sum`. */
 static bool choose_widening(thlo_dtype dtype, thlo_dtype sum, thlo_widening *out)
 {
     const thlo_dtype_info *info = &thlo_dtypes[dtype];
     const bool is_float = info->kind == THLO_KIND_FLOAT, is_signed = info->kind == THLO_KIND_SIGNED;
+    if (info->size < sizeof(float) && !KEEPS_NARROW)
+        return false;
     if (is_float ? thlo_dtype_is_integer(sum) : !thlo_dtype_is_integer(dtype) && dtype != THLO_I1)
         return false;
     if (dtype == sum || (thlo_dtype_is_integer(sum) && info->bits == thlo_dtypes[sum].bits))
@@ -48,6 +52,20 @@ static thlo_status finish_encoding(const thlo_request *request, thlo_dtype dtype
     return THLO_OK;
 }
 
+#define KEEPS_EITHER(a, b) (THLO_KEEPS_LANE(a) || THLO_KEEPS_LANE(b))
+
+/* NULL if this build leaves them out. */
+static const thlo_microkernels *kernels_for(thlo_dtype sum, thlo_isa isa)
+{
+    if (sum == THLO_UI64 && KEEPS_EITHER(THLO_I64, THLO_UI64))
+        return THLO_PICK_FOR_ISA(thlo_microkernels_i64, isa);
+    if (sum == THLO_UI32 && (KEEPS_NARROW || KEEPS_EITHER(THLO_I32, THLO_UI32)))
+        return THLO_PICK_FOR_ISA(thlo_microkernels_i32, isa);
+    if (sum == THLO_F64 && THLO_KEEPS_LANE(THLO_F64))
+        return THLO_PICK_FOR_ISA(thlo_microkernels_f64, isa);
+    return sum == THLO_F32 ? THLO_PICK_FOR_ISA(thlo_microkernels_f32, isa) : NULL;
+}
+
 thlo_status thlo_matmul_choose_types(const thlo_request *request, thlo_element lhs,
                                      thlo_element rhs, thlo_element result, bool in_order,
                                      thlo_matmul_types *out)
@@ -68,21 +86,17 @@ thlo_status thlo_matmul_choose_types(const thlo_request *request, thlo_element l
     THLO_TRY(finish_encoding(request, lhs.dtype, sum, &out->lhs));
     THLO_TRY(finish_encoding(request, rhs.dtype, sum, &out->rhs));
     const thlo_isa isa = out->in_order ? THLO_ISA_BASELINE : request->isa;
-    out->kernels = sum == THLO_UI64  ? THLO_PICK_FOR_ISA(thlo_microkernels_i64, isa)
-                   : wraps           ? THLO_PICK_FOR_ISA(thlo_microkernels_i32, isa)
-                   : sum == THLO_F64 ? THLO_PICK_FOR_ISA(thlo_microkernels_f64, isa)
-                                     : THLO_PICK_FOR_ISA(thlo_microkernels_f32, isa);
+    out->kernels = kernels_for(sum, isa);
     return THLO_OK;
 }
 
 /* NULL if the instruction set cannot multiply pairs. */
 static const thlo_microkernels *kernels_for_pairs(thlo_isa isa)
 {
-#ifdef __x86_64__
-    if (isa != THLO_ISA_BASELINE)
-        return isa == THLO_ISA_AVX2 ? &thlo_microkernels_pairs_avx2
-                                    : &thlo_microkernels_pairs_avx512;
-#endif
+    if (!THLO_KEEPS_SIZE(1))
+        return NULL;
+    THLO_IF_AVX2(if (isa == THLO_ISA_AVX2) return &thlo_microkernels_pairs_avx2;)
+    THLO_IF_AVX512(if (isa == THLO_ISA_AVX512) return &thlo_microkernels_pairs_avx512;)
     (void)isa;
     return NULL;
 }
@@ -126,7 +140,7 @@ void thlo_matmul_pair_bytes(thlo_matmul_problem *problem, thlo_isa isa)
             paired = loop;
     }
     if (!kernels_for_pairs(isa) || !paired || paired->size % 2 || !is_byte(types->lhs) ||
-        !is_byte(types->rhs) || types->kernels != THLO_PICK_FOR_ISA(thlo_microkernels_i32, isa))
+        !is_byte(types->rhs) || types->kernels != kernels_for(THLO_UI32, isa))
         return;
     paired->size /= 2;
     pair_operand(&problem->loops, paired, false, &types->lhs);
