@@ -1,6 +1,6 @@
 /* Greedy generation with the language model that export.py writes, from token ids to token ids.
  *
- *     generate [--no-bind] model.mlirbc weights.safetensors COUNT TOKEN... */
+ *     generate [--bind] model.mlirbc weights.safetensors COUNT TOKEN... */
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -80,10 +80,10 @@ static int32_t likeliest(const thlo_tensor *logits)
 
 int main(int argc, char **argv)
 {
-    /* Bound weights may be packed for speed, at a cost in memory and in time before the start. */
-    const bool binds = argc < 2 || strcmp(argv[1], "--no-bind") != 0;
-    argc -= !binds, argv += !binds;
-    require(argc > 4, "usage: generate [--no-bind] PROGRAM WEIGHTS COUNT TOKEN...");
+    /* Bound weights are packed once for all prompts, which pays only if there are many. */
+    const bool binds = argc > 1 && strcmp(argv[1], "--bind") == 0;
+    argc -= binds, argv += binds;
+    require(argc > 4, "usage: generate [--bind] PROGRAM WEIGHTS COUNT TOKEN...");
     check(thlo_context_new(NULL, NULL, NULL, &ctx));
     check(thlo_diag_new(ctx, &diag));
 

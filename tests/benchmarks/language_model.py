@@ -86,7 +86,8 @@ def export_variants(folder: Path) -> None:
 
 
 def measure(folder: Path) -> str:
-    subprocess.run([sys.executable, EXAMPLE / "export.py", folder, f"--slots={SLOTS}"], check=True)
+    flags = [f"--model={MODEL}", f"--slots={SLOTS}"]
+    subprocess.run([sys.executable, EXAMPLE / "export.py", folder, *flags], check=True)
     export_variants(folder)
     headers = [f"-I{ROOT / top / 'include'}" for top in ("runtime", "generated")]
     libraries = [ROOT / "build" / "libtablehlo.a", "-lm", "-lz", "-ldl", "-pthread"]
@@ -95,22 +96,22 @@ def measure(folder: Path) -> str:
     (folder / "none.safetensors").write_bytes((2).to_bytes(8, "little") + b"{}")
 
     size = (folder / "weights.safetensors").stat().st_size
-    unbound = generate(folder, "model.mlirbc", "weights.safetensors", "--no-bind")
-    bound = generate(folder, "model.mlirbc", "weights.safetensors")
+    unbound = generate(folder, "model.mlirbc", "weights.safetensors")
+    bound = generate(folder, "model.mlirbc", "weights.safetensors", "--bind")
     frozen = generate(folder, "frozen.mlirbc", "none.safetensors")
     roomy = generate(folder, "roomy.mlirbc", "weights.safetensors")
     runs = {
         "Weights mapped, not bound": unbound,
         "Weights bound": bound,
         "Weights as constants in the artifact": frozen,
-        f"Weights bound, and {MANY_SLOTS - SLOTS:,} more slots that are never read": roomy,
+        f"Weights mapped, and {MANY_SLOTS - SLOTS:,} more slots that are never read": roomy,
     }
     targets = [
         ("Files to first token, not bound, in seconds", unbound.first_s, 0.5),
         ("Files to first token, bound, in seconds", bound.first_s, 0.5),
         ("Peak memory over the weights' size, not bound", unbound.peak_bytes / size, 1.15),
         ("A token's time, bound over constants", bound.token_ms / frozen.token_ms, 1.05),
-        ("A token's time, the large cache over the small", roomy.token_ms / bound.token_ms, 1.05),
+        ("A token's time, the large cache over the small", roomy.token_ms / unbound.token_ms, 1.05),
     ]
     return "\n\n".join(
         [

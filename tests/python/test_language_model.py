@@ -96,7 +96,7 @@ def generate(tmp_path_factory):
     return run
 
 
-@pytest.mark.parametrize("flags", [(), ("--no-bind",)])
+@pytest.mark.parametrize("flags", [(), ("--bind",)])
 def test_it_generates_until_the_cache_is_full(generate, flags):
     weights, tokens = random_weights(), [*PROMPT]
     while len(tokens) <= SLOTS:
