@@ -91,6 +91,10 @@ NOT_DECODED = {
     "a scale for each element": (lambda q, s: q * s, I8, normal(N, K)),
     "rounded to f16": (lambda q, s: (q * s).astype(jnp.float16).astype(F32), I8, ROWS),
     "more than bf16 holds": (lambda q, s: (q.astype(F32) + 300).astype(BF16) * s, U8, ROWS),
+    "8-bit floats": (
+        lambda q: lax.bitcast_convert_type(q & 0xB7, jnp.float8_e4m3fn).astype(F32),
+        U8,
+    ),
     "wider than a byte": (lambda q, s: q * s, stored(np.int16, N, K), ROWS),
 }
 # The kernel may take the result of these integer ops as its bytes, but must not look through them.
@@ -138,7 +142,7 @@ def test_weights_stored_by_rows_of_the_depth_are_decoded(check, groups):
     def f(x, q, scale, zero):
         return x @ ((q.reshape(groups, -1, 1100) - zero) * scale).reshape(-1, 1100)
 
-    inputs = normal(2, 150), stored(np.uint8, 150, 1100), *normal(2, groups, 1, 1100)
+    inputs = normal(1 + groups, 150), stored(np.uint8, 150, 1100), *normal(2, groups, 1, 1100)
     assert "decoded_weights" in check(*export(f, *inputs), flags=())
 
 

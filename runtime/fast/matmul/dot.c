@@ -12,7 +12,7 @@ enum { IN_ORDER_PRODUCTS = 4096 };
 
 enum {
     SHORT_COMPLEX_SUM = 4, /* does not repay making a complex dot a real one */
-    TINY_MATRICES = 32,    /* products in one of a batch, which would leave a vector mostly empty */
+    TINY_MATRICES = 64,    /* products in one of a batch, which would leave a vector mostly empty */
     MANY_MATRICES = 16,
 };
 
@@ -67,7 +67,8 @@ bool thlo_describe_dot(const thlo_request *request, thlo_matmul_problem *out)
     const thlo_dims inner[] = {attrs->lhs_contracting_dimensions,
                                attrs->rhs_contracting_dimensions};
     size_t left = thlo_index_count(thlo_type_shape(request->results.at[0]));
-    if (!left || !thlo_index_count(thlo_type_shape(operands[0].type)) || changes_precision(request))
+    if (!left || !thlo_index_count(thlo_type_shape(operands[0].type)) ||
+        changes_precision(request) || thlo_dot_is_compressed(attrs))
         return false;
 
     thlo_matmul_problem problem = {.lhs_constant = operands[0].constant,

@@ -4,8 +4,8 @@
 
 #include "fast/matmul/matmul.h"
 
-/* Gives the loops of the dot that `request` describes, and no types yet. False if it is empty, or
- * has an algorithm that rounds. */
+/* Gives the loops of the dot that `request` describes, and no types yet. False if it is empty,
+ * scaled or sparse, or has an algorithm that rounds. */
 bool thlo_describe_dot(const thlo_request *request, thlo_matmul_problem *out);
 
 thlo_prepare_fn thlo_fast_dot_general;

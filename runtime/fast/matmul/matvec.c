@@ -15,6 +15,7 @@ enum {
 
 enum {
     MOST_VECTORS = 3,          /* each decodes the matrix again; with more, packing it pays */
+    MOST_VECTORS_ACROSS = 12,  /* of weights that could not be made in bands instead */
     LEAST_SIDE = 16,           /* of the columns, and of a run */
     LEAST_F32_BYTES = 1 << 18, /* less than this is likely to be in the cache */
     LEAST_TASK_BYTES = 1 << 15,
@@ -163,7 +164,8 @@ static void run(const void *state, const thlo_buffers *buffers)
     gather_vectors(m, buffers->operands[m->swapped], buffers->scratch);
     thlo_parallel_for(m->parallel ? buffers->pool : NULL, m->slices * tasks, do_task, &j);
     if (m->slices > 1)
-        thlo_parallel_for(NULL, tasks, deliver_strip, &j);
+        thlo_parallel_for(m->parallel && m->repeat_count > 1 ? buffers->pool : NULL, tasks,
+                          deliver_strip, &j);
 }
 
 /* ---- Preparing ---- */
@@ -265,7 +267,8 @@ static bool arrange(matvec *m, thlo_matvec_nest loops, thlo_matvec_loops inner, 
         *(sums ? &m->pass_count : moves ? &m->batch_count : &m->repeat_count) *= loop->size;
         vectors *= moves || loop->strides[SHIFT] ? 1 : loop->size;
     }
-    return m->multiply && vectors <= MOST_VECTORS && (double)m->column.size >= least_side &&
+    const size_t most = !along && m->has_parameters ? MOST_VECTORS_ACROSS : MOST_VECTORS;
+    return m->multiply && vectors <= most && (double)m->column.size >= least_side &&
            (double)m->run.size >= least_side;
 }
 
@@ -285,7 +288,8 @@ static void choose_tasks(matvec *m, size_t workers)
         const size_t sharers = m->parallel ? thlo_matmul_ceil(workers, m->batch_count) : 1;
         strips = thlo_matmul_round(thlo_matmul_ceil(bytes, MOST_TASK_BYTES), sharers);
     } else {
-        while (m->batch_count * strips * slices < ENOUGH_TASKS &&
+        while ((m->batch_count * strips * slices < ENOUGH_TASKS ||
+                (m->repeat_count > 1 && bytes > slices * strips * MOST_TASK_BYTES)) &&
                m->group.size * m->run.size >= 2 * slices * LEAST_SLICE_STEPS &&
                bytes >= 2 * slices * strips * LEAST_TASK_BYTES)
             slices *= 2;

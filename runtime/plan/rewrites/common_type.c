@@ -5,6 +5,7 @@
  *     dot(x, y), algorithm bf16 to f32    =>   dot(convert(x) to bf16, convert(y) to bf16) to f32
  *     convolution(a + ib, c + id)         =>   four real convolutions
  */
+#include "kernels/dot_factors.h"
 #include "kernels/products.h"
 #include "plan/rewrites/contraction.h"
 
@@ -149,7 +150,7 @@ static void follow_algorithm(contraction *c)
 
 bool thlo_rewrite_dot_general_common_type(thlo_rewriter *r, thlo_node *node)
 {
-    if (!has_two_factors(node))
+    if (!has_two_factors(node) || thlo_dot_is_compressed(node->call->attrs))
         return false;
     contraction c = start(r, node);
     thlo_matmul_problem loops;

@@ -156,13 +156,16 @@ static bool pays(const bander *b)
         return false;
     if (b->scores)
         return true;
-    /* Without a first dot, only what grows is worth it; and a dot widens its operands itself. */
+    /* Without a first dot, only what grows is worth it; and a dot widens some types itself. */
+    const thlo_dtype narrow = b->sources->array->producer->operands->dtype;
+    const bool only_widens = b->member_count == 1 &&
+                             b->sources->array->producer->function.kind == THLO_MAP_CONVERT &&
+                             (narrow == THLO_BF16 || narrow == THLO_F16 || narrow == THLO_I8);
     size_t read_bytes = 0;
     for (const source *s = b->sources; s < b->sources + b->source_count; s++)
         read_bytes +=
             s->is_member ? 0 : thlo_matmul_min(s->array->count, b->count) * s->array->element_size;
-    return (b->member_count > 1 || b->source_count > 2) &&
-           4 * read_bytes < 3 * b->count * b->sources->array->element_size;
+    return !only_widens && 4 * read_bytes < 3 * b->count * b->sources->array->element_size;
 }
 
 /* Makes an operand of the memory that the view spans, which no later stage has cause to copy, and
