@@ -222,7 +222,12 @@ pjrt_error *output_memory_kinds(pjrt_ask_lists *args)
 pjrt_error *output_shardings(pjrt_ask_lists *args)
 {
     const ports *all = results_of(args->subject);
-    return answer_lists(args, all, all->shardings, all->sharding_sizes);
+    if (all->count > 0 || !all->shardings)
+        return answer_lists(args, all, all->shardings, all->sharding_sizes);
+    /* XLA wants one for the empty tuple. A message without fields says "replicated". */
+    static const char *const replicated = "";
+    static const size_t no_bytes = 0;
+    return answer_lists(args, &(ports){.count = 1}, &replicated, &no_bytes);
 }
 
 pjrt_error *parameter_memory_kinds(pjrt_ask_lists *args)

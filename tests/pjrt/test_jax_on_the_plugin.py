@@ -153,6 +153,16 @@ def test_an_error_names_the_line_of_the_source():
     assert f"{__file__}:{line}" in str(caught.value)
 
 
+def test_a_sharded_program_without_results(capsys):
+    mesh = Mesh(np.array(jax.devices()), ("a",))
+    show = jax.shard_map(
+        lambda x: jax.debug.print("{}", x[0]), mesh=mesh, in_specs=P("a"), out_specs=None
+    )
+    jax.jit(show)(np.arange(4))
+    jax.effects_barrier()
+    assert sorted(capsys.readouterr().out.split()) == ["0", "1", "2", "3"]
+
+
 def test_pmap():
     x = X.reshape(4, 8)
     found = jax.pmap(lambda row: row / jax.lax.psum(row, "i"), "i")(x)

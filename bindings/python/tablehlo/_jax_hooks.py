@@ -100,11 +100,26 @@ def _as_composite(name: str, otherwise: Callable[..., Any]) -> Callable[..., Any
     return lower
 
 
+def _with_cpu(factory: Callable[[], Any], start: Callable[[str], Any]) -> Callable[[], Any]:
+    """Callbacks get their arrays on the CPU's device, so that must be there even if not listed."""
+
+    def make_client() -> Any:
+        client = factory()
+        listed = jax.config.values["jax_platforms"]
+        if listed and "cpu" not in listed.split(","):
+            import_module("jax._src.xla_bridge")._backends["cpu"] = start("cpu")
+        return client
+
+    return make_client
+
+
 def install(platform: str, library: Path, options: Callable[[], dict[str, int]]) -> None:
     mlir = "interpreters.mlir"
     register = _find("xla_bridge", "register_plugin", _takes("priority", "library_path", "options"))
     factories = _find("xla_bridge", "_backend_factories", lambda found: "cpu" in found)
-    _find("xla_bridge", "BackendRegistration", _takes("experimental", "fail_quietly"))
+    _find("xla_bridge", "BackendRegistration", _takes("factory", "experimental", "fail_quietly"))
+    _find("xla_bridge", "_backends", lambda found: isinstance(found, dict))
+    start = _find("xla_bridge", "_init_backend", _takes("platform"))
     lowerings = _find(mlir, "_platform_specific_lowerings", lambda found: "cpu" in found)
     with_donation = _find(mlir, "_platforms_with_donation", lambda found: isinstance(found, list))
     _find(mlir, "ModuleContext", _takes("platforms", "backend", "host_callbacks"))
@@ -116,7 +131,7 @@ def install(platform: str, library: Path, options: Callable[[], dict[str, int]])
     register(platform, priority=-100, library_path=str(library), options=options)
     # Or every user of JAX would be warned of us, and stopped by our failures.
     quiet = dataclasses.replace(factories[platform], experimental=False, fail_quietly=True)
-    factories[platform] = quiet
+    factories[platform] = dataclasses.replace(quiet, factory=_with_cpu(quiet.factory, start))
     # The CPU's lowerings call LAPACK, as we do. It gains more of them as modules are imported.
     lowerings[platform] = ChainMap(lowerings[platform], lowerings["cpu"])
     for primitive in special:

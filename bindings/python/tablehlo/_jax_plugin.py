@@ -89,6 +89,3 @@ def initialize() -> None:
     except _jax_hooks.UnknownJaxError:
         if is_asked_for:
             raise
-    if is_asked_for and "cpu" not in platforms.split(","):
-        # Callbacks get their arrays there.
-        jax.config.update("jax_platforms", f"{platforms},cpu")  # type: ignore[no-untyped-call]
