@@ -225,3 +225,4 @@ executable('concurrent_runs', 'tests/threads/concurrent_runs.c', dependencies: t
 if for_wheel or criterion.found()
   subdir('bindings/python')
 endif
+subdir('bindings/pjrt')

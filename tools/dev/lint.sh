@@ -6,4 +6,4 @@ ruff format --check --quiet
 ruff check --quiet
 mypy
 CC=clang build_in build-clang -Dwerror=true -Doptimization=0 -- all c_tests
-git ls-files -z 'runtime/*.c' 'tests/*.c' ':!tests/dialect' | xargs -0 -n 1 -P "$(nproc)" clang-tidy --quiet -p build-clang
+git ls-files -z 'runtime/*.c' 'bindings/*.c' 'tests/*.c' ':!tests/dialect' | xargs -0 -n 1 -P "$(nproc)" clang-tidy --quiet -p build-clang
