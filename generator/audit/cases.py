@@ -78,7 +78,7 @@ class Stored:
         values = dict.fromkeys(self.op.example or ()) | self.values(case)
         for port in self.op.attributes:
             if port.form.kind == "elements" and isinstance(values.get(port.name), str):
-                values[port.name] = _filled(values[port.name])
+                values[port.name] = _filled(str(values[port.name]))
         text = {key: values.get(key) or "" for key in ("setup", "closing", "prelude")}
         return Program(self.op, values | text | {key: values.get(key) or 0 for key in GRID})
 

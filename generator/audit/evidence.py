@@ -197,7 +197,7 @@ class Auditor:
         return LabelEvidence(label, "; ".join(texts), check, tests, implied_by, state)
 
     def _dtypes(self, op: Op) -> list[DtypeEvidence]:
-        """All that the specification or the row allows, so that a stricter row has no less to show."""
+        """All that the specification or the row allows, so that a stricter row shows no fewer."""
         data, table = principal(op), self.table
         if not data:
             return []
@@ -205,7 +205,7 @@ class Auditor:
         names = [name for name in (*table.dtypes, *QUANTIZED) if name in allowed]
         found, problems = [], defaultdict(list)
         for each in self.checker.compare(op, names):
-            kind = table.dtypes[each.dtype].kind if each.dtype in table.dtypes else "float"
+            kind = table.dtypes[each.dtype if each.dtype in table.dtypes else "f32"].kind
             kernel = ", ".join(self.kernels.of(op, GROUPS.get(kind, kind)))
             why = self.reasons.why("unchecked", op.key, each.dtype) if each.is_unanswered else ""
             state = "excused" if why else "gap" if each.problem else "ran"

@@ -139,8 +139,8 @@ class Graph:
             read = frozenset([own] if step is Step.VARIABLE else [])
             read = read.union(*(self._variables[part] for part in parts)).difference(binds)
             self._variables.append(read)
-            fields = (step, text, number, option, bounds, bool(read), len(parts), *parts)
-            self._encoded.append(encode(fields))
+            fields: list[Field] = [step, text, number, option, bounds, bool(read), len(parts)]
+            self._encoded.append(encode([*fields, *parts]))
         return self._numbers[key]
 
     def _call(self, function: str, *arguments: int, bounds: int = 0) -> int:

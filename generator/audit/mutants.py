@@ -108,7 +108,9 @@ class Mutants:
     def __init__(self, table: Table, op: Op) -> None:
         self._table, self._op = table, op
         sorts = {name: each.sort for name, each in {**op.ports, **op.lets}.items()}
-        optional = [port.name for port in op.inputs if not isinstance(port, Value) or port.may_be_absent]
+        optional = [
+            port.name for port in op.inputs if not isinstance(port, Value) or port.may_be_absent
+        ]
         self._formulas = _Formulas(table, sorts, optional)
         self._tensors = [p for p in (*op.operands, *op.results) if "tensor" in p.kinds]
 

@@ -29,7 +29,7 @@ class Total:
     shares: list[Share]
 
 
-# For each kind of evidence: its title, and the suffix in Report.totals, meaning and tone of each share.
+# A share is its suffix in Report.totals, its meaning and its tone.
 LABEL_SHARES = (
     ("fired", "fired", "good"),
     ("implied", "implied by another", "quiet"),

@@ -57,9 +57,8 @@ def anywhere(node: ast.expr, rewriter: Rewriter) -> Iterator[Rewrite]:
         if name in ("func", "target"):
             continue
         for index, child in enumerate(value if isinstance(value, list) else [value]):
-            for each in (
-                anywhere(child, rewriter) if isinstance(child, ast.expr | ast.comprehension) else ()
-            ):  # type: ignore[arg-type]
+            is_part = isinstance(child, ast.expr | ast.comprehension)
+            for each in anywhere(child, rewriter) if is_part else ():
                 whole: object = each.tree
                 if isinstance(value, list):
                     whole = [*value[:index], each.tree, *value[index + 1 :]]
@@ -88,9 +87,8 @@ def dropped(node: ast.expr) -> Iterator[Rewrite]:
 
 def _relinked(node: ast.Compare, index: int, operator: ast.cmpop, kind: str) -> Rewrite:
     left, right = [node.left, *node.comparators][index : index + 2]
-    link = _becomes(
-        *(ast.Compare(left, [each], [right]) for each in (node.ops[index], operator)), kind
-    )  # type: ignore[call-arg]
+    before, after = (ast.Compare(left, [each], [right]) for each in (node.ops[index], operator))
+    link = _becomes(before, after, kind)
     operators = [*node.ops[:index], operator, *node.ops[index + 1 :]]
     return Rewrite(_with(node, ops=operators), kind, link.change)
 
@@ -99,7 +97,7 @@ def other_strictness(node: ast.expr) -> Iterator[Rewrite]:
     """`<` for `<=`, and the reverse."""
     if isinstance(node, ast.Compare):
         for index, operator in enumerate(node.ops):
-            if other := STRICTNESS.get(type(operator)):  # type: ignore[arg-type]
+            if other := STRICTNESS.get(type(operator)):
                 yield _relinked(node, index, other(), "boundary")
 
 
@@ -127,8 +125,8 @@ def moved_constants(node: ast.expr) -> Iterator[Rewrite]:
 def _canonical(node: object, any_order: bool = False) -> str:
     """The same for formulas that differ only in the order of symmetric parts."""
     if isinstance(node, list):
-        parts = [_canonical(each, any_order) for each in node]
-        return f"[{','.join(sorted(parts) if any_order else parts)}]"
+        texts = [_canonical(each, any_order) for each in node]
+        return f"[{','.join(sorted(texts) if any_order else texts)}]"
     match node:
         case ast.BoolOp(operator, parts):
             return type(operator).__name__ + _sorted(parts)

@@ -1,7 +1,7 @@
 """Finds cases that catch an op's mutants.
 
 It edits the programs that it has at random, and keeps those that catch a mutant, or that reach a
-verdict or a rank that none has. Where the results no longer suit the inputs, it tries inferred ones.
+new verdict or rank. Where the results no longer suit the inputs, it tries inferred ones.
 """
 
 import json

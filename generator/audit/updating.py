@@ -41,7 +41,11 @@ def _new_sweeps(score: Score) -> list[Case]:
 
 def _search(scorer: Scorer, score: Score, effort: int) -> list[Case]:
     op, needed = score.stored.op, _survivors(scorer, score)
-    wished = [*score.mutants, *scorer.alive_in_functions(op), *Mutants(score.stored.table, op).hints()]
+    wished = [
+        *score.mutants,
+        *scorer.alive_in_functions(op),
+        *Mutants(score.stored.table, op).hints(),
+    ]
     return Search(score.judge, needed, [each for each in wished if each not in needed]).run(effort)
 
 
@@ -51,8 +55,11 @@ def _record(scorer: Scorer, jaxlib: Jaxlib, score: Score, effort: int) -> None:
     kept = [each for each in score.judgements if each.is_about_the_op]
     for each in score.judgements:
         if not each.is_about_the_op:
-            print(f"{stored.op.name} drops a case that tells nothing of it: {each.case.description}")
-    stored.cases = [replace(each.case, verdicts=each.verdicts) for each in kept] + _new_sweeps(score)
+            print(
+                f"{stored.op.name} drops a case that tells nothing of it: {each.case.description}"
+            )
+    stored.cases = [replace(each.case, verdicts=each.verdicts) for each in kept]
+    stored.cases += _new_sweeps(score)
     if effort and (has_changed or _survivors(scorer, score)):
         stored.cases += _search(scorer, score, effort)
     stored.cases = _confirmed(jaxlib, stored, stored.cases)

@@ -1,4 +1,4 @@
-"""Random small edits to a program of one op. Many change several places at once, to keep it valid."""
+"""Random small edits to a program of one op. Many change several places, to keep it valid."""
 
 import copy
 import re
@@ -223,7 +223,10 @@ class Variation:
             f"!stablehlo.future<{old.type}>",
         ]
         choices = [*wrapped, "token", "tuple<>", "2xf32", str(self._pick(draft.types))]
-        choices += [f"memref<{old.short}>"] * ("!" not in old.short) if old.is_plain else [self._tweaked(old.short)] * 4
+        if not old.is_plain:
+            choices += [self._tweaked(old.short)] * 4
+        elif "!quant" not in old.short:
+            choices.append(f"memref<{old.short}>")
         new = Tensor.parse(self._pick(choices)).short
         same = [each for each in draft.types if each == one]
         for each in same if self._chance(0.5) else [one]:

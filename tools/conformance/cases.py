@@ -8,7 +8,9 @@ from pathlib import Path
 
 OK, INVALID = 0, 1
 TIME_LIMIT = 120  # seconds
-OUT_OF_SCOPE = re.compile(r"sparse_tensor|\bllvm\.|<\*x")  # other dialects' types, and no rank
+# The types of other dialects, tensors without a rank, and the ops that test upstream's own C++.
+OUT_OF_SCOPE = re.compile(r"sparse_tensor|\bllvm\.|<\*x|\bhlo_test_broadcast\.")
+NEEDS_ARGUMENTS = "api_input_arguments.mlir"  # they stand on the command line of upstream's tool
 SEPARATOR = re.compile(r"^(?:// )?// -----$", re.MULTILINE)
 
 
@@ -46,6 +48,8 @@ def call(binary: Path, command: tuple[str, ...], text: str) -> subprocess.Comple
 
 def sections(upstream: Path, pattern: str) -> Iterator[tuple[str, str]]:
     for path in sorted(upstream.glob(pattern)):
+        if path.name == NEEDS_ARGUMENTS:
+            continue
         line = 1
         for text in SEPARATOR.split(path.read_text("utf-8")):
             code = re.sub(r"//.*", "", text)

@@ -32,7 +32,8 @@ def _numpy_type(name: str) -> np.dtype[Any]:
     scalar = getattr(np, spelled, None) or getattr(ml_dtypes, spelled, None)
     if scalar is None:
         raise NoSuchTypeError(f"ml_dtypes has no {name}")
-    return np.dtype(scalar)
+    found_type: np.dtype[Any] = np.dtype(scalar)
+    return found_type
 
 
 def _widest(values: Array) -> Array:
@@ -122,7 +123,7 @@ class Float(Element):
     def __init__(self, dtype: Dtype) -> None:
         self.spelling, self.bits = dtype.spelling, dtype.bits
         self._type = _numpy_type(dtype.name)
-        self.info: Any = ml_dtypes.finfo(self._type)
+        self.info: Any = ml_dtypes.finfo(self._type)  # type: ignore[no-untyped-call]
         self.epsilon = min(float(self.info.eps), SINGLE_EPSILON)
         self._has_nan = dtype.specials != "finite"
 
@@ -239,7 +240,8 @@ class Quantized(Element):
 
     def decode(self, data: bytes, shape: tuple[int, ...]) -> Array:
         stored = np.frombuffer(data, np.int8).reshape(shape).astype(np.float64)
-        return self.expressed.rounded(self.expressed.rounded(stored - self.zero_point) * self._scales)
+        step = self.expressed.rounded
+        return step(step(stored - self.zero_point) * self._scales)
 
     def edges(self) -> Array:
         return self.rounded(np.array([-100, -2.5, -1, -0.5, 0, 0.5, 1, 1.5, 2, 100]))

@@ -22,18 +22,29 @@ from .trials import Cell, Trial
 SEEDED = 301  # values of each operand; odd, so that vector loops have a remainder
 USUAL_ERROR = 4  # epsilons, for a transcendental op or for complex numbers
 OPERATORS: dict[type, Callable[..., Any]] = {
-    **{
-        ast.Add: operator.add,
-        ast.Sub: operator.sub,
-        ast.Mult: operator.mul,
-        ast.Div: operator.truediv,
-    },
-    **{ast.FloorDiv: operator.floordiv, ast.Mod: operator.mod, ast.Pow: np.power},
-    **{ast.BitAnd: operator.and_, ast.BitOr: operator.or_, ast.BitXor: operator.xor},
-    **{ast.LShift: operator.lshift, ast.RShift: operator.rshift},
-    **{ast.USub: operator.neg, ast.Invert: operator.invert, ast.Not: np.logical_not},
-    **{ast.Eq: operator.eq, ast.NotEq: operator.ne, ast.Lt: operator.lt, ast.LtE: operator.le},
-    **{ast.Gt: operator.gt, ast.GtE: operator.ge, ast.And: np.logical_and, ast.Or: np.logical_or},
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: operator.truediv,
+    ast.FloorDiv: operator.floordiv,
+    ast.Mod: operator.mod,
+    ast.Pow: np.power,
+    ast.BitAnd: operator.and_,
+    ast.BitOr: operator.or_,
+    ast.BitXor: operator.xor,
+    ast.LShift: operator.lshift,
+    ast.RShift: operator.rshift,
+    ast.USub: operator.neg,
+    ast.Invert: operator.invert,
+    ast.Not: np.logical_not,
+    ast.Eq: operator.eq,
+    ast.NotEq: operator.ne,
+    ast.Lt: operator.lt,
+    ast.LtE: operator.le,
+    ast.Gt: operator.gt,
+    ast.GtE: operator.ge,
+    ast.And: np.logical_and,
+    ast.Or: np.logical_or,
 }
 FROM_SCIPY = ("erf", "erfc", "erfinv", "digamma", "polygamma", "zeta", "i1e")
 
@@ -260,7 +271,7 @@ def trials(table: Table, cell: Cell, random: Generator) -> Iterator[Trial]:
             if stretches
             else _operands([*map(cell.element, written)], random)
         )
-        stretched = np.broadcast_arrays(*operands)
+        stretched = list(np.broadcast_arrays(*operands))
         names = {
             port.name: each.ravel() for port, each in zip(source.operands, stretched, strict=True)
         }

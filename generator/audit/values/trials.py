@@ -19,9 +19,9 @@ ZERO_POINT = 3
 class Cell:
     """One dtype of one op. Its placeholders give the element types of a trial.
 
-    `$T` is the dtype, `$R` its real part and `$C` the complex type of that. `$Q` is a quantized type
-    that stands for it. With a digit, as in `$T1`, a quantized type has no zero point, and in the
-    cell `per_axis` it has a scale for each position along that dimension. `$Q1` always has.
+    `$T` is the dtype, `$R` its real part and `$C` the complex type of that. `$Q` is a quantized
+    type that stands for it. With a digit, as in `$T1`, a quantized type has no zero point, and in
+    the cell `per_axis` it has a scale for each position along that dimension. `$Q1` always has.
     """
 
     op: Op
@@ -111,7 +111,8 @@ class Trial:
                     f"for {', '.join(given)}" if answer.ndim == 1 and given else f"at element {at}"
                 )
                 wanted = element.rounded(answer).flat[at]
-                return f"gives {found.flat[at]} {where}, not {wanted} ({wrong.size} of {answer.size} differ)"
+                count = f"{wrong.size} of {answer.size} differ"
+                return f"gives {found.flat[at]} {where}, not {wanted} ({count})"
         return ""
 
     def _agrees(self, element: Element, found: Array, answer: Array) -> Array:

@@ -21,7 +21,7 @@ class View(BaseView):
 
     @staticmethod
     def meanings(op: Op) -> list[tuple[str, str]]:
-        """The formulas of `means`, each after the words for when it applies. The rest are settings."""
+        """The formulas of `means`, each after words for when it applies."""
         settings = ("within", "absolute_below", "for")
         found = [(case, text) for case, text in op.means.items() if not case.startswith(settings)]
         otherwise = "Otherwise: " if found[1:] else ""

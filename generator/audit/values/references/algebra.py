@@ -119,7 +119,7 @@ def convolution(
     padded = pad(lhs, np.array(0), low, high, [0, *(each - 1 for each in lhs_dilation), 0])
     spans = (np.array(rhs.shape[:2]) - 1) * rhs_dilation + 1
     steps = (slice(None, None, each) for each in (1, *window_strides, 1, *rhs_dilation))
-    windows = sliding_window_view(padded, tuple(spans), (1, 2))[tuple(steps)]  # type: ignore[call-overload]
+    windows = sliding_window_view(padded, tuple(spans), (1, 2))[tuple(steps)]
     kernel = np.flip(rhs, tuple(np.flatnonzero(window_reversal)))
     groups = feature_group_count * batch_group_count
     pairs = zip(

@@ -1,4 +1,4 @@
-"""Ops of three processes, which one group lists out of order. Arrays have an axis for the process."""
+"""Ops of three processes, which one group lists out of order. Axis 0 is the process."""
 
 from collections.abc import Callable, Sequence
 from functools import reduce

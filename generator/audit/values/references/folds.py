@@ -1,7 +1,7 @@
 """Ops that apply a body to many elements.
 
-A sum is tried only on the types that arithmetic is done in: a narrower one may keep its partial sums
-in f32 or round them, and the two differ by too much for a tolerance to mean anything.
+A sum is tried only on the types that arithmetic is done in: a narrower one may keep its partial
+sums in f32 or round them, and the two differ by too much for a tolerance to mean anything.
 """
 
 from collections.abc import Callable, Sequence

@@ -127,7 +127,7 @@ def scatter(
     for index, start, offset in _places(update.shape, result.ndim, scatter_indices, *dims):
         place = start + offset
         if all((place >= 0) & (place < result.shape)):
-            result[*place, ...] = fold(result[*place, ...], update[*index, ...])
+            result[*place, ...] = fold(result[*place, ...], update[*np.array(index), ...])
     return result
 
 

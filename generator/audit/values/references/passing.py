@@ -20,7 +20,8 @@ gives_second(
     body=FLAGS
     + """%r, %s, %t = "stablehlo.while"(%a, %b, %yes)
     ({ ^bb0(%x: $V, %y: $V, %go: tensor<i1>): stablehlo.return %go : tensor<i1> },
-     { ^bb0(%x: $V, %y: $V, %go: tensor<i1>): stablehlo.return %y, %x, %no : $V, $V, tensor<i1> })
+     { ^bb0(%x: $V, %y: $V, %go: tensor<i1>):
+       stablehlo.return %y, %x, %no : $V, $V, tensor<i1> })
     : ($V, $V, tensor<i1>) -> ($V, $V, tensor<i1>)""",
 )
 gives_second(

@@ -1,4 +1,4 @@
-"""The two counter-based generators of Salmon, Moraes, Dror and Shaw (2011), as XLA lays them out."""
+"""The counter-based generators of Salmon, Moraes, Dror and Shaw (2011), as XLA lays them out."""
 
 import numpy as np
 

@@ -15,7 +15,7 @@ Ints = Sequence[int]
 )
 @reference("dynamic_iota", dict(output_shape="2xi64 = [19, 3]", iota_dimension=0, result="19x3x$T"))
 def iota(iota_dimension: int, shape: Ints) -> Array:
-    return np.indices(shape)[iota_dimension]
+    return np.asarray(np.indices(shape)[iota_dimension])
 
 
 BROADCAST = dict(operand="3x1x5x$T2", broadcast_dimensions=[3, 1, 0], result="5x4x2x3x$T0")
@@ -55,7 +55,7 @@ def transpose(operand: Array, permutation: Ints) -> Array:
 
 @reference("reverse", dict(operand="2x3x19x$T", dimensions=[2, 0], result="2x3x19x$T"))
 def reverse(operand: Array, dimensions: Ints) -> Array:
-    return np.flip(operand, dimensions)
+    return np.flip(operand, tuple(dimensions))
 
 
 @reference(
@@ -144,10 +144,10 @@ def pad(
     interior_padding: Ints,
 ) -> Array:
     steps = np.add(interior_padding, 1)
-    sizes = (np.array(operand.shape) - 1) * steps + 1 + edge_padding_low + edge_padding_high
+    sizes = np.subtract(operand.shape, 1) * steps + 1 + np.add(edge_padding_low, edge_padding_high)
     result = np.full(sizes, padding_value, operand.dtype)
     for index in np.ndindex(operand.shape):
-        place = index * steps + edge_padding_low
+        place = np.multiply(index, steps) + edge_padding_low
         if all((place >= 0) & (place < sizes)):
             result[tuple(place)] = operand[index]
     return result
