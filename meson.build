@@ -142,6 +142,12 @@ subdir('runtime/kernels/lapack')
 subdir('runtime/grid')
 subdir('runtime/weights')
 
+# The Python package holds just enough of the project to build this, for the audit of a dialect.
+subdir('generator/audit/probe')
+if not fs.is_dir('packaging')
+  subdir_done()
+endif
+
 # A wheel holds the commands and the Python package, and none of the files for C programs.
 for_wheel = get_option('wheel')
 
@@ -215,7 +221,6 @@ if criterion.found()
   test('c_tests', c_tests, timeout: 300)
 endif
 
-subdir('generator/audit/probe')
 if meson.is_cross_build()
   subdir('tests/cross')
 endif

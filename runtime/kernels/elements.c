@@ -50,7 +50,8 @@ void thlo_set(thlo_tensor *tensor, size_t index, thlo_number value)
         thlo_store(THLO_F64, &real, 0, value);
         const double steps =
             expressed(quant, expressed(quant, real) / expressed(quant, quant->scales[at]));
-        const double stored = expressed(quant, steps + (double)quant->zero_points[at]);
+        const double zero = (double)quant->zero_points[at]; /* f8E8M0FNU has no 0 to round it to */
+        const double stored = expressed(quant, steps + (zero == 0 ? 0 : expressed(quant, zero)));
         const double limited =
             fmin(fmax(stored, (double)quant->storage_min), (double)quant->storage_max);
         value = thlo_number_real(isnan(stored) ? 0 : nearbyint(limited)); /* as `convert` has it */

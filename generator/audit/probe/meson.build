@@ -8,3 +8,11 @@ executable(
   export_dynamic: true,
   build_by_default: false,
 )
+
+if get_option('wheel')
+  install_data(
+    '../../../meson.build',
+    '../../../meson_options.txt',
+    install_dir: import('python').find_installation(pure: false).get_install_dir() / 'tablehlo',
+  )
+endif

@@ -27,7 +27,8 @@ gives_second(
 gives_second(
     "composite",
     prelude=SECOND,
-    body='%r = stablehlo.composite "example.second" %a, %b {decomposition = @second} : ($V, $V) -> $V',
+    body="""%r = stablehlo.composite "example.second" %a, %b {decomposition = @second}
+    : ($V, $V) -> $V""",
 )
 gives_second("custom_call", body="%r = stablehlo.custom_call @Sharding(%b) : ($V) -> $V")
 gives_second(
