@@ -4,6 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import jax
 import numpy as np
 from safetensors.numpy import save_file
 
@@ -44,6 +45,36 @@ def write_programs(folder, binary):
             (folder / fuzzer / path.name).write_bytes(path.read_bytes())
 
 
+def write_artifacts(folder, binary):
+    """Each text in the oldest version, which has no properties, or else in the newest."""
+    for index, path in enumerate(sorted((folder / "text").glob("*-0"))):
+        for flags in (["--target-version", "0.9.0"], ["--target-version", "1.20.0"])[index % 2 :]:
+            out = folder / "artifacts" / path.name
+            words = [binary, "serialize", path, "--output", out, *flags]
+            if not subprocess.run(words, capture_output=True).returncode:
+                break
+
+
+def write_exports(folder):
+    """JAX's own, for its encodings of Shardy's attributes, its use-list orders and its locations."""
+    mesh = jax.sharding.AbstractMesh((2,), ("x",))
+    halves = jax.sharding.NamedSharding(mesh, jax.P("x"))
+    x, key = np.eye(2, dtype="f4"), jax.random.key(0)
+    functions = {
+        "unused": lambda tree, key: {"a": [tree["x"] * tree["x"], None]},
+        "sharded": lambda tree, key: jax.lax.with_sharding_constraint(tree["x"], halves),
+        "lapack": lambda tree, key: jax.lax.linalg.cholesky(
+            tree["x"][None], symmetrize_input=False
+        ),
+    }
+    jax.config.update("jax_traceback_in_locations_limit", 2)
+    for name, function in functions.items():
+        platforms = ["tpu", "cpu"] if name == "unused" else ["cpu"]
+        exported = jax.export.export(jax.jit(function), platforms=platforms)({"x": x}, key)
+        (folder / "artifacts" / f"{name}.export").write_bytes(exported.serialize())
+        (folder / "artifacts" / name).write_bytes(exported.mlir_module_serialized)
+
+
 def write_arrays(folder):
     for index, (dtype, order) in enumerate([("<f4", "C"), (">c8", "F"), ("?", "C"), ("V2", "F")]):
         with (folder / "weights" / str(index)).open("wb") as file:
@@ -57,7 +88,9 @@ def write_arrays(folder):
 
 if __name__ == "__main__":
     out = Path(sys.argv[1])
-    for name in ("text", "weights", "programs"):
+    for name in ("text", "artifacts", "weights", "programs"):
         (out / name).mkdir(parents=True, exist_ok=True)
     write_programs(out, sys.argv[2])
+    write_artifacts(out, sys.argv[2])
+    write_exports(out)
     write_arrays(out)

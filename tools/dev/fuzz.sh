@@ -1,9 +1,9 @@
-# Fuzz: fuzz [SECONDS [text|weights|programs]...]. With 0 seconds, only replay the seeds and kept cases.
+# Fuzz: fuzz [SECONDS [text|artifacts|weights|programs]...]. With 0 seconds, only replay the seeds and kept cases.
 source tools/sanitized.sh
 need_python test
 seconds=${1:-1200}
 fuzzers=("${@:2}")
-((${#fuzzers[@]})) || fuzzers=(text weights programs)
+((${#fuzzers[@]})) || fuzzers=(text artifacts weights programs)
 
 build tablehlo
 build_sanitized libtablehlo.a
