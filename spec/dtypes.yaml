@@ -16,33 +16,33 @@ dtypes:
   ui16: {kind: unsigned, bits: 16, code: 17}
   ui32: {kind: unsigned, bits: 32, code: 18}
   ui64: {kind: unsigned, bits: 64, code: 19}
-  f4E2M1FN: {kind: float, bits: 4, exponent: 2, mantissa: 1, bias: 1, specials: finite, code: 37, since: 1.8.0}
-  f6E2M3FN: {kind: float, bits: 6, exponent: 2, mantissa: 3, bias: 1, specials: finite, code: 38, since: 1.8.0}
-  f6E3M2FN: {kind: float, bits: 6, exponent: 3, mantissa: 2, bias: 3, specials: finite, code: 39, since: 1.8.0}
-  f8E3M4: {kind: float, bits: 8, exponent: 3, mantissa: 4, bias: 3, code: 36, since: 1.7.0}
-  f8E4M3: {kind: float, bits: 8, exponent: 4, mantissa: 3, bias: 7, code: 35, since: 1.7.0}
-  f8E4M3FN: {kind: float, bits: 8, exponent: 4, mantissa: 3, bias: 7, specials: nan_only, code: 6}
-  f8E4M3FNUZ: {kind: float, bits: 8, exponent: 4, mantissa: 3, bias: 8, specials: unsigned_zero, code: 27, since: 0.10.0}
-  f8E4M3B11FNUZ: {kind: float, bits: 8, exponent: 4, mantissa: 3, bias: 11, specials: unsigned_zero, code: 29, since: 0.11.0}
-  f8E5M2: {kind: float, bits: 8, exponent: 5, mantissa: 2, bias: 15, code: 7}
-  f8E5M2FNUZ: {kind: float, bits: 8, exponent: 5, mantissa: 2, bias: 16, specials: unsigned_zero, code: 28, since: 0.10.0}
+  f4E2M1FN: {kind: float, bits: 4, exponent: 2, mantissa: 1, bias: 1, specials: finite, code: 37, mlir_code: 29, since: 1.8.0}
+  f6E2M3FN: {kind: float, bits: 6, exponent: 2, mantissa: 3, bias: 1, specials: finite, code: 38, mlir_code: 30, since: 1.8.0}
+  f6E3M2FN: {kind: float, bits: 6, exponent: 3, mantissa: 2, bias: 3, specials: finite, code: 39, mlir_code: 31, since: 1.8.0}
+  f8E3M4: {kind: float, bits: 8, exponent: 3, mantissa: 4, bias: 3, code: 36, mlir_code: 28, since: 1.7.0}
+  f8E4M3: {kind: float, bits: 8, exponent: 4, mantissa: 3, bias: 7, code: 35, mlir_code: 23, since: 1.7.0}
+  f8E4M3FN: {kind: float, bits: 8, exponent: 4, mantissa: 3, bias: 7, specials: nan_only, code: 6, mlir_code: 24}
+  f8E4M3FNUZ: {kind: float, bits: 8, exponent: 4, mantissa: 3, bias: 8, specials: unsigned_zero, code: 27, mlir_code: 26, since: 0.10.0}
+  f8E4M3B11FNUZ: {kind: float, bits: 8, exponent: 4, mantissa: 3, bias: 11, specials: unsigned_zero, code: 29, mlir_code: 27, since: 0.11.0}
+  f8E5M2: {kind: float, bits: 8, exponent: 5, mantissa: 2, bias: 15, code: 7, mlir_code: 22}
+  f8E5M2FNUZ: {kind: float, bits: 8, exponent: 5, mantissa: 2, bias: 16, specials: unsigned_zero, code: 28, mlir_code: 25, since: 0.10.0}
   f8E5M3FNU: {kind: float, bits: 8, exponent: 5, mantissa: 3, bias: 15, specials: nan_only, code: 43, since: 1.25.0}  # no bit is left for a sign
-  f8E8M0FNU: {kind: float, bits: 8, exponent: 8, mantissa: 0, bias: 127, specials: exponent_only, code: 40, since: 1.8.0}
-  bf16: {kind: float, bits: 16, exponent: 8, mantissa: 7, bias: 127, code: 2}
-  f16: {kind: float, bits: 16, exponent: 5, mantissa: 10, bias: 15, code: 3}
-  f32: {kind: float, bits: 32, exponent: 8, mantissa: 23, bias: 127, code: 4}
-  f64: {kind: float, bits: 64, exponent: 11, mantissa: 52, bias: 1023, code: 5}
+  f8E8M0FNU: {kind: float, bits: 8, exponent: 8, mantissa: 0, bias: 127, specials: exponent_only, code: 40, mlir_code: 32, since: 1.8.0}
+  bf16: {kind: float, bits: 16, exponent: 8, mantissa: 7, bias: 127, code: 2, mlir_code: 3}
+  f16: {kind: float, bits: 16, exponent: 5, mantissa: 10, bias: 15, code: 3, mlir_code: 4}
+  f32: {kind: float, bits: 32, exponent: 8, mantissa: 23, bias: 127, code: 4, mlir_code: 5}
+  f64: {kind: float, bits: 64, exponent: 11, mantissa: 52, bias: 1023, code: 5, mlir_code: 6}
   c32: {kind: complex, bits: 32, part: f16, lane: c64, spelling: complex<f16>}
   bc32: {kind: complex, bits: 32, part: bf16, lane: c64, spelling: complex<bf16>}
   c64: {kind: complex, bits: 64, part: f32, spelling: complex<f32>}
   c128: {kind: complex, bits: 128, part: f64, spelling: complex<f64>}
   # Not among the specification's tensor element types, so in none of the sets below.
-  index: {kind: signed, bits: 64, lane: i64, code: 9}
+  index: {kind: signed, bits: 64, lane: i64, code: 9, mlir_code: 1}
   si8: {kind: signed, bits: 8, lane: i8}
   si16: {kind: signed, bits: 16, lane: i16}
   si32: {kind: signed, bits: 32, lane: i32}
   si64: {kind: signed, bits: 64, lane: i64}
-  tf32: {kind: float, bits: 19, exponent: 8, mantissa: 10, bias: 127, code: 34, since: 1.6.0}
+  tf32: {kind: float, bits: 19, exponent: 8, mantissa: 10, bias: 127, code: 34, mlir_code: 21, since: 1.6.0}
 
 # `per_tensor` and `per_axis`, the two kinds of quantized type, are built in.
 sets:

@@ -86,6 +86,18 @@ class StoredOp:
 
 
 @dataclass(frozen=True)
+class StandIn:
+    """The op that is written in place of one that no artifact has."""
+
+    op: "Op"
+    other: "Op"
+    applies: Expr | None
+    operands: tuple[int, ...]  # by their places in `op`; empty if they are the same
+    call: str  # the target, if `other` is a custom call
+    settings: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class StoredKind:
     """An enum or a struct with a code of its own. With neither, an i32 stored as an enum."""
 
@@ -101,6 +113,7 @@ class StoredKind:
 class StoredDtype:
     name: str
     code: int
+    mlir_code: int
     since: Opset
 
 
@@ -108,5 +121,6 @@ class StoredDtype:
 class History:
     releases: tuple[Release, ...]  # from the oldest
     ops: tuple[StoredOp, ...]
+    stand_ins: tuple[StandIn, ...]
     kinds: tuple[StoredKind, ...]
     dtypes: tuple[StoredDtype, ...]

@@ -1,6 +1,6 @@
 """Reads the table's version columns, and works out from them how an artifact stores each op."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from ..errors import Origin, Problems, TableError, unknown
@@ -13,6 +13,7 @@ from .history import (
     History,
     Opset,
     Release,
+    StandIn,
     StoredAttribute,
     StoredDtype,
     StoredKind,
@@ -156,6 +157,26 @@ class _Reader:
         fallback = default if blank == Blank.REPEATED else None
         return StoredAttribute(name, form, None, span[0], blank, fill, fallback, until=span[1])
 
+    def stand_in(self, op: Op, how: Mapping, stored: dict[str, Op]) -> StandIn | None:
+        """A row that names no `op`, and `broadcasts` none that is stored, has no stand-in."""
+        key = how.get("op", op.broadcasts.key if op.broadcasts else "")
+        if key not in stored:
+            if "op" in how:
+                raise TableError(how.at("op"), unknown("op with `since`", key, stored))
+            return None
+        places = {port.name: port.index for port in op.operands}
+        for name in how.get("operands", ()):
+            if name not in places or any(port.variadic for port in op.operands):
+                raise TableError(how.at("operands"), unknown("single operand", name, places))
+        return StandIn(
+            op=op,
+            other=stored[key],
+            applies=self._formula(how["when"], op, how.at("when")) if "when" in how else None,
+            operands=tuple(places[name] for name in how.get("operands", ())),
+            call=how.get("call", ""),
+            settings=tuple(how.get("settings", ())),
+        )
+
     def vhlo_op(self, op: Op, row: Mapping) -> StoredOp:
         first, entries = self.since(row), row.part("inputs")
         labels = {port.name: port.label for port in op.inputs}
@@ -214,7 +235,7 @@ def _checked(stored: StoredOp, row: Mapping) -> StoredOp:
 
 def read(
     sections: dict[str, Mapping],
-    rows: Iterable[tuple[Op, Mapping]],
+    rows: Sequence[tuple[Op, Mapping]],
     words: Vocabulary,
     problems: Problems,
 ) -> History:
@@ -228,7 +249,7 @@ def read(
     for name, row in sections["dtypes"].items():
         with problems.collect():
             if "code" in row:
-                dtype = StoredDtype(name, row["code"], reader.since(row))
+                dtype = StoredDtype(name, row["code"], row.get("mlir_code", 0), reader.since(row))
                 if dtypes.setdefault(dtype.code, dtype) != dtype:
                     raise TableError(row.at("code"), f"another dtype has the code {dtype.code}")
     beside = {name: each.version for each in reader.releases for name in each.dialects}
@@ -239,5 +260,13 @@ def read(
                 ops.append(reader.vhlo_op(op, row))
             elif op.dialect in beside:
                 ops.append(_op_beside(op, beside[op.dialect], row))
+    stored = {each.op.key: each.op for each in ops}
+    stand_ins = []
+    for op, row in rows:
+        with problems.collect():
+            if "written_as" in row and op.key not in stored:
+                stand_ins.append(reader.stand_in(op, row["written_as"], stored))
     kinds = tuple(kind for _, kind in sorted(reader.kinds.items()))
-    return History(reader.releases, tuple(ops), kinds, tuple(dtypes.values()))
+    return History(
+        reader.releases, tuple(ops), tuple(filter(None, stand_ins)), kinds, tuple(dtypes.values())
+    )

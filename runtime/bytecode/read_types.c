@@ -236,16 +236,6 @@ const thlo_type *thlo_decode_builtin_type(thlo_reader *r, thlo_cursor *from, uin
     switch (code) {
     case THLO_BUILTIN_TYPE_INTEGER:
         return builtin_integer(r, from);
-    case THLO_BUILTIN_TYPE_INDEX:
-        return element(r, THLO_INDEX);
-    case THLO_BUILTIN_TYPE_BF16:
-        return element(r, THLO_BF16);
-    case THLO_BUILTIN_TYPE_F16:
-        return element(r, THLO_F16);
-    case THLO_BUILTIN_TYPE_F32:
-        return element(r, THLO_F32);
-    case THLO_BUILTIN_TYPE_F64:
-        return element(r, THLO_F64);
     case THLO_BUILTIN_TYPE_COMPLEX:
         return complex_of(r, thlo_take_type(r, from));
     case THLO_BUILTIN_TYPE_NONE:
@@ -258,6 +248,9 @@ const thlo_type *thlo_decode_builtin_type(thlo_reader *r, thlo_cursor *from, uin
     case THLO_BUILTIN_TYPE_ENCODED_TENSOR:
         return shaped(r, from, THLO_TYPE_TENSOR, code == THLO_BUILTIN_TYPE_ENCODED_TENSOR);
     default:
+        for (int dtype = 0; dtype < THLO_DTYPE_COUNT; dtype++)
+            if (thlo_stored_dtypes[dtype].mlir_code == code)
+                return element(r, (thlo_dtype)dtype);
         return NULL;
     }
 }

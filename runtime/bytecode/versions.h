@@ -63,6 +63,17 @@ typedef struct thlo_gate {
     thlo_formula *goes_without;
 } thlo_gate;
 
+/* The one op of StableHLO that is written in place of an op that no artifact has. */
+typedef struct thlo_stand_in {
+    thlo_opcode opcode;
+    thlo_formula *applies; /* NULL if it always does */
+    size_t operand_count;  /* 0 if it takes the same operands */
+    const uint8_t *operands;
+    const char *call; /* its target, if it is a custom call */
+    size_t setting_count;
+    const char *const *settings; /* of a call: each is the op's attribute, or else true */
+} thlo_stand_in;
+
 typedef struct thlo_stored_op {
     thlo_opset since; /* 0 if no artifact can hold it */
     bool is_vhlo;     /* otherwise it keeps its own dialect, with MLIR's own types */
@@ -70,6 +81,7 @@ typedef struct thlo_stored_op {
     const thlo_opset *revisions;   /* when its name became NAME_v1, NAME_v2, ... */
     const thlo_stored_attr *attrs; /* sorted by name, which is the order of properties */
     const thlo_gate *gates;
+    const thlo_stand_in *stand_in; /* or NULL */
 } thlo_stored_op;
 
 enum { THLO_MOST_STORED_ATTRS = 32 };
@@ -77,6 +89,7 @@ enum { THLO_MOST_STORED_ATTRS = 32 };
 typedef struct thlo_stored_dtype {
     thlo_opset since; /* 0 if it has no code */
     unsigned code;
+    unsigned mlir_code; /* beside the ops of other dialects; 0 if it has none */
 } thlo_stored_dtype;
 
 /* An enum or a struct that has a code of its own. */

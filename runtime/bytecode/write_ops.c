@@ -12,7 +12,7 @@ typedef struct numbering {
 
 static bool is_vhlo(const thlo_op *op)
 {
-    return thlo_stored_ops[op->opcode].is_vhlo;
+    return thlo_stored_ops[op->opcode].is_vhlo || thlo_stored_ops[op->opcode].stand_in;
 }
 
 static bool needs_cast(const thlo_op *user, const thlo_value *value)
@@ -58,7 +58,7 @@ static size_t store_name_of(thlo_writer *w, const thlo_op *op)
     size_t revision = 0;
     while (revision < row->revision_count && row->revisions[revision] <= w->target)
         revision++;
-    return store_name(w, op->name, revision);
+    return store_name(w, thlo_ops[op->opcode].name, revision);
 }
 
 static size_t emit_cast(thlo_writer *w, const thlo_op *user, const thlo_value *value,
@@ -166,7 +166,8 @@ static uint8_t parts_of(const thlo_op *op, thlo_stored_attrs attrs)
 static void emit_op(thlo_writer *w, const thlo_op *op, numbering *numbers, size_t region_end)
 {
     const thlo_mark mark = thlo_arena_mark(&w->scratch);
-    w->op = op;
+    const thlo_op *own = w->op = op;
+    w->op = op = thlo_stand_in_for(w, op);
     const size_t name = store_name_of(w, op);
     const thlo_stored_attrs attrs = thlo_store_attrs_of_op(w, op);
     size_t *operands = thlo_got(w, THLO_NEW(&w->scratch, size_t, op->operand_count));
@@ -192,6 +193,7 @@ static void emit_op(thlo_writer *w, const thlo_op *op, numbering *numbers, size_
         thlo_emit_number(w, operands[i]);
     if (op->region_count)
         emit_regions(w, op, (numbering){numbers->of_values, region_end});
+    w->op = own;
     thlo_arena_rewind(&w->scratch, mark);
 }
 

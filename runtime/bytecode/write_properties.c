@@ -18,15 +18,17 @@ static thlo_term evaluate(thlo_writer *w, thlo_formula *formula)
     return thlo_got(w, rules.out_of_memory ? NULL : term);
 }
 
+bool thlo_holds_of_op(thlo_writer *w, thlo_formula *formula)
+{
+    const thlo_term term = evaluate(w, formula);
+    return term->kind == THLO_TERM_TRUTH && term->truth == THLO_TRUE;
+}
+
 static void check_gates(thlo_writer *w, const thlo_stored_op *row)
 {
-    for (size_t i = 0; i < row->gate_count; i++) {
-        if (row->gates[i].since <= w->needed)
-            continue;
-        const thlo_term unused = evaluate(w, row->gates[i].goes_without);
-        if (unused->kind != THLO_TERM_TRUTH || unused->truth != THLO_TRUE)
+    for (size_t i = 0; i < row->gate_count; i++)
+        if (row->gates[i].since > w->needed && !thlo_holds_of_op(w, row->gates[i].goes_without))
             thlo_require(w, row->gates[i].since, row->gates[i].feature);
-    }
 }
 
 static const thlo_attr *blank_of(thlo_writer *w, const thlo_stored_attr *stored)

@@ -93,6 +93,10 @@ typedef struct thlo_stored_attrs {
 } thlo_stored_attrs;
 
 thlo_stored_attrs thlo_store_attrs_of_op(thlo_writer *w, const thlo_op *op);
+bool thlo_holds_of_op(thlo_writer *w, thlo_formula *formula); /* of w->op, for certain */
+
+/* write_stand_ins.c. Gives `op` itself if nothing can stand in for it. */
+const thlo_op *thlo_stand_in_for(thlo_writer *w, const thlo_op *op);
 
 /* write_ops.c */
 void thlo_emit_ops(thlo_writer *w);

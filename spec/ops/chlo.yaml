@@ -42,6 +42,7 @@ templates:
 
 ops:
   chlo.square:
+    written_as: {op: multiply, operands: [operand, operand], when: not is_complex(operand)}
     like: chlo_unary
     summary: Multiplies each element by itself.
     means: operand * operand
@@ -57,6 +58,7 @@ ops:
     example: {operand: "1xcomplex<f32> = [(1.0, 2.0)]", result: "1xcomplex<f32> = [(1.0, -2.0)]"}
 
   chlo.tan:
+    written_as: {op: tan}
     like: chlo_unary
     summary: Takes the tangent of an angle in radians.
     means: tan(operand)
@@ -118,6 +120,7 @@ ops:
     example: {operand: "1xcomplex<f32> = [(0.0, -0.75)]", result: "1xcomplex<f32> = [(1.25, 0.6931472)]"}
 
   chlo.erf:
+    written_as: {op: custom_call, call: mhlo.erf}
     like: chlo_unary
     summary: Computes the error function.
     means: erf(operand)
@@ -222,6 +225,7 @@ ops:
     example: {lhs: "2xi8 = [100, -1]", rhs: "2xi8 = [100, 1]", result: "2xi8 = [39, -1]"}
 
   chlo.constant:
+    written_as: {op: constant}
     summary: Gives a tensor written in the program.
     traits: [constant]
     cost: free

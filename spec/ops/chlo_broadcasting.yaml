@@ -17,6 +17,7 @@ functions:
 
 templates:
   broadcasting:
+    written_as: {when: is_static(lhs) and is_static(rhs) and shape(lhs) == shape(rhs) and not is_present(broadcast_dimensions)}
     cost: arithmetic
     of: [unquantized, quantized]
     syntax: "$lhs, $rhs @attributes : @signature"

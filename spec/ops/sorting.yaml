@@ -54,6 +54,7 @@ ops:
           accepts: {comparator: "(f64, f64, i32, i32) -> (i1)"}
 
   chlo.top_k:
+    written_as: {op: custom_call, call: mhlo.topk, settings: [k, largest]}
     summary: Gives the `k` greatest elements along the last dimension, in total order, and their positions. Of equals, the earlier comes first.
     cost: reduction
     of: [unquantized, quantized]

@@ -3,6 +3,7 @@
 import json
 import subprocess
 
+import jax
 import numpy as np
 import pytest
 from conftest import BINARY, ROOT
@@ -231,3 +232,41 @@ def test_an_invalid_program_or_a_full_disk_writes_nothing(tmp_path):
     assert not any(tmp_path.iterdir())
     done = command("serialize", "-", "--output", "/dev/full", contents=LOCATIONS.encode())
     assert done.returncode == 2 and b"No space" in done.stderr
+
+
+def test_chlo_ops_that_one_op_can_stand_in_for(run_program):
+    text = """func.func @main(%x: !t) -> (tensor<2xf32>, tensor<2xi32>) {
+      %c = chlo.constant dense<[0.5, 0.25, 1.0]> : !t
+      %0 = chlo.square %x : !t -> !t
+      %1 = chlo.broadcast_subtract %c, %0 : (!t, !t) -> !t
+      %2 = chlo.tan %1 : !t -> !t
+      %3 = chlo.erf %2 : !t -> !t
+      %4:2 = chlo.top_k(%3, k = 2) : !t -> (tensor<2xf32>, tensor<2xi32>)
+      return %4#0, %4#1 : tensor<2xf32>, tensor<2xi32>
+    }""".replace("!t", "tensor<3xf32>")
+    x = np.float32([0.9, 0.1, 0.5])
+    values, indices = run_program(text, x)
+    written = output_of("serialize", "-", "--output", "-", contents=text.encode())
+    printed = output_of("print", "-", contents=written).decode()
+    assert "chlo." not in printed
+    device = jax.devices("cpu")[0]
+    compiled = device.client.compile_and_load(printed, [device])
+    for found in (run_program(printed, x), compiled.execute([jax.device_put(x, device)])):
+        np.testing.assert_allclose(found[0], values, rtol=1e-5)
+        np.testing.assert_array_equal(found[1], indices)
+
+
+@pytest.mark.parametrize(
+    ("lhs", "rhs", "attributes"),
+    [
+        ("2x2", "1x2", ""),
+        ("?x2", "?x2", ""),
+        ("2x2", "2x2", "broadcast_dimensions = array<i64: 1, 0>"),
+    ],
+)
+def test_a_chlo_op_that_may_broadcast_is_refused(lhs, rhs, attributes):
+    text = f"""func.func @main(%x: tensor<{lhs}xf32>, %y: tensor<{rhs}xf32>) {{
+      %0 = chlo.broadcast_add %x, %y {{{attributes}}} : (tensor<{lhs}xf32>, tensor<{rhs}xf32>) -> tensor<{lhs}xf32>
+      return }}"""
+    done = command("serialize", "-", "--output", "-", contents=text.encode())
+    assert done.returncode == 3 and b"chlo.broadcast_add cannot be written" in done.stderr

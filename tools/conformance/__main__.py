@@ -10,12 +10,12 @@ from dataclasses import replace
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from . import inference, printing
+from . import artifacts, inference, printing
 from .cases import SETS, Case
 from .oracle import Oracle
 
 HERE = Path(__file__).resolve().parent
-ALL_SETS = (*SETS, "inference", "printing")
+ALL_SETS = (*SETS, "inference", "printing", *artifacts.SETS)
 RUN_FLAGS = {
     "--reference": "run on the plain kernels",
     "--no-thresholds": "run small dots and convolutions as large ones",
@@ -30,6 +30,8 @@ def _run_cases(binary: Path, cases: list[Case]) -> Outcomes:
 
 
 def _outcomes(name: str, binary: Path, upstream: Path, run_flags: list[str]) -> Outcomes:
+    if name in artifacts.SETS:
+        return artifacts.SETS[name](binary, upstream)
     if name == "inference":
         return inference.outcomes(binary, upstream)
     if name == "printing":

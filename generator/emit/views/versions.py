@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from ...table.history import Feature, Opset, StoredOp
+from ...table.history import Feature, Opset, StandIn, StoredOp
 from ..programs import Program
 from ..verifiers import CFunction, compile_formulas
 from . import BaseView
@@ -39,6 +39,10 @@ class View(BaseView):
         formulas = {each.name: each.fallback for each in stored.attributes if each.fallback}
         formulas |= {f"gate_{n}": gate.goes_without for n, gate in enumerate(stored.gates, 1)}
         return compile_formulas(stored.op, formulas)
+
+    def condition(self, stand_in: StandIn) -> list[CFunction]:
+        formulas = {"applies": stand_in.applies} if stand_in.applies else {}
+        return compile_formulas(stand_in.op, formulas)
 
     def _before(self, version: Opset) -> Opset | None:
         older = [each.version for each in self.table.history.releases if each.version < version]
