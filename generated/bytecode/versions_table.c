@@ -60,37 +60,37 @@ const thlo_opset thlo_feature_since[THLO_FEATURE_COUNT] = {
 };
 
 const thlo_stored_dtype thlo_stored_dtypes[THLO_DTYPE_COUNT] = {
-    [THLO_I1] = {THLO_OPSET(0, 9), 0},
-    [THLO_I2] = {THLO_OPSET(1, 2), 31},
-    [THLO_I4] = {THLO_OPSET(0, 9), 10},
-    [THLO_I8] = {THLO_OPSET(0, 9), 11},
-    [THLO_I16] = {THLO_OPSET(0, 9), 12},
-    [THLO_I32] = {THLO_OPSET(0, 9), 13},
-    [THLO_I64] = {THLO_OPSET(0, 9), 14},
-    [THLO_UI2] = {THLO_OPSET(1, 2), 32},
-    [THLO_UI4] = {THLO_OPSET(0, 9), 15},
-    [THLO_UI8] = {THLO_OPSET(0, 9), 16},
-    [THLO_UI16] = {THLO_OPSET(0, 9), 17},
-    [THLO_UI32] = {THLO_OPSET(0, 9), 18},
-    [THLO_UI64] = {THLO_OPSET(0, 9), 19},
-    [THLO_F4E2M1FN] = {THLO_OPSET(1, 8), 37},
-    [THLO_F6E2M3FN] = {THLO_OPSET(1, 8), 38},
-    [THLO_F6E3M2FN] = {THLO_OPSET(1, 8), 39},
-    [THLO_F8E3M4] = {THLO_OPSET(1, 7), 36},
-    [THLO_F8E4M3] = {THLO_OPSET(1, 7), 35},
-    [THLO_F8E4M3FN] = {THLO_OPSET(0, 9), 6},
-    [THLO_F8E4M3FNUZ] = {THLO_OPSET(0, 10), 27},
-    [THLO_F8E4M3B11FNUZ] = {THLO_OPSET(0, 11), 29},
-    [THLO_F8E5M2] = {THLO_OPSET(0, 9), 7},
-    [THLO_F8E5M2FNUZ] = {THLO_OPSET(0, 10), 28},
-    [THLO_F8E5M3FNU] = {THLO_OPSET(1, 25), 43},
-    [THLO_F8E8M0FNU] = {THLO_OPSET(1, 8), 40},
-    [THLO_BF16] = {THLO_OPSET(0, 9), 2},
-    [THLO_F16] = {THLO_OPSET(0, 9), 3},
-    [THLO_F32] = {THLO_OPSET(0, 9), 4},
-    [THLO_F64] = {THLO_OPSET(0, 9), 5},
-    [THLO_INDEX] = {THLO_OPSET(0, 9), 9},
-    [THLO_TF32] = {THLO_OPSET(1, 6), 34},
+    [THLO_I1] = {THLO_OPSET(0, 9), 0, 0},
+    [THLO_I2] = {THLO_OPSET(1, 2), 31, 0},
+    [THLO_I4] = {THLO_OPSET(0, 9), 10, 0},
+    [THLO_I8] = {THLO_OPSET(0, 9), 11, 0},
+    [THLO_I16] = {THLO_OPSET(0, 9), 12, 0},
+    [THLO_I32] = {THLO_OPSET(0, 9), 13, 0},
+    [THLO_I64] = {THLO_OPSET(0, 9), 14, 0},
+    [THLO_UI2] = {THLO_OPSET(1, 2), 32, 0},
+    [THLO_UI4] = {THLO_OPSET(0, 9), 15, 0},
+    [THLO_UI8] = {THLO_OPSET(0, 9), 16, 0},
+    [THLO_UI16] = {THLO_OPSET(0, 9), 17, 0},
+    [THLO_UI32] = {THLO_OPSET(0, 9), 18, 0},
+    [THLO_UI64] = {THLO_OPSET(0, 9), 19, 0},
+    [THLO_F4E2M1FN] = {THLO_OPSET(1, 8), 37, 29},
+    [THLO_F6E2M3FN] = {THLO_OPSET(1, 8), 38, 30},
+    [THLO_F6E3M2FN] = {THLO_OPSET(1, 8), 39, 31},
+    [THLO_F8E3M4] = {THLO_OPSET(1, 7), 36, 28},
+    [THLO_F8E4M3] = {THLO_OPSET(1, 7), 35, 23},
+    [THLO_F8E4M3FN] = {THLO_OPSET(0, 9), 6, 24},
+    [THLO_F8E4M3FNUZ] = {THLO_OPSET(0, 10), 27, 26},
+    [THLO_F8E4M3B11FNUZ] = {THLO_OPSET(0, 11), 29, 27},
+    [THLO_F8E5M2] = {THLO_OPSET(0, 9), 7, 22},
+    [THLO_F8E5M2FNUZ] = {THLO_OPSET(0, 10), 28, 25},
+    [THLO_F8E5M3FNU] = {THLO_OPSET(1, 25), 43, 0},
+    [THLO_F8E8M0FNU] = {THLO_OPSET(1, 8), 40, 32},
+    [THLO_BF16] = {THLO_OPSET(0, 9), 2, 3},
+    [THLO_F16] = {THLO_OPSET(0, 9), 3, 4},
+    [THLO_F32] = {THLO_OPSET(0, 9), 4, 5},
+    [THLO_F64] = {THLO_OPSET(0, 9), 5, 6},
+    [THLO_INDEX] = {THLO_OPSET(0, 9), 9, 1},
+    [THLO_TF32] = {THLO_OPSET(1, 6), 34, 21},
 };
 
 const thlo_stored_kind thlo_stored_kinds[] = {
@@ -369,6 +369,287 @@ static thlo_term select_and_scatter_gate_1(thlo_rules *r)
     const thlo_term operand = thlo_operand(r, 0);
     const thlo_term result = thlo_result(r, 0);
     return thlo_f_equal(r, thlo_f_element_type(r, operand), thlo_f_element_type(r, result));
+}
+
+static thlo_term chlo_square_applies(thlo_rules *r)
+{
+    const thlo_term operand = thlo_operand(r, 0);
+    return thlo_f_not(r, thlo_f_is_complex(r, operand));
+}
+
+static thlo_term chlo_broadcast_add_applies_of(thlo_rules *r, thlo_term lhs, thlo_term rhs)
+{
+    const thlo_term lhs_shape_is_rhs_shape = thlo_f_equal(r, thlo_f_shape(r, lhs),
+        thlo_f_shape(r, rhs));
+    const thlo_term not_has_broadcast_dimensions = thlo_f_not(r,
+        thlo_has_attribute(r, THLO_CHLO_BROADCAST_ADD_ATTR_BROADCAST_DIMENSIONS));
+    return THLO_AND(r, thlo_f_is_static(r, lhs), thlo_f_is_static(r, rhs), lhs_shape_is_rhs_shape,
+        not_has_broadcast_dimensions);
+}
+
+static thlo_term chlo_broadcast_add_applies(thlo_rules *r)
+{
+    const thlo_term lhs = thlo_operand(r, 0);
+    const thlo_term rhs = thlo_operand(r, 1);
+    return chlo_broadcast_add_applies_of(r, lhs, rhs);
+}
+
+static thlo_term chlo_broadcast_subtract_applies_of(thlo_rules *r, thlo_term lhs, thlo_term rhs)
+{
+    const thlo_term lhs_shape_is_rhs_shape = thlo_f_equal(r, thlo_f_shape(r, lhs),
+        thlo_f_shape(r, rhs));
+    const thlo_term not_has_broadcast_dimensions = thlo_f_not(r,
+        thlo_has_attribute(r, THLO_CHLO_BROADCAST_SUBTRACT_ATTR_BROADCAST_DIMENSIONS));
+    return THLO_AND(r, thlo_f_is_static(r, lhs), thlo_f_is_static(r, rhs), lhs_shape_is_rhs_shape,
+        not_has_broadcast_dimensions);
+}
+
+static thlo_term chlo_broadcast_subtract_applies(thlo_rules *r)
+{
+    const thlo_term lhs = thlo_operand(r, 0);
+    const thlo_term rhs = thlo_operand(r, 1);
+    return chlo_broadcast_subtract_applies_of(r, lhs, rhs);
+}
+
+static thlo_term chlo_broadcast_multiply_applies_of(thlo_rules *r, thlo_term lhs, thlo_term rhs)
+{
+    const thlo_term lhs_shape_is_rhs_shape = thlo_f_equal(r, thlo_f_shape(r, lhs),
+        thlo_f_shape(r, rhs));
+    const thlo_term not_has_broadcast_dimensions = thlo_f_not(r,
+        thlo_has_attribute(r, THLO_CHLO_BROADCAST_MULTIPLY_ATTR_BROADCAST_DIMENSIONS));
+    return THLO_AND(r, thlo_f_is_static(r, lhs), thlo_f_is_static(r, rhs), lhs_shape_is_rhs_shape,
+        not_has_broadcast_dimensions);
+}
+
+static thlo_term chlo_broadcast_multiply_applies(thlo_rules *r)
+{
+    const thlo_term lhs = thlo_operand(r, 0);
+    const thlo_term rhs = thlo_operand(r, 1);
+    return chlo_broadcast_multiply_applies_of(r, lhs, rhs);
+}
+
+static thlo_term chlo_broadcast_divide_applies_of(thlo_rules *r, thlo_term lhs, thlo_term rhs)
+{
+    const thlo_term lhs_shape_is_rhs_shape = thlo_f_equal(r, thlo_f_shape(r, lhs),
+        thlo_f_shape(r, rhs));
+    const thlo_term not_has_broadcast_dimensions = thlo_f_not(r,
+        thlo_has_attribute(r, THLO_CHLO_BROADCAST_DIVIDE_ATTR_BROADCAST_DIMENSIONS));
+    return THLO_AND(r, thlo_f_is_static(r, lhs), thlo_f_is_static(r, rhs), lhs_shape_is_rhs_shape,
+        not_has_broadcast_dimensions);
+}
+
+static thlo_term chlo_broadcast_divide_applies(thlo_rules *r)
+{
+    const thlo_term lhs = thlo_operand(r, 0);
+    const thlo_term rhs = thlo_operand(r, 1);
+    return chlo_broadcast_divide_applies_of(r, lhs, rhs);
+}
+
+static thlo_term chlo_broadcast_remainder_applies_of(thlo_rules *r, thlo_term lhs, thlo_term rhs)
+{
+    const thlo_term lhs_shape_is_rhs_shape = thlo_f_equal(r, thlo_f_shape(r, lhs),
+        thlo_f_shape(r, rhs));
+    const thlo_term not_has_broadcast_dimensions = thlo_f_not(r,
+        thlo_has_attribute(r, THLO_CHLO_BROADCAST_REMAINDER_ATTR_BROADCAST_DIMENSIONS));
+    return THLO_AND(r, thlo_f_is_static(r, lhs), thlo_f_is_static(r, rhs), lhs_shape_is_rhs_shape,
+        not_has_broadcast_dimensions);
+}
+
+static thlo_term chlo_broadcast_remainder_applies(thlo_rules *r)
+{
+    const thlo_term lhs = thlo_operand(r, 0);
+    const thlo_term rhs = thlo_operand(r, 1);
+    return chlo_broadcast_remainder_applies_of(r, lhs, rhs);
+}
+
+static thlo_term chlo_broadcast_maximum_applies_of(thlo_rules *r, thlo_term lhs, thlo_term rhs)
+{
+    const thlo_term lhs_shape_is_rhs_shape = thlo_f_equal(r, thlo_f_shape(r, lhs),
+        thlo_f_shape(r, rhs));
+    const thlo_term not_has_broadcast_dimensions = thlo_f_not(r,
+        thlo_has_attribute(r, THLO_CHLO_BROADCAST_MAXIMUM_ATTR_BROADCAST_DIMENSIONS));
+    return THLO_AND(r, thlo_f_is_static(r, lhs), thlo_f_is_static(r, rhs), lhs_shape_is_rhs_shape,
+        not_has_broadcast_dimensions);
+}
+
+static thlo_term chlo_broadcast_maximum_applies(thlo_rules *r)
+{
+    const thlo_term lhs = thlo_operand(r, 0);
+    const thlo_term rhs = thlo_operand(r, 1);
+    return chlo_broadcast_maximum_applies_of(r, lhs, rhs);
+}
+
+static thlo_term chlo_broadcast_minimum_applies_of(thlo_rules *r, thlo_term lhs, thlo_term rhs)
+{
+    const thlo_term lhs_shape_is_rhs_shape = thlo_f_equal(r, thlo_f_shape(r, lhs),
+        thlo_f_shape(r, rhs));
+    const thlo_term not_has_broadcast_dimensions = thlo_f_not(r,
+        thlo_has_attribute(r, THLO_CHLO_BROADCAST_MINIMUM_ATTR_BROADCAST_DIMENSIONS));
+    return THLO_AND(r, thlo_f_is_static(r, lhs), thlo_f_is_static(r, rhs), lhs_shape_is_rhs_shape,
+        not_has_broadcast_dimensions);
+}
+
+static thlo_term chlo_broadcast_minimum_applies(thlo_rules *r)
+{
+    const thlo_term lhs = thlo_operand(r, 0);
+    const thlo_term rhs = thlo_operand(r, 1);
+    return chlo_broadcast_minimum_applies_of(r, lhs, rhs);
+}
+
+static thlo_term chlo_broadcast_power_applies_of(thlo_rules *r, thlo_term lhs, thlo_term rhs)
+{
+    const thlo_term lhs_shape_is_rhs_shape = thlo_f_equal(r, thlo_f_shape(r, lhs),
+        thlo_f_shape(r, rhs));
+    const thlo_term not_has_broadcast_dimensions = thlo_f_not(r,
+        thlo_has_attribute(r, THLO_CHLO_BROADCAST_POWER_ATTR_BROADCAST_DIMENSIONS));
+    return THLO_AND(r, thlo_f_is_static(r, lhs), thlo_f_is_static(r, rhs), lhs_shape_is_rhs_shape,
+        not_has_broadcast_dimensions);
+}
+
+static thlo_term chlo_broadcast_power_applies(thlo_rules *r)
+{
+    const thlo_term lhs = thlo_operand(r, 0);
+    const thlo_term rhs = thlo_operand(r, 1);
+    return chlo_broadcast_power_applies_of(r, lhs, rhs);
+}
+
+static thlo_term chlo_broadcast_atan2_applies_of(thlo_rules *r, thlo_term lhs, thlo_term rhs)
+{
+    const thlo_term lhs_shape_is_rhs_shape = thlo_f_equal(r, thlo_f_shape(r, lhs),
+        thlo_f_shape(r, rhs));
+    const thlo_term not_has_broadcast_dimensions = thlo_f_not(r,
+        thlo_has_attribute(r, THLO_CHLO_BROADCAST_ATAN2_ATTR_BROADCAST_DIMENSIONS));
+    return THLO_AND(r, thlo_f_is_static(r, lhs), thlo_f_is_static(r, rhs), lhs_shape_is_rhs_shape,
+        not_has_broadcast_dimensions);
+}
+
+static thlo_term chlo_broadcast_atan2_applies(thlo_rules *r)
+{
+    const thlo_term lhs = thlo_operand(r, 0);
+    const thlo_term rhs = thlo_operand(r, 1);
+    return chlo_broadcast_atan2_applies_of(r, lhs, rhs);
+}
+
+static thlo_term chlo_broadcast_and_applies_of(thlo_rules *r, thlo_term lhs, thlo_term rhs)
+{
+    const thlo_term lhs_shape_is_rhs_shape = thlo_f_equal(r, thlo_f_shape(r, lhs),
+        thlo_f_shape(r, rhs));
+    const thlo_term not_has_broadcast_dimensions = thlo_f_not(r,
+        thlo_has_attribute(r, THLO_CHLO_BROADCAST_AND_ATTR_BROADCAST_DIMENSIONS));
+    return THLO_AND(r, thlo_f_is_static(r, lhs), thlo_f_is_static(r, rhs), lhs_shape_is_rhs_shape,
+        not_has_broadcast_dimensions);
+}
+
+static thlo_term chlo_broadcast_and_applies(thlo_rules *r)
+{
+    const thlo_term lhs = thlo_operand(r, 0);
+    const thlo_term rhs = thlo_operand(r, 1);
+    return chlo_broadcast_and_applies_of(r, lhs, rhs);
+}
+
+static thlo_term chlo_broadcast_or_applies_of(thlo_rules *r, thlo_term lhs, thlo_term rhs)
+{
+    const thlo_term lhs_shape_is_rhs_shape = thlo_f_equal(r, thlo_f_shape(r, lhs),
+        thlo_f_shape(r, rhs));
+    const thlo_term not_has_broadcast_dimensions = thlo_f_not(r,
+        thlo_has_attribute(r, THLO_CHLO_BROADCAST_OR_ATTR_BROADCAST_DIMENSIONS));
+    return THLO_AND(r, thlo_f_is_static(r, lhs), thlo_f_is_static(r, rhs), lhs_shape_is_rhs_shape,
+        not_has_broadcast_dimensions);
+}
+
+static thlo_term chlo_broadcast_or_applies(thlo_rules *r)
+{
+    const thlo_term lhs = thlo_operand(r, 0);
+    const thlo_term rhs = thlo_operand(r, 1);
+    return chlo_broadcast_or_applies_of(r, lhs, rhs);
+}
+
+static thlo_term chlo_broadcast_xor_applies_of(thlo_rules *r, thlo_term lhs, thlo_term rhs)
+{
+    const thlo_term lhs_shape_is_rhs_shape = thlo_f_equal(r, thlo_f_shape(r, lhs),
+        thlo_f_shape(r, rhs));
+    const thlo_term not_has_broadcast_dimensions = thlo_f_not(r,
+        thlo_has_attribute(r, THLO_CHLO_BROADCAST_XOR_ATTR_BROADCAST_DIMENSIONS));
+    return THLO_AND(r, thlo_f_is_static(r, lhs), thlo_f_is_static(r, rhs), lhs_shape_is_rhs_shape,
+        not_has_broadcast_dimensions);
+}
+
+static thlo_term chlo_broadcast_xor_applies(thlo_rules *r)
+{
+    const thlo_term lhs = thlo_operand(r, 0);
+    const thlo_term rhs = thlo_operand(r, 1);
+    return chlo_broadcast_xor_applies_of(r, lhs, rhs);
+}
+
+static thlo_term chlo_broadcast_shift_left_applies_of(thlo_rules *r, thlo_term lhs, thlo_term rhs)
+{
+    const thlo_term lhs_shape_is_rhs_shape = thlo_f_equal(r, thlo_f_shape(r, lhs),
+        thlo_f_shape(r, rhs));
+    const thlo_term not_has_broadcast_dimensions = thlo_f_not(r,
+        thlo_has_attribute(r, THLO_CHLO_BROADCAST_SHIFT_LEFT_ATTR_BROADCAST_DIMENSIONS));
+    return THLO_AND(r, thlo_f_is_static(r, lhs), thlo_f_is_static(r, rhs), lhs_shape_is_rhs_shape,
+        not_has_broadcast_dimensions);
+}
+
+static thlo_term chlo_broadcast_shift_left_applies(thlo_rules *r)
+{
+    const thlo_term lhs = thlo_operand(r, 0);
+    const thlo_term rhs = thlo_operand(r, 1);
+    return chlo_broadcast_shift_left_applies_of(r, lhs, rhs);
+}
+
+static thlo_term chlo_broadcast_shift_right_arithmetic_applies_of(thlo_rules *r, thlo_term lhs,
+    thlo_term rhs)
+{
+    const thlo_term lhs_shape_is_rhs_shape = thlo_f_equal(r, thlo_f_shape(r, lhs),
+        thlo_f_shape(r, rhs));
+    const thlo_term not_has_broadcast_dimensions = thlo_f_not(r,
+        thlo_has_attribute(r,
+            THLO_CHLO_BROADCAST_SHIFT_RIGHT_ARITHMETIC_ATTR_BROADCAST_DIMENSIONS));
+    return THLO_AND(r, thlo_f_is_static(r, lhs), thlo_f_is_static(r, rhs), lhs_shape_is_rhs_shape,
+        not_has_broadcast_dimensions);
+}
+
+static thlo_term chlo_broadcast_shift_right_arithmetic_applies(thlo_rules *r)
+{
+    const thlo_term lhs = thlo_operand(r, 0);
+    const thlo_term rhs = thlo_operand(r, 1);
+    return chlo_broadcast_shift_right_arithmetic_applies_of(r, lhs, rhs);
+}
+
+static thlo_term chlo_broadcast_shift_right_logical_applies_of(thlo_rules *r, thlo_term lhs,
+    thlo_term rhs)
+{
+    const thlo_term lhs_shape_is_rhs_shape = thlo_f_equal(r, thlo_f_shape(r, lhs),
+        thlo_f_shape(r, rhs));
+    const thlo_term not_has_broadcast_dimensions = thlo_f_not(r,
+        thlo_has_attribute(r, THLO_CHLO_BROADCAST_SHIFT_RIGHT_LOGICAL_ATTR_BROADCAST_DIMENSIONS));
+    return THLO_AND(r, thlo_f_is_static(r, lhs), thlo_f_is_static(r, rhs), lhs_shape_is_rhs_shape,
+        not_has_broadcast_dimensions);
+}
+
+static thlo_term chlo_broadcast_shift_right_logical_applies(thlo_rules *r)
+{
+    const thlo_term lhs = thlo_operand(r, 0);
+    const thlo_term rhs = thlo_operand(r, 1);
+    return chlo_broadcast_shift_right_logical_applies_of(r, lhs, rhs);
+}
+
+static thlo_term chlo_broadcast_complex_applies_of(thlo_rules *r, thlo_term lhs, thlo_term rhs)
+{
+    const thlo_term lhs_shape_is_rhs_shape = thlo_f_equal(r, thlo_f_shape(r, lhs),
+        thlo_f_shape(r, rhs));
+    const thlo_term not_has_broadcast_dimensions = thlo_f_not(r,
+        thlo_has_attribute(r, THLO_CHLO_BROADCAST_COMPLEX_ATTR_BROADCAST_DIMENSIONS));
+    return THLO_AND(r, thlo_f_is_static(r, lhs), thlo_f_is_static(r, rhs), lhs_shape_is_rhs_shape,
+        not_has_broadcast_dimensions);
+}
+
+static thlo_term chlo_broadcast_complex_applies(thlo_rules *r)
+{
+    const thlo_term lhs = thlo_operand(r, 0);
+    const thlo_term rhs = thlo_operand(r, 1);
+    return chlo_broadcast_complex_applies_of(r, lhs, rhs);
 }
 
 const thlo_stored_op thlo_stored_ops[191] = {
@@ -2797,5 +3078,91 @@ const thlo_stored_op thlo_stored_ops[191] = {
         .is_vhlo = true,
         .revision_count = 1,
         .revisions = (const thlo_opset[]){THLO_OPSET(0, 9)},
+    },
+    [THLO_OP_CHLO_SQUARE].stand_in = &(const thlo_stand_in){
+        .opcode = THLO_OP_MULTIPLY,
+        .applies = chlo_square_applies,
+        .operand_count = 2,
+        .operands = (const uint8_t[]){0, 0},
+    },
+    [THLO_OP_CHLO_TAN].stand_in = &(const thlo_stand_in){
+        .opcode = THLO_OP_TAN,
+    },
+    [THLO_OP_CHLO_ERF].stand_in = &(const thlo_stand_in){
+        .opcode = THLO_OP_CUSTOM_CALL,
+        .call = "mhlo.erf",
+    },
+    [THLO_OP_CHLO_CONSTANT].stand_in = &(const thlo_stand_in){
+        .opcode = THLO_OP_CONSTANT,
+    },
+    [THLO_OP_CHLO_BROADCAST_ADD].stand_in = &(const thlo_stand_in){
+        .opcode = THLO_OP_ADD,
+        .applies = chlo_broadcast_add_applies,
+    },
+    [THLO_OP_CHLO_BROADCAST_SUBTRACT].stand_in = &(const thlo_stand_in){
+        .opcode = THLO_OP_SUBTRACT,
+        .applies = chlo_broadcast_subtract_applies,
+    },
+    [THLO_OP_CHLO_BROADCAST_MULTIPLY].stand_in = &(const thlo_stand_in){
+        .opcode = THLO_OP_MULTIPLY,
+        .applies = chlo_broadcast_multiply_applies,
+    },
+    [THLO_OP_CHLO_BROADCAST_DIVIDE].stand_in = &(const thlo_stand_in){
+        .opcode = THLO_OP_DIVIDE,
+        .applies = chlo_broadcast_divide_applies,
+    },
+    [THLO_OP_CHLO_BROADCAST_REMAINDER].stand_in = &(const thlo_stand_in){
+        .opcode = THLO_OP_REMAINDER,
+        .applies = chlo_broadcast_remainder_applies,
+    },
+    [THLO_OP_CHLO_BROADCAST_MAXIMUM].stand_in = &(const thlo_stand_in){
+        .opcode = THLO_OP_MAXIMUM,
+        .applies = chlo_broadcast_maximum_applies,
+    },
+    [THLO_OP_CHLO_BROADCAST_MINIMUM].stand_in = &(const thlo_stand_in){
+        .opcode = THLO_OP_MINIMUM,
+        .applies = chlo_broadcast_minimum_applies,
+    },
+    [THLO_OP_CHLO_BROADCAST_POWER].stand_in = &(const thlo_stand_in){
+        .opcode = THLO_OP_POWER,
+        .applies = chlo_broadcast_power_applies,
+    },
+    [THLO_OP_CHLO_BROADCAST_ATAN2].stand_in = &(const thlo_stand_in){
+        .opcode = THLO_OP_ATAN2,
+        .applies = chlo_broadcast_atan2_applies,
+    },
+    [THLO_OP_CHLO_BROADCAST_AND].stand_in = &(const thlo_stand_in){
+        .opcode = THLO_OP_AND,
+        .applies = chlo_broadcast_and_applies,
+    },
+    [THLO_OP_CHLO_BROADCAST_OR].stand_in = &(const thlo_stand_in){
+        .opcode = THLO_OP_OR,
+        .applies = chlo_broadcast_or_applies,
+    },
+    [THLO_OP_CHLO_BROADCAST_XOR].stand_in = &(const thlo_stand_in){
+        .opcode = THLO_OP_XOR,
+        .applies = chlo_broadcast_xor_applies,
+    },
+    [THLO_OP_CHLO_BROADCAST_SHIFT_LEFT].stand_in = &(const thlo_stand_in){
+        .opcode = THLO_OP_SHIFT_LEFT,
+        .applies = chlo_broadcast_shift_left_applies,
+    },
+    [THLO_OP_CHLO_BROADCAST_SHIFT_RIGHT_ARITHMETIC].stand_in = &(const thlo_stand_in){
+        .opcode = THLO_OP_SHIFT_RIGHT_ARITHMETIC,
+        .applies = chlo_broadcast_shift_right_arithmetic_applies,
+    },
+    [THLO_OP_CHLO_BROADCAST_SHIFT_RIGHT_LOGICAL].stand_in = &(const thlo_stand_in){
+        .opcode = THLO_OP_SHIFT_RIGHT_LOGICAL,
+        .applies = chlo_broadcast_shift_right_logical_applies,
+    },
+    [THLO_OP_CHLO_BROADCAST_COMPLEX].stand_in = &(const thlo_stand_in){
+        .opcode = THLO_OP_COMPLEX,
+        .applies = chlo_broadcast_complex_applies,
+    },
+    [THLO_OP_CHLO_TOP_K].stand_in = &(const thlo_stand_in){
+        .opcode = THLO_OP_CUSTOM_CALL,
+        .call = "mhlo.topk",
+        .setting_count = 2,
+        .settings = (const char *const[]){"k", "largest"},
     },
 };

@@ -48,14 +48,10 @@ static void look_up(thlo_reader *r, thlo_op_kind *kind)
         return;
     }
     kind->opcode = thlo_opcode_find(name);
+    if (thlo_stored_ops[kind->opcode].is_vhlo || strchr(kind->dialect, '.'))
+        thlo_corrupt(r, "an op is not of the dialect that it says");
     kind->version = thlo_newest_opset;
     kind->is_cast = thlo_string_is(name, THLO_CAST_NAME);
-    if (thlo_stored_ops[kind->opcode].is_vhlo || strcmp(kind->dialect, "stablehlo") == 0)
-        thlo_reject(r, THLO_UNSUPPORTED,
-                    "this is plain MLIR bytecode, with %.200s, and not a portable artifact. Its "
-                    "layout may change with any release. Convert it with `stablehlo-translate "
-                    "--serialize --target=1.0.0`, or to text with `stablehlo-opt`",
-                    name.at);
     if (!kind->opcode && thlo_dialect_is_known(name))
         thlo_too_new(r, name.at);
 }
@@ -243,8 +239,24 @@ static void read_op(thlo_reader *r, thlo_cursor *from, open_region *in)
     thlo_arena_rewind(&r->scratch, mark);
 }
 
+/* Before any op is read, since plain bytecode may lay out even its module otherwise. */
+static void refuse_plain_bytecode(thlo_reader *r)
+{
+    for (size_t i = 0; i < r->kind_count; i++) {
+        const thlo_op_kind *kind = &r->kinds[i];
+        if (strcmp(kind->dialect, "func") == 0 || strcmp(kind->dialect, "stablehlo") == 0)
+            thlo_reject(r, THLO_UNSUPPORTED,
+                        "this is plain MLIR bytecode, with %s.%.200s, and not a portable artifact. "
+                        "Its layout may change with any release. Convert it with "
+                        "`stablehlo-translate --serialize --target=1.0.0`, or to text with "
+                        "`stablehlo-opt`",
+                        kind->dialect, kind->mnemonic.at);
+    }
+}
+
 void thlo_read_ops(thlo_reader *r)
 {
+    refuse_plain_bytecode(r);
     thlo_cursor from = r->sections[THLO_SECTION_OPS];
     read_block(r, &from, &(open_region){.region = r->module->top});
     if (!r->module->top->first || from.at != from.end)

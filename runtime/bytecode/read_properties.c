@@ -16,15 +16,19 @@ static thlo_attr *copy_of(thlo_reader *r, const thlo_attr *attr)
     return copy;
 }
 
+/* From elements or, inside a dictionary that stands for a struct, from an array of integers. */
 static const thlo_attr *as_dense_array(thlo_reader *r, const thlo_attr *attr, thlo_dtype dtype)
 {
-    size_t count;
-    if (attr->kind != THLO_ATTR_ELEMENTS || !attr->data || attr->type->element.dtype != dtype ||
-        !thlo_shape_count(thlo_type_shape(attr->type), &count))
+    static const thlo_attr_info integers = {.form = THLO_AS_INT, .list = true};
+    size_t count = attr->entries.count;
+    const bool is_listed = dtype == THLO_I64 && thlo_attr_fits(attr, &integers);
+    if (!is_listed &&
+        (attr->kind != THLO_ATTR_ELEMENTS || !attr->data || attr->type->element.dtype != dtype ||
+         !thlo_shape_count(thlo_type_shape(attr->type), &count)))
         return attr;
     int64_t *values = THLO_TAKE(r, &r->scratch, int64_t, count);
     for (size_t i = 0; i < count; i++)
-        values[i] = thlo_attr_int(attr, i);
+        values[i] = thlo_attr_int(is_listed ? attr->entries.at[i].value : attr, i);
     const thlo_dims all = {values, count};
     return thlo_have(r, thlo_attr_new_ints(r->arena, THLO_ATTR_DENSE_ARRAY, dtype, all));
 }

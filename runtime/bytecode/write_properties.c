@@ -41,7 +41,21 @@ static const thlo_attr *blank_of(thlo_writer *w, const thlo_stored_attr *stored)
     return thlo_got(w, thlo_blank_attr(length ? &w->arena : &w->scratch, stored, length));
 }
 
-/* A struct that has no code, and is not flattened, is stored as a dictionary. */
+static const thlo_attr *as_array(thlo_writer *w, const thlo_attr *numbers)
+{
+    thlo_attr *array = thlo_got(w, thlo_attr_new(&w->scratch, THLO_ATTR_ARRAY));
+    array->entries.count = numbers->count;
+    array->entries.at = thlo_got(w, THLO_NEW(&w->scratch, thlo_entry, numbers->count));
+    for (size_t i = 0; i < numbers->count; i++) {
+        const int64_t value = thlo_attr_int(numbers, i);
+        array->entries.at[i].value = thlo_got(
+            w, thlo_attr_new_ints(&w->scratch, THLO_ATTR_SCALAR, THLO_I64, (thlo_dims){&value, 1}));
+    }
+    return array;
+}
+
+/* A struct that has no code, and is not flattened, is stored as a dictionary, with arrays for its
+ * lists of integers. */
 static const thlo_attr *as_stored(thlo_writer *w, const thlo_attr *attr)
 {
     static const thlo_type boolean = {.kind = THLO_TYPE_ELEMENT, .element = {.dtype = THLO_I1}};
@@ -55,10 +69,14 @@ static const thlo_attr *as_stored(thlo_writer *w, const thlo_attr *attr)
     thlo_attr *dictionary = thlo_got(w, thlo_attr_new(&w->scratch, THLO_ATTR_DICTIONARY));
     thlo_entries *entries = &dictionary->entries;
     entries->at = thlo_got(w, THLO_NEW(&w->scratch, thlo_entry, attr->entries.count));
-    for (size_t i = 0; i < attr->entries.count; i++)
-        if (attr->entries.at[i].value)
-            entries->at[entries->count++] =
-                (thlo_entry){attr->entries.at[i].name, as_stored(w, attr->entries.at[i].value)};
+    for (size_t i = 0; i < attr->entries.count; i++) {
+        thlo_entry field = attr->entries.at[i];
+        if (!field.value)
+            continue;
+        const bool is_list = attr->structure->fields[i].form == THLO_AS_INTS;
+        field.value = (is_list ? as_array : as_stored)(w, field.value);
+        entries->at[entries->count++] = field;
+    }
     thlo_entries_sort(*entries);
     return dictionary;
 }

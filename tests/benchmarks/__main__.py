@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 import jax
 import numpy as np
 
-from . import report
+from . import artifacts, report
 from .against_blas import openblas_ms
 from .against_mlir import interpreter_ms, ops_per_second
 from .against_xla import Pair, Race, race
@@ -70,6 +70,11 @@ def measure_the_rest(scratch: Path, figures: report.Figures) -> None:
     for count in OP_COUNTS:
         figures.parsing[count] = ops_per_second(scratch, count)
         show(f"{count:,} ops", figures.parsing[count], "ops/s")
+    print("Reading an artifact, against jaxlib; and its memory, against its size", flush=True)
+    figures.reading = artifacts.ops_per_second(scratch, max(OP_COUNTS))
+    show(f"{max(OP_COUNTS):,} ops", figures.reading, "ops/s")
+    figures.loading = in_new_process(artifacts.peak_and_size, scratch)
+    show("Weights", figures.loading, "bytes")
     print("Against upstream's interpreter", flush=True)
     for name, shaped in INTERPRETED.items():
         figures.interpreter[name] = interpreter_ms(export_shaped(scratch, name, shaped))

@@ -18,6 +18,8 @@ class Figures:
     races: dict[str, Race] = field(default_factory=dict)
     hard: dict[str, Race] = field(default_factory=dict)
     parsing: dict[int, Pair] = field(default_factory=dict)  # ops a second, by number of ops
+    reading: Pair = field(init=False)  # ops a second, from an artifact of the most ops
+    loading: Pair = field(init=False)  # peak bytes, and the size of an artifact of weights
     interpreter: dict[str, Pair] = field(default_factory=dict)  # ms
     threads: dict[str, Pair] = field(default_factory=dict)  # ms on two threads and on one
     products: dict[str, tuple[float, ...]] = field(default_factory=dict)  # GFLOP/s
@@ -45,9 +47,15 @@ def targets(figures: Figures) -> str:
         ("Text to first result over XLA's, geometric mean", first, 0.2),
         (f"Growth of peak memory over XLA's, the worst (`{largest}`)", most, 1.0),
         (f"Time to parse and verify an op, among {many:,} over among {few:,}", growth, 1.25),
+        (
+            f"Peak memory in loading an artifact of {figures.loading.theirs / 1e6:.0f} MB, over its size",
+            figures.loading.ratio,
+            1.1,
+        ),
     ]
     at_least = [
         (f"Rate of parsing and verifying {many:,} ops over MLIR's", long.ratio, 5),
+        ("The same from an artifact, over jaxlib's", figures.reading.ratio, 5),
         ("Speed over upstream's interpreter, the least of three", interpreted, 1000),
         ("Speed of two threads over one, the least", shared, 1.7),
     ]
@@ -91,7 +99,10 @@ def programs(races: dict[str, Race]) -> str:
 def markdown(figures: Figures, chart: str) -> str:
     parsing = table(
         ("Ops parsed and verified", "TableHLO, ops/s", "MLIR, ops/s"),
-        ([f"{count:,}", *both(pair)] for count, pair in figures.parsing.items()),
+        [
+            *([f"{count:,}", *both(pair)] for count, pair in figures.parsing.items()),
+            [f"{max(figures.parsing):,}, from an artifact", *both(figures.reading)],
+        ],
     )
     products = table(
         ("M x N x K, in f32", "TableHLO, GFLOP/s", "XLA", figures.blas),

@@ -49,7 +49,38 @@ func.func @main(%a: tensor<8x2xDTYPE> {sdy.sharding = #sdy.sharding<@m, [{"x":(1
   return %3#0 : tensor<8x2xDTYPE>
 }"""
 
+MESH_GROUPS = """
+func.func @main(%a: tensor<2xf32>) -> tensor<4xf32> {
+  %0 = "stablehlo.all_gather"(%a) {all_gather_dim = 0, replica_groups = #stablehlo.replica_group_mesh_axes<
+    mesh = #stablehlo.mesh<axes = [<name = "x", size = 4>], device_ids = dense<[3, 2, 1, 0]> : tensor<4xi64>>,
+    axes = [#stablehlo.axis_ref<name = "x", sub_axis_info = (1)2>]>} : (tensor<2xf32>) -> tensor<4xf32>
+  return %0 : tensor<4xf32>
+}"""
+
+NEWEST = """
+!m = tensor<4x4xf32>
+sdy.mesh @m = <["x"=2]>
+func.func @main(%a: !m, %b: tensor<1x4xf32>, %slots: tensor<1x4xi32>, %scales: tensor<4x2xf32>) -> tensor<4x4xf8E5M3FNU> {
+  %0 = stablehlo.dot_general %a, %b, [%scales, %slots], contracting_dims = [1] x [0] {
+    block_scaling_config = #stablehlo.block_scaling_config<lhs = <scale_idx = 2, strides = [1, 2], steps = [1, 1], block_sizes = [1, 2]>>,
+    sparsity_config = #stablehlo.sparsity_config<rhs = <num_non_zero = 1, block_size = 4, dimension = 0, stride = 1, idx = 3>>
+  } : (!m, tensor<1x4xf32>, tensor<4x2xf32>, tensor<1x4xi32>) -> !m
+  %1 = stablehlo.dot_general %0, %a, [%scales], contracting_dims = [1] x [0] {
+    block_scaling_config = #stablehlo.block_scaling_config<rhs = <scale_idx = 2>>
+  } : (!m, !m, tensor<4x2xf32>) -> !m
+  %2 = stablehlo.dot_general %1, %a, contracting_dims = [1] x [0] : (!m, !m) -> !m
+  %3 = stablehlo.exp2 %2 : !m
+  %4 = stablehlo.log2 %3 : !m
+  %5 = "stablehlo.fma"(%4, %a, %a) : (!m, !m, !m) -> !m
+  %6 = stablehlo.convert %5 : (!m) -> tensor<4x4xf8E5M3FNU>
+  %7 = sdy.sharding_constraint %6 <@m, [{}, {}], unreduced=max{"x"}> : tensor<4x4xf8E5M3FNU>
+  return %7 : tensor<4x4xf8E5M3FNU>
+}"""
+HAS_NEWEST = stablehlo.get_smaller_version(stablehlo.get_current_version(), "1.26.0") == "1.26.0"
+
 PROGRAMS = {
+    "mesh groups": MESH_GROUPS,
+    **({"newest": NEWEST} if HAS_NEWEST else {}),
     "constants": CONSTANTS,
     "locations": LOCATIONS,
     **{
