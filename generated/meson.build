@@ -36,6 +36,7 @@ sources = {
     '../runtime/bytecode/write_ops.c',
     '../runtime/bytecode/write_properties.c',
     '../runtime/bytecode/write_sections.c',
+    '../runtime/bytecode/write_stand_ins.c',
     '../runtime/bytecode/write_types.c',
     'bytecode/versions_table.c',
   ),
@@ -393,6 +394,7 @@ sources = {
     'targets/table.c',
   ),
   'tests': files(
+    '../tests/c/test_artifacts.c',
     '../tests/c/test_builder.c',
     '../tests/c/test_checks.c',
     '../tests/c/test_control.c',

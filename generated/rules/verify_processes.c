@@ -220,8 +220,9 @@ void thlo_verify_send(thlo_rules *r)
         true);
     thlo_expect_attribute(r, THLO_SEND_I5, "is_host_transfer", "true or false",
         THLO_SEND_ATTR_IS_HOST_TRANSFER, false);
-    thlo_expect_attribute(r, THLO_SEND_I6, "source_target_pairs", "dense i64 elements of rank 2",
-        THLO_SEND_ATTR_SOURCE_TARGET_PAIRS, false);
+    if (!thlo_has_no_rows(r, THLO_SEND_ATTR_SOURCE_TARGET_PAIRS))
+        thlo_expect_attribute(r, THLO_SEND_I6, "source_target_pairs",
+            "dense i64 elements of rank 2", THLO_SEND_ATTR_SOURCE_TARGET_PAIRS, false);
     thlo_expect_attribute(r, THLO_SEND_X1, "channel_handle", "a whole #stablehlo.channel_handle",
         THLO_SEND_ATTR_CHANNEL_HANDLE, true);
     const thlo_term source_target_pairs = thlo_attribute_or(r, THLO_SEND_ATTR_SOURCE_TARGET_PAIRS,
@@ -442,8 +443,9 @@ void thlo_verify_recv(thlo_rules *r)
         true);
     thlo_expect_attribute(r, THLO_RECV_I4, "is_host_transfer", "true or false",
         THLO_RECV_ATTR_IS_HOST_TRANSFER, false);
-    thlo_expect_attribute(r, THLO_RECV_I5, "source_target_pairs", "dense i64 elements of rank 2",
-        THLO_RECV_ATTR_SOURCE_TARGET_PAIRS, false);
+    if (!thlo_has_no_rows(r, THLO_RECV_ATTR_SOURCE_TARGET_PAIRS))
+        thlo_expect_attribute(r, THLO_RECV_I5, "source_target_pairs",
+            "dense i64 elements of rank 2", THLO_RECV_ATTR_SOURCE_TARGET_PAIRS, false);
     thlo_expect_attribute(r, THLO_RECV_X1, "channel_handle", "a whole #stablehlo.channel_handle",
         THLO_RECV_ATTR_CHANNEL_HANDLE, true);
     const thlo_term source_target_pairs = thlo_attribute_or(r, THLO_RECV_ATTR_SOURCE_TARGET_PAIRS,

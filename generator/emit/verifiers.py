@@ -202,7 +202,11 @@ def _check_port(caller: _Caller, port: Value | Attribute | Region, table: Table)
     if isinstance(port, Attribute):
         required = _by_profile(str(port.required).lower(), str(port.required_upstream).lower())
         wanted, index = string(port.form.description), attribute_constant(op, port)
-        body.add(call("thlo_expect_attribute", *head, wanted, index, required))
+        check = call("thlo_expect_attribute", *head, wanted, index, required)
+        if port.form.kind == FormKind.MATRIX and op.default_texts.get(port.name) == "[]":
+            body.add_under(call("thlo_has_no_rows", "r", index), check, "!")
+        else:
+            body.add(check)
     elif isinstance(port, Region):
         if port.required:
             body.add(call("thlo_expect_region", *head, caller.fetch(port.name)))

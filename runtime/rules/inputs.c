@@ -190,9 +190,17 @@ thlo_term thlo_has_attribute(thlo_rules *r, size_t index)
     return thlo_bool(thlo_as_written(r, index) != NULL);
 }
 
+bool thlo_has_no_rows(thlo_rules *r, size_t index)
+{
+    const thlo_attr *attr = thlo_as_written(r, index);
+    return attr && info_of(r)->attrs[index].form == THLO_AS_MATRIX &&
+           attr->kind == THLO_ATTR_ELEMENTS && attr->type->element.dtype == THLO_I64 &&
+           attr->type->rank == 1 && attr->type->dims[0] == 0;
+}
+
 thlo_term thlo_attribute_or(thlo_rules *r, size_t index, bool empty_too, thlo_term fallback)
 {
-    if (!thlo_as_written(r, index))
+    if (!thlo_as_written(r, index) || thlo_has_no_rows(r, index))
         return fallback;
     const thlo_term value = thlo_attribute(r, index);
     return empty_too && value->kind == THLO_TERM_LIST && !value->count ? fallback : value;

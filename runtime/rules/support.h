@@ -16,6 +16,9 @@ thlo_term thlo_has_operand(thlo_rules *r, size_t group);
 thlo_term thlo_has_attribute(thlo_rules *r, size_t index);
 thlo_term thlo_has_body(thlo_rules *r, size_t group);
 
+/* Whether it is `dense<[]> : tensor<0xi64>`, which is how upstream writes a matrix of no rows. */
+bool thlo_has_no_rows(thlo_rules *r, size_t index);
+
 /* `fallback` if the attribute is absent, or if `empty_too` and it is an empty list. */
 thlo_term thlo_attribute_or(thlo_rules *r, size_t index, bool empty_too, thlo_term fallback);
 

@@ -301,3 +301,14 @@ def test_a_chlo_op_that_may_broadcast_is_refused(lhs, rhs, attributes):
       return }}"""
     done = command("serialize", "-", "--output", "-", contents=text.encode())
     assert done.returncode == 3 and b"chlo.broadcast_add cannot be written" in done.stderr
+
+
+def test_no_pairs_as_upstream_spells_them():
+    text = """func.func @main(%x: tensor<f32>, %t: !stablehlo.token) {
+      %0 = "stablehlo.send"(%x, %t) {channel_handle = #stablehlo.channel_handle<handle = 1, type = 2>,
+        is_host_transfer = true, source_target_pairs = PAIRS} : (tensor<f32>, !stablehlo.token) -> !stablehlo.token
+      return }"""
+    for pairs, status in (("dense<[]> : tensor<0xi64>", 0), ("dense<[0]> : tensor<1xi64>", 1)):
+        contents = text.replace("PAIRS", pairs).encode()
+        done = command("verify", "-", "--target-version", "1.11.0", contents=contents)
+        assert done.returncode == status
