@@ -25,7 +25,8 @@ def milliseconds(function):
 
 def serve(name, case, threads, pipe):
     try:
-        run = PEERS[name](case, threads, read(data_files(case)))
+        data = read(data_files(case))  # kept, since a peer may only point into it
+        run = PEERS[name](case, threads, data)
         pipe.send(check(case, run()))
         while runs := pipe.recv():
             pipe.send(median(milliseconds(run) for _ in range(runs)))
