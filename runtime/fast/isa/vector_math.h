@@ -209,7 +209,8 @@ INLINE V v_exp(V x)
 {
     V power;
     const V excess = v_exp_excess(AT_LEAST(AT_MOST(x, EXP_OVERFLOWS), EXP_UNDERFLOWS), &power);
-    return v_scaled(excess + 1, power);
+    /* Many CPUs are very slow to underflow, which half of a masked softmax would. */
+    return v_scaled(CHOOSE(LESS(x, v_all(EXP_UNDERFLOWS)), v_all(0), excess + 1), power);
 }
 
 /* Exact for whole powers. */

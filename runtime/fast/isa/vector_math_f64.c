@@ -4,33 +4,90 @@
 
 /* These f32 functions are computed in f64, half a vector at a time. */
 typedef float half_floats __attribute__((vector_size(VECTOR_BYTES / 2), aligned(sizeof(float))));
+#ifdef __AVX512F__ /* GCC would widen by halves */
+#define WIDENED(x) ((V)_mm512_cvtps_pd((__m256)(x)))
+#elif defined(__AVX2__)
+#define WIDENED(x) ((V)_mm256_cvtps_pd((__m128)(x)))
+#else
 #define WIDENED(x) __builtin_convertvector(x, V)
+#endif
 #define NARROWED(x) __builtin_convertvector(x, half_floats)
 
-/* erfc(x) * exp(x^2) / t is smooth in t = 2 / (2 + x). This is its least-squares polynomial on
- * Chebyshev nodes for x in [0, 10.5], past which f32 has no erfc. */
-INLINE V erfc_of_positive(V x)
+/* One erfc is a long chain of steps that wait for each other, so several go side by side. */
+enum { ABREAST = 4, F32_EXP_TERMS = 7 };
+#define FOR_EACH_ABREAST                                                                           \
+    UNROLLED                                                                                       \
+    for (size_t i = 0; i < ABREAST; i++)
+
+INLINE void polynomials(V *sums, const V *x, const double *coefficients, int count)
+{
+    FOR_EACH_ABREAST sums[i] = v_all(coefficients[count - 1]);
+    UNROLLED
+    for (int k = count - 2; k >= 0; k--) {
+        FOR_EACH_ABREAST sums[i] = MUL_ADD(sums[i], x[i], v_all(coefficients[k]));
+    }
+}
+
+/* erfc(|x|), to a little more than f32's precision. erfc(x) * exp(x^2) / t is smooth in
+ * t = 2 / (2 + x). `fit` is its least-squares polynomial on Chebyshev nodes for x in [0, 10.5],
+ * past which f32 has no erfc. */
+INLINE void tails_of(V *tails, const V *x)
 {
     static const double fit[] = {0.2820895275817,   0.2822283532185,  0.2454257060396,
                                  0.1841638519321,   0.06009631217291, 0.02288380266528,
                                  -0.00187872562479, -0.3109044963773, 0.3957852286953,
                                  -0.1966012868457,  0.03671173026561};
-    const V t = 2 / (x + 2);
-    return t * v_polynomial(t, fit, THLO_COUNT_OF(fit)) * v_exp(-x * x);
+    V t[ABREAST], power[ABREAST], r[ABREAST], series[ABREAST];
+    FOR_EACH_ABREAST
+    {
+        const V size = AT_MOST(v_abs(x[i]), 10.5), exponent = -size * size;
+        t[i] = 2 / (size + 2);
+        power[i] = MUL_ADD(exponent, v_all(LOG2_E), v_all(ROUNDER)) - ROUNDER;
+        r[i] = MUL_ADD(power[i], v_all(-LN2), exponent);
+    }
+    polynomials(series, r, exp_series, F32_EXP_TERMS);
+    polynomials(tails, t, fit, THLO_COUNT_OF(fit));
+    FOR_EACH_ABREAST
+    tails[i] *=
+        t[i] * v_scaled(MUL_ADD(MUL_ADD(series[i], r[i], v_all(1)), r[i], v_all(1)), power[i]);
 }
 
-INLINE V v_erfc(V x)
+INLINE V erfc_from_tail(V x, V tail)
 {
-    const V tail = erfc_of_positive(v_abs(x));
     return CHOOSE(LESS(x, v_all(0)), 2 - tail, tail);
 }
 
-INLINE V v_erf(V x)
+INLINE V erf_from_tail(V x, V tail)
 {
     static const double series[] = {1, -1. / 3, 1. / 10, -1. / 42, 1. / 216};
     const V near = x * 1.1283791670955126 * v_polynomial(x * x, series, THLO_COUNT_OF(series));
-    const V far = v_flip(1 - erfc_of_positive(v_abs(x)), x);
-    return CHOOSE(LESS(v_abs(x), v_all(0.25)), near, far);
+    return CHOOSE(LESS(v_abs(x), v_all(0.25)), near, v_flip(1 - tail, x));
+}
+
+INLINE void run_error_function(bool complement, float *out, thlo_stream in, size_t count)
+{
+    for (const float *end = out + count; out < end; out += THLO_BLOCK, in.at += in.step)
+        for (size_t first = 0; first < THLO_BLOCK * sizeof(float) / sizeof(half_floats);
+             first += ABREAST) {
+            V x[ABREAST], tails[ABREAST];
+            FOR_EACH_ABREAST x[i] = WIDENED(((const half_floats *)in.at)[first + i]);
+            tails_of(tails, x);
+            FOR_EACH_ABREAST((half_floats *)out)
+            [first + i] = NARROWED(complement ? erfc_from_tail(x[i], tails[i])
+                                              : erf_from_tail(x[i], tails[i]));
+        }
+}
+
+static void erf_loop(void *result, const thlo_stream *streams, const uint16_t *operands,
+                     size_t count)
+{
+    run_error_function(false, result, streams[operands[0]], count);
+}
+
+static void erfc_loop(void *result, const thlo_stream *streams, const uint16_t *operands,
+                      size_t count)
+{
+    run_error_function(true, result, streams[operands[0]], count);
 }
 
 /* What this makes a NaN, such as 0^0 or a negative number to a fraction, is left to libm. */
@@ -47,8 +104,6 @@ INLINE V v_power(V x, V y)
     return z;
 }
 
-DEFINE_UNARY(erf_loop, float, half_floats, NARROWED(v_erf(WIDENED(x))))
-DEFINE_UNARY(erfc_loop, float, half_floats, NARROWED(v_erfc(WIDENED(x))))
 DEFINE_LOOP(power_loop, 2, float, half_floats, NARROWED(v_power(WIDENED(x), WIDENED(y))))
 
 thlo_vector_fn *THLO_FOR_ISA(thlo_vector_math_in_f64)(thlo_scalar scalar, thlo_dtype lane)
