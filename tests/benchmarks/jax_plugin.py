@@ -18,7 +18,9 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 
+from . import report
 from .against_xla import Pair, memory_bytes
+from .case import ROOT
 from .programs import WORKLOADS
 
 TRAINING_STEPS = 200
@@ -144,5 +146,20 @@ def measure_all() -> tuple[dict[str, Pair], str]:
     )
 
 
+def main() -> None:
+    times, on_training = measure_all()
+    rows = ([name, *report.both(pair), report.number(pair.ratio)] for name, pair in times.items())
+    parts = [
+        f"Measured on {report.machine()}, with JAX {jax.__version__}.",
+        report.table(("Time", "TableHLO", "XLA:CPU", "Ratio"), rows),
+        on_training,
+    ]
+    print(text := "\n\n".join(parts))
+    report.replace_part(ROOT / "docs" / "jax.md", "plugin", text)
+
+
 if __name__ == "__main__":
-    print(json.dumps(globals()[sys.argv[1]]()))
+    if len(sys.argv) > 1:  # one measure, in the process that `on` has started
+        print(json.dumps(globals()[sys.argv[1]]()))
+    else:
+        main()

@@ -1,4 +1,4 @@
-# Race other runtimes, and rewrite the figures of docs/performance.md: bench [models|idioms|smollm2] [--help].
+# Race other runtimes, and rewrite the figures of docs/performance.md: bench [models|idioms|plugin|smollm2] [--help].
 
 # Makes the environment of the race of models, unless MODELS_ENV names one.
 need_peers() {
@@ -17,6 +17,11 @@ need_peers() {
   cp tools/requirements/models.txt .venv/installed-models
 }
 
+race_plugin() {
+  stage_package
+  python -m benchmarks.jax_plugin
+}
+
 build
 need_python bench
 export JAX_PLATFORMS=cpu PYTHONPATH=tests
@@ -30,10 +35,12 @@ idioms)
   need_jax newest
   .venv/jax-newest/bin/python -m benchmarks.race_idioms "${@:2}"
   ;;
+plugin) race_plugin ;;
 smollm2) python -m benchmarks.language_model ;;
 "")
   python -m benchmarks
   python -m benchmarks.language_model
+  race_plugin
   ;;
 *) python -m benchmarks "$@" ;;
 esac
