@@ -85,7 +85,8 @@ static thlo_status plan(const thlo_program *program, variant *v, thlo_tensor *co
                          NULL);
 }
 
-/* A fault other than want of memory is left for the interpreter to meet, if the run gets there. */
+/* NULL if memory runs out or planning is cancelled. Any other fault is left for the interpreter to
+ * meet, if the run gets there. */
 static variant *new_variant(const thlo_program *program, thlo_tensor *const *arguments,
                             const size_t *donors)
 {
@@ -101,7 +102,8 @@ static variant *new_variant(const thlo_program *program, thlo_tensor *const *arg
         for (size_t axis = 0; axis < arguments[i]->type->rank; axis++)
             *dims++ = arguments[i]->type->dims[axis];
     v->donors = thlo_arena_copy(&v->arena, donors, program->outputs.count * sizeof *donors);
-    if (v->donors && plan(program, v, arguments) != THLO_NO_MEMORY)
+    const thlo_status status = v->donors ? plan(program, v, arguments) : THLO_NO_MEMORY;
+    if (status != THLO_NO_MEMORY && status != THLO_CANCELLED)
         return v;
     free_variant(v);
     return NULL;
@@ -136,6 +138,7 @@ thlo_status thlo_borrow_variant(thlo_program *program, thlo_tensor *const *argum
                                 const size_t *donors, variant **loan, thlo_planned *planned,
                                 thlo_diag *diag)
 {
+    THLO_TRY(thlo_check_cancelled(program->arena.ctx, diag));
     lock_plans(program);
     variant *v = take(program, arguments, donors);
     v = v ? v : new_variant(program, arguments, donors);
@@ -150,7 +153,10 @@ thlo_status thlo_borrow_variant(thlo_program *program, thlo_tensor *const *argum
     else if (v && v->planned.reason)
         planned->reason = v->planned.reason;
     *loan = v;
-    return v ? THLO_OK : thlo_out_of_memory(diag);
+    if (v)
+        return THLO_OK;
+    THLO_TRY(thlo_check_cancelled(program->arena.ctx, diag));
+    return thlo_out_of_memory(diag);
 }
 
 void thlo_return_variant(thlo_program *program, variant *loan)

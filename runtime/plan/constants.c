@@ -320,10 +320,15 @@ static void compute_missing(precomputer *p)
     const thlo_context *ctx = g->arena.ctx;
     thlo_plan *plan;
     thlo_ensure(g, thlo_plan_of_graph(ctx, build_graph_of_missing, p, &plan, g->diag));
-    thlo_machine machine = {.ctx = ctx, .diag = g->diag, .scratch = {.ctx = ctx}};
+    thlo_machine machine = {.ctx = ctx, .scratch = {.ctx = ctx}};
     const thlo_status status = thlo_plan_run(plan, &machine, NULL, outputs);
     thlo_plan_free(plan);
-    thlo_ensure(g, status);
+    if (status == THLO_NO_MEMORY)
+        thlo_give_up(g, thlo_out_of_memory(g->diag));
+    if (status == THLO_CANCELLED)
+        thlo_give_up(g, thlo_fail(g->diag, status, "compiling was cancelled"));
+    if (status != THLO_OK) /* It is for a run to report that, if it gets there. */
+        thlo_leave_to_interpreter(g, "an op fails on its constant operands");
 }
 
 /* The node keeps an array in its place, in case it has to run for another result. */
@@ -343,7 +348,7 @@ void thlo_precompute(thlo_graph *g, const thlo_plan_target *target)
     bool any = false;
     for (size_t i = 0; i < nodes.count; i++)
         any |= find_if_fixed(&p, nodes.at[i]);
-    if (!any)
+    if (!any || g->arena.ctx->cancelled) /* compiling works while runs are being stopped */
         return;
     for (size_t i = nodes.count; i--;) {
         const thlo_node *node = nodes.at[i];

@@ -46,6 +46,24 @@ Test(plan_stages, work_on_constants_leaves_a_loop_and_the_run)
         expect_tuned_as_plain(program, seed);
 }
 
+Test(plan_stages, compiling_works_while_runs_are_cancelled)
+{
+    fixture f = open_program("!v = tensor<300xi32>\nfunc.func @main() -> !v {\n"
+                             "  %i = stablehlo.iota dim = 0 : !v\n  return %i : !v\n}",
+                             THLO_PROFILE_UPSTREAM);
+    thlo_program *program;
+    thlo_tensor *output = NULL;
+    thlo_context_cancel(f.ctx, true);
+    cr_assert_eq(thlo_compile(f.module, NULL, &program, NULL), THLO_OK);
+    cr_expect_eq(thlo_run(program, NULL, 0, &output, 1, NULL), THLO_CANCELLED);
+    thlo_context_cancel(f.ctx, false);
+    cr_assert_eq(thlo_run(program, NULL, 0, &output, 1, NULL), THLO_OK);
+    cr_expect_eq(((const int32_t *)thlo_tensor_data(output))[299], 299);
+    thlo_tensor_free(output);
+    thlo_program_free(program);
+    close_program(&f);
+}
+
 Test(plan_stages, a_large_mask_is_not_stored)
 {
     cr_expect_eq(

@@ -1,8 +1,7 @@
 /* Takes a function, and gives its graph. This file walks the ops, and hands each to the code that
  * its row names. Small constants are computed on the way, and no work is added twice:
  *
- *     %t = transpose %x;  %n = negate %t;  %m = negate %t    =>    one map, which reads %x by
- * columns
+ *     %t = transpose %x;  %n = negate %t;  %m = negate %t   =>   one map, on a view of %x
  */
 #include "plan/trace/trace.h"
 
@@ -37,7 +36,8 @@ const char *thlo_reason_to_box(const thlo_type *type)
         return thlo_type_is_static(type) && thlo_shape_count(thlo_type_shape(type), &count)
                    ? NULL
                    : unknown_size;
-    return "a value is no ranked tensor";
+    /* Bare scalars are arithmetic on sizes, which inference folds away where it can. */
+    return type->kind == THLO_TYPE_ELEMENT ? unknown_size : "a value is no ranked tensor";
 }
 
 static void require_plannable(thlo_graph *g, const thlo_type *type)
