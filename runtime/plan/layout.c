@@ -1,4 +1,8 @@
-/* Places buffers in one arena, so that two overlap only if they are never needed at once. */
+/* Takes the buffers, and places them in one arena so that two overlap only if they are never needed
+ * at once. Each goes into the smallest hole that fits:
+ *
+ *     a: steps 0-1, 64 bytes;  b: steps 1-2, 64;  c: steps 2-3, 64    =>    a at 0, b at 64, c at 0
+ */
 #include <string.h>
 
 #include "plan/buffers.h"
