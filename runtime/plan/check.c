@@ -9,15 +9,19 @@ typedef struct checker {
     const thlo_node *node;
 } checker;
 
-static void expect(const checker *c, bool holds, const char *fault)
+static _Noreturn void fail(const checker *c, const char *fault)
 {
     thlo_graph *g = c->draft->g;
-    if (holds)
-        return;
     g->reason = NULL;
     thlo_give_up(g, thlo_op_fail(g->diag, c->node->op, THLO_UNSUPPORTED, NULL,
                                  THLO_PLANNER_FAULT ": after the stage `%s`, node %zu %s", c->stage,
                                  c->node->index, fault));
+}
+
+static void expect(const checker *c, bool holds, const char *fault)
+{
+    if (!holds)
+        fail(c, fault);
 }
 
 static bool stays_within(const thlo_array *array, thlo_view view, int64_t lowest, int64_t highest)
@@ -32,7 +36,8 @@ static void check_read(void *user, thlo_view *view)
     const checker *c = user;
     const thlo_nodes nodes = c->draft->g->nodes;
     const thlo_array *array = view->array;
-    expect(c, array != NULL, "reads no array");
+    if (!array)
+        fail(c, "reads no array");
     const thlo_node *producer = array->producer;
     expect(c, thlo_dtypes[view->dtype].size == array->element_size,
            "reads elements of another size than the array's");
@@ -96,8 +101,9 @@ static void check_grouping(const checker *c, const thlo_group *group)
     const thlo_grouping *grouping = c->draft->grouping;
     for (size_t k = 0; k < c->node->operand_count; k++) {
         const thlo_array *array = c->node->operands[k].array;
-        const thlo_group *maker =
-            array->producer ? thlo_group_of(grouping, array->producer) : group;
+        if (!array->producer)
+            continue;
+        const thlo_group *maker = thlo_group_of(grouping, array->producer);
         expect(c, maker && maker->step <= group->step, "runs before its operand is made");
         expect(c, maker == group || grouping->is_stored[array->id], "reads what is not stored");
     }

@@ -91,9 +91,15 @@ class Case:
         if done.returncode:
             raise FailedError(f"{command} {flags[:4]}: exit {done.returncode}: {done.stderr[:200]}")
 
-    def run(self, binary, *flags):
-        given = [word for path in self.input_paths for word in ("--input", path)]
+    def run(self, binary, *flags, bound=()):
+        """The inputs whose paths are in `bound` are compiled in as constants."""
+        given = [
+            word for path in self.input_paths if path not in bound for word in ("--input", path)
+        ]
         with tempfile.TemporaryDirectory() as out:
+            for path in bound:
+                Path(out, path.name).symlink_to(path.resolve())
+            given += ["--inputs", out] if bound else []
             self.call(binary, "run", *flags, *given, "--output-dir", out)
             return [
                 np.load(f"{out}/output_{index}.npy").view(output.dtype)
@@ -118,6 +124,9 @@ class Case:
                 bits = [array.tobytes() for array in got]
                 if first.setdefault(isa, bits) != bits:
                     return f"{isa} on {threads} threads gives other bits than on one"
+            got = self.run(binary, bound=[path for i, path in enumerate(self.input_paths) if i % 3])
+            if why := self.differences(got, reference):
+                return f"with two inputs in three bound, it is not the reference: {why}"
         except (FailedError, subprocess.TimeoutExpired) as error:
             return str(error)
         return ""
