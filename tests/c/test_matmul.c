@@ -195,7 +195,8 @@ static void compare(trial *t, const thlo_dot_general_attrs *dot, const thlo_conv
     void *storage[] = {make_operand(t, 0, &shapes[0]), make_operand(t, 1, &shapes[1])};
     t->wanted = new_tensor(t, t->dtypes[2], &shapes[2]);
     thlo_call call = {.scratch = &t->arena};
-    cr_assert_eq(dot ? thlo_kernel_dot_general(&call, dot, t->dense, t->dense + 1, &t->wanted)
+    cr_assert_eq(dot ? thlo_kernel_dot_general(&call, dot, t->dense, t->dense + 1,
+                                               (thlo_tensors){0}, &t->wanted)
                      : thlo_kernel_convolution(&call, conv, t->dense, t->dense + 1, &t->wanted),
                  THLO_OK);
     const size_t bytes = t->wanted.count * thlo_element_size(&t->wanted);
