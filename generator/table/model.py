@@ -282,7 +282,7 @@ class Op(Named):
     traits: tuple[Trait, ...]
     cost: Cost
     broadcasts: Named | None  # the op whose scalar function it applies
-    chains: tuple[str, ...]  # "float" and "integer": the 32-bit elements that it has a link for
+    chains: tuple[str, ...]  # "float" and "integer": the elements that it has a link for
     static_forms: tuple[StaticForm, ...]
     plan: PlannedAs | None  # None if the row does not say
     inputs: tuple[Value | Attribute | Region, ...]

@@ -143,11 +143,37 @@ static void find_rows(usage *usages, const thlo_node *node)
     }
 }
 
-static void place_node(thlo_graph *g, thlo_grouping *grouping, usage *usages, thlo_node *node)
+/* Results of a function, or of a turn of a loop, are often made from the same values though neither
+ * reads the other. So a map that is only to be handed on may join the maps that come right after
+ * it. That would cost a kernel its epilogue, if one makes an operand. */
+static bool may_join_next(const thlo_node *node, const usage *use, const thlo_group *next)
+{
+    const thlo_node *reader = use->reader ? use->reader->last : NULL;
+    bool may = next && reader && node->kind == THLO_NODE_MAP && node->operand_count &&
+               !node->direct && reader->kind == THLO_NODE_PLACE && reader->operand_count == 1 &&
+               reader->overwrites && next->last->index < reader->index &&
+               next->last->kind == THLO_NODE_MAP && next->last->block == node->block &&
+               next->count == node->results[0]->count && !next->kernel && !next->row && !use->row &&
+               next->size < LARGEST_GROUP;
+    for (size_t k = 0; may && k < node->operand_count; k++) {
+        const thlo_node *producer = node->operands[k].array->producer;
+        may = !producer || producer->kind != THLO_NODE_TUNED;
+    }
+    return may;
+}
+
+/* `next` is the group that runs first of those so far, not counting direct maps. */
+static void place_node(thlo_graph *g, thlo_grouping *grouping, usage *usages, thlo_node *node,
+                       thlo_group **next)
 {
     const usage *use = node->result_count ? &usages[node->results[0]->id] : NULL;
     const bool joins = use && use->reader && try_join(node, use);
-    thlo_group *group = grouping->by_node[node->index] = joins ? use->reader : start_group(g, node);
+    thlo_group *group = joins ? use->reader : *next;
+    if (!joins && !(use && may_join_next(node, use, *next))) {
+        group = start_group(g, node);
+        *next = node->direct ? *next : group;
+    }
+    grouping->by_node[node->index] = group;
     group->size++;
     for (size_t k = 0; k < node->result_count; k++) {
         const size_t id = node->results[k]->id;
@@ -181,9 +207,10 @@ const thlo_grouping *thlo_fuse(thlo_graph *g)
     usage *usages = THLO_MAKE(g, usage, g->array_count);
     for (size_t i = 0; i < g->nodes.count; i++)
         find_rows(usages, g->nodes.at[i]);
+    thlo_group *next = NULL;
     for (size_t i = g->nodes.count; i--;)
         if (is_live(usages, g->nodes.at[i]))
-            place_node(g, grouping, usages, g->nodes.at[i]);
+            place_node(g, grouping, usages, g->nodes.at[i], &next);
     for (size_t i = 0; i < g->nodes.count; i++)
         if (grouping->by_node[i])
             list_node(g, grouping, g->nodes.at[i]);

@@ -48,6 +48,7 @@ static thlo_status run_stages(planner *p)
     g->block = THLO_MAKE(g, thlo_block, 1);
     p->build(g, p->user);
     thlo_choose_kernels(g, &p->target);
+    thlo_copy_while_narrow(g);
     end_stage(p, "kernels");
     thlo_hoist(g);
     end_stage(p, "hoist");

@@ -18,6 +18,9 @@ void thlo_precompute(thlo_graph *g, const thlo_plan_target *target);
 /* kernels.c */
 void thlo_choose_kernels(thlo_graph *g, const thlo_plan_target *target);
 
+/* early_copies.c */
+void thlo_copy_while_narrow(thlo_graph *g);
+
 /* hoist.c */
 void thlo_hoist(thlo_graph *g);
 

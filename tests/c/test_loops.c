@@ -180,3 +180,25 @@ Test(loops, what_does_not_change_is_done_once)
     cr_expect_eq(runs_of("tuned", loop("100xi32", "2xi32", given_on)), 1);
     cr_expect_eq(runs_of("tuned", loop("100xi32", "2xi32", in_a_branch)), 0);
 }
+
+Test(loops, a_negative_index_counts_from_the_end_only_where_the_program_says_so)
+{
+#define PICKS(test, sum)                                                                           \
+    "%n = stablehlo.constant dense<20> : !I"                                                       \
+    "%below = stablehlo.compare LT, " test " : (!I, !I) -> tensor<i1>"                             \
+    "%moved = stablehlo.add " sum " : !I"                                                          \
+    "%at = stablehlo.select %below, %moved, %j : tensor<i1>, !I"                                   \
+    "%e = stablehlo.dynamic_slice %x, %at, sizes = [2] : (!A, !I) -> !B"                           \
+    "%b2 = stablehlo.add %e, %b : !B " UPDATE("%a2", "%a")
+    static const char *const bodies[] = {PICKS("%j, %zero", "%j, %n"), PICKS("%j, %one", "%j, %n"),
+                                         PICKS("%j, %zero", "%i, %n"),
+                                         PICKS("%i, %zero", "%j, %n")};
+    for (size_t i = 0; i < THLO_COUNT_OF(bodies); i++)
+        expect_tuned_as_plain(loop("20xi32", "2xi32", bodies[i]), i);
+}
+
+Test(loops, what_a_turn_hands_on_is_made_in_one_pass)
+{
+    const char *body = "%a2 = stablehlo.subtract %b, %x : !A  %b2 = stablehlo.maximum %a, %x : !A";
+    cr_expect_eq(runs_of("fused", loop("100xf64", "100xf64", body)), 40);
+}

@@ -88,6 +88,13 @@ def test_reduce(run_program, name, shape, axes, flags):
     assert_within_bound(found, exactly(lambda v: v.sum(axes), x), x.size // found.size)
 
 
+@pytest.mark.parametrize("shape", [(16, 5000, 33), (1, 9000, 256)])
+def test_tuned_reduce_of_wide_rows(run_program, shape):
+    x = np.full(shape, 0.1, np.float32)
+    found = reduce(run_program, x, (1,), [])
+    assert_within_bound(found, widest(x[:, 0]) * shape[1], shape[1])
+
+
 @pytest.mark.parametrize("backwards", [False, True])
 @pytest.mark.parametrize("columns", [1, 20])
 @pytest.mark.parametrize("name", TYPES)
@@ -110,6 +117,8 @@ def test_large_windows(run_program, name, flags):
 def test_narrow_floats_are_rounded_once(run_program, flags):
     ones = np.ones(400, DTYPES["bf16"])
     assert_identical(cumsum(run_program, ones, 0, flags), np.arange(1, 401).astype(ones.dtype))
+    assert_identical(reduce(run_program, ones[:2], (0,), flags, init=256), np.array(258))
+    assert_identical(reduce(run_program, ones[:257], (0,), flags, init=1), np.array(258))
 
 
 @on_both_paths

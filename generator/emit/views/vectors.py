@@ -12,7 +12,7 @@ from . import BaseView, kept
 # Each lane costs a loop for every function and instruction set. The rest use the plain loops.
 LANES = ("i1", "i8", "ui8", "i16", "ui16", "i32", "ui32", "i64", "ui64", "f32", "f64")
 REGISTER_LANES = ("i1", "i32", "ui32", "i64", "ui64", "f32", "f64")
-CHAINED_LANES = {"float": ("f32",), "integer": ("i32", "ui32")}
+CHAINED_LANES = {"float": ("f32", "f64"), "integer": ("i32", "ui32")}
 
 
 @dataclass(frozen=True)
@@ -71,8 +71,12 @@ class View(BaseView):
         return [(op, kind, _links_of(op, kind)) for op in ops for kind in op.chains]
 
     @property
-    def links(self) -> list[Link]:
-        return [link for _, _, links in self._chained for link in links]
+    def links(self) -> dict[str, list[Link]]:
+        """By the kind of element."""
+        return {
+            kind: [link for _, own, links in self._chained if own == kind for link in links]
+            for kind in CHAINED_LANES
+        }
 
     @property
     def link_choices(self) -> list[LinkChoice]:

@@ -1,4 +1,4 @@
-/* What each op that chains does to a vector of 32-bit elements. A row's `chains` names the kinds
+/* What each op that chains does to a vector. A row's `chains` names the kinds
  * that it has here, as link_<op>_<kind>. Each gives just what the op's vector loop does. */
 #ifndef THLO_FAST_ISA_CHAIN_LINKS_H
 #define THLO_FAST_ISA_CHAIN_LINKS_H
@@ -9,7 +9,7 @@
 #ifdef __AVX512F__
 #define SHIFT(name, x, y) _mm512_##name##_epi32((__m512i)(x), (__m512i)(y))
 #define ROTATE(x, y) SHIFT(rolv, x, y)
-#define OR_NAN(x, y, value) CHOOSE(_mm512_cmp_ps_mask(x, y, _CMP_UNORD_Q), v_all(NAN), value)
+#define OR_NAN(x, y, value) CHOOSE(INTRINSIC_MASK(cmp)(x, y, _CMP_UNORD_Q), v_all(NAN), value)
 #elif defined(THLO_NEON) /* a count is one signed byte, and shifts right if it is negative */
 #define COUNT(y) ((int32x4_t)vminq_u32((uint32x4_t)(y), vdupq_n_u32(32)))
 #define SHIFT_sllv(x, y) vshlq_u32((uint32x4_t)(x), COUNT(y))
@@ -19,7 +19,7 @@
 #else
 #define SHIFT(name, x, y) _mm256_##name##_epi32((__m256i)(x), (__m256i)(y))
 #define ROTATE(x, y) (SHIFT(sllv, x, y) | SHIFT(srlv, x, 32 - (VU)(y)))
-#define OR_NAN(x, y, value) _mm256_blendv_ps(value, v_all(NAN), _mm256_cmp_ps(x, y, _CMP_UNORD_Q))
+#define OR_NAN(x, y, value) INTRINSIC(blendv)(value, v_all(NAN), INTRINSIC(cmp)(x, y, _CMP_UNORD_Q))
 #endif
 
 #define link_negate_float(x) (-(x))

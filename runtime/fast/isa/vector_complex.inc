@@ -159,12 +159,24 @@ APPROXIMATE(DEFINE_COMPLEX)
 #define ON_PARTS(X) X(ADD, 2, x + y) X(SUBTRACT, 2, x - y) X(NEGATE, 1, -x)
 ON_PARTS(DEFINE_ON_PARTS)
 
+static void join_loop(void *result, const thlo_stream *streams, const uint16_t *operands,
+                      size_t count)
+{
+    thlo_stream a = streams[operands[0]], b = streams[operands[1]];
+    T *out = result;
+    for (size_t done = 0; done < count; done += THLO_BLOCK, a.at += a.step, b.at += b.step)
+        for (size_t i = 0; i < THLO_BLOCK / LANES; i++, out += 2 * (size_t)LANES)
+            store_parts(out, (parts){((const V *)a.at)[i], ((const V *)b.at)[i]}, 2);
+}
+
 #define CASE(function, ...)                                                                        \
     case THLO_SCALAR_##function:                                                                   \
         return function##_loop;
 
 static thlo_vector_fn *find_exact(thlo_scalar scalar, thlo_dtype lane)
 {
+    if (scalar == THLO_SCALAR_COMPLEX && lane == thlo_dtypes[LANE].part)
+        return join_loop;
     switch (lane == LANE ? scalar : THLO_SCALAR_NONE) {
         EXACT(CASE)
         ON_PARTS(CASE)

@@ -89,6 +89,10 @@ static inline int64_t checked(int64_t offset, int64_t index, int64_t most, int64
     HANDLE(SELECT_##size, const T on_true = *AT(T, b); const T on_false = *AT(T, c);               \
            const T mask = (T) - (T)*AT(uint8_t, a);                                                \
            *AT(T, to) = (T)(on_false ^ ((on_true ^ on_false) & mask)))                             \
+    HANDLE(PICK_##size, memcpy(registers + now->to,                                                \
+                               slots[now->number] + clamped(*AT(int64_t, b), *AT(int32_t, a),      \
+                                                            *AT(int64_t, c), now->immediate),      \
+                               size))                                                              \
     HANDLE(LOAD_##size, memcpy(registers + now->to, PLACE, size))                                  \
     HANDLE(STORE_##size, if (OFFSET >= 0) memcpy(PLACE, registers + now->b, size))
 
@@ -129,6 +133,11 @@ do_REPEAT:
     if (!--turns_left)
         return now->number;
     GO_TO(code + now->immediate);
+do_JUMP_UNLESS_BELOW:
+    if (*AT(int32_t, a) < *AT(int32_t, b)) {
+        GO_TO(now + 1);
+    }
+    GO_TO(code + now->immediate);
 do_JUMP_UNLESS:
     if (*AT(uint8_t, a)) {
         GO_TO(now + 1);
@@ -138,6 +147,8 @@ do_JUMP:
 do_SWITCH:
     GO_TO(now + 1 + (*AT(uint32_t, a) < now->number ? *AT(uint32_t, a) : now->number));
 
+    HANDLE(FROM_END,
+           *AT(uint32_t, to) = *AT(uint32_t, a) + (*AT(uint32_t, b) & -(*AT(uint32_t, a) >> 31)))
     HANDLE(POINT, slots[now->to] = PLACE)
     HANDLE_SIZE(1, uint8_t)
     HANDLE_SIZE(2, uint16_t)

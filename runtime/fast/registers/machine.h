@@ -11,25 +11,31 @@
 typedef uint32_t thlo_register;
 enum { THLO_REGISTER_SIZE = 8 };
 
-/* X(name). Those from MOVE_1 to STORE_8 come in fours, by the size of an element. */
-#define THLO_MACHINE_CODES(X)                                                                      \
-    X(EXIT)        /* gives `number`, the next step of the plan */                                 \
-    X(JUMP)        /* to the instruction `immediate` */                                            \
-    X(JUMP_UNLESS) /* the same, unless `a` is true */                                              \
-    X(REPEAT)      /* a jump back, which now and then gives the step `number` instead */           \
-    X(SWITCH)      /* skips as many instructions as the i32 `a` says, but at most `number` */      \
-    X(POINT)       /* points the slot `to` at the place below */                                   \
-    X(MOVE_1)                                                                                      \
-    X(MOVE_2) X(MOVE_4) X(MOVE_8) X(SELECT_1) X(SELECT_2) X(SELECT_4)                              \
-        X(SELECT_8) /* The place is `a + immediate` bytes into slot `number`. No `b` is stored if  \
-                       `a` is -1. */                                                               \
-        X(LOAD_1) X(LOAD_2) X(LOAD_4) X(LOAD_8) X(STORE_1) X(STORE_2) X(STORE_4)                   \
-            X(STORE_8) /* `b + a * immediate`, where the index `a`, of dtype `number`, is clamped  \
-                          to 0 and `c`. */                                                         \
-        X(CLAMPED) X(CLAMPED_I32) /* The same, but -1 if `a` lies outside or `b` is -1. */         \
-        X(CHECKED) X(CHECKED_I32) /* What has no code of its own: from the dtype `number` to the   \
-                                     dtype or function `immediate` */                              \
-        X(CONVERT) X(CALL)
+/* X(name). Those that end in a number come in fours, by the size of an element. */
+/* clang-format off */
+#define THLO_MACHINE_CODES(X) \
+    X(EXIT)              /* gives `number`, the next step of the plan */ \
+    X(JUMP)              /* to the instruction `immediate` */ \
+    X(JUMP_UNLESS)       /* the same, unless `a` is true */ \
+    X(JUMP_UNLESS_BELOW) /* the same, unless the i32 `a` is less than `b` */ \
+    X(REPEAT)            /* a jump back, which now and then gives the step `number` instead */ \
+    X(SWITCH)            /* skips as many instructions as the i32 `a` says, at most `number` */ \
+    X(FROM_END)          /* the i32 `a`, plus `b` if it is negative, as Python's indices count */ \
+    X(MOVE_1) X(MOVE_2) X(MOVE_4) X(MOVE_8) \
+    X(SELECT_1) X(SELECT_2) X(SELECT_4) X(SELECT_8) \
+    /* The place is `a + immediate` bytes into slot `number`. No `b` is stored if `a` is -1. */ \
+    X(LOAD_1) X(LOAD_2) X(LOAD_4) X(LOAD_8) \
+    X(STORE_1) X(STORE_2) X(STORE_4) X(STORE_8) \
+    X(POINT)             /* points the slot `to` at that place */ \
+    /* `b + a * immediate`, where the index `a`, of dtype `number`, is clamped to 0 and `c`. */ \
+    X(CLAMPED) X(CLAMPED_I32) \
+    /* The same, but -1 if `a` lies outside or `b` is -1. */ \
+    X(CHECKED) X(CHECKED_I32) \
+    /* A CLAMPED_I32 and a load from slot `number`, in one. */ \
+    X(PICK_1) X(PICK_2) X(PICK_4) X(PICK_8) \
+    /* For what has no code of its own: the dtype or function `immediate`, on dtype `number`. */ \
+    X(CONVERT) X(CALL)
+/* clang-format on */
 
 #define THLO_MACHINE_CODE_(name) THLO_CODE_##name,
 enum { THLO_MACHINE_CODES(THLO_MACHINE_CODE_) THLO_FIRST_ARITHMETIC_CODE };

@@ -1,13 +1,13 @@
-/* Chains: runs of common ops on 32-bit elements. A chain takes a few vectors at a time through all
- * its links, and keeps the latest value in registers, where separate loops would store and load
- * it. It also overlaps the waits for memory with arithmetic. */
+/* Chains: runs of common ops on f32, f64 and 32-bit integers. A chain takes a few vectors at a time
+ * through all its links, and keeps the latest value in registers, where separate loops would store
+ * and load it. It also overlaps the waits for memory with arithmetic. */
 #ifndef THLO_FAST_TILES_CHAIN_H
 #define THLO_FAST_TILES_CHAIN_H
 
 #include "fast/links.h"
 #include "fast/tiles/vectors.h"
 
-#define THLO_LINK_CODE_(code, expression) THLO_LINK_##code,
+#define THLO_LINK_CODE_(code, ...) THLO_LINK_##code,
 
 /* What a link makes of the latest value and, for those with more operands, of its streams. */
 typedef enum thlo_link_code {
@@ -16,7 +16,7 @@ typedef enum thlo_link_code {
     THLO_LINK_STORE,
     THLO_LINK_PREFETCH, /* what the stream will be for the next tile */
     THLO_LINK_ROTATE,
-    THLO_FUNCTION_LINKS(THLO_LINK_CODE_)
+    THLO_FLOAT_LINKS(THLO_LINK_CODE_) THLO_INTEGER_LINKS(THLO_LINK_CODE_)
 } thlo_link_code;
 
 typedef struct thlo_link {
@@ -34,8 +34,9 @@ extern const thlo_link_choice thlo_link_choices[THLO_SCALAR_COUNT][THLO_DTYPE_CO
 /* `count` is rounded up to whole blocks. The streams that it stores to say where. */
 typedef void thlo_chain_fn(const thlo_link *links, const thlo_stream *streams, size_t count);
 
-/* NULL for an instruction set with too few registers. */
+/* By the bits of an element. NULL for an instruction set with too few registers. */
 typedef thlo_chain_fn *thlo_find_chain_fn(void);
-THLO_DECLARE_FOR_ISAS(thlo_find_chain_fn, thlo_vector_chain);
+THLO_DECLARE_FOR_ISAS(thlo_find_chain_fn, thlo_vector_chain_32);
+THLO_DECLARE_FOR_ISAS(thlo_find_chain_fn, thlo_vector_chain_64);
 
 #endif

@@ -17,9 +17,21 @@ static size_t least(size_t a, size_t b)
     return a < b ? a : b;
 }
 
+/* Many processors divide 64 bits in three times as long as 32, which a small fusion feels. */
+static size_t over(size_t a, size_t b)
+{
+    /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): no size here is 0 */
+    return a < b ? 0 : a <= UINT32_MAX ? (uint32_t)a / (uint32_t)b : a / b;
+}
+
+static size_t modulo(size_t a, size_t b)
+{
+    return a - over(a, b) * b;
+}
+
 static size_t pieces(size_t total, size_t piece)
 {
-    return (total + piece - 1) / piece;
+    return over(total + piece - 1, piece);
 }
 
 /* `runs` runs of `count` elements, which start at `first` and lie `stride` apart. */
@@ -51,8 +63,8 @@ static ptrdiff_t locate(const thlo_instruction *load, size_t position, size_t *r
 {
     ptrdiff_t offset = 0;
     size_t innermost = position;
-    for (size_t i = load->span_count - 1; i > 0; position /= load->spans[i--].size) {
-        const size_t index = position % load->spans[i].size;
+    for (size_t i = load->span_count - 1; i > 0; position = over(position, load->spans[i--].size)) {
+        const size_t index = modulo(position, load->spans[i].size);
         innermost = i + 1 == load->span_count ? index : innermost;
         offset += (ptrdiff_t)index * load->spans[i].from;
     }
@@ -71,7 +83,8 @@ static void gather(const thlo_instruction *load, char *to, const char *base, siz
         thlo_plane plane = {1, least(rest, count), (ptrdiff_t)inner->size, 1, 0, inner->from};
         if (rest == inner->size && count > rest) {
             const thlo_stride *next = inner - 1;
-            plane.rows = least(count / rest, next->size - first / rest % next->size);
+            plane.rows =
+                least(over(count, rest), next->size - modulo(over(first, rest), next->size));
             plane.from_row = next->from;
         }
         load->copy_plane(to, base + offset * (ptrdiff_t)load->element_size, &plane);
@@ -150,7 +163,7 @@ static void fold_rows(const thlo_instruction *in, char *out, const char *matrix,
         in->folder.each_row(out, matrix, rows, length);
         return;
     }
-    const size_t size = in->element_size, at_once = PARTED_AT_ONCE / length;
+    const size_t size = in->element_size, at_once = over(PARTED_AT_ONCE, length);
     _Alignas(THLO_CACHE_LINE) char columns[PARTED_AT_ONCE * sizeof(uint64_t)];
     for (size_t first = 0; first < rows; first += at_once) {
         const size_t count = least(at_once, rows - first);
@@ -179,8 +192,7 @@ static void accumulate(const worker *w, const thlo_instruction *in, char *home, 
                        size_t count)
 {
     const size_t row_size = w->width * in->element_size;
-    /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): accumulate_unit has set it */
-    size_t rows = count / w->width;
+    size_t rows = over(count, w->width);
     if (w->width == 1) {
         in->folder.each_row(home, matrix, 1, rows);
         matrix = home, rows = 1;
@@ -205,7 +217,7 @@ static size_t first_needed(worker *w, const tile *t)
         return 0;
     }
     if (!f->period || (t->count == last->count && t->runs <= last->runs &&
-                       t->first % f->period == last->first % f->period))
+                       modulo(t->first, f->period) == modulo(last->first, f->period)))
         return f->steady_count;
     w->steady = *t;
     return f->scalar_count;
@@ -240,10 +252,10 @@ static void run_chain(const worker *w, size_t first, const tile *t)
     thlo_stream *streams = (thlo_stream *)w->memory;
     bool stores = false;
     for (size_t k = first; k < end; k++) {
-        streams[k] = (thlo_stream){place_of(w, &all[k], t), THLO_BLOCK * sizeof(float)};
+        streams[k] = (thlo_stream){place_of(w, &all[k], t), THLO_BLOCK * all[k].element_size};
         stores |= all[k].stored;
     }
-    w->fusion->run_chain(all[first].links, streams, t->count * t->runs);
+    all[first].run_chain(all[first].links, streams, t->count * t->runs);
     for (size_t k = first; k < end && stores; k++)
         store(w, &all[k], t, streams[k].at);
 }
@@ -277,8 +289,7 @@ static thlo_stream run_instruction(const worker *w, const thlo_instruction *in, 
     case THLO_DO_SPREAD:
         if (count == row)
             return repeat(in, out, operand);
-        /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): only a fusion with rows spreads */
-        in->copy_plane(out, operand, &(thlo_plane){count / row, row, (ptrdiff_t)row, 1, 1, 0});
+        in->copy_plane(out, operand, &(thlo_plane){over(count, row), row, (ptrdiff_t)row, 1, 1, 0});
         break;
     case THLO_DO_ACCUMULATE:
         accumulate(w, in, out, operand, count);
@@ -288,14 +299,34 @@ static thlo_stream run_instruction(const worker *w, const thlo_instruction *in, 
     return (thlo_stream){out, THLO_BLOCK * in->element_size};
 }
 
+static void fetch(const worker *w, size_t first, size_t end)
+{
+    const thlo_fusion *f = w->fusion;
+    for (size_t n = 0; n < f->fetched_count; n++) {
+        const thlo_instruction *in = &f->instructions[f->fetched[n]];
+        const char *array = thlo_resolve(w->slots, in->address);
+        for (size_t at = first * in->element_size; at < end * in->element_size;
+             at += THLO_CACHE_LINE)
+            __builtin_prefetch(array + at, 0, 2);
+    }
+}
+
 static void run_tile(worker *w, size_t first, size_t count, size_t runs, size_t stride)
 {
     const thlo_fusion *f = w->fusion;
     thlo_stream *streams = (thlo_stream *)w->memory;
     const tile elements = {first, count, runs, stride};
-    const tile rows = {f->row ? first / f->row : 0, f->row ? count / f->row : 0, 1, 0};
-    for (size_t k = first_needed(w, &elements); k < f->instruction_count;) {
+    const tile rows = {f->row ? over(first, f->row) : 0, f->row ? over(count, f->row) : 0, 1, 0};
+    const size_t last_fetched =
+        f->fetched_count && runs == 1 ? least(first + 2 * count, w->end ? w->end : f->count) : 0;
+    for (size_t k = first_needed(w, &elements), fetched = first + count;
+         k < f->instruction_count;) {
         const thlo_instruction *in = &f->instructions[k];
+        if (fetched < last_fetched && in->action != THLO_DO_LOAD && !in->by_row) {
+            const size_t from = fetched;
+            fetched = least(from + f->fetched_elements, last_fetched);
+            fetch(w, from, fetched);
+        }
         const tile *t = in->by_row ? &rows : &elements;
         if (in->links)
             run_chain(w, k, t), k += in->chain_length;
@@ -311,7 +342,7 @@ static void run_range(worker *w, size_t first, size_t count)
     while (count) {
         size_t size = least(count, f->tile);
         if (f->segment < f->count)
-            size = least(size, f->segment - first % f->segment);
+            size = least(size, f->segment - modulo(first, f->segment));
         run_tile(w, first, size, 1, 0);
         first += size, count -= size;
     }
@@ -347,7 +378,7 @@ void thlo_fusion_run_part(const void *job, size_t worker_index, size_t first, si
 static size_t unit_count(const thlo_fusion *f)
 {
     const thlo_accumulation *a = &f->accumulation;
-    return f->count / (a->length * a->width) * pieces(a->length, a->chunk) *
+    return over(f->count, a->length * a->width) * pieces(a->length, a->chunk) *
            pieces(a->width, f->tile);
 }
 
@@ -362,14 +393,14 @@ static void accumulate_unit(worker *w, size_t unit)
     const thlo_accumulation *a = &f->accumulation;
     const thlo_instruction *last = &f->instructions[f->instruction_count - 1];
     const size_t strips = pieces(a->width, f->tile), chunks = pieces(a->length, a->chunk);
-    const size_t column = unit % strips * f->tile, part = unit / strips;
-    const size_t begin = part % chunks * a->chunk, end = least(begin + a->chunk, a->length);
-    const size_t rows = strips == 1 ? f->tile / a->width : 1;
+    const size_t column = modulo(unit, strips) * f->tile, part = over(unit, strips);
+    const size_t begin = modulo(part, chunks) * a->chunk, end = least(begin + a->chunk, a->length);
+    const size_t rows = strips == 1 ? over(f->tile, a->width) : 1;
     w->width = least(a->width - column, f->tile);
     w->accumulator =
         thlo_resolve(w->slots, last->address) + (part * a->width + column) * last->element_size;
     for (size_t row = begin; row < end; row += rows) {
-        const size_t first = (part / chunks * a->length + row) * a->width + column;
+        const size_t first = (over(part, chunks) * a->length + row) * a->width + column;
         w->starts = row == begin;
         run_tile(w, first, least(rows, end - row) * w->width, 1, 0);
     }

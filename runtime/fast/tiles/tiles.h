@@ -49,6 +49,7 @@ typedef struct thlo_instruction {
     thlo_operation operation;
     const thlo_link *links; /* NULL, or a chain that does this map and those after it */
     size_t chain_length;    /* in instructions */
+    thlo_chain_fn *run_chain;
     thlo_address address;
     thlo_plane_fn *copy_plane;
     thlo_folder folder;
@@ -79,7 +80,12 @@ typedef struct thlo_fusion {
     const thlo_instruction *instructions;
     size_t scalar_count, steady_count, instruction_count;
     size_t period;
-    thlo_chain_fn *run_chain;
+
+    /* The loads and stores of large arrays. Their next tiles are fetched a little with each
+     * instruction, so that the wait for memory passes while those compute. */
+    const uint16_t *fetched;
+    size_t fetched_count;
+    size_t fetched_elements; /* of each, with each instruction */
 
     size_t count;                   /* of elements */
     size_t row;                     /* elements in a row; 0 if nothing is done by row */

@@ -9,12 +9,17 @@ static thlo_vector_fn *first_found(thlo_find_vector_fn *const *families, thlo_sc
     return found;
 }
 
+/* The generated loops come last, so that one written by hand takes their place. */
 thlo_vector_fn *thlo_exact_loop(thlo_isa isa, thlo_scalar scalar, thlo_dtype lane)
 {
     thlo_find_vector_fn *const families[] = {
-        THLO_PICK_FOR_ISA(thlo_vector_division, isa), THLO_PICK_FOR_ISA(thlo_vector_remainder, isa),
-        THLO_PICK_FOR_ISA(thlo_vector_loop, isa),     THLO_PICK_FOR_ISA(thlo_vector_c64, isa),
-        THLO_PICK_FOR_ISA(thlo_vector_c128, isa),     NULL,
+        THLO_PICK_FOR_ISA(thlo_vector_compare, isa),
+        THLO_PICK_FOR_ISA(thlo_vector_division, isa),
+        THLO_PICK_FOR_ISA(thlo_vector_remainder, isa),
+        THLO_PICK_FOR_ISA(thlo_vector_c64, isa),
+        THLO_PICK_FOR_ISA(thlo_vector_c128, isa),
+        THLO_PICK_FOR_ISA(thlo_vector_loop, isa),
+        NULL,
     };
     return first_found(families, scalar, lane);
 }

@@ -65,6 +65,7 @@ thlo_vector_fn *thlo_approximate_loop(thlo_isa isa, thlo_scalar scalar, thlo_dty
 
 /* The families that those two look in. Each is a file of isa/, and the first is generated. */
 THLO_DECLARE_FOR_ISAS(thlo_find_vector_fn, thlo_vector_loop);
+THLO_DECLARE_FOR_ISAS(thlo_find_vector_fn, thlo_vector_compare);
 THLO_DECLARE_FOR_ISAS(thlo_find_vector_fn, thlo_vector_division);
 THLO_DECLARE_FOR_ISAS(thlo_find_vector_fn, thlo_vector_remainder);
 THLO_DECLARE_FOR_ISAS(thlo_find_vector_fn, thlo_vector_c64);

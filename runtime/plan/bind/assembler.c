@@ -58,7 +58,7 @@ thlo_register thlo_constant_register(thlo_assembler *a, const void *element, siz
     uint64_t bits = 0;
     memcpy(&bits, element, size);
     memo *known = recall(a, &a->constants, &bits, sizeof bits);
-    if (!known->r)
+    if (!known->r && bits)
         known->r = add_register(a, (facts){.constant = bits});
     return known->r;
 }
@@ -70,8 +70,43 @@ static void mark_reads(const thlo_assembler *a, const thlo_machine_instruction *
     facts_of(a, instruction->c)->is_read = true;
 }
 
+/* The instruction that gives `r`, if it has that code; or NULL. */
+static const thlo_machine_instruction *given_by(const thlo_assembler *a, thlo_register r,
+                                                uint32_t code)
+{
+    const uint32_t writer = facts_of(a, r)->writer;
+    return writer && a->code.at[writer - 1].code == code ? &a->code.at[writer - 1] : NULL;
+}
+
+/* Does in one instruction what loops most often do in two or three. The operands of those still
+ * hold their values, since a carried register changes only where its block ends. */
+static thlo_machine_instruction joined(const thlo_assembler *a, thlo_machine_instruction in)
+{
+    const thlo_machine_instruction *less =
+        given_by(a, in.a, thlo_function_instruction(THLO_SCALAR_LESS, THLO_I32).code);
+    const thlo_machine_instruction *sum =
+        given_by(a, in.b, thlo_function_instruction(THLO_SCALAR_ADD, THLO_I32).code);
+    const thlo_machine_instruction *index = given_by(a, in.a, THLO_CODE_CLAMPED_I32);
+    if (in.code == THLO_CODE_JUMP_UNLESS && less)
+        return (thlo_machine_instruction){THLO_CODE_JUMP_UNLESS_BELOW, .a = less->a, .b = less->b,
+                                          .immediate = in.immediate};
+    if (in.code == THLO_CODE_SELECT_4 && less && !less->b && less->a == in.c && sum &&
+        sum->a == in.c)
+        return (thlo_machine_instruction){THLO_CODE_FROM_END, in.to, .a = in.c, .b = sum->b};
+    if (in.code >= THLO_CODE_LOAD_1 && in.code <= THLO_CODE_LOAD_8 && index && !in.immediate)
+        return (thlo_machine_instruction){in.code - THLO_CODE_LOAD_1 + THLO_CODE_PICK_1,
+                                          in.to,
+                                          index->a,
+                                          index->b,
+                                          index->c,
+                                          in.number,
+                                          index->immediate};
+    return in;
+}
+
 void thlo_assemble(thlo_assembler *a, thlo_machine_instruction instruction)
 {
+    instruction = joined(a, instruction);
     mark_reads(a, &instruction);
     THLO_APPEND(a->g, a->code, instruction);
 }
@@ -94,7 +129,7 @@ thlo_register thlo_assemble_value(thlo_assembler *a, thlo_machine_instruction in
 }
 
 thlo_register thlo_assemble_once(thlo_assembler *a, thlo_machine_instruction instruction,
-                             const thlo_array *array, const thlo_block *block)
+                                 const thlo_array *array, const thlo_block *block)
 {
     const int64_t key[] = {(int64_t)instruction.code << 32 | instruction.number,
                            (int64_t)((uint64_t)instruction.a << 32 | instruction.b), instruction.c,
@@ -129,7 +164,7 @@ static thlo_machine_instruction instruction_of(thlo_register_move move)
 static bool jumps(const thlo_machine_instruction *in)
 {
     return in->code == THLO_CODE_JUMP || in->code == THLO_CODE_JUMP_UNLESS ||
-           in->code == THLO_CODE_REPEAT;
+           in->code == THLO_CODE_JUMP_UNLESS_BELOW || in->code == THLO_CODE_REPEAT;
 }
 
 void thlo_assemble_moves(thlo_assembler *a, thlo_register_move *moves, size_t count)

@@ -12,6 +12,7 @@ enum {
     TASK_WORK = 1 << 16, /* elements times instructions, which count up to MOST_WEIGHT */
     MOST_WEIGHT = 32,
     MANY_TASKS = 32,
+    FEW_WIDE_TILES = 4,
 };
 
 typedef struct builder {
@@ -190,6 +191,15 @@ static size_t whole_rows(size_t row)
     return unit > THLO_TILE ? unit : THLO_TILE / unit * unit;
 }
 
+/* At their full size, these would not all stay in the first-level cache. */
+static bool has_many_wide_tiles(const builder *b)
+{
+    size_t wide = 0;
+    for (size_t k = 0; k < b->count; k++)
+        wide += b->instructions[k].element_size >= sizeof(double);
+    return wide > FEW_WIDE_TILES;
+}
+
 static void choose_tiles(const builder *b)
 {
     thlo_fusion *f = b->fusion;
@@ -199,7 +209,7 @@ static void choose_tiles(const builder *b)
     if (f->row) {
         f->tile = whole_rows(f->row);
     } else if (f->accumulation.length || !run) {
-        f->tile = THLO_TILE;
+        f->tile = !f->accumulation.length && has_many_wide_tiles(b) ? THLO_TILE / 2 : THLO_TILE;
     } else if (run < LONG_RUN) {
         f->tile = whole_rows(run);
     } else {

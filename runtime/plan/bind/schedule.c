@@ -3,10 +3,14 @@
 #include "plan/bind/bind.h"
 
 /* Operands this large are not in the nearer caches. */
-enum { DISTANT_BYTES = 1 << 21 };
+enum { DISTANT_BYTES = 1 << 21, FETCHED_BYTES = 1 << 19 };
+
+/* Among this many loops, fetching can be spread finely enough not to stall any. */
+enum { MANY_LOOPS = 6 };
 
 typedef struct scheduler {
     thlo_graph *g;
+    thlo_isa isa;
     thlo_fusion *fusion;
     thlo_instruction *all;
     size_t *last_reader; /* of each instruction's stream */
@@ -51,14 +55,21 @@ static bool is_distant(const scheduler *s, const thlo_instruction *in)
            (in->stored || (in->action == THLO_DO_LOAD && in->spans[0].from));
 }
 
+static thlo_chain_fn *chain_for(const scheduler *s, const thlo_instruction *in)
+{
+    return in->element_size == sizeof(double) ? THLO_PICK_FOR_ISA(thlo_vector_chain_64, s->isa)()
+                                              : THLO_PICK_FOR_ISA(thlo_vector_chain_32, s->isa)();
+}
+
 static void make_chain(const scheduler *s, size_t first, size_t end, bool prefetches)
 {
     thlo_link *links =
         THLO_MAKE_KEPT(s->g, thlo_link, 3 * (end - first) + (prefetches ? end : end - first) + 1);
     s->all[first].links = links;
+    s->all[first].run_chain = chain_for(s, &s->all[first]);
     s->all[first].chain_length = end - first;
-    for (size_t k = prefetches ? 0 : first; k < end; k++)
-        if (is_distant(s, &s->all[k]) && s->all[k].element_size == sizeof(float))
+    for (size_t k = prefetches ? 0 : first; k < end && !s->fusion->fetched_count; k++)
+        if (is_distant(s, &s->all[k]) && s->all[k].element_size == s->all[first].element_size)
             *links++ = (thlo_link){THLO_LINK_PREFETCH, .stream = (uint16_t)k};
     for (size_t k = first; k < end; k++) {
         const thlo_instruction *in = &s->all[k];
@@ -85,14 +96,44 @@ static void make_chain(const scheduler *s, size_t first, size_t end, bool prefet
             s->last_reader[k] = end;
 }
 
+/* One past the instructions from `first` on that could be one chain. */
+static size_t end_of_chain(const scheduler *s, size_t first)
+{
+    const thlo_instruction *all = s->all;
+    size_t end = first + 1;
+    while (end < s->fusion->instruction_count && has_link(&all[first]) && has_link(&all[end]) &&
+           all[end].by_row == all[first].by_row && all[end].element_size == all[first].element_size)
+        end++;
+    return end;
+}
+
+/* A fusion that is mostly one chain leaves this to the chain. */
+static void choose_what_to_fetch(const scheduler *s)
+{
+    thlo_fusion *f = s->fusion;
+    size_t loops = 0;
+    for (size_t k = 0; k < f->instruction_count; k = end_of_chain(s, k))
+        loops += s->all[k].action != THLO_DO_LOAD && !s->all[k].by_row;
+    if (loops < MANY_LOOPS || f->accumulation.width > f->tile)
+        return;
+    uint16_t *fetched = THLO_MAKE_KEPT(s->g, uint16_t, f->instruction_count);
+    for (size_t k = 0; k < f->instruction_count; k++) {
+        const thlo_instruction *in = &s->all[k];
+        const bool is_dense_load =
+            in->action == THLO_DO_LOAD && in->span_count == 1 && in->spans[0].from == 1;
+        if (!in->by_row && f->count * in->element_size >= FETCHED_BYTES &&
+            (in->stored || is_dense_load))
+            fetched[f->fetched_count++] = (uint16_t)k;
+    }
+    f->fetched = fetched;
+    f->fetched_elements = (f->tile / loops / 16 + 1) * 16;
+}
+
 static void make_chains(const scheduler *s)
 {
-    const size_t count = s->fusion->instruction_count;
     bool prefetches = true;
-    for (size_t first = 0, end; first < count; first = end) {
-        for (end = first + 1; end < count && has_link(&s->all[first]) && has_link(&s->all[end]) &&
-                              s->all[end].by_row == s->all[first].by_row;)
-            end++;
+    for (size_t first = 0, end; first < s->fusion->instruction_count; first = end) {
+        end = end_of_chain(s, first);
         /* One op alone gains from a chain only by its prefetching. */
         if (end - first < 2 && !(has_link(&s->all[first]) && is_distant(s, &s->all[first])))
             continue;
@@ -106,7 +147,9 @@ static size_t home_size(const scheduler *s, size_t k)
     const thlo_fusion *f = s->fusion;
     const size_t tile = f->tile < f->count ? f->tile : f->count;
     const size_t count = k < f->scalar_count ? 1 : s->all[k].by_row ? tile / f->row : tile;
-    return thlo_whole_blocks(count) * s->all[k].element_size;
+    /* An odd line keeps the first lines of many scalars out of each other's sets in the cache. */
+    return thlo_whole_blocks(count) * s->all[k].element_size +
+           (k < f->scalar_count ? THLO_CACHE_LINE : 0);
 }
 
 /* A map may overwrite an operand that it is the last to read, unless that may be a repeating block.
@@ -137,14 +180,14 @@ static void find_homes(const scheduler *s)
 
 void thlo_schedule_tiles(thlo_graph *g, thlo_isa isa, thlo_fusion *f, thlo_instruction *all)
 {
-    const scheduler s = {g, f, all, THLO_MAKE(g, size_t, f->instruction_count)};
+    const scheduler s = {g, isa, f, all, THLO_MAKE(g, size_t, f->instruction_count)};
     for (size_t k = 0; k < f->instruction_count; k++) {
         s.last_reader[k] = k;
         for (size_t i = 0; i < thlo_operand_count(&all[k]); i++)
             s.last_reader[all[k].operands[i]] = k;
     }
-    f->run_chain = THLO_PICK_FOR_ISA(thlo_vector_chain, isa)();
-    if (f->run_chain)
+    choose_what_to_fetch(&s);
+    if (chain_for(&s, all))
         make_chains(&s);
     find_homes(&s);
 }

@@ -92,6 +92,16 @@ thlo_view thlo_compute_compare(const thlo_trace_site *site)
     return thlo_add_scalar(site->g, scalar, ordered, 2);
 }
 
+/* As two maps, which chain. */
+thlo_view thlo_compute_clamp(const thlo_trace_site *site)
+{
+    const thlo_view least = site->operands[0], operand = site->operands[1],
+                    most = site->operands[2];
+    const thlo_view raised =
+        thlo_add_scalar(site->g, THLO_SCALAR_MAXIMUM, (thlo_view[]){operand, least}, 2);
+    return thlo_add_scalar(site->g, THLO_SCALAR_MINIMUM, (thlo_view[]){raised, most}, 2);
+}
+
 thlo_view thlo_compute_select(const thlo_trace_site *site)
 {
     const uint8_t *pred = thlo_view_splat(site->operands[0]);

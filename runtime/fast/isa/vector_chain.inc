@@ -1,33 +1,41 @@
 #include "fast/isa/features.h"
 #include "fast/tiles/chain.h"
 
-#ifndef THLO_HAS_FMA
-thlo_chain_fn *THLO_FOR_ISA(thlo_vector_chain)(void)
-{
-    return NULL;
-}
+/* A block of f64 would take all of NEON's registers. */
+#if !defined(THLO_HAS_FMA) || (defined(THLO_NEON) && defined(THLO_VECTOR_F64))
+#define RUN_CHAIN NULL
 #else
 #include "fast/isa/chain_links.h"
 #include "kernels/unrolling.h"
 
-/* The latest value takes half of the registers. */
-enum { VECTORS = sizeof(V) == 32 ? 8 : 16, PER_BLOCK = THLO_BLOCK * sizeof(T) / sizeof(V) };
+/* The latest value takes half of the registers, but never less than a block. */
+enum {
+    PER_BLOCK = THLO_BLOCK * sizeof(T) / sizeof(V),
+    VECTORS = sizeof(V) == 64 ? 16 : PER_BLOCK,
+};
 
 #define FOR_EACH_VECTOR                                                                            \
     UNROLLED                                                                                       \
     for (size_t i = 0; i < vectors; i++)
 #define IN_STREAM(at, step) ((V *)((at) + i / PER_BLOCK * (step)) + i % PER_BLOCK)
 
-/* `expression` reads the latest value as x, and the streams as y and z. */
-#define LINK(code, expression)                                                                     \
+#define APPLY(expression, third)                                                                   \
+    FOR_EACH_VECTOR                                                                                \
+    {                                                                                              \
+        const V x = latest[i], y = *IN_STREAM(at, step), z = third;                                \
+        (void)x, (void)y, (void)z;                                                                 \
+        latest[i] = (V)(expression);                                                               \
+    }
+
+/* `expression` reads the latest value as x, and the streams as y and z. A polynomial has a scalar
+ * as z in each link, and whole blocks of them all would not stay in the cache. */
+#define LINK(code, operand_count, expression)                                                      \
     case THLO_LINK_##code: {                                                                       \
         const thlo_stream last = streams[link->last_stream];                                       \
-        FOR_EACH_VECTOR                                                                            \
-        {                                                                                          \
-            const V x = latest[i], y = *IN_STREAM(at, step);                                       \
-            const V z = *IN_STREAM(last.at + block * last.step, last.step);                        \
-            (void)x, (void)y, (void)z;                                                             \
-            latest[i] = (V)(expression);                                                           \
+        if ((operand_count) == 3 && last.step) {                                                   \
+            APPLY(expression, *IN_STREAM(last.at + block * last.step, last.step))                  \
+        } else {                                                                                   \
+            APPLY(expression, v_all(*(const T *)last.at))                                          \
         }                                                                                          \
         break;                                                                                     \
     }
@@ -41,9 +49,12 @@ INLINE void run_links(const thlo_link *link, const thlo_stream *streams, size_t 
         const size_t step = streams[link->stream].step;
         char *at = (char *)streams[link->stream].at + block * step;
         switch ((thlo_link_code)link->code) {
-            LINK(LOAD, y)
-            LINK(ROTATE, ROTATE(x, y))
-            THLO_FUNCTION_LINKS(LINK)
+            LINK(LOAD, 2, y)
+            THLO_FLOAT_LINKS(LINK)
+#ifndef THLO_VECTOR_F64
+            LINK(ROTATE, 2, ROTATE(x, y))
+            THLO_INTEGER_LINKS(LINK)
+#endif
         case THLO_LINK_STORE:
             FOR_EACH_VECTOR *IN_STREAM(at, step) = latest[i];
             break;
@@ -69,8 +80,5 @@ static void run_chain(const thlo_link *links, const thlo_stream *streams, size_t
         run_links(links, streams, block, blocks, PER_BLOCK);
 }
 
-thlo_chain_fn *THLO_FOR_ISA(thlo_vector_chain)(void)
-{
-    return run_chain;
-}
+#define RUN_CHAIN run_chain
 #endif

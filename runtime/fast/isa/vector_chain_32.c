@@ -1,0 +1,6 @@
+#include "fast/isa/vector_chain.inc"
+
+thlo_chain_fn *THLO_FOR_ISA(thlo_vector_chain_32)(void)
+{
+    return RUN_CHAIN;
+}
