@@ -11,6 +11,7 @@ thlo_trace_fn thlo_trace_get_tuple_element;
 thlo_compute_fn thlo_compute_convert;
 thlo_compute_fn thlo_compute_bitcast_convert;
 thlo_trace_fn thlo_trace_custom_call;
+thlo_compute_fn thlo_compute_clamp;
 thlo_compute_fn thlo_compute_compare;
 thlo_compute_fn thlo_compute_select;
 thlo_trace_fn thlo_trace_map;
@@ -114,7 +115,7 @@ const thlo_tracing thlo_tracings[191] = {
     [THLO_OP_IMAG] = {.planned_as = THLO_PLANNED_AS_ELEMENTWISE},
     [THLO_OP_COMPLEX] = {.planned_as = THLO_PLANNED_AS_ELEMENTWISE},
     [THLO_OP_IS_FINITE] = {.planned_as = THLO_PLANNED_AS_ELEMENTWISE},
-    [THLO_OP_CLAMP] = {.planned_as = THLO_PLANNED_AS_ELEMENTWISE},
+    [THLO_OP_CLAMP] = {.planned_as = THLO_PLANNED_AS_ELEMENTWISE, .compute = thlo_compute_clamp},
     [THLO_OP_COMPARE] = {.planned_as = THLO_PLANNED_AS_ELEMENTWISE, .compute = thlo_compute_compare},
     [THLO_OP_SELECT] = {.planned_as = THLO_PLANNED_AS_ELEMENTWISE, .compute = thlo_compute_select},
     [THLO_OP_MAP] = {.planned_as = THLO_PLANNED_AS_TRACED, .trace = thlo_trace_map},
@@ -153,6 +154,7 @@ const thlo_tracing thlo_tracings[191] = {
     [THLO_OP_POWER] = {.planned_as = THLO_PLANNED_AS_ELEMENTWISE},
 };
 
+thlo_rewrite_fn thlo_rewrite_any_interleaving;
 thlo_rewrite_fn thlo_rewrite_any_memory_order;
 thlo_rewrite_fn thlo_rewrite_any_rotation;
 thlo_rewrite_fn thlo_rewrite_any_square;
@@ -175,6 +177,7 @@ thlo_rewrite_fn thlo_rewrite_uniform_dequantize_by_element;
 thlo_rewrite_fn thlo_rewrite_uniform_quantize_by_element;
 
 const thlo_rewrite thlo_rewrites[] = {
+    {"any_interleaving", THLO_OP_UNKNOWN, thlo_rewrite_any_interleaving},
     {"any_memory_order", THLO_OP_UNKNOWN, thlo_rewrite_any_memory_order},
     {"any_rotation", THLO_OP_UNKNOWN, thlo_rewrite_any_rotation},
     {"any_square", THLO_OP_UNKNOWN, thlo_rewrite_any_square},

@@ -178,3 +178,19 @@ Test(regions, transposes_of_every_width_are_right)
         expect_tuned_as_plain(program, n);
     }
 }
+
+/* %q is also returned, and %p is read as bits, so those must be real bf16; the others need not. */
+Test(regions, bf16_is_rounded_after_each_op_of_a_fusion)
+{
+    expect_tuned_as_plain(
+        "!X = tensor<700xbf16>\n!N = tensor<700xi16>\n"
+        "func.func @main(%x: !X, %y: !X) -> (!X, !X, !N) {"
+        "  %p = stablehlo.divide %x, %y : !X  %s = stablehlo.sqrt %p : !X"
+        "  %q = stablehlo.multiply %s, %p : !X  %t = stablehlo.subtract %q, %s : !X"
+        "  %bits = stablehlo.bitcast_convert %p : (!X) -> !N"
+        "  %known = stablehlo.is_finite %p : (!X) -> tensor<700xi1>"
+        "  %zero = stablehlo.constant dense<0> : !N"
+        "  %n = stablehlo.select %known, %bits, %zero : tensor<700xi1>, !N"
+        "  %u = stablehlo.divide %t, %p : !X  return %q, %u, %n : !X, !X, !N }",
+        1);
+}

@@ -22,6 +22,15 @@
 #define OR_NAN(x, y, value) INTRINSIC(blendv)(value, v_all(NAN), INTRINSIC(cmp)(x, y, _CMP_UNORD_Q))
 #endif
 
+#ifndef THLO_VECTOR_F64
+INLINE V rounded_to_bf16(V x)
+{
+    const VU nearest = ((VU)x + 0x7FFF + ((VU)x >> 16 & 1)) & 0xFFFF0000;
+    /* NOLINTNEXTLINE(misc-redundant-expression): a NaN is unequal to itself */
+    return CHOOSE(EQUAL(x, x), (V)nearest, (V)(((VU)x & 0x80000000) | 0x7FC00000));
+}
+#endif
+
 #define link_negate_float(x) (-(x))
 #define link_abs_float(x) v_abs(x)
 #define link_chlo_square_float(x) ((x) * (x))

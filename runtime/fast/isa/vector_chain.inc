@@ -53,6 +53,7 @@ INLINE void run_links(const thlo_link *link, const thlo_stream *streams, size_t 
             THLO_FLOAT_LINKS(LINK)
 #ifndef THLO_VECTOR_F64
             LINK(ROTATE, 2, ROTATE(x, y))
+            LINK(ROUND_TO_BF16, 1, rounded_to_bf16(x))
             THLO_INTEGER_LINKS(LINK)
 #endif
         case THLO_LINK_STORE:

@@ -59,15 +59,23 @@ CASTS(DEFINE_CAST)
 TRUTHS(DEFINE_TRUTH)
 SATURATIONS(DEFINE_SATURATION)
 
-static inline uint16_t round_to_bf16(uint32_t bits)
+/* The result is in the high half. */
+static inline uint32_t round_to_bf16(uint32_t bits)
 {
     const uint32_t nearest = bits + 0x7FFF + (bits >> 16 & 1), nan = (bits & 1U << 31) | 0x7FC00000;
-    return (uint16_t)(((bits & INT32_MAX) > 0x7F800000 ? nan : nearest) >> 16);
+    return (bits & INT32_MAX) > 0x7F800000 ? nan : nearest;
 }
 
 typedef uint32_t float_bits __attribute__((may_alias));
 THLO_VECTOR_LOOP_1(F32_of_BF16, float_bits, uint16_t, (uint32_t)in0[i] << 16)
-THLO_VECTOR_LOOP_1(BF16_of_F32, uint16_t, float_bits, round_to_bf16(in0[i]))
+THLO_VECTOR_LOOP_1(BF16_of_F32, uint16_t, float_bits, (uint16_t)(round_to_bf16(in0[i]) >> 16))
+THLO_VECTOR_LOOP_1(through_bf16, float_bits, float_bits, round_to_bf16(in0[i]) & 0xFFFF0000)
+
+void THLO_FOR_ISA(thlo_vector_round_to_bf16)(void *result, const thlo_stream *streams,
+                                             const uint16_t *operands, size_t count)
+{
+    through_bf16(result, streams, operands, count);
+}
 
 #ifdef __F16C__
 static void F32_of_F16(void *result, const thlo_stream *streams, const uint16_t *operands,

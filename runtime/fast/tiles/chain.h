@@ -16,6 +16,7 @@ typedef enum thlo_link_code {
     THLO_LINK_STORE,
     THLO_LINK_PREFETCH, /* what the stream will be for the next tile */
     THLO_LINK_ROTATE,
+    THLO_LINK_ROUND_TO_BF16,
     THLO_FLOAT_LINKS(THLO_LINK_CODE_) THLO_INTEGER_LINKS(THLO_LINK_CODE_)
 } thlo_link_code;
 

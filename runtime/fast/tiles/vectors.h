@@ -86,6 +86,9 @@ THLO_DECLARE_FOR_ISAS(thlo_find_plane_fn, thlo_vector_plane);
 /* Reads at I32 offsets, the first operand, from where the second points. It stops at `count`. */
 THLO_DECLARE_FOR_ISAS(thlo_find_select_fn, thlo_vector_take);
 
+/* Converts f32 to bf16 and back. */
+THLO_DECLARE_FOR_ISAS(thlo_vector_fn, thlo_vector_round_to_bf16);
+
 /* Rotates 32 bits to the left. */
 THLO_DECLARE_FOR_ISAS(thlo_vector_fn, thlo_vector_rotate);
 

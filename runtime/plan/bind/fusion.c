@@ -158,10 +158,50 @@ static thlo_instruction compute(builder *b, const thlo_node *node)
     return in;
 }
 
+static bool converts_in_a_tile(const builder *b, const thlo_node *node, thlo_dtype to,
+                               thlo_dtype from)
+{
+    return node->kind == THLO_NODE_MAP && node->function.kind == THLO_MAP_CONVERT &&
+           node->function.to == to && node->function.from == from &&
+           !b->binder->grouping->is_stored[node->results[0]->id];
+}
+
+/* Each op on bf16 is rounded, only to be widened again for the next. Such a value stays an f32. */
+static bool is_narrowed_in_passing(const builder *b, const thlo_node *node)
+{
+    bool only_widened = converts_in_a_tile(b, node, THLO_BF16, THLO_F32);
+    for (size_t i = 0; only_widened && i < b->group->size; i++) {
+        const thlo_node *reader = b->group->nodes[i];
+        for (size_t k = 0; k < reader->operand_count; k++)
+            if (reader->operands[k].array == node->results[0])
+                only_widened &= converts_in_a_tile(b, reader, THLO_F32, THLO_BF16) &&
+                                thlo_view_is_whole(reader->operands[k]);
+    }
+    return only_widened;
+}
+
+static bool is_wide_already(const builder *b, const thlo_node *node)
+{
+    return converts_in_a_tile(b, node, THLO_F32, THLO_BF16) &&
+           is_computed_here(b, node->operands[0].array) &&
+           b->instructions[b->binder->stream_of[node->operands[0].array->id]].element_size ==
+               sizeof(float);
+}
+
 static void add_node(builder *b, const thlo_node *node)
 {
     thlo_array *result = node->results[0];
+    if (is_wide_already(b, node)) {
+        b->binder->stream_of[result->id] = b->binder->stream_of[node->operands[0].array->id];
+        return;
+    }
     thlo_instruction in = node->kind == THLO_NODE_LOOK_UP ? look_up(b, node) : compute(b, node);
+    if (is_narrowed_in_passing(b, node)) {
+        in.element_size = sizeof(float);
+        in.operation =
+            (thlo_operation){.vector = THLO_PICK_FOR_ISA(thlo_vector_round_to_bf16, b->binder->isa),
+                             .link = {THLO_LINK_ROUND_TO_BF16, THLO_LINK_ROUND_TO_BF16, 1}};
+    }
     const bool stored = b->binder->grouping->is_stored[result->id];
     in.stored = stored && in.action != THLO_DO_ACCUMULATE;
     in.overshoots = in.stored && !in.by_row && !is_read_from_memory(b, buffer_of(b, result));

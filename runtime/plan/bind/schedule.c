@@ -16,9 +16,16 @@ typedef struct scheduler {
     size_t *last_reader; /* of each instruction's stream */
 } scheduler;
 
-static bool has_link(const thlo_instruction *in)
+static thlo_chain_fn *chain_for(const scheduler *s, const thlo_instruction *in)
 {
-    return in->action == THLO_DO_MAP && in->operation.link.as_first != THLO_LINK_END;
+    return in->element_size == sizeof(double) ? THLO_PICK_FOR_ISA(thlo_vector_chain_64, s->isa)()
+                                              : THLO_PICK_FOR_ISA(thlo_vector_chain_32, s->isa)();
+}
+
+static bool has_link(const scheduler *s, const thlo_instruction *in)
+{
+    return in->action == THLO_DO_MAP && in->operation.link.as_first != THLO_LINK_END &&
+           chain_for(s, in);
 }
 
 /* A link that does not need a stream names its first again, which is then safe to read. */
@@ -53,12 +60,6 @@ static bool is_distant(const scheduler *s, const thlo_instruction *in)
     return !s->g->stays_in_cache && !in->by_row &&
            s->fusion->count * in->element_size >= DISTANT_BYTES &&
            (in->stored || (in->action == THLO_DO_LOAD && in->spans[0].from));
-}
-
-static thlo_chain_fn *chain_for(const scheduler *s, const thlo_instruction *in)
-{
-    return in->element_size == sizeof(double) ? THLO_PICK_FOR_ISA(thlo_vector_chain_64, s->isa)()
-                                              : THLO_PICK_FOR_ISA(thlo_vector_chain_32, s->isa)();
 }
 
 static void make_chain(const scheduler *s, size_t first, size_t end, bool prefetches)
@@ -101,8 +102,9 @@ static size_t end_of_chain(const scheduler *s, size_t first)
 {
     const thlo_instruction *all = s->all;
     size_t end = first + 1;
-    while (end < s->fusion->instruction_count && has_link(&all[first]) && has_link(&all[end]) &&
-           all[end].by_row == all[first].by_row && all[end].element_size == all[first].element_size)
+    while (end < s->fusion->instruction_count && has_link(s, &all[first]) &&
+           has_link(s, &all[end]) && all[end].by_row == all[first].by_row &&
+           all[end].element_size == all[first].element_size)
         end++;
     return end;
 }
@@ -135,7 +137,7 @@ static void make_chains(const scheduler *s)
     for (size_t first = 0, end; first < s->fusion->instruction_count; first = end) {
         end = end_of_chain(s, first);
         /* One op alone gains from a chain only by its prefetching. */
-        if (end - first < 2 && !(has_link(&s->all[first]) && is_distant(s, &s->all[first])))
+        if (end - first < 2 && !(has_link(s, &s->all[first]) && is_distant(s, &s->all[first])))
             continue;
         make_chain(s, first, end, prefetches && !s->all[first].by_row);
         prefetches &= s->all[first].by_row;
@@ -187,7 +189,6 @@ void thlo_schedule_tiles(thlo_graph *g, thlo_isa isa, thlo_fusion *f, thlo_instr
             s.last_reader[all[k].operands[i]] = k;
     }
     choose_what_to_fetch(&s);
-    if (chain_for(&s, all))
-        make_chains(&s);
+    make_chains(&s);
     find_homes(&s);
 }
