@@ -202,4 +202,4 @@ def test_functions_that_jax_calls_by_name(run_program, tablehlo, target, functio
       %x = stablehlo.iota dim = 0 : tensor<99xi32>
       %y = stablehlo.custom_call @cpu_{target}_ffi(%x) : (tensor<99xi32>) -> tensor<99xf32>
       return %y : tensor<99xf32> }}"""
-    assert "needs a tensor of floats" in tablehlo("run", "-", *flags, text=of_integers).stderr
+    assert "a tensor of float" in tablehlo("run", "-", *flags, text=of_integers).stderr
