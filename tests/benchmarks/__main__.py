@@ -113,7 +113,7 @@ def main() -> None:
             return
         measure_the_rest(Path(scratch), figures)
     report.write(figures, ROOT / "docs" / "performance.md")
-    print(f"\n{report.targets(figures)}\n\nWrote docs/performance.md and docs/performance.svg")
+    print(f"\n{report.summary(figures)}\n\nWrote docs/performance.md and docs/performance.svg")
 
 
 if __name__ == "__main__":

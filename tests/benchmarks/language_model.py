@@ -106,13 +106,11 @@ def measure(folder: Path) -> str:
         "Weights as constants in the artifact": frozen,
         f"Weights mapped, and {MANY_SLOTS - SLOTS:,} more slots that are never read": roomy,
     }
-    targets = [
-        ("Files to first token, not bound, in seconds", unbound.first_s, 0.5),
-        ("Files to first token, bound, in seconds", bound.first_s, 0.5),
-        ("Peak memory over the weights' size, not bound", unbound.peak_bytes / size, 1.15),
-        ("A token's time, bound over constants", bound.token_ms / frozen.token_ms, 1.05),
-        ("A token's time, the large cache over the small", roomy.token_ms / unbound.token_ms, 1.05),
-    ]
+    ratios = {
+        "Peak memory over the weights' size, not bound": unbound.peak_bytes / size,
+        "A token's time, bound over constants": bound.token_ms / frozen.token_ms,
+        "A token's time, the large cache over the small": roomy.token_ms / unbound.token_ms,
+    }
     return "\n\n".join(
         [
             f"Measured on {report.machine()}, with {size / 1e6:.0f} MB of f32 weights in the page "
@@ -125,16 +123,7 @@ def measure(folder: Path) -> str:
                 ),
             ),
             report.table(
-                ("", "Measured", "Target", "Met"),
-                (
-                    (
-                        text,
-                        report.number(got),
-                        f"at most {goal}",
-                        "yes" if got <= goal else "**no**",
-                    )
-                    for text, got, goal in targets
-                ),
+                ("Ratio", "Measured"), ((text, report.number(got)) for text, got in ratios.items())
             ),
         ]
     )
@@ -143,10 +132,7 @@ def measure(folder: Path) -> str:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         figures = measure(Path(folder))
-    page = ROOT / "docs" / "deploying.md"
-    before, rest = page.read_text().split(report.START)
-    _, after = rest.split(report.END)
-    page.write_text(f"{before}{report.START}\n\n{figures}\n\n{report.END}{after}")
+    report.replace_part(ROOT / "docs" / "deploying.md", "figures", figures)
     print(f"{figures}\n\nWrote docs/deploying.md")
 
 

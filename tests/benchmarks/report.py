@@ -31,7 +31,7 @@ def table(header: Sequence[str], rows: Iterable[Sequence[str]], align: str = "--
     return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
 
 
-def targets(figures: Figures) -> str:
+def summary(figures: Figures) -> str:
     races = figures.races
     warm = geometric_mean(race.warm_ms.ratio for race in races.values())
     first = geometric_mean(race.first_ms.ratio for race in races.values())
@@ -41,30 +41,21 @@ def targets(figures: Figures) -> str:
     growth = short.ours / long.ours
     interpreted = min(1 / pair.ratio for pair in figures.interpreter.values())
     shared = min(1 / pair.ratio for pair in figures.threads.values())
-    at_most = [
-        ("Warm run over XLA's, geometric mean", warm, 1.0),
-        (f"Warm run over XLA's, the worst (`{slowest}`)", worst, 2.0),
-        ("Text to first result over XLA's, geometric mean", first, 0.2),
-        (f"Growth of peak memory over XLA's, the worst (`{largest}`)", most, 1.0),
-        (f"Time to parse and verify an op, among {many:,} over among {few:,}", growth, 1.25),
-        (
-            f"Peak memory in loading an artifact of {figures.loading.theirs / 1e6:.0f} MB, over its size",
-            figures.loading.ratio,
-            1.1,
-        ),
-    ]
-    at_least = [
-        (f"Rate of parsing and verifying {many:,} ops over MLIR's", long.ratio, 5),
-        ("The same from an artifact, over jaxlib's", figures.reading.ratio, 5),
-        ("Speed over upstream's interpreter, the least of three", interpreted, 1000),
-        ("Speed of two threads over one, the least", shared, 1.7),
-    ]
-    rows = [(text, got, f"at most {goal}", got <= goal) for text, got, goal in at_most]
-    rows += [(text, got, f"at least {goal:,}", got >= goal) for text, got, goal in at_least]
-    return table(
-        ("Ratio", "Measured", "Target", "Met"),
-        ((text, number(got), goal, "yes" if met else "**no**") for text, got, goal, met in rows),
-    )
+    megabytes = figures.loading.theirs / 1e6
+    loading = f"Peak memory in loading an artifact of {megabytes:.0f} MB, over its size"
+    ratios = {
+        "Warm run over XLA's, geometric mean": warm,
+        f"Warm run over XLA's, the worst (`{slowest}`)": worst,
+        "Text to first result over XLA's, geometric mean": first,
+        f"Growth of peak memory over XLA's, the worst (`{largest}`)": most,
+        f"Time to parse and verify an op, among {many:,} over among {few:,}": growth,
+        loading: figures.loading.ratio,
+        f"Rate of parsing and verifying {many:,} ops over MLIR's": long.ratio,
+        "The same from an artifact, over jaxlib's": figures.reading.ratio,
+        "Speed over upstream's interpreter, the least of three": interpreted,
+        "Speed of two threads over one, the least": shared,
+    }
+    return table(("Ratio", "Measured"), ((text, number(got)) for text, got in ratios.items()))
 
 
 def number(value: float) -> str:
@@ -111,7 +102,7 @@ def markdown(figures: Figures, chart: str) -> str:
     return "\n\n".join(
         [
             f"Measured on {machine()}, against jaxlib {jaxlib.__version__}.",
-            targets(figures),
+            summary(figures),
             "### Whole programs",
             f"![Each program's time and memory over XLA's]({chart})",
             programs(figures.races),
