@@ -8,10 +8,11 @@
 #include "fast/isa/chain_links.h"
 #include "kernels/unrolling.h"
 
-/* The latest value takes half of the registers, but never less than a block. */
+/* The latest value takes half of the registers, but never less than a block. In f64 the functions
+ * need more registers for themselves, and two blocks would spill. */
 enum {
     PER_BLOCK = THLO_BLOCK * sizeof(T) / sizeof(V),
-    VECTORS = sizeof(V) == 64 ? 16 : PER_BLOCK,
+    VECTORS = sizeof(V) == 64 && sizeof(T) == 4 ? 16 : PER_BLOCK,
 };
 
 #define FOR_EACH_VECTOR                                                                            \
