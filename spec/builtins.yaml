@@ -54,6 +54,7 @@ builtins:
   baseline_type: {is: "type -> type", summary: A type with any scales and zero points.}
   shape: {is: "type -> list[int]", summary: The sizes of a tensor's dimensions.}
   rank: {is: "type -> int", summary: The number of dimensions.}
+  declared_shape_for: {is: "int -> list[int]", summary: "The shape that the op declares for its result, with a lone `?` set to give so many elements."}
   size: {is: "type -> int", summary: The number of elements.}
   dim: {is: "type, int -> int", summary: The size of one dimension.}
   tensor: {is: "list[int], elem -> type", summary: The tensor type with a shape and an element type.}

@@ -4,6 +4,153 @@
 #include "builder/builder.h"
 #include "ir/attrs.h"
 
+const thlo_value *thlo_build_arith_constant(thlo_builder *builder, const thlo_attr *value)
+{
+    thlo_give_attr(builder, &thlo_ops[THLO_OP_ARITH_CONSTANT].attrs[THLO_ARITH_CONSTANT_ATTR_VALUE],
+        value);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_ARITH_CONSTANT), 0);
+}
+
+const thlo_value *thlo_build_arith_addi(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_ARITH_ADDI), 0);
+}
+
+const thlo_value *thlo_build_arith_subi(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_ARITH_SUBI), 0);
+}
+
+const thlo_value *thlo_build_arith_muli(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_ARITH_MULI), 0);
+}
+
+const thlo_value *thlo_build_arith_divsi(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_ARITH_DIVSI), 0);
+}
+
+const thlo_value *thlo_build_arith_divui(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_ARITH_DIVUI), 0);
+}
+
+const thlo_value *thlo_build_arith_remsi(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_ARITH_REMSI), 0);
+}
+
+const thlo_value *thlo_build_arith_maxsi(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_ARITH_MAXSI), 0);
+}
+
+const thlo_value *thlo_build_arith_minsi(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_ARITH_MINSI), 0);
+}
+
+const thlo_value *thlo_build_arith_andi(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_ARITH_ANDI), 0);
+}
+
+const thlo_value *thlo_build_arith_ori(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_ARITH_ORI), 0);
+}
+
+const thlo_value *thlo_build_arith_cmpi(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs, int64_t predicate, const thlo_type *result_type)
+{
+    thlo_give_operands(builder, &lhs, 1);
+    thlo_give_operands(builder, &rhs, 1);
+    thlo_give_integer(builder, &thlo_ops[THLO_OP_ARITH_CMPI].attrs[THLO_ARITH_CMPI_ATTR_PREDICATE],
+        predicate);
+    thlo_give_result_types(builder, &result_type, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_ARITH_CMPI), 0);
+}
+
+const thlo_value *thlo_build_arith_select(thlo_builder *builder, const thlo_value *condition,
+    const thlo_value *on_true, const thlo_value *on_false)
+{
+    thlo_give_operands(builder, &condition, 1);
+    thlo_give_operands(builder, &on_true, 1);
+    thlo_give_operands(builder, &on_false, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_ARITH_SELECT), 0);
+}
+
+const thlo_value *thlo_build_arith_index_cast(thlo_builder *builder, const thlo_value *operand,
+    const thlo_type *result_type)
+{
+    thlo_give_operands(builder, &operand, 1);
+    thlo_give_result_types(builder, &result_type, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_ARITH_INDEX_CAST), 0);
+}
+
+const thlo_value *thlo_build_arith_extsi(thlo_builder *builder, const thlo_value *operand,
+    const thlo_type *result_type)
+{
+    thlo_give_operands(builder, &operand, 1);
+    thlo_give_result_types(builder, &result_type, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_ARITH_EXTSI), 0);
+}
+
+const thlo_value *thlo_build_arith_extui(thlo_builder *builder, const thlo_value *operand,
+    const thlo_type *result_type)
+{
+    thlo_give_operands(builder, &operand, 1);
+    thlo_give_result_types(builder, &result_type, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_ARITH_EXTUI), 0);
+}
+
+const thlo_value *thlo_build_arith_trunci(thlo_builder *builder, const thlo_value *operand,
+    const thlo_type *result_type)
+{
+    thlo_give_operands(builder, &operand, 1);
+    thlo_give_result_types(builder, &result_type, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_ARITH_TRUNCI), 0);
+}
+
+const thlo_value *thlo_build_arith_sitofp(thlo_builder *builder, const thlo_value *operand,
+    const thlo_type *result_type)
+{
+    thlo_give_operands(builder, &operand, 1);
+    thlo_give_result_types(builder, &result_type, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_ARITH_SITOFP), 0);
+}
+
 const thlo_value *thlo_build_and(thlo_builder *builder, const thlo_value *lhs,
     const thlo_value *rhs)
 {
@@ -111,6 +258,21 @@ const thlo_op *thlo_build_check_expect_close(thlo_builder *builder, const thlo_v
     thlo_give_operands(builder, &lhs, 1);
     thlo_give_operands(builder, &rhs, 1);
     return thlo_add_op(builder, THLO_OP_CHECK_EXPECT_CLOSE);
+}
+
+const thlo_op *thlo_build_interpreter_print(thlo_builder *builder, const thlo_value *operand)
+{
+    thlo_give_operands(builder, &operand, 1);
+    return thlo_add_op(builder, THLO_OP_INTERPRETER_PRINT);
+}
+
+const thlo_value *thlo_build_interpreter_probe(thlo_builder *builder, const thlo_value *operand,
+    const char *probe_id)
+{
+    thlo_give_operands(builder, &operand, 1);
+    thlo_give_text(builder,
+        &thlo_ops[THLO_OP_INTERPRETER_PROBE].attrs[THLO_INTERPRETER_PROBE_ATTR_PROBE_ID], probe_id);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_INTERPRETER_PROBE), 0);
 }
 
 const thlo_value *thlo_build_chlo_square(thlo_builder *builder, const thlo_value *operand)
@@ -1410,13 +1572,6 @@ const thlo_op *thlo_build_return(thlo_builder *builder, const thlo_value *const 
     return thlo_add_op(builder, THLO_OP_RETURN);
 }
 
-const thlo_value *thlo_build_arith_constant(thlo_builder *builder, const thlo_attr *value)
-{
-    thlo_give_attr(builder, &thlo_ops[THLO_OP_ARITH_CONSTANT].attrs[THLO_ARITH_CONSTANT_ATTR_VALUE],
-        value);
-    return thlo_op_result(thlo_add_op(builder, THLO_OP_ARITH_CONSTANT), 0);
-}
-
 const thlo_value *thlo_build_rng(thlo_builder *builder, const thlo_value *a, const thlo_value *b,
     const thlo_value *shape, thlo_rng_distribution rng_distribution)
 {
@@ -1583,6 +1738,116 @@ const thlo_value *thlo_build_broadcast(thlo_builder *builder, const thlo_value *
     return thlo_op_result(thlo_add_op(builder, THLO_OP_BROADCAST), 0);
 }
 
+const thlo_value *thlo_build_tensor_dim(thlo_builder *builder, const thlo_value *source,
+    const thlo_value *position, const thlo_type *result_type)
+{
+    thlo_give_operands(builder, &source, 1);
+    thlo_give_operands(builder, &position, 1);
+    thlo_give_result_types(builder, &result_type, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_TENSOR_DIM), 0);
+}
+
+const thlo_value *thlo_build_tensor_extract(thlo_builder *builder, const thlo_value *source,
+    const thlo_value *const *indices, size_t indices_count, const thlo_type *result_type)
+{
+    thlo_give_operands(builder, &source, 1);
+    thlo_give_operands(builder, indices, indices_count);
+    thlo_give_result_types(builder, &result_type, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_TENSOR_EXTRACT), 0);
+}
+
+const thlo_value *thlo_build_tensor_from_elements(thlo_builder *builder,
+    const thlo_value *const *elements, size_t elements_count, const thlo_type *result_type)
+{
+    thlo_give_operands(builder, elements, elements_count);
+    thlo_give_result_types(builder, &result_type, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_TENSOR_FROM_ELEMENTS), 0);
+}
+
+const thlo_value *thlo_build_tensor_cast(thlo_builder *builder, const thlo_value *source)
+{
+    thlo_give_operands(builder, &source, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_TENSOR_CAST), 0);
+}
+
+const thlo_value *thlo_build_shape_shape_of(thlo_builder *builder, const thlo_value *source)
+{
+    thlo_give_operands(builder, &source, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_SHAPE_SHAPE_OF), 0);
+}
+
+const thlo_value *thlo_build_shape_const_shape(thlo_builder *builder, const thlo_attr *extents)
+{
+    thlo_give_attr(builder,
+        &thlo_ops[THLO_OP_SHAPE_CONST_SHAPE].attrs[THLO_SHAPE_CONST_SHAPE_ATTR_EXTENTS], extents);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_SHAPE_CONST_SHAPE), 0);
+}
+
+const thlo_value *thlo_build_shape_num_elements(thlo_builder *builder, const thlo_value *sizes,
+    const thlo_type *result_type)
+{
+    thlo_give_operands(builder, &sizes, 1);
+    thlo_give_result_types(builder, &result_type, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_SHAPE_NUM_ELEMENTS), 0);
+}
+
+const thlo_value *thlo_build_shape_broadcast(thlo_builder *builder, const thlo_value *const *shapes,
+    size_t shapes_count)
+{
+    thlo_give_operands(builder, shapes, shapes_count);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_SHAPE_BROADCAST), 0);
+}
+
+const thlo_value *thlo_build_shape_cstr_broadcastable(thlo_builder *builder,
+    const thlo_value *const *shapes, size_t shapes_count, const thlo_type *result_type)
+{
+    thlo_give_operands(builder, shapes, shapes_count);
+    thlo_give_result_types(builder, &result_type, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_SHAPE_CSTR_BROADCASTABLE), 0);
+}
+
+const thlo_value *thlo_build_shape_const_witness(thlo_builder *builder, int passing,
+    const thlo_type *result_type)
+{
+    thlo_give_integer(builder,
+        &thlo_ops[THLO_OP_SHAPE_CONST_WITNESS].attrs[THLO_SHAPE_CONST_WITNESS_ATTR_PASSING],
+        passing);
+    thlo_give_result_types(builder, &result_type, 1);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_SHAPE_CONST_WITNESS), 0);
+}
+
+const thlo_op *thlo_build_shape_assuming(thlo_builder *builder, const thlo_value *witness,
+    const thlo_region *body)
+{
+    thlo_give_operands(builder, &witness, 1);
+    thlo_give_regions(builder, &body, 1);
+    return thlo_add_op(builder, THLO_OP_SHAPE_ASSUMING);
+}
+
+const thlo_op *thlo_build_shape_assuming_yield(thlo_builder *builder,
+    const thlo_value *const *values, size_t values_count)
+{
+    thlo_give_operands(builder, values, values_count);
+    return thlo_add_op(builder, THLO_OP_SHAPE_ASSUMING_YIELD);
+}
+
+const thlo_op *thlo_build_cf_assert(thlo_builder *builder, const thlo_value *condition,
+    const char *msg)
+{
+    thlo_give_operands(builder, &condition, 1);
+    thlo_give_text(builder, &thlo_ops[THLO_OP_CF_ASSERT].attrs[THLO_CF_ASSERT_ATTR_MSG], msg);
+    return thlo_add_op(builder, THLO_OP_CF_ASSERT);
+}
+
+const thlo_op *thlo_build_builtin_unrealized_conversion_cast(thlo_builder *builder,
+    const thlo_value *const *inputs, size_t inputs_count, const thlo_type *const *results_types,
+    size_t results_types_count)
+{
+    thlo_give_operands(builder, inputs, inputs_count);
+    thlo_give_result_types(builder, results_types, results_types_count);
+    return thlo_add_op(builder, THLO_OP_BUILTIN_UNREALIZED_CONVERSION_CAST);
+}
+
 const thlo_op *thlo_build_sdy_mesh(thlo_builder *builder, const char *sym_name,
     const thlo_attr *mesh)
 {
@@ -1590,6 +1855,13 @@ const thlo_op *thlo_build_sdy_mesh(thlo_builder *builder, const char *sym_name,
         sym_name);
     thlo_give_attr(builder, &thlo_ops[THLO_OP_SDY_MESH].attrs[THLO_SDY_MESH_ATTR_MESH], mesh);
     return thlo_add_op(builder, THLO_OP_SDY_MESH);
+}
+
+const thlo_value *thlo_build_sdy_constant(thlo_builder *builder, const thlo_attr *value)
+{
+    thlo_give_attr(builder, &thlo_ops[THLO_OP_SDY_CONSTANT].attrs[THLO_SDY_CONSTANT_ATTR_VALUE],
+        value);
+    return thlo_op_result(thlo_add_op(builder, THLO_OP_SDY_CONSTANT), 0);
 }
 
 const thlo_value *thlo_build_sdy_sharding_constraint(thlo_builder *builder, const thlo_value *input,

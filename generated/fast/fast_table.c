@@ -14,7 +14,7 @@ thlo_prepare_fn thlo_fast_scatter;
 thlo_prepare_fn thlo_fast_select_and_scatter;
 thlo_prepare_fn thlo_fast_sort;
 
-thlo_prepare_fn *const thlo_fast_kernels[191] = {
+thlo_prepare_fn *const thlo_fast_kernels[225] = {
     [THLO_OP_UNKNOWN] = NULL,
     [THLO_OP_CHLO_TOP_K] = thlo_fast_chlo_top_k,
     [THLO_OP_CONVOLUTION] = thlo_fast_convolution,

@@ -34,6 +34,22 @@ extern const thlo_struct_info thlo_struct_result_accuracy;
 /* Each op's attributes: their places in its row, and their plain values with defaults applied. */
 
 enum {
+    THLO_ARITH_CONSTANT_ATTR_VALUE,
+};
+
+typedef struct thlo_arith_constant_attrs {
+    const thlo_attr *value;
+} thlo_arith_constant_attrs;
+
+enum {
+    THLO_ARITH_CMPI_ATTR_PREDICATE,
+};
+
+typedef struct thlo_arith_cmpi_attrs {
+    int64_t predicate;
+} thlo_arith_cmpi_attrs;
+
+enum {
     THLO_CHECK_EXPECT_EQ_CONST_ATTR_VALUE,
 };
 
@@ -68,6 +84,14 @@ typedef struct thlo_check_expect_close_attrs {
     const thlo_attr *max_ulp_difference;
     const thlo_attr *min_ulp_difference;
 } thlo_check_expect_close_attrs;
+
+enum {
+    THLO_INTERPRETER_PROBE_ATTR_PROBE_ID,
+};
+
+typedef struct thlo_interpreter_probe_attrs {
+    thlo_string probe_id;
+} thlo_interpreter_probe_attrs;
 
 enum {
     THLO_CHLO_CONSTANT_ATTR_VALUE,
@@ -872,14 +896,6 @@ typedef struct thlo_func_call_attrs {
 } thlo_func_call_attrs;
 
 enum {
-    THLO_ARITH_CONSTANT_ATTR_VALUE,
-};
-
-typedef struct thlo_arith_constant_attrs {
-    const thlo_attr *value;
-} thlo_arith_constant_attrs;
-
-enum {
     THLO_RNG_ATTR_RNG_DISTRIBUTION,
 };
 
@@ -988,6 +1004,30 @@ typedef struct thlo_broadcast_attrs {
 } thlo_broadcast_attrs;
 
 enum {
+    THLO_SHAPE_CONST_SHAPE_ATTR_EXTENTS,
+};
+
+typedef struct thlo_shape_const_shape_attrs {
+    const thlo_attr *extents;
+} thlo_shape_const_shape_attrs;
+
+enum {
+    THLO_SHAPE_CONST_WITNESS_ATTR_PASSING,
+};
+
+typedef struct thlo_shape_const_witness_attrs {
+    bool passing;
+} thlo_shape_const_witness_attrs;
+
+enum {
+    THLO_CF_ASSERT_ATTR_MSG,
+};
+
+typedef struct thlo_cf_assert_attrs {
+    thlo_string msg;
+} thlo_cf_assert_attrs;
+
+enum {
     THLO_SDY_MESH_ATTR_SYM_NAME,
     THLO_SDY_MESH_ATTR_MESH,
 };
@@ -996,6 +1036,14 @@ typedef struct thlo_sdy_mesh_attrs {
     thlo_string sym_name;
     const thlo_attr *mesh;
 } thlo_sdy_mesh_attrs;
+
+enum {
+    THLO_SDY_CONSTANT_ATTR_VALUE,
+};
+
+typedef struct thlo_sdy_constant_attrs {
+    const thlo_attr *value;
+} thlo_sdy_constant_attrs;
 
 enum {
     THLO_SDY_SHARDING_CONSTRAINT_ATTR_SHARDING,

@@ -1,7 +1,143 @@
 /* Generated from spec/ by templates/ir/facts_table.c.j2. Edit those. */
 #include "ir/facts.h"
 
-const thlo_op_facts thlo_facts[191] = {
+const thlo_op_facts thlo_facts[225] = {
+    [THLO_OP_ARITH_CONSTANT] = {
+        .cost = "free",
+        .traits = (const char *const[]){"constant", "open_types", NULL},
+    },
+    [THLO_OP_ARITH_ADDI] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"open_types", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x4000007f},
+            {"rhs", 0x4000007f},
+        },
+    },
+    [THLO_OP_ARITH_SUBI] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"open_types", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x4000007f},
+            {"rhs", 0x4000007f},
+        },
+    },
+    [THLO_OP_ARITH_MULI] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"open_types", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x4000007f},
+            {"rhs", 0x4000007f},
+        },
+    },
+    [THLO_OP_ARITH_DIVSI] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"open_types", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x4000007f},
+            {"rhs", 0x4000007f},
+        },
+    },
+    [THLO_OP_ARITH_DIVUI] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"open_types", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x4000007f},
+            {"rhs", 0x4000007f},
+        },
+    },
+    [THLO_OP_ARITH_REMSI] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"open_types", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x4000007f},
+            {"rhs", 0x4000007f},
+        },
+    },
+    [THLO_OP_ARITH_MAXSI] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"open_types", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x4000007f},
+            {"rhs", 0x4000007f},
+        },
+    },
+    [THLO_OP_ARITH_MINSI] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"open_types", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x4000007f},
+            {"rhs", 0x4000007f},
+        },
+    },
+    [THLO_OP_ARITH_ANDI] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"open_types", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x4000007f},
+            {"rhs", 0x4000007f},
+        },
+    },
+    [THLO_OP_ARITH_ORI] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"open_types", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x4000007f},
+            {"rhs", 0x4000007f},
+        },
+    },
+    [THLO_OP_ARITH_CMPI] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"open_types", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"lhs", 0x4000007f},
+            {"rhs", 0x4000007f},
+        },
+    },
+    [THLO_OP_ARITH_SELECT] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"open_types", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"condition", 0x1},
+            {"on_true", 0x77fffffff},
+            {"on_false", 0x77fffffff},
+        },
+    },
+    [THLO_OP_ARITH_INDEX_CAST] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"open_types", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x4000007f},
+        },
+    },
+    [THLO_OP_ARITH_EXTSI] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"open_types", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x7f},
+        },
+    },
+    [THLO_OP_ARITH_EXTUI] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"open_types", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x7f},
+        },
+    },
+    [THLO_OP_ARITH_TRUNCI] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"open_types", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x7f},
+        },
+    },
+    [THLO_OP_ARITH_SITOFP] = {
+        .cost = "arithmetic",
+        .traits = (const char *const[]){"open_types", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x7f},
+        },
+    },
     [THLO_OP_AND] = {
         .cost = "arithmetic",
         .traits = (const char *const[]){"elementwise", "mixed_precision", "commutative", NULL},
@@ -109,156 +245,170 @@ const thlo_op_facts thlo_facts[191] = {
             {"rhs", 0x73fffe000},
         },
     },
+    [THLO_OP_INTERPRETER_PRINT] = {
+        .cost = "free",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x73fffffff},
+        },
+    },
+    [THLO_OP_INTERPRETER_PROBE] = {
+        .cost = "free",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"operand", 0x73fffffff},
+        },
+    },
     [THLO_OP_CHLO_SQUARE] = {
         .cost = "arithmetic",
-        .traits = (const char *const[]){"elementwise", NULL},
+        .traits = (const char *const[]){"open_types", "elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
             {"operand", 0x73fffe000},
         },
     },
     [THLO_OP_CHLO_CONJ] = {
         .cost = "arithmetic",
-        .traits = (const char *const[]){"elementwise", NULL},
+        .traits = (const char *const[]){"open_types", "elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
             {"operand", 0x73fffe000},
         },
     },
     [THLO_OP_CHLO_TAN] = {
         .cost = "transcendental",
-        .traits = (const char *const[]){"elementwise", NULL},
+        .traits = (const char *const[]){"open_types", "elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
             {"operand", 0x73fffe000},
         },
     },
     [THLO_OP_CHLO_ASIN] = {
         .cost = "transcendental",
-        .traits = (const char *const[]){"elementwise", NULL},
+        .traits = (const char *const[]){"open_types", "elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
             {"operand", 0x73fffe000},
         },
     },
     [THLO_OP_CHLO_ACOS] = {
         .cost = "transcendental",
-        .traits = (const char *const[]){"elementwise", NULL},
+        .traits = (const char *const[]){"open_types", "elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
             {"operand", 0x73fffe000},
         },
     },
     [THLO_OP_CHLO_ATAN] = {
         .cost = "transcendental",
-        .traits = (const char *const[]){"elementwise", NULL},
+        .traits = (const char *const[]){"open_types", "elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
             {"operand", 0x73fffe000},
         },
     },
     [THLO_OP_CHLO_SINH] = {
         .cost = "transcendental",
-        .traits = (const char *const[]){"elementwise", NULL},
+        .traits = (const char *const[]){"open_types", "elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
             {"operand", 0x73fffe000},
         },
     },
     [THLO_OP_CHLO_COSH] = {
         .cost = "transcendental",
-        .traits = (const char *const[]){"elementwise", NULL},
+        .traits = (const char *const[]){"open_types", "elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
             {"operand", 0x73fffe000},
         },
     },
     [THLO_OP_CHLO_ASINH] = {
         .cost = "transcendental",
-        .traits = (const char *const[]){"elementwise", NULL},
+        .traits = (const char *const[]){"open_types", "elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
             {"operand", 0x73fffe000},
         },
     },
     [THLO_OP_CHLO_ACOSH] = {
         .cost = "transcendental",
-        .traits = (const char *const[]){"elementwise", NULL},
+        .traits = (const char *const[]){"open_types", "elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
             {"operand", 0x73fffe000},
         },
     },
     [THLO_OP_CHLO_ATANH] = {
         .cost = "transcendental",
-        .traits = (const char *const[]){"elementwise", NULL},
+        .traits = (const char *const[]){"open_types", "elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
             {"operand", 0x73fffe000},
         },
     },
     [THLO_OP_CHLO__ASIN_ACOS_KERNEL] = {
         .cost = "transcendental",
-        .traits = (const char *const[]){"elementwise", NULL},
+        .traits = (const char *const[]){"open_types", "elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
             {"operand", 0x630000000},
         },
     },
     [THLO_OP_CHLO_ERF] = {
         .cost = "transcendental",
-        .traits = (const char *const[]){"elementwise", NULL},
+        .traits = (const char *const[]){"open_types", "elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
             {"operand", 0x10fffe000},
         },
     },
     [THLO_OP_CHLO_ERFC] = {
         .cost = "transcendental",
-        .traits = (const char *const[]){"elementwise", NULL},
+        .traits = (const char *const[]){"open_types", "elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
             {"operand", 0x10fffe000},
         },
     },
     [THLO_OP_CHLO_ERF_INV] = {
         .cost = "transcendental",
-        .traits = (const char *const[]){"elementwise", NULL},
+        .traits = (const char *const[]){"open_types", "elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
             {"operand", 0x10fffe000},
         },
     },
     [THLO_OP_CHLO_LGAMMA] = {
         .cost = "transcendental",
-        .traits = (const char *const[]){"elementwise", NULL},
+        .traits = (const char *const[]){"open_types", "elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
             {"operand", 0x10fffe000},
         },
     },
     [THLO_OP_CHLO_DIGAMMA] = {
         .cost = "transcendental",
-        .traits = (const char *const[]){"elementwise", NULL},
+        .traits = (const char *const[]){"open_types", "elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
             {"operand", 0x10fffe000},
         },
     },
     [THLO_OP_CHLO_BESSEL_I1E] = {
         .cost = "transcendental",
-        .traits = (const char *const[]){"elementwise", NULL},
+        .traits = (const char *const[]){"open_types", "elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
             {"operand", 0x10fffe000},
         },
     },
     [THLO_OP_CHLO_IS_INF] = {
         .cost = "arithmetic",
-        .traits = (const char *const[]){"elementwise", NULL},
+        .traits = (const char *const[]){"open_types", "elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
             {"operand", 0x10fffe000},
         },
     },
     [THLO_OP_CHLO_IS_NEG_INF] = {
         .cost = "arithmetic",
-        .traits = (const char *const[]){"elementwise", NULL},
+        .traits = (const char *const[]){"open_types", "elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
             {"operand", 0x10fffe000},
         },
     },
     [THLO_OP_CHLO_IS_POS_INF] = {
         .cost = "arithmetic",
-        .traits = (const char *const[]){"elementwise", NULL},
+        .traits = (const char *const[]){"open_types", "elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
             {"operand", 0x10fffe000},
         },
     },
     [THLO_OP_CHLO_NEXT_AFTER] = {
         .cost = "arithmetic",
-        .traits = (const char *const[]){"elementwise", NULL},
+        .traits = (const char *const[]){"open_types", "elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
             {"lhs", 0x10fffe000},
             {"rhs", 0x10fffe000},
@@ -266,7 +416,7 @@ const thlo_op_facts thlo_facts[191] = {
     },
     [THLO_OP_CHLO_POLYGAMMA] = {
         .cost = "transcendental",
-        .traits = (const char *const[]){"elementwise", NULL},
+        .traits = (const char *const[]){"open_types", "elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
             {"lhs", 0x10fffe000},
             {"rhs", 0x10fffe000},
@@ -274,7 +424,7 @@ const thlo_op_facts thlo_facts[191] = {
     },
     [THLO_OP_CHLO_ZETA] = {
         .cost = "transcendental",
-        .traits = (const char *const[]){"elementwise", NULL},
+        .traits = (const char *const[]){"open_types", "elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
             {"lhs", 0x10fffe000},
             {"rhs", 0x10fffe000},
@@ -282,7 +432,7 @@ const thlo_op_facts thlo_facts[191] = {
     },
     [THLO_OP_CHLO_MULHI] = {
         .cost = "arithmetic",
-        .traits = (const char *const[]){"elementwise", "commutative", NULL},
+        .traits = (const char *const[]){"open_types", "elementwise", "commutative", NULL},
         .operands = (const thlo_operand_facts[]){
             {"lhs", 0x1ffe},
             {"rhs", 0x1ffe},
@@ -301,7 +451,7 @@ const thlo_op_facts thlo_facts[191] = {
     },
     [THLO_OP_CHLO_BROADCAST_ADD] = {
         .cost = "arithmetic",
-        .traits = (const char *const[]){"commutative", NULL},
+        .traits = (const char *const[]){"open_types", "commutative", NULL},
         .operands = (const thlo_operand_facts[]){
             {"lhs", 0x73fffffff},
             {"rhs", 0x73fffffff},
@@ -309,7 +459,7 @@ const thlo_op_facts thlo_facts[191] = {
     },
     [THLO_OP_CHLO_BROADCAST_SUBTRACT] = {
         .cost = "arithmetic",
-        .traits = (const char *const[]){NULL},
+        .traits = (const char *const[]){"open_types", NULL},
         .operands = (const thlo_operand_facts[]){
             {"lhs", 0x73ffffffe},
             {"rhs", 0x73ffffffe},
@@ -317,7 +467,7 @@ const thlo_op_facts thlo_facts[191] = {
     },
     [THLO_OP_CHLO_BROADCAST_MULTIPLY] = {
         .cost = "arithmetic",
-        .traits = (const char *const[]){"commutative", NULL},
+        .traits = (const char *const[]){"open_types", "commutative", NULL},
         .operands = (const thlo_operand_facts[]){
             {"lhs", 0x73fffffff},
             {"rhs", 0x73fffffff},
@@ -325,7 +475,7 @@ const thlo_op_facts thlo_facts[191] = {
     },
     [THLO_OP_CHLO_BROADCAST_DIVIDE] = {
         .cost = "arithmetic",
-        .traits = (const char *const[]){NULL},
+        .traits = (const char *const[]){"open_types", NULL},
         .operands = (const thlo_operand_facts[]){
             {"lhs", 0x73ffffffe},
             {"rhs", 0x73ffffffe},
@@ -333,7 +483,7 @@ const thlo_op_facts thlo_facts[191] = {
     },
     [THLO_OP_CHLO_BROADCAST_REMAINDER] = {
         .cost = "arithmetic",
-        .traits = (const char *const[]){NULL},
+        .traits = (const char *const[]){"open_types", NULL},
         .operands = (const thlo_operand_facts[]){
             {"lhs", 0x73ffffffe},
             {"rhs", 0x73ffffffe},
@@ -341,7 +491,7 @@ const thlo_op_facts thlo_facts[191] = {
     },
     [THLO_OP_CHLO_BROADCAST_MAXIMUM] = {
         .cost = "arithmetic",
-        .traits = (const char *const[]){"commutative", NULL},
+        .traits = (const char *const[]){"open_types", "commutative", NULL},
         .operands = (const thlo_operand_facts[]){
             {"lhs", 0x73fffffff},
             {"rhs", 0x73fffffff},
@@ -349,7 +499,7 @@ const thlo_op_facts thlo_facts[191] = {
     },
     [THLO_OP_CHLO_BROADCAST_MINIMUM] = {
         .cost = "arithmetic",
-        .traits = (const char *const[]){"commutative", NULL},
+        .traits = (const char *const[]){"open_types", "commutative", NULL},
         .operands = (const thlo_operand_facts[]){
             {"lhs", 0x73fffffff},
             {"rhs", 0x73fffffff},
@@ -357,7 +507,7 @@ const thlo_op_facts thlo_facts[191] = {
     },
     [THLO_OP_CHLO_BROADCAST_POWER] = {
         .cost = "transcendental",
-        .traits = (const char *const[]){NULL},
+        .traits = (const char *const[]){"open_types", NULL},
         .operands = (const thlo_operand_facts[]){
             {"lhs", 0x73ffffffe},
             {"rhs", 0x73ffffffe},
@@ -365,7 +515,7 @@ const thlo_op_facts thlo_facts[191] = {
     },
     [THLO_OP_CHLO_BROADCAST_ATAN2] = {
         .cost = "transcendental",
-        .traits = (const char *const[]){NULL},
+        .traits = (const char *const[]){"open_types", NULL},
         .operands = (const thlo_operand_facts[]){
             {"lhs", 0x73fffe000},
             {"rhs", 0x73fffe000},
@@ -373,7 +523,7 @@ const thlo_op_facts thlo_facts[191] = {
     },
     [THLO_OP_CHLO_BROADCAST_AND] = {
         .cost = "arithmetic",
-        .traits = (const char *const[]){"commutative", NULL},
+        .traits = (const char *const[]){"open_types", "commutative", NULL},
         .operands = (const thlo_operand_facts[]){
             {"lhs", 0x1fff},
             {"rhs", 0x1fff},
@@ -381,7 +531,7 @@ const thlo_op_facts thlo_facts[191] = {
     },
     [THLO_OP_CHLO_BROADCAST_OR] = {
         .cost = "arithmetic",
-        .traits = (const char *const[]){"commutative", NULL},
+        .traits = (const char *const[]){"open_types", "commutative", NULL},
         .operands = (const thlo_operand_facts[]){
             {"lhs", 0x1fff},
             {"rhs", 0x1fff},
@@ -389,7 +539,7 @@ const thlo_op_facts thlo_facts[191] = {
     },
     [THLO_OP_CHLO_BROADCAST_XOR] = {
         .cost = "arithmetic",
-        .traits = (const char *const[]){"commutative", NULL},
+        .traits = (const char *const[]){"open_types", "commutative", NULL},
         .operands = (const thlo_operand_facts[]){
             {"lhs", 0x1fff},
             {"rhs", 0x1fff},
@@ -397,7 +547,7 @@ const thlo_op_facts thlo_facts[191] = {
     },
     [THLO_OP_CHLO_BROADCAST_SHIFT_LEFT] = {
         .cost = "arithmetic",
-        .traits = (const char *const[]){NULL},
+        .traits = (const char *const[]){"open_types", NULL},
         .operands = (const thlo_operand_facts[]){
             {"lhs", 0x1ffe},
             {"rhs", 0x1ffe},
@@ -405,7 +555,7 @@ const thlo_op_facts thlo_facts[191] = {
     },
     [THLO_OP_CHLO_BROADCAST_SHIFT_RIGHT_ARITHMETIC] = {
         .cost = "arithmetic",
-        .traits = (const char *const[]){NULL},
+        .traits = (const char *const[]){"open_types", NULL},
         .operands = (const thlo_operand_facts[]){
             {"lhs", 0x1ffe},
             {"rhs", 0x1ffe},
@@ -413,7 +563,7 @@ const thlo_op_facts thlo_facts[191] = {
     },
     [THLO_OP_CHLO_BROADCAST_SHIFT_RIGHT_LOGICAL] = {
         .cost = "arithmetic",
-        .traits = (const char *const[]){NULL},
+        .traits = (const char *const[]){"open_types", NULL},
         .operands = (const thlo_operand_facts[]){
             {"lhs", 0x1ffe},
             {"rhs", 0x1ffe},
@@ -421,7 +571,7 @@ const thlo_op_facts thlo_facts[191] = {
     },
     [THLO_OP_CHLO_BROADCAST_NEXT_AFTER] = {
         .cost = "arithmetic",
-        .traits = (const char *const[]){NULL},
+        .traits = (const char *const[]){"open_types", NULL},
         .operands = (const thlo_operand_facts[]){
             {"lhs", 0x10fffe000},
             {"rhs", 0x10fffe000},
@@ -429,7 +579,7 @@ const thlo_op_facts thlo_facts[191] = {
     },
     [THLO_OP_CHLO_BROADCAST_POLYGAMMA] = {
         .cost = "transcendental",
-        .traits = (const char *const[]){NULL},
+        .traits = (const char *const[]){"open_types", NULL},
         .operands = (const thlo_operand_facts[]){
             {"lhs", 0x10fffe000},
             {"rhs", 0x10fffe000},
@@ -437,7 +587,7 @@ const thlo_op_facts thlo_facts[191] = {
     },
     [THLO_OP_CHLO_BROADCAST_ZETA] = {
         .cost = "transcendental",
-        .traits = (const char *const[]){NULL},
+        .traits = (const char *const[]){"open_types", NULL},
         .operands = (const thlo_operand_facts[]){
             {"lhs", 0x10fffe000},
             {"rhs", 0x10fffe000},
@@ -445,7 +595,7 @@ const thlo_op_facts thlo_facts[191] = {
     },
     [THLO_OP_CHLO_BROADCAST_COMPLEX] = {
         .cost = "arithmetic",
-        .traits = (const char *const[]){NULL},
+        .traits = (const char *const[]){"open_types", NULL},
         .operands = (const thlo_operand_facts[]){
             {"lhs", 0xf000000},
             {"rhs", 0xf000000},
@@ -453,7 +603,7 @@ const thlo_op_facts thlo_facts[191] = {
     },
     [THLO_OP_CHLO_BROADCAST_COMPARE] = {
         .cost = "arithmetic",
-        .traits = (const char *const[]){NULL},
+        .traits = (const char *const[]){"open_types", NULL},
         .operands = (const thlo_operand_facts[]){
             {"lhs", 0x73fffffff},
             {"rhs", 0x73fffffff},
@@ -679,7 +829,7 @@ const thlo_op_facts thlo_facts[191] = {
     },
     [THLO_OP_CUSTOM_CALL] = {
         .cost = "control",
-        .traits = (const char *const[]){"side_effects", NULL},
+        .traits = (const char *const[]){"open_types", "side_effects", NULL},
         .operands = (const thlo_operand_facts[]){
             {"inputs", 0x73fffffff},
         },
@@ -1042,10 +1192,6 @@ const thlo_op_facts thlo_facts[191] = {
             {"values", 0x73fffffff},
         },
     },
-    [THLO_OP_ARITH_CONSTANT] = {
-        .cost = "free",
-        .traits = (const char *const[]){"constant", NULL},
-    },
     [THLO_OP_RNG] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"side_effects", NULL},
@@ -1137,9 +1283,107 @@ const thlo_op_facts thlo_facts[191] = {
             {"operand", 0x73fffffff},
         },
     },
+    [THLO_OP_TENSOR_DIM] = {
+        .cost = "free",
+        .traits = (const char *const[]){"open_types", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"source", 0x77fffffff},
+            {"position", 0x40000000},
+        },
+    },
+    [THLO_OP_TENSOR_EXTRACT] = {
+        .cost = "free",
+        .traits = (const char *const[]){"open_types", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"source", 0x77fffffff},
+            {"indices", 0x40000000},
+        },
+    },
+    [THLO_OP_TENSOR_FROM_ELEMENTS] = {
+        .cost = "free",
+        .traits = (const char *const[]){"open_types", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"elements", 0x77fffffff},
+        },
+    },
+    [THLO_OP_TENSOR_CAST] = {
+        .cost = "free",
+        .traits = (const char *const[]){"open_types", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"source", 0x77fffffff},
+        },
+    },
+    [THLO_OP_SHAPE_SHAPE_OF] = {
+        .cost = "free",
+        .traits = (const char *const[]){"open_types", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"source", 0x77fffffff},
+        },
+    },
+    [THLO_OP_SHAPE_CONST_SHAPE] = {
+        .cost = "free",
+        .traits = (const char *const[]){"open_types", NULL},
+    },
+    [THLO_OP_SHAPE_NUM_ELEMENTS] = {
+        .cost = "free",
+        .traits = (const char *const[]){"open_types", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"sizes", 0x40000000},
+        },
+    },
+    [THLO_OP_SHAPE_BROADCAST] = {
+        .cost = "free",
+        .traits = (const char *const[]){"open_types", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"shapes", 0x40000000},
+        },
+    },
+    [THLO_OP_SHAPE_CSTR_BROADCASTABLE] = {
+        .cost = "free",
+        .traits = (const char *const[]){"side_effects", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"shapes", 0x40000000},
+        },
+    },
+    [THLO_OP_SHAPE_CONST_WITNESS] = {
+        .cost = "free",
+        .traits = (const char *const[]){NULL},
+    },
+    [THLO_OP_SHAPE_ASSUMING] = {
+        .cost = "control",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"witness", 0x7fffffffff},
+        },
+    },
+    [THLO_OP_SHAPE_ASSUMING_YIELD] = {
+        .cost = "free",
+        .traits = (const char *const[]){"terminator", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"values", 0x7fffffffff},
+        },
+    },
+    [THLO_OP_CF_ASSERT] = {
+        .cost = "free",
+        .traits = (const char *const[]){"side_effects", NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"condition", 0x1},
+        },
+    },
+    [THLO_OP_BUILTIN_UNREALIZED_CONVERSION_CAST] = {
+        .cost = "free",
+        .traits = (const char *const[]){NULL},
+        .operands = (const thlo_operand_facts[]){
+            {"inputs", 0x7fffffffff},
+        },
+    },
     [THLO_OP_SDY_MESH] = {
         .cost = "free",
         .traits = (const char *const[]){NULL},
+    },
+    [THLO_OP_SDY_CONSTANT] = {
+        .cost = "free",
+        .traits = (const char *const[]){"constant", NULL},
     },
     [THLO_OP_SDY_SHARDING_CONSTRAINT] = {
         .cost = "free",

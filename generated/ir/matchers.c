@@ -1,6 +1,109 @@
 /* Generated from spec/ by templates/ir/matchers.c.j2. Edit those. */
 #include <tablehlo/matchers.h>
 
+const thlo_pattern *thlo_match_arith_constant(thlo_pattern_set *set)
+{
+    return thlo_pattern_op(set, THLO_OP_ARITH_CONSTANT, NULL, 0);
+}
+
+const thlo_pattern *thlo_match_arith_addi(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_ARITH_ADDI, (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_arith_subi(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_ARITH_SUBI, (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_arith_muli(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_ARITH_MULI, (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_arith_divsi(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_ARITH_DIVSI, (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_arith_divui(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_ARITH_DIVUI, (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_arith_remsi(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_ARITH_REMSI, (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_arith_maxsi(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_ARITH_MAXSI, (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_arith_minsi(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_ARITH_MINSI, (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_arith_andi(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_ARITH_ANDI, (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_arith_ori(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_ARITH_ORI, (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_arith_cmpi(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs)
+{
+    return thlo_pattern_op(set, THLO_OP_ARITH_CMPI, (const thlo_pattern *[]){lhs, rhs}, 2);
+}
+
+const thlo_pattern *thlo_match_arith_select(thlo_pattern_set *set, const thlo_pattern *condition,
+    const thlo_pattern *on_true, const thlo_pattern *on_false)
+{
+    return thlo_pattern_op(set, THLO_OP_ARITH_SELECT,
+        (const thlo_pattern *[]){condition, on_true, on_false}, 3);
+}
+
+const thlo_pattern *thlo_match_arith_index_cast(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_ARITH_INDEX_CAST, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_arith_extsi(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_ARITH_EXTSI, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_arith_extui(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_ARITH_EXTUI, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_arith_trunci(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_ARITH_TRUNCI, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_arith_sitofp(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_ARITH_SITOFP, (const thlo_pattern *[]){operand}, 1);
+}
+
 const thlo_pattern *thlo_match_and(thlo_pattern_set *set, const thlo_pattern *lhs,
     const thlo_pattern *rhs)
 {
@@ -52,6 +155,11 @@ const thlo_pattern *thlo_match_count_leading_zeros(thlo_pattern_set *set,
     const thlo_pattern *operand)
 {
     return thlo_pattern_op(set, THLO_OP_COUNT_LEADING_ZEROS, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_interpreter_probe(thlo_pattern_set *set, const thlo_pattern *operand)
+{
+    return thlo_pattern_op(set, THLO_OP_INTERPRETER_PROBE, (const thlo_pattern *[]){operand}, 1);
 }
 
 const thlo_pattern *thlo_match_chlo_square(thlo_pattern_set *set, const thlo_pattern *operand)
@@ -766,11 +874,6 @@ const thlo_pattern *thlo_match_func_call(thlo_pattern_set *set, const thlo_patte
     return thlo_pattern_op(set, THLO_OP_FUNC_CALL, operands, count);
 }
 
-const thlo_pattern *thlo_match_arith_constant(thlo_pattern_set *set)
-{
-    return thlo_pattern_op(set, THLO_OP_ARITH_CONSTANT, NULL, 0);
-}
-
 const thlo_pattern *thlo_match_rng(thlo_pattern_set *set, const thlo_pattern *a,
     const thlo_pattern *b, const thlo_pattern *shape)
 {
@@ -842,6 +945,77 @@ const thlo_pattern *thlo_match_concatenate(thlo_pattern_set *set,
 const thlo_pattern *thlo_match_broadcast(thlo_pattern_set *set, const thlo_pattern *operand)
 {
     return thlo_pattern_op(set, THLO_OP_BROADCAST, (const thlo_pattern *[]){operand}, 1);
+}
+
+const thlo_pattern *thlo_match_tensor_dim(thlo_pattern_set *set, const thlo_pattern *source,
+    const thlo_pattern *position)
+{
+    return thlo_pattern_op(set, THLO_OP_TENSOR_DIM, (const thlo_pattern *[]){source, position}, 2);
+}
+
+const thlo_pattern *thlo_match_tensor_extract(thlo_pattern_set *set,
+    const thlo_pattern *const *operands, size_t count)
+{
+    return thlo_pattern_op(set, THLO_OP_TENSOR_EXTRACT, operands, count);
+}
+
+const thlo_pattern *thlo_match_tensor_from_elements(thlo_pattern_set *set,
+    const thlo_pattern *const *operands, size_t count)
+{
+    return thlo_pattern_op(set, THLO_OP_TENSOR_FROM_ELEMENTS, operands, count);
+}
+
+const thlo_pattern *thlo_match_tensor_cast(thlo_pattern_set *set, const thlo_pattern *source)
+{
+    return thlo_pattern_op(set, THLO_OP_TENSOR_CAST, (const thlo_pattern *[]){source}, 1);
+}
+
+const thlo_pattern *thlo_match_shape_shape_of(thlo_pattern_set *set, const thlo_pattern *source)
+{
+    return thlo_pattern_op(set, THLO_OP_SHAPE_SHAPE_OF, (const thlo_pattern *[]){source}, 1);
+}
+
+const thlo_pattern *thlo_match_shape_const_shape(thlo_pattern_set *set)
+{
+    return thlo_pattern_op(set, THLO_OP_SHAPE_CONST_SHAPE, NULL, 0);
+}
+
+const thlo_pattern *thlo_match_shape_num_elements(thlo_pattern_set *set, const thlo_pattern *sizes)
+{
+    return thlo_pattern_op(set, THLO_OP_SHAPE_NUM_ELEMENTS, (const thlo_pattern *[]){sizes}, 1);
+}
+
+const thlo_pattern *thlo_match_shape_broadcast(thlo_pattern_set *set,
+    const thlo_pattern *const *operands, size_t count)
+{
+    return thlo_pattern_op(set, THLO_OP_SHAPE_BROADCAST, operands, count);
+}
+
+const thlo_pattern *thlo_match_shape_cstr_broadcastable(thlo_pattern_set *set,
+    const thlo_pattern *const *operands, size_t count)
+{
+    return thlo_pattern_op(set, THLO_OP_SHAPE_CSTR_BROADCASTABLE, operands, count);
+}
+
+const thlo_pattern *thlo_match_shape_const_witness(thlo_pattern_set *set)
+{
+    return thlo_pattern_op(set, THLO_OP_SHAPE_CONST_WITNESS, NULL, 0);
+}
+
+const thlo_pattern *thlo_match_shape_assuming(thlo_pattern_set *set, const thlo_pattern *witness)
+{
+    return thlo_pattern_op(set, THLO_OP_SHAPE_ASSUMING, (const thlo_pattern *[]){witness}, 1);
+}
+
+const thlo_pattern *thlo_match_builtin_unrealized_conversion_cast(thlo_pattern_set *set,
+    const thlo_pattern *const *operands, size_t count)
+{
+    return thlo_pattern_op(set, THLO_OP_BUILTIN_UNREALIZED_CONVERSION_CAST, operands, count);
+}
+
+const thlo_pattern *thlo_match_sdy_constant(thlo_pattern_set *set)
+{
+    return thlo_pattern_op(set, THLO_OP_SDY_CONSTANT, NULL, 0);
 }
 
 const thlo_pattern *thlo_match_sdy_sharding_constraint(thlo_pattern_set *set,

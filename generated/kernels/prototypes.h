@@ -6,6 +6,42 @@
 #include "ir/attrs.h"
 #include "kernels/call.h"
 
+thlo_status thlo_kernel_arith_constant(
+    thlo_call *call, const thlo_arith_constant_attrs *attrs, thlo_tensor *output);
+thlo_status thlo_kernel_arith_addi(
+    thlo_call *call, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_arith_subi(
+    thlo_call *call, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_arith_muli(
+    thlo_call *call, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_arith_divsi(
+    thlo_call *call, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_arith_divui(
+    thlo_call *call, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_arith_remsi(
+    thlo_call *call, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_arith_maxsi(
+    thlo_call *call, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_arith_minsi(
+    thlo_call *call, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_arith_andi(
+    thlo_call *call, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_arith_ori(
+    thlo_call *call, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_arith_cmpi(
+    thlo_call *call, const thlo_arith_cmpi_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
+thlo_status thlo_kernel_arith_select(
+    thlo_call *call, const thlo_tensor *condition, const thlo_tensor *on_true, const thlo_tensor *on_false, thlo_tensor *result);
+thlo_status thlo_kernel_arith_index_cast(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_arith_extsi(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_arith_extui(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_arith_trunci(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_arith_sitofp(
+    thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
 thlo_status thlo_kernel_and(
     thlo_call *call, const thlo_tensor *lhs, const thlo_tensor *rhs, thlo_tensor *result);
 thlo_status thlo_kernel_or(
@@ -34,6 +70,10 @@ thlo_status thlo_kernel_check_expect_almost_eq_const(
     thlo_call *call, const thlo_check_expect_almost_eq_const_attrs *attrs, const thlo_tensor *lhs);
 thlo_status thlo_kernel_check_expect_close(
     thlo_call *call, const thlo_check_expect_close_attrs *attrs, const thlo_tensor *lhs, const thlo_tensor *rhs);
+thlo_status thlo_kernel_interpreter_print(
+    thlo_call *call, const thlo_tensor *operand);
+thlo_status thlo_kernel_interpreter_probe(
+    thlo_call *call, const thlo_interpreter_probe_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
 thlo_status thlo_kernel_chlo_square(
     thlo_call *call, const thlo_tensor *operand, thlo_tensor *result);
 thlo_status thlo_kernel_chlo_conj(
@@ -272,8 +312,6 @@ thlo_status thlo_kernel_func_return(
     thlo_call *call, thlo_tensors values);
 thlo_status thlo_kernel_return(
     thlo_call *call, thlo_tensors values);
-thlo_status thlo_kernel_arith_constant(
-    thlo_call *call, const thlo_arith_constant_attrs *attrs, thlo_tensor *output);
 thlo_status thlo_kernel_rng(
     thlo_call *call, const thlo_rng_attrs *attrs, const thlo_tensor *a, const thlo_tensor *b, const thlo_tensor *shape, thlo_tensor *result);
 thlo_status thlo_kernel_rng_bit_generator(
@@ -300,8 +338,37 @@ thlo_status thlo_kernel_concatenate(
     thlo_call *call, const thlo_concatenate_attrs *attrs, thlo_tensors inputs, thlo_tensor *result);
 thlo_status thlo_kernel_broadcast(
     thlo_call *call, const thlo_broadcast_attrs *attrs, const thlo_tensor *operand, thlo_tensor *result);
+thlo_status thlo_kernel_tensor_dim(
+    thlo_call *call, const thlo_tensor *source, const thlo_tensor *position, thlo_tensor *result);
+thlo_status thlo_kernel_tensor_extract(
+    thlo_call *call, const thlo_tensor *source, thlo_tensors indices, thlo_tensor *result);
+thlo_status thlo_kernel_tensor_from_elements(
+    thlo_call *call, thlo_tensors elements, thlo_tensor *result);
+thlo_status thlo_kernel_tensor_cast(
+    thlo_call *call, const thlo_tensor *source, thlo_tensor *result);
+thlo_status thlo_kernel_shape_shape_of(
+    thlo_call *call, const thlo_tensor *source, thlo_tensor *result);
+thlo_status thlo_kernel_shape_const_shape(
+    thlo_call *call, const thlo_shape_const_shape_attrs *attrs, thlo_tensor *result);
+thlo_status thlo_kernel_shape_num_elements(
+    thlo_call *call, const thlo_tensor *sizes, thlo_tensor *result);
+thlo_status thlo_kernel_shape_broadcast(
+    thlo_call *call, thlo_tensors shapes, thlo_tensor *result);
+thlo_status thlo_kernel_shape_cstr_broadcastable(
+    thlo_call *call, thlo_tensors shapes, thlo_tensor *result);
+thlo_status thlo_kernel_shape_const_witness(
+    thlo_call *call, const thlo_shape_const_witness_attrs *attrs, thlo_tensor *result);
+thlo_status thlo_control_shape_assuming(thlo_call *call);
+thlo_status thlo_kernel_shape_assuming_yield(
+    thlo_call *call, thlo_tensors values);
+thlo_status thlo_kernel_cf_assert(
+    thlo_call *call, const thlo_cf_assert_attrs *attrs, const thlo_tensor *condition);
+thlo_status thlo_kernel_builtin_unrealized_conversion_cast(
+    thlo_call *call, thlo_tensors inputs, thlo_tensors results);
 thlo_status thlo_kernel_sdy_mesh(
     thlo_call *call, const thlo_sdy_mesh_attrs *attrs);
+thlo_status thlo_kernel_sdy_constant(
+    thlo_call *call, const thlo_sdy_constant_attrs *attrs, thlo_tensor *output);
 thlo_status thlo_control_sdy_sharding_constraint(thlo_call *call);
 thlo_status thlo_control_sdy_reshard(thlo_call *call);
 thlo_status thlo_control_sdy_propagation_barrier(thlo_call *call);

@@ -2,6 +2,114 @@
 #include "kernels/parameters.h"
 #include "kernels/prototypes.h"
 
+static thlo_status run_arith_constant(thlo_call *call)
+{
+    return thlo_kernel_arith_constant(
+        call, call->attrs, thlo_call_result(call, 0));
+}
+
+static thlo_status run_arith_addi(thlo_call *call)
+{
+    return thlo_kernel_arith_addi(
+        call, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_arith_subi(thlo_call *call)
+{
+    return thlo_kernel_arith_subi(
+        call, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_arith_muli(thlo_call *call)
+{
+    return thlo_kernel_arith_muli(
+        call, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_arith_divsi(thlo_call *call)
+{
+    return thlo_kernel_arith_divsi(
+        call, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_arith_divui(thlo_call *call)
+{
+    return thlo_kernel_arith_divui(
+        call, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_arith_remsi(thlo_call *call)
+{
+    return thlo_kernel_arith_remsi(
+        call, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_arith_maxsi(thlo_call *call)
+{
+    return thlo_kernel_arith_maxsi(
+        call, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_arith_minsi(thlo_call *call)
+{
+    return thlo_kernel_arith_minsi(
+        call, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_arith_andi(thlo_call *call)
+{
+    return thlo_kernel_arith_andi(
+        call, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_arith_ori(thlo_call *call)
+{
+    return thlo_kernel_arith_ori(
+        call, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_arith_cmpi(thlo_call *call)
+{
+    return thlo_kernel_arith_cmpi(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_arith_select(thlo_call *call)
+{
+    return thlo_kernel_arith_select(
+        call, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_operand(call, 2), thlo_call_result(call, 0));
+}
+
+static thlo_status run_arith_index_cast(thlo_call *call)
+{
+    return thlo_kernel_arith_index_cast(
+        call, thlo_call_operand(call, 0), thlo_call_result(call, 0));
+}
+
+static thlo_status run_arith_extsi(thlo_call *call)
+{
+    return thlo_kernel_arith_extsi(
+        call, thlo_call_operand(call, 0), thlo_call_result(call, 0));
+}
+
+static thlo_status run_arith_extui(thlo_call *call)
+{
+    return thlo_kernel_arith_extui(
+        call, thlo_call_operand(call, 0), thlo_call_result(call, 0));
+}
+
+static thlo_status run_arith_trunci(thlo_call *call)
+{
+    return thlo_kernel_arith_trunci(
+        call, thlo_call_operand(call, 0), thlo_call_result(call, 0));
+}
+
+static thlo_status run_arith_sitofp(thlo_call *call)
+{
+    return thlo_kernel_arith_sitofp(
+        call, thlo_call_operand(call, 0), thlo_call_result(call, 0));
+}
+
 static thlo_status run_check_expect_eq(thlo_call *call)
 {
     return thlo_kernel_check_expect_eq(
@@ -30,6 +138,18 @@ static thlo_status run_check_expect_close(thlo_call *call)
 {
     return thlo_kernel_check_expect_close(
         call, call->attrs, thlo_call_operand(call, 0), thlo_call_operand(call, 1));
+}
+
+static thlo_status run_interpreter_print(thlo_call *call)
+{
+    return thlo_kernel_interpreter_print(
+        call, thlo_call_operand(call, 0));
+}
+
+static thlo_status run_interpreter_probe(thlo_call *call)
+{
+    return thlo_kernel_interpreter_probe(
+        call, call->attrs, thlo_call_operand(call, 0), thlo_call_result(call, 0));
 }
 
 static thlo_status run_chlo_next_after(thlo_call *call)
@@ -308,12 +428,6 @@ static thlo_status run_outfeed(thlo_call *call)
         call, call->attrs, thlo_call_operands(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
 }
 
-static thlo_status run_arith_constant(thlo_call *call)
-{
-    return thlo_kernel_arith_constant(
-        call, call->attrs, thlo_call_result(call, 0));
-}
-
 static thlo_status run_rng(thlo_call *call)
 {
     return thlo_kernel_rng(
@@ -390,6 +504,84 @@ static thlo_status run_broadcast(thlo_call *call)
 {
     return thlo_kernel_broadcast(
         call, call->attrs, thlo_call_operand(call, 0), thlo_call_result(call, 0));
+}
+
+static thlo_status run_tensor_dim(thlo_call *call)
+{
+    return thlo_kernel_tensor_dim(
+        call, thlo_call_operand(call, 0), thlo_call_operand(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_tensor_extract(thlo_call *call)
+{
+    return thlo_kernel_tensor_extract(
+        call, thlo_call_operand(call, 0), thlo_call_operands(call, 1), thlo_call_result(call, 0));
+}
+
+static thlo_status run_tensor_from_elements(thlo_call *call)
+{
+    return thlo_kernel_tensor_from_elements(
+        call, thlo_call_operands(call, 0), thlo_call_result(call, 0));
+}
+
+static thlo_status run_tensor_cast(thlo_call *call)
+{
+    return thlo_kernel_tensor_cast(
+        call, thlo_call_operand(call, 0), thlo_call_result(call, 0));
+}
+
+static thlo_status run_shape_shape_of(thlo_call *call)
+{
+    return thlo_kernel_shape_shape_of(
+        call, thlo_call_operand(call, 0), thlo_call_result(call, 0));
+}
+
+static thlo_status run_shape_const_shape(thlo_call *call)
+{
+    return thlo_kernel_shape_const_shape(
+        call, call->attrs, thlo_call_result(call, 0));
+}
+
+static thlo_status run_shape_num_elements(thlo_call *call)
+{
+    return thlo_kernel_shape_num_elements(
+        call, thlo_call_operand(call, 0), thlo_call_result(call, 0));
+}
+
+static thlo_status run_shape_broadcast(thlo_call *call)
+{
+    return thlo_kernel_shape_broadcast(
+        call, thlo_call_operands(call, 0), thlo_call_result(call, 0));
+}
+
+static thlo_status run_shape_cstr_broadcastable(thlo_call *call)
+{
+    return thlo_kernel_shape_cstr_broadcastable(
+        call, thlo_call_operands(call, 0), thlo_call_result(call, 0));
+}
+
+static thlo_status run_shape_const_witness(thlo_call *call)
+{
+    return thlo_kernel_shape_const_witness(
+        call, call->attrs, thlo_call_result(call, 0));
+}
+
+static thlo_status run_cf_assert(thlo_call *call)
+{
+    return thlo_kernel_cf_assert(
+        call, call->attrs, thlo_call_operand(call, 0));
+}
+
+static thlo_status run_builtin_unrealized_conversion_cast(thlo_call *call)
+{
+    return thlo_kernel_builtin_unrealized_conversion_cast(
+        call, thlo_call_operands(call, 0), thlo_call_results(call, 0));
+}
+
+static thlo_status run_sdy_constant(thlo_call *call)
+{
+    return thlo_kernel_sdy_constant(
+        call, call->attrs, thlo_call_result(call, 0));
 }
 
 static thlo_status run_sdy_manual_computation(thlo_call *call)
@@ -476,7 +668,25 @@ static thlo_status run_chlo_top_k(thlo_call *call)
         call, call->attrs, thlo_call_operand(call, 0), thlo_call_result(call, 0), thlo_call_result(call, 1));
 }
 
-const thlo_kernel thlo_kernels[191] = {
+const thlo_kernel thlo_kernels[225] = {
+    [THLO_OP_ARITH_CONSTANT] = {.run = run_arith_constant},
+    [THLO_OP_ARITH_ADDI] = {.run = run_arith_addi},
+    [THLO_OP_ARITH_SUBI] = {.run = run_arith_subi},
+    [THLO_OP_ARITH_MULI] = {.run = run_arith_muli},
+    [THLO_OP_ARITH_DIVSI] = {.run = run_arith_divsi},
+    [THLO_OP_ARITH_DIVUI] = {.run = run_arith_divui},
+    [THLO_OP_ARITH_REMSI] = {.run = run_arith_remsi},
+    [THLO_OP_ARITH_MAXSI] = {.run = run_arith_maxsi},
+    [THLO_OP_ARITH_MINSI] = {.run = run_arith_minsi},
+    [THLO_OP_ARITH_ANDI] = {.run = run_arith_andi},
+    [THLO_OP_ARITH_ORI] = {.run = run_arith_ori},
+    [THLO_OP_ARITH_CMPI] = {.run = run_arith_cmpi},
+    [THLO_OP_ARITH_SELECT] = {.run = run_arith_select},
+    [THLO_OP_ARITH_INDEX_CAST] = {.run = run_arith_index_cast},
+    [THLO_OP_ARITH_EXTSI] = {.run = run_arith_extsi},
+    [THLO_OP_ARITH_EXTUI] = {.run = run_arith_extui},
+    [THLO_OP_ARITH_TRUNCI] = {.run = run_arith_trunci},
+    [THLO_OP_ARITH_SITOFP] = {.run = run_arith_sitofp},
     [THLO_OP_AND] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_AND},
     [THLO_OP_OR] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_OR},
     [THLO_OP_XOR] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_XOR},
@@ -491,6 +701,8 @@ const thlo_kernel thlo_kernels[191] = {
     [THLO_OP_CHECK_EXPECT_ALMOST_EQ] = {.run = run_check_expect_almost_eq},
     [THLO_OP_CHECK_EXPECT_ALMOST_EQ_CONST] = {.run = run_check_expect_almost_eq_const},
     [THLO_OP_CHECK_EXPECT_CLOSE] = {.run = run_check_expect_close},
+    [THLO_OP_INTERPRETER_PRINT] = {.run = run_interpreter_print},
+    [THLO_OP_INTERPRETER_PROBE] = {.run = run_interpreter_probe},
     [THLO_OP_CHLO_SQUARE] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_CHLO_SQUARE},
     [THLO_OP_CHLO_CONJ] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_CHLO_CONJ},
     [THLO_OP_CHLO_TAN] = {.run = thlo_run_elementwise, .scalar = THLO_SCALAR_CHLO_TAN},
@@ -613,7 +825,6 @@ const thlo_kernel thlo_kernels[191] = {
     [THLO_OP_ASYNC_DONE] = {.run = thlo_control_async_done, .makes_results = true},
     [THLO_OP_INTERPRETER_RUN_PARALLEL] = {.run = thlo_control_interpreter_run_parallel, .makes_results = true},
     [THLO_OP_FUNC_CALL] = {.run = thlo_control_func_call, .makes_results = true},
-    [THLO_OP_ARITH_CONSTANT] = {.run = run_arith_constant},
     [THLO_OP_RNG] = {.run = run_rng},
     [THLO_OP_RNG_BIT_GENERATOR] = {.run = run_rng_bit_generator},
     [THLO_OP_REDUCE] = {.run = run_reduce},
@@ -627,6 +838,20 @@ const thlo_kernel thlo_kernels[191] = {
     [THLO_OP_REVERSE] = {.run = run_reverse},
     [THLO_OP_CONCATENATE] = {.run = run_concatenate},
     [THLO_OP_BROADCAST] = {.run = run_broadcast},
+    [THLO_OP_TENSOR_DIM] = {.run = run_tensor_dim},
+    [THLO_OP_TENSOR_EXTRACT] = {.run = run_tensor_extract},
+    [THLO_OP_TENSOR_FROM_ELEMENTS] = {.run = run_tensor_from_elements},
+    [THLO_OP_TENSOR_CAST] = {.run = run_tensor_cast},
+    [THLO_OP_SHAPE_SHAPE_OF] = {.run = run_shape_shape_of},
+    [THLO_OP_SHAPE_CONST_SHAPE] = {.run = run_shape_const_shape},
+    [THLO_OP_SHAPE_NUM_ELEMENTS] = {.run = run_shape_num_elements},
+    [THLO_OP_SHAPE_BROADCAST] = {.run = run_shape_broadcast},
+    [THLO_OP_SHAPE_CSTR_BROADCASTABLE] = {.run = run_shape_cstr_broadcastable},
+    [THLO_OP_SHAPE_CONST_WITNESS] = {.run = run_shape_const_witness},
+    [THLO_OP_SHAPE_ASSUMING] = {.run = thlo_control_shape_assuming, .makes_results = true},
+    [THLO_OP_CF_ASSERT] = {.run = run_cf_assert},
+    [THLO_OP_BUILTIN_UNREALIZED_CONVERSION_CAST] = {.run = run_builtin_unrealized_conversion_cast},
+    [THLO_OP_SDY_CONSTANT] = {.run = run_sdy_constant},
     [THLO_OP_SDY_SHARDING_CONSTRAINT] = {.run = thlo_control_sdy_sharding_constraint, .makes_results = true},
     [THLO_OP_SDY_RESHARD] = {.run = thlo_control_sdy_reshard, .makes_results = true},
     [THLO_OP_SDY_PROPAGATION_BARRIER] = {.run = thlo_control_sdy_propagation_barrier, .makes_results = true},

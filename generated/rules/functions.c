@@ -223,6 +223,15 @@ thlo_term thlo_f_half_spectrum(thlo_rules *r, thlo_term length)
         length_over_2_plus_1);
 }
 
+thlo_term thlo_f_has_form_of(thlo_rules *r, thlo_term a, thlo_term b)
+{
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_number(r, a), thlo_f_is_number(r, b));
+    const thlo_term a_shape_is_b_shape = thlo_f_equal(r, thlo_f_shape(r, a), thlo_f_shape(r, b));
+    const thlo_term all_hold_2 = THLO_AND(r, thlo_f_is_tensor(r, a), thlo_f_is_tensor(r, b),
+        a_shape_is_b_shape);
+    return thlo_f_or(r, all_hold, all_hold_2);
+}
+
 thlo_term thlo_f_has_roots(thlo_rules *r, thlo_term operands)
 {
     const thlo_term operands_count = thlo_f_len(r, operands);

@@ -52,6 +52,8 @@ thlo_term thlo_f_common(thlo_rules *r, thlo_term a);
 thlo_term thlo_f_complex_of(thlo_rules *r, thlo_term a);
 /* `x in xs`. */
 thlo_term thlo_f_contains(thlo_rules *r, thlo_term a, thlo_term b);
+/* The shape that the op declares for its result, with a lone `?` set to give so many elements. */
+thlo_term thlo_f_declared_shape_for(thlo_rules *r, thlo_term a);
 /* A factor's shape, with the elements that its sparsity leaves out. */
 thlo_term thlo_f_dense_shape(thlo_rules *r, thlo_term factor, thlo_term sparsity);
 /* A size after holes are put between its elements. */
@@ -92,6 +94,8 @@ thlo_term thlo_f_groups_of(thlo_rules *r, thlo_term a);
 thlo_term thlo_f_half_spectrum(thlo_rules *r, thlo_term length);
 /* Whether every name in a dictionary starts with a dialect. */
 thlo_term thlo_f_has_dialect_keys(thlo_rules *r, thlo_term a);
+/* Whether two values are both bare numbers, or tensors of one shape. */
+thlo_term thlo_f_has_form_of(thlo_rules *r, thlo_term a, thlo_term b);
 /* Whether the last operand holds a root for each of the others. */
 thlo_term thlo_f_has_roots(thlo_rules *r, thlo_term operands);
 /* Whether two tensors have one shape, so that `2` does not fit `?`. */
@@ -152,6 +156,8 @@ thlo_term thlo_f_is_loose_fold(thlo_rules *r, thlo_term body, thlo_term count);
 thlo_term thlo_f_is_multiple(thlo_rules *r, thlo_term length, thlo_term part);
 /* Whether a name has the form `dialect.op`. */
 thlo_term thlo_f_is_namespaced(thlo_rules *r, thlo_term a);
+/* Whether a value is a bare number, such as an `index`. */
+thlo_term thlo_f_is_number(thlo_rules *r, thlo_term a);
 /* Whether a factor keeps one element of each group, along one of its contracting dimensions. */
 thlo_term thlo_f_is_one_in_many(thlo_rules *r, thlo_term factor, thlo_term contracting, thlo_term sparsity);
 /* Whether a matrix has a low and a high amount for each of so many dimensions. */

@@ -192,3 +192,61 @@ const void *thlo_decode_check_expect_close(thlo_rules *r)
     attrs->min_ulp_difference = thlo_as_written(r, THLO_CHECK_EXPECT_CLOSE_ATTR_MIN_ULP_DIFFERENCE);
     return attrs;
 }
+
+/* ==== spec/ops/check.yaml, row `interpreter.print` ==== */
+
+void thlo_verify_interpreter_print(thlo_rules *r)
+{
+    const thlo_term operand = thlo_operand(r, 0);
+    thlo_expect_values(r, THLO_INTERPRETER_PRINT_X1, "operand",
+        "a tensor of unquantized or quantized", operand, THLO_ALLOW(TENSOR),
+        THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED);
+}
+
+/* ==== spec/ops/check.yaml, row `interpreter.probe` ==== */
+
+static void interpreter_probe_check_s1(thlo_rules *r, thlo_term result, thlo_term operand)
+{
+    const char *rule = "type(result) = type(operand)";
+    const thlo_term holds = thlo_fits(r, thlo_f_type(r, result), thlo_f_type(r, operand));
+    if (thlo_breaks(r, THLO_INTERPRETER_PROBE_S1, rule, holds)) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "operand", operand);
+    }
+}
+
+static void interpreter_probe_define_s1(thlo_rules *r, thlo_term operand)
+{
+    thlo_define(r, 0, THLO_PART_TYPE, thlo_f_type(r, operand));
+}
+
+void thlo_verify_interpreter_probe(thlo_rules *r)
+{
+    const thlo_term operand = thlo_operand(r, 0);
+    thlo_expect_values(r, THLO_INTERPRETER_PROBE_X1, "operand",
+        "a tensor of unquantized or quantized", operand, THLO_ALLOW(TENSOR),
+        THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED);
+    thlo_expect_attribute(r, THLO_INTERPRETER_PROBE_X2, "probe_id", "a string",
+        THLO_INTERPRETER_PROBE_ATTR_PROBE_ID, true);
+    const thlo_term result = thlo_result(r, 0);
+    interpreter_probe_check_s1(r, result, operand);
+    thlo_expect_values(r, THLO_INTERPRETER_PROBE_O1, "result",
+        "a tensor of unquantized or quantized", result, THLO_ALLOW(TENSOR),
+        THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED);
+}
+
+void thlo_infer_of_interpreter_probe(thlo_rules *r)
+{
+    const thlo_term operand = thlo_operand(r, 0);
+    interpreter_probe_define_s1(r, operand);
+}
+
+const void *thlo_decode_interpreter_probe(thlo_rules *r)
+{
+    thlo_interpreter_probe_attrs *attrs = thlo_new_attrs(r, sizeof *attrs);
+    if (!attrs)
+        return NULL;
+    const thlo_term probe_id = thlo_attribute(r, THLO_INTERPRETER_PROBE_ATTR_PROBE_ID);
+    attrs->probe_id = thlo_as_string(probe_id);
+    return attrs;
+}

@@ -456,6 +456,28 @@ static void reshape_check_c3(thlo_rules *r, thlo_term operand, thlo_term old_axi
     }
 }
 
+static void reshape_check_s1(thlo_rules *r, thlo_term operand, thlo_term result)
+{
+    const char *rule = "shape(result) = declared_shape_for(size(operand)) when is_static(operand)"
+                       " and not is_static(result)";
+    const thlo_term not_result_is_static = thlo_f_not(r, thlo_f_is_static(r, result));
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_static(r, operand), not_result_is_static);
+    if (!thlo_applies(r, all_hold))
+        return;
+    r->bounds = THLO_BOUNDS_IGNORED;
+    const thlo_term result_shape = thlo_f_shape(r, result);
+    const thlo_term operand_size = thlo_f_size(r, operand);
+    const thlo_term declared_shape_for = thlo_f_declared_shape_for(r, operand_size);
+    const thlo_term holds = thlo_fits(r, result_shape, declared_shape_for);
+    if (thlo_breaks(r, THLO_RESHAPE_S1, rule, holds)) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "shape(result)", result_shape);
+        thlo_show(r, "operand", operand);
+        thlo_show(r, "size(operand)", operand_size);
+        thlo_show(r, "declared_shape_for(size(operand))", declared_shape_for);
+    }
+}
+
 static void reshape_check_u1(thlo_rules *r, thlo_term result)
 {
     const char *rule = "is_static_or_bounded_once(result)";
@@ -472,6 +494,18 @@ static void reshape_define_c1(thlo_rules *r, thlo_term operand)
     thlo_define(r, 0, THLO_PART_ELEMENT, chosen);
 }
 
+static void reshape_define_s1(thlo_rules *r, thlo_term operand, thlo_term result)
+{
+    const thlo_term not_result_is_static = thlo_f_not(r, thlo_f_is_static(r, result));
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_static(r, operand), not_result_is_static);
+    if (!thlo_applies(r, all_hold))
+        return;
+    r->bounds = THLO_BOUNDS_IGNORED;
+    const thlo_term declared_shape_for = thlo_f_declared_shape_for(r, thlo_f_size(r, operand));
+    thlo_define(r, 0, THLO_PART_SHAPE, declared_shape_for);
+    r->bounds = THLO_BOUNDS_USUAL;
+}
+
 void thlo_verify_reshape(thlo_rules *r)
 {
     const thlo_term operand = thlo_operand(r, 0);
@@ -483,6 +517,7 @@ void thlo_verify_reshape(thlo_rules *r)
     const thlo_term old_axis = thlo_f_quantization_dimension(r, operand);
     const thlo_term new_axis = thlo_f_quantization_dimension(r, result);
     reshape_check_c3(r, operand, old_axis, result, new_axis);
+    reshape_check_s1(r, operand, result);
     if (r->profile != THLO_PROFILE_SPEC)
         reshape_check_u1(r, result);
     thlo_expect_values(r, THLO_RESHAPE_O1, "result", "a tensor of unquantized or quantized", result,
@@ -493,6 +528,8 @@ void thlo_infer_of_reshape(thlo_rules *r)
 {
     const thlo_term operand = thlo_operand(r, 0);
     reshape_define_c1(r, operand);
+    const thlo_term result = thlo_result(r, 0);
+    reshape_define_s1(r, operand, result);
 }
 
 /* ==== spec/ops/shape.yaml, row `transpose` ==== */

@@ -36,6 +36,50 @@ const void *thlo_decode_sdy_mesh(thlo_rules *r)
     return attrs;
 }
 
+/* ==== spec/ops/sharding.yaml, row `sdy.constant` ==== */
+
+static void sdy_constant_check_s1(thlo_rules *r, thlo_term output, thlo_term value)
+{
+    const char *rule = "type(output) = type(value) and is_identical(output, value)";
+    const thlo_term output_type_fits = thlo_fits(r, thlo_f_type(r, output), thlo_f_type(r, value));
+    const thlo_term holds = thlo_f_and(r, output_type_fits, thlo_f_is_identical(r, output, value));
+    if (thlo_breaks(r, THLO_SDY_CONSTANT_S1, rule, holds)) {
+        thlo_show(r, "output", output);
+        thlo_show(r, "value", value);
+    }
+}
+
+static void sdy_constant_define_s1(thlo_rules *r, thlo_term value)
+{
+    thlo_define(r, 0, THLO_PART_TYPE, thlo_f_type(r, value));
+}
+
+void thlo_verify_sdy_constant(thlo_rules *r)
+{
+    thlo_expect_attribute(r, THLO_SDY_CONSTANT_X1, "value", "dense elements",
+        THLO_SDY_CONSTANT_ATTR_VALUE, true);
+    const thlo_term output = thlo_result(r, 0);
+    const thlo_term value = thlo_attribute(r, THLO_SDY_CONSTANT_ATTR_VALUE);
+    sdy_constant_check_s1(r, output, value);
+    thlo_expect_values(r, THLO_SDY_CONSTANT_O1, "output", "a tensor, not quantized per axis",
+        output, THLO_ALLOW(TENSOR), THLO_SET_USUAL);
+}
+
+void thlo_infer_of_sdy_constant(thlo_rules *r)
+{
+    const thlo_term value = thlo_attribute(r, THLO_SDY_CONSTANT_ATTR_VALUE);
+    sdy_constant_define_s1(r, value);
+}
+
+const void *thlo_decode_sdy_constant(thlo_rules *r)
+{
+    thlo_sdy_constant_attrs *attrs = thlo_new_attrs(r, sizeof *attrs);
+    if (!attrs)
+        return NULL;
+    attrs->value = thlo_as_written(r, THLO_SDY_CONSTANT_ATTR_VALUE);
+    return attrs;
+}
+
 /* ==== spec/ops/sharding.yaml, row `sdy.sharding_constraint` ==== */
 
 static void sdy_sharding_constraint_check_s1(thlo_rules *r, thlo_term result, thlo_term input)

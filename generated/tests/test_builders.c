@@ -1,6 +1,340 @@
 /* Generated from spec/ by templates/tests/test_builders.c.j2. Edit those. */
 #include "support/rebuild.h"
 
+static const thlo_op *build_arith_constant(example *e)
+{
+    return op_of(thlo_build_arith_constant(e->builder, example_attr(e, 0)));
+}
+
+Test(op_arith_constant, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %out0 = \"arith.constant\"() {value = dense<[4, 5]> : tensor<2xi32>} : () -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_ARITH_CONSTANT, build_arith_constant, 0x1, false});
+}
+
+static const thlo_op *build_arith_addi(example *e)
+{
+    return op_of(
+        thlo_build_arith_addi(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0]));
+}
+
+Test(op_arith_addi, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.addi\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_ARITH_ADDI, build_arith_addi, 0x0, false});
+}
+
+static const thlo_op *build_arith_subi(example *e)
+{
+    return op_of(
+        thlo_build_arith_subi(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0]));
+}
+
+Test(op_arith_subi, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.subi\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_ARITH_SUBI, build_arith_subi, 0x0, false});
+}
+
+static const thlo_op *build_arith_muli(example *e)
+{
+    return op_of(
+        thlo_build_arith_muli(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0]));
+}
+
+Test(op_arith_muli, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.muli\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_ARITH_MULI, build_arith_muli, 0x0, false});
+}
+
+static const thlo_op *build_arith_divsi(example *e)
+{
+    return op_of(
+        thlo_build_arith_divsi(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0]));
+}
+
+Test(op_arith_divsi, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.divsi\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_ARITH_DIVSI, build_arith_divsi, 0x0, false});
+}
+
+static const thlo_op *build_arith_divui(example *e)
+{
+    return op_of(
+        thlo_build_arith_divui(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0]));
+}
+
+Test(op_arith_divui, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.divui\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_ARITH_DIVUI, build_arith_divui, 0x0, false});
+}
+
+static const thlo_op *build_arith_remsi(example *e)
+{
+    return op_of(
+        thlo_build_arith_remsi(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0]));
+}
+
+Test(op_arith_remsi, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.remsi\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_ARITH_REMSI, build_arith_remsi, 0x0, false});
+}
+
+static const thlo_op *build_arith_maxsi(example *e)
+{
+    return op_of(
+        thlo_build_arith_maxsi(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0]));
+}
+
+Test(op_arith_maxsi, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.maxsi\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_ARITH_MAXSI, build_arith_maxsi, 0x0, false});
+}
+
+static const thlo_op *build_arith_minsi(example *e)
+{
+    return op_of(
+        thlo_build_arith_minsi(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0]));
+}
+
+Test(op_arith_minsi, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.minsi\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_ARITH_MINSI, build_arith_minsi, 0x0, false});
+}
+
+static const thlo_op *build_arith_andi(example *e)
+{
+    return op_of(
+        thlo_build_arith_andi(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0]));
+}
+
+Test(op_arith_andi, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[6, -1]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[3, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.andi\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_ARITH_ANDI, build_arith_andi, 0x0, false});
+}
+
+static const thlo_op *build_arith_ori(example *e)
+{
+    return op_of(
+        thlo_build_arith_ori(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0]));
+}
+
+Test(op_arith_ori, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[6, -1]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[3, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.ori\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_ARITH_ORI, build_arith_ori, 0x0, false});
+}
+
+static const thlo_op *build_arith_cmpi(example *e)
+{
+    return op_of(
+        thlo_build_arith_cmpi(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0], example_integer(e, 0), example_result_types(e, 0).at[0]));
+}
+
+Test(op_arith_cmpi, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.cmpi\"(%in0, %in1) {predicate = 2 : i64} : (tensor<2xi32>, tensor<2xi32>) -> (tensor<2xi1>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_ARITH_CMPI, build_arith_cmpi, 0x1, true});
+}
+
+static const thlo_op *build_arith_select(example *e)
+{
+    return op_of(
+        thlo_build_arith_select(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0], example_operands(e, 2).at[0]));
+}
+
+Test(op_arith_select, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[true, false]> : tensor<2xi1>} : () -> tensor<2xi1>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[3, 4]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.select\"(%in0, %in1, %in2) : (tensor<2xi1>, tensor<2xi32>, tensor<2xi32>) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_ARITH_SELECT, build_arith_select, 0x0, false});
+}
+
+static const thlo_op *build_arith_index_cast(example *e)
+{
+    return op_of(
+        thlo_build_arith_index_cast(e->builder, example_operands(e, 0).at[0],
+            example_result_types(e, 0).at[0]));
+}
+
+Test(op_arith_index_cast, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.index_cast\"(%in0) : (tensor<2xi32>) -> (tensor<2xindex>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_ARITH_INDEX_CAST, build_arith_index_cast, 0x0, true});
+}
+
+static const thlo_op *build_arith_extsi(example *e)
+{
+    return op_of(
+        thlo_build_arith_extsi(e->builder, example_operands(e, 0).at[0],
+            example_result_types(e, 0).at[0]));
+}
+
+Test(op_arith_extsi, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi8>} : () -> tensor<2xi8>\n"
+        "  %out0 = \"arith.extsi\"(%in0) : (tensor<2xi8>) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_ARITH_EXTSI, build_arith_extsi, 0x0, true});
+}
+
+static const thlo_op *build_arith_extui(example *e)
+{
+    return op_of(
+        thlo_build_arith_extui(e->builder, example_operands(e, 0).at[0],
+            example_result_types(e, 0).at[0]));
+}
+
+Test(op_arith_extui, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi8>} : () -> tensor<2xi8>\n"
+        "  %out0 = \"arith.extui\"(%in0) : (tensor<2xi8>) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_ARITH_EXTUI, build_arith_extui, 0x0, true});
+}
+
+static const thlo_op *build_arith_trunci(example *e)
+{
+    return op_of(
+        thlo_build_arith_trunci(e->builder, example_operands(e, 0).at[0],
+            example_result_types(e, 0).at[0]));
+}
+
+Test(op_arith_trunci, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, 249]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.trunci\"(%in0) : (tensor<2xi32>) -> (tensor<2xi8>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_ARITH_TRUNCI, build_arith_trunci, 0x0, true});
+}
+
+static const thlo_op *build_arith_sitofp(example *e)
+{
+    return op_of(
+        thlo_build_arith_sitofp(e->builder, example_operands(e, 0).at[0],
+            example_result_types(e, 0).at[0]));
+}
+
+Test(op_arith_sitofp, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.sitofp\"(%in0) : (tensor<2xi32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_ARITH_SITOFP, build_arith_sitofp, 0x0, true});
+}
+
 static const thlo_op *build_and(example *e)
 {
     return op_of(
@@ -246,6 +580,39 @@ Test(op_check_expect_close, example_builds)
         "  func.return\n"
         "}\n";
     expect_builds(program, (typed_builder){THLO_OP_CHECK_EXPECT_CLOSE, build_check_expect_close, 0x0, false});
+}
+
+static const thlo_op *build_interpreter_print(example *e)
+{
+    return thlo_build_interpreter_print(e->builder, example_operands(e, 0).at[0]);
+}
+
+Test(op_interpreter_print, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  \"interpreter.print\"(%in0) : (tensor<2xf32>) -> ()\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_INTERPRETER_PRINT, build_interpreter_print, 0x0, false});
+}
+
+static const thlo_op *build_interpreter_probe(example *e)
+{
+    return op_of(
+        thlo_build_interpreter_probe(e->builder, example_operands(e, 0).at[0], example_text(e, 0)));
+}
+
+Test(op_interpreter_probe, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"interpreter.probe\"(%in0) {probe_id = \"first\"} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_INTERPRETER_PROBE, build_interpreter_probe, 0x1, false});
 }
 
 static const thlo_op *build_chlo_square(example *e)
@@ -2560,21 +2927,6 @@ Test(op_return, example_builds)
     expect_builds(program, (typed_builder){THLO_OP_RETURN, build_return, 0x0, false});
 }
 
-static const thlo_op *build_arith_constant(example *e)
-{
-    return op_of(thlo_build_arith_constant(e->builder, example_attr(e, 0)));
-}
-
-Test(op_arith_constant, example_builds)
-{
-    const char *program =
-        "func.func @main() -> () {\n"
-        "  %out0 = \"arith.constant\"() {value = dense<[4, 5]> : tensor<2xi32>} : () -> (tensor<2xi32>)\n"
-        "  func.return\n"
-        "}\n";
-    expect_builds(program, (typed_builder){THLO_OP_ARITH_CONSTANT, build_arith_constant, 0x1, false});
-}
-
 static const thlo_op *build_rng(example *e)
 {
     return op_of(
@@ -2828,6 +3180,242 @@ Test(op_broadcast, example_builds)
     expect_builds(program, (typed_builder){THLO_OP_BROADCAST, build_broadcast, 0x1, false});
 }
 
+static const thlo_op *build_tensor_dim(example *e)
+{
+    return op_of(
+        thlo_build_tensor_dim(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at[0], example_result_types(e, 0).at[0]));
+}
+
+Test(op_tensor_dim, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %one = arith.constant 1 : index\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %out0 = \"tensor.dim\"(%in0, %one) : (tensor<2x3xf32>, index) -> (index)\n"
+        "  %seen = tensor.from_elements %out0 : tensor<1xindex>\n"
+        "  %size = arith.index_cast %seen : tensor<1xindex> to tensor<1xi32>\n"
+        "  check.expect_eq_const %size, dense<3> : tensor<1xi32>\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_TENSOR_DIM, build_tensor_dim, 0x0, true});
+}
+
+static const thlo_op *build_tensor_extract(example *e)
+{
+    return op_of(
+        thlo_build_tensor_extract(e->builder, example_operands(e, 0).at[0],
+            example_operands(e, 1).at, example_operands(e, 1).count,
+            example_result_types(e, 0).at[0]));
+}
+
+Test(op_tensor_extract, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %one = arith.constant 1 : index\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[4, 5]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"tensor.extract\"(%in0, %one) : (tensor<2xi32>, index) -> (i32)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_TENSOR_EXTRACT, build_tensor_extract, 0x0, true});
+}
+
+static const thlo_op *build_tensor_from_elements(example *e)
+{
+    return op_of(
+        thlo_build_tensor_from_elements(e->builder, example_operands(e, 0).at,
+            example_operands(e, 0).count, example_result_types(e, 0).at[0]));
+}
+
+Test(op_tensor_from_elements, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %four = arith.constant 4 : i32\n"
+        "  %five = arith.constant 5 : i32\n"
+        "  %out0 = \"tensor.from_elements\"(%four, %five) : (i32, i32) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_TENSOR_FROM_ELEMENTS, build_tensor_from_elements, 0x0, true});
+}
+
+static const thlo_op *build_tensor_cast(example *e)
+{
+    return op_of(thlo_build_tensor_cast(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_tensor_cast, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[4, 5]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"tensor.cast\"(%in0) : (tensor<2xi32>) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_TENSOR_CAST, build_tensor_cast, 0x0, false});
+}
+
+static const thlo_op *build_shape_shape_of(example *e)
+{
+    return op_of(thlo_build_shape_shape_of(e->builder, example_operands(e, 0).at[0]));
+}
+
+Test(op_shape_shape_of, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<2x3xf32>} : () -> tensor<2x3xf32>\n"
+        "  %out0 = \"shape.shape_of\"(%in0) : (tensor<2x3xf32>) -> (tensor<2xindex>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_SHAPE_SHAPE_OF, build_shape_shape_of, 0x0, false});
+}
+
+static const thlo_op *build_shape_const_shape(example *e)
+{
+    return op_of(thlo_build_shape_const_shape(e->builder, example_attr(e, 0)));
+}
+
+Test(op_shape_const_shape, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %out0 = \"shape.const_shape\"() {shape = dense<[2, 3]> : tensor<2xindex>} : () -> (tensor<2xindex>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_SHAPE_CONST_SHAPE, build_shape_const_shape, 0x1, false});
+}
+
+static const thlo_op *build_shape_num_elements(example *e)
+{
+    return op_of(
+        thlo_build_shape_num_elements(e->builder, example_operands(e, 0).at[0],
+            example_result_types(e, 0).at[0]));
+}
+
+Test(op_shape_num_elements, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"arith.constant\"() {value = dense<[2, 3]> : tensor<2xindex>} : () -> tensor<2xindex>\n"
+        "  %out0 = \"shape.num_elements\"(%in0) : (tensor<2xindex>) -> (index)\n"
+        "  %count = arith.index_cast %out0 : index to i32\n"
+        "  %seen = tensor.from_elements %count : tensor<i32>\n"
+        "  check.expect_eq_const %seen, dense<6> : tensor<i32>\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_SHAPE_NUM_ELEMENTS, build_shape_num_elements, 0x0, true});
+}
+
+static const thlo_op *build_shape_broadcast(example *e)
+{
+    return op_of(
+        thlo_build_shape_broadcast(e->builder, example_operands(e, 0).at,
+            example_operands(e, 0).count));
+}
+
+Test(op_shape_broadcast, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"arith.constant\"() {value = dense<[3, 1]> : tensor<2xindex>} : () -> tensor<2xindex>\n"
+        "  %in1 = \"arith.constant\"() {value = dense<[4]> : tensor<1xindex>} : () -> tensor<1xindex>\n"
+        "  %out0 = \"shape.broadcast\"(%in0, %in1) : (tensor<2xindex>, tensor<1xindex>) -> (tensor<2xindex>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_SHAPE_BROADCAST, build_shape_broadcast, 0x0, false});
+}
+
+static const thlo_op *build_shape_cstr_broadcastable(example *e)
+{
+    return op_of(
+        thlo_build_shape_cstr_broadcastable(e->builder, example_operands(e, 0).at,
+            example_operands(e, 0).count, example_result_types(e, 0).at[0]));
+}
+
+Test(op_shape_cstr_broadcastable, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"arith.constant\"() {value = dense<[3, 1]> : tensor<2xindex>} : () -> tensor<2xindex>\n"
+        "  %in1 = \"arith.constant\"() {value = dense<[4]> : tensor<1xindex>} : () -> tensor<1xindex>\n"
+        "  %out0 = \"shape.cstr_broadcastable\"(%in0, %in1) : (tensor<2xindex>, tensor<1xindex>) -> (!shape.witness)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_SHAPE_CSTR_BROADCASTABLE, build_shape_cstr_broadcastable, 0x0, true});
+}
+
+static const thlo_op *build_shape_const_witness(example *e)
+{
+    return op_of(
+        thlo_build_shape_const_witness(e->builder, example_integer(e, 0),
+            example_result_types(e, 0).at[0]));
+}
+
+Test(op_shape_const_witness, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %out0 = \"shape.const_witness\"() {passing = true} : () -> (!shape.witness)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_SHAPE_CONST_WITNESS, build_shape_const_witness, 0x1, true});
+}
+
+static const thlo_op *build_shape_assuming(example *e)
+{
+    return thlo_build_shape_assuming(e->builder, example_operands(e, 0).at[0],
+        example_regions(e, 0).at[0]);
+}
+
+Test(op_shape_assuming, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %holds = shape.const_witness true\n"
+        "  %out0 = \"shape.assuming\"(%holds) ({ %value = stablehlo.constant dense<[4, 5]> : tensor<2xi32>\n"
+        "  shape.assuming_yield %value : tensor<2xi32> }) : (!shape.witness) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_SHAPE_ASSUMING, build_shape_assuming, 0x0, false});
+}
+
+static const thlo_op *build_cf_assert(example *e)
+{
+    return thlo_build_cf_assert(e->builder, example_operands(e, 0).at[0], example_text(e, 0));
+}
+
+Test(op_cf_assert, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %holds = arith.constant true\n"
+        "  \"cf.assert\"(%holds) {msg = \"the sizes differ\"} : (i1) -> ()\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_CF_ASSERT, build_cf_assert, 0x1, false});
+}
+
+static const thlo_op *build_builtin_unrealized_conversion_cast(example *e)
+{
+    return thlo_build_builtin_unrealized_conversion_cast(e->builder, example_operands(e, 0).at,
+        example_operands(e, 0).count, example_result_types(e, 0).at,
+        example_result_types(e, 0).count);
+}
+
+Test(op_builtin_unrealized_conversion_cast, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[4, 5]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"builtin.unrealized_conversion_cast\"(%in0) : (tensor<2xi32>) -> (tensor<2xindex>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_BUILTIN_UNREALIZED_CONVERSION_CAST, build_builtin_unrealized_conversion_cast, 0x0, true});
+}
+
 static const thlo_op *build_sdy_mesh(example *e)
 {
     return thlo_build_sdy_mesh(e->builder, example_text(e, 0), example_attr(e, 1));
@@ -2841,6 +3429,21 @@ Test(op_sdy_mesh, example_builds)
         "  func.return\n"
         "}\n";
     expect_builds(program, (typed_builder){THLO_OP_SDY_MESH, build_sdy_mesh, 0x3, false});
+}
+
+static const thlo_op *build_sdy_constant(example *e)
+{
+    return op_of(thlo_build_sdy_constant(e->builder, example_attr(e, 0)));
+}
+
+Test(op_sdy_constant, example_builds)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %out0 = \"sdy.constant\"() {value = dense<[4, 5]> : tensor<2xi32>} : () -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_builds(program, (typed_builder){THLO_OP_SDY_CONSTANT, build_sdy_constant, 0x1, false});
 }
 
 static const thlo_op *build_sdy_sharding_constraint(example *e)

@@ -414,3 +414,136 @@ Test(op_check_expect_close, s1)
     const grid_size grid = {0, 0};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "expect_close_s1");
 }
+
+Test(op_interpreter_print, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"",
+         "func.func @main(%in0: tensor<2x$T>) -> () {\n"
+         "  \"interpreter.print\"(%in0) : (tensor<2x$T>) -> ()\n"
+         "  func.return\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("interpreter.print", programs, THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED);
+}
+
+Test(op_interpreter_print, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  \"interpreter.print\"(%in0) : (tensor<2xf32>) -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_interpreter_print, x1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: !stablehlo.token) -> () {\n"
+        "  \"interpreter.print\"(%in0) : (!stablehlo.token) -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "print_x1");
+}
+
+Test(op_interpreter_probe, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<2xf32>) {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"interpreter.probe\"(%in0) {probe_id = \"first\"} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2xf32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  func.return %out0 : tensor<2xf32>\n"
+        "}\n";
+    expect_example_runs(program);
+    expect_failures_survived(program, false);
+    record_evidence("example", "interpreter.probe", "");
+}
+
+Test(op_interpreter_probe, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"$T",
+         "func.func @main(%in0: tensor<2x$T>) -> (tensor<2x$R>) {\n"
+         "  %out0 = \"interpreter.probe\"(%in0) {probe_id = \"first\"} : (tensor<2x$T>) -> (tensor<2x$R>)\n"
+         "  func.return %out0 : tensor<2x$R>\n"
+         "}\n"
+         "func.func @inputs() -> (tensor<2x$S>) {\n"
+         "  %made0_ = stablehlo.constant dense<[1.0, 2.0]> : tensor<2xf32>\n"
+         "  %made0 = stablehlo.convert %made0_ : (tensor<2xf32>) -> tensor<2x$S>\n"
+         "  func.return %made0 : tensor<2x$S>\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("interpreter.probe", programs, THLO_SET_UNQUANTIZED | THLO_SET_QUANTIZED);
+}
+
+Test(op_interpreter_probe, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"interpreter.probe\"(%in0) {probe_id = \"first\"} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_interpreter_probe, x1_kind)
+{
+    const char *program =
+        "func.func @main(%in0: !stablehlo.token) -> () {\n"
+        "  %out0 = \"interpreter.probe\"(%in0) {probe_id = \"first\"} : (!stablehlo.token) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "probe_x1");
+}
+
+Test(op_interpreter_probe, x2_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"interpreter.probe\"(%in0) {probe_id = [7]} : (tensor<2xf32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "probe_x2");
+}
+
+Test(op_interpreter_probe, s1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>} : () -> tensor<2xf32>\n"
+        "  %out0 = \"interpreter.probe\"(%in0) {probe_id = \"first\"} : (tensor<2xf32>) -> (tensor<3xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "probe_s1");
+}

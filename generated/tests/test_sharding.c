@@ -42,6 +42,76 @@ Test(op_sdy_mesh, s1)
     expect_refused(program, THLO_PROFILE_SPEC, grid, "mesh_s1");
 }
 
+Test(op_sdy_constant, example_runs)
+{
+    const char *program =
+        "func.func @main() -> (tensor<2xi32>) {\n"
+        "  %out0 = \"sdy.constant\"() {value = dense<[4, 5]> : tensor<2xi32>} : () -> (tensor<2xi32>)\n"
+        "  func.return %out0 : tensor<2xi32>\n"
+        "}\n"
+        "func.func @expected() -> (tensor<2xi32>) {\n"
+        "  %out0 = \"stablehlo.constant\"() {value = dense<[4, 5]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  func.return %out0 : tensor<2xi32>\n"
+        "}\n";
+    expect_example_runs(program);
+    expect_failures_survived(program, false);
+    record_evidence("example", "sdy.constant", "");
+}
+
+Test(op_sdy_constant, runs_on_each_dtype)
+{
+    const dtype_program programs[] = {
+        {"",
+         "func.func @main() -> (tensor<2x$T>) {\n"
+         "  %out0 = \"sdy.constant\"() {value = dense<$ONE> : tensor<2x$S>} : () -> (tensor<2x$T>)\n"
+         "  func.return %out0 : tensor<2x$T>\n"
+         "}\n"
+         "func.func @inputs() -> () {\n"
+         "  func.return\n"
+         "}\n"},
+        {NULL, NULL},
+    };
+    expect_each_dtype_runs("sdy.constant", programs, THLO_SET_USUAL);
+}
+
+Test(op_sdy_constant, example_is_valid)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %out0 = \"sdy.constant\"() {value = dense<[4, 5]> : tensor<2xi32>} : () -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_valid(program, THLO_PROFILE_HLO, grid);
+    expect_inferred(program, THLO_PROFILE_SPEC, grid);
+    expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_inferred(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_sdy_constant, x1_kind)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %out0 = \"sdy.constant\"() {value = \"wrong\"} : () -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "constant_x1");
+}
+
+Test(op_sdy_constant, s1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %out0 = \"sdy.constant\"() {value = dense<[4, 5]> : tensor<2xi32>} : () -> (tensor<3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "constant_s1");
+}
+
 Test(op_sdy_sharding_constraint, example_runs)
 {
     const char *program =

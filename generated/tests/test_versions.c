@@ -1359,6 +1359,17 @@ Test(versions_of_broadcast, example)
     expect_stored(program, NULL, "stablehlo.broadcast");
 }
 
+Test(versions_of_builtin_unrealized_conversion_cast, example)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[4, 5]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"builtin.unrealized_conversion_cast\"(%in0) : (tensor<2xi32>) -> (tensor<2xindex>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_stored(program, NULL, "builtin.unrealized_conversion_cast");
+}
+
 Test(versions_of_sdy_mesh, example)
 {
     const char *program =
@@ -1368,6 +1379,17 @@ Test(versions_of_sdy_mesh, example)
         "}\n";
     expect_too_new(program, "1.10.0");
     expect_stored(program, NULL, "sdy.mesh");
+}
+
+Test(versions_of_sdy_constant, example)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %out0 = \"sdy.constant\"() {value = dense<[4, 5]> : tensor<2xi32>} : () -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    expect_too_new(program, "1.10.0");
+    expect_stored(program, NULL, "sdy.constant");
 }
 
 Test(versions_of_sdy_sharding_constraint, example)

@@ -1,10 +1,15 @@
 /* Generated from spec/ by templates/text/syntax_table.c.j2. Edit those. */
 #include "text/syntax.h"
 
+extern const thlo_directive thlo_directive_arith_flags;
 extern const thlo_directive thlo_directive_attributes;
 extern const thlo_directive thlo_directive_call_target;
+extern const thlo_directive thlo_directive_compared_type;
 extern const thlo_directive thlo_directive_complex_type;
+extern const thlo_directive thlo_directive_condition;
 extern const thlo_directive thlo_directive_direction;
+extern const thlo_directive thlo_directive_extents;
+extern const thlo_directive thlo_directive_extracted_type;
 extern const thlo_directive thlo_directive_float_format;
 extern const thlo_directive thlo_directive_function;
 extern const thlo_directive thlo_directive_manual;
@@ -15,21 +20,238 @@ extern const thlo_directive thlo_directive_operand_types;
 extern const thlo_directive thlo_directive_operands_type;
 extern const thlo_directive thlo_directive_optional_regions;
 extern const thlo_directive thlo_directive_passed_values;
+extern const thlo_directive thlo_directive_predicate;
 extern const thlo_directive thlo_directive_reduce;
 extern const thlo_directive thlo_directive_result_types;
 extern const thlo_directive thlo_directive_same_type;
 extern const thlo_directive thlo_directive_scan;
 extern const thlo_directive thlo_directive_select_types;
+extern const thlo_directive thlo_directive_selected_type;
 extern const thlo_directive thlo_directive_sharding;
 extern const thlo_directive thlo_directive_signature;
 extern const thlo_directive thlo_directive_slice_ranges;
 extern const thlo_directive thlo_directive_tuple_type;
+extern const thlo_directive thlo_directive_type_among_indices;
+extern const thlo_directive thlo_directive_type_of_elements;
 extern const thlo_directive thlo_directive_type_of_value;
+extern const thlo_directive thlo_directive_typed_value;
 extern const thlo_directive thlo_directive_ulp_range;
 extern const thlo_directive thlo_directive_while;
 extern const thlo_directive thlo_directive_window;
+extern const thlo_directive thlo_directive_witness;
+extern const thlo_directive thlo_directive_yielded_types;
 
-const thlo_step *const thlo_syntax[191] = {
+const thlo_step *const thlo_syntax[225] = {
+    [THLO_OP_ARITH_CONSTANT] = (const thlo_step[]){
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_typed_value},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_ARITH_ADDI] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* rhs */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_arith_flags},
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_same_type},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_ARITH_SUBI] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* rhs */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_arith_flags},
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_same_type},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_ARITH_MULI] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* rhs */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_arith_flags},
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_same_type},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_ARITH_DIVSI] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* rhs */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_arith_flags},
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_same_type},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_ARITH_DIVUI] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* rhs */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_arith_flags},
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_same_type},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_ARITH_REMSI] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* rhs */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_arith_flags},
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_same_type},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_ARITH_MAXSI] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* rhs */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_arith_flags},
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_same_type},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_ARITH_MINSI] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* rhs */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_arith_flags},
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_same_type},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_ARITH_ANDI] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* rhs */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_arith_flags},
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_same_type},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_ARITH_ORI] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* rhs */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_arith_flags},
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_same_type},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_ARITH_CMPI] = (const thlo_step[]){
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_predicate},
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 0}, /* lhs */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* rhs */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_compared_type},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_ARITH_SELECT] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* condition */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* on_true */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 2}, /* on_false */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_selected_type},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_ARITH_INDEX_CAST] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_arith_flags},
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
+        {THLO_STEP_TEXT, .text = " to "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_result_types},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_ARITH_EXTSI] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_arith_flags},
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
+        {THLO_STEP_TEXT, .text = " to "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_result_types},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_ARITH_EXTUI] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_arith_flags},
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
+        {THLO_STEP_TEXT, .text = " to "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_result_types},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_ARITH_TRUNCI] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_arith_flags},
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
+        {THLO_STEP_TEXT, .text = " to "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_result_types},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_ARITH_SITOFP] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_arith_flags},
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
+        {THLO_STEP_TEXT, .text = " to "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_result_types},
+        {.kind = THLO_STEP_END},
+    },
     [THLO_OP_AND] = (const thlo_step[]){
         {THLO_STEP_OPERAND, .index = 0}, /* lhs */
         {THLO_STEP_TEXT, .text = ", "},
@@ -169,6 +391,24 @@ const thlo_step *const thlo_syntax[191] = {
         {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
         {THLO_STEP_TEXT, .text = " "},
         {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_INTERPRETER_PRINT] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_INTERPRETER_PROBE] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* operand */
+        {THLO_STEP_TEXT, .text = ", probe_id = "},
+        {THLO_STEP_ATTRIBUTE, .index = 0}, /* probe_id */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_same_type},
         {.kind = THLO_STEP_END},
     },
     [THLO_OP_CHLO_SQUARE] = (const thlo_step[]){
@@ -1122,14 +1362,6 @@ const thlo_step *const thlo_syntax[191] = {
         {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
         {.kind = THLO_STEP_END},
     },
-    [THLO_OP_ARITH_CONSTANT] = (const thlo_step[]){
-        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
-        {THLO_STEP_TEXT, .text = " "},
-        {THLO_STEP_ATTRIBUTE, .index = 0}, /* value */
-        {THLO_STEP_TEXT, .text = " "},
-        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_type_of_value},
-        {.kind = THLO_STEP_END},
-    },
     [THLO_OP_RNG] = (const thlo_step[]){
         {THLO_STEP_OPERAND, .index = 0}, /* a */
         {THLO_STEP_TEXT, .text = ", "},
@@ -1235,10 +1467,153 @@ const thlo_step *const thlo_syntax[191] = {
         {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_signature},
         {.kind = THLO_STEP_END},
     },
+    [THLO_OP_TENSOR_DIM] = (const thlo_step[]){
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_OPERAND, .index = 0}, /* source */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_OPERAND, .index = 1}, /* position */
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_type_among_indices},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_TENSOR_EXTRACT] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* source */
+        {THLO_STEP_TEXT, .text = "["},
+        {THLO_STEP_OPERAND, .index = 1}, /* indices */
+        {THLO_STEP_TEXT, .text = "] "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_extracted_type},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_TENSOR_FROM_ELEMENTS] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* elements */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_type_of_elements},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_TENSOR_CAST] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* source */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
+        {THLO_STEP_TEXT, .text = " to "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_result_types},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_SHAPE_SHAPE_OF] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* source */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
+        {THLO_STEP_TEXT, .text = " -> "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_result_types},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_SHAPE_CONST_SHAPE] = (const thlo_step[]){
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_extents},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_result_types},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_SHAPE_NUM_ELEMENTS] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* sizes */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
+        {THLO_STEP_TEXT, .text = " -> "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_result_types},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_SHAPE_BROADCAST] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* shapes */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
+        {THLO_STEP_TEXT, .text = " -> "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_result_types},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_SHAPE_CSTR_BROADCASTABLE] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* shapes */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_witness},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_SHAPE_CONST_WITNESS] = (const thlo_step[]){
+        {THLO_STEP_ATTRIBUTE, .index = 0}, /* passing */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_witness},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_SHAPE_ASSUMING] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* witness */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_yielded_types},
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_REGION, .index = 0}, /* body */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_SHAPE_ASSUMING_YIELD] = (const thlo_step[]){
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_OPTIONAL, .index = 3},
+        {THLO_STEP_OPERAND, .index = 0}, /* values */
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_CF_ASSERT] = (const thlo_step[]){
+        {THLO_STEP_OPERAND, .index = 0}, /* condition */
+        {THLO_STEP_TEXT, .text = ", "},
+        {THLO_STEP_ATTRIBUTE, .index = 0}, /* msg */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_condition},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_BUILTIN_UNREALIZED_CONVERSION_CAST] = (const thlo_step[]){
+        {THLO_STEP_OPTIONAL, .index = 4},
+        {THLO_STEP_OPERAND, .index = 0}, /* inputs */
+        {THLO_STEP_TEXT, .text = " : "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_operand_types},
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_TEXT, .text = "to "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_result_types},
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {.kind = THLO_STEP_END},
+    },
     [THLO_OP_SDY_MESH] = (const thlo_step[]){
         {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_mesh},
         {THLO_STEP_TEXT, .text = " "},
         {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {.kind = THLO_STEP_END},
+    },
+    [THLO_OP_SDY_CONSTANT] = (const thlo_step[]){
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_attributes},
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_ATTRIBUTE, .index = 0}, /* value */
+        {THLO_STEP_TEXT, .text = " "},
+        {THLO_STEP_DIRECTIVE, .directive = &thlo_directive_type_of_value},
         {.kind = THLO_STEP_END},
     },
     [THLO_OP_SDY_SHARDING_CONSTRAINT] = (const thlo_step[]){

@@ -62,6 +62,8 @@ class _Opener:
 
     def _operand(self, port: Value, written: object) -> str:
         tensor = Tensor.parse(written)
+        if tensor.short.startswith("bare ") or tensor.element == "index":
+            return str(written)  # `convert` can make neither
         follows = port.allowed.members >= self._data.allowed.members - {"per_axis"}
         opened = Tensor.parse(self._open(tensor.short))
         if (

@@ -3,12 +3,20 @@
 spec/export-schema.json describes it. Keys may be added; any other change takes a new FORMAT.
 """
 
-from ..formulas.sorts import Function
+from ..formulas.sorts import Call, Function
+from ..table.kinds import ValueKind
 from ..table.model import Attribute, Definition, Enum, Form, Limit, Op, Region, Rule, Table, Value
 from ..table.numbers import Numbers
 
 FORMAT = 1
 Data = dict[str, object]
+
+
+def _restates(result: Value, clause: Definition) -> bool:
+    """Whether a definition helps only with a declared type, which the caller must then give."""
+    calls = {part.function for part in clause.value.walk() if isinstance(part, Call)}
+    may_be_number = ValueKind.NUMBER in result.kinds and clause.part != "type"
+    return "declared_shape_for" in calls or may_be_number
 
 
 def _defined_parts(op: Op, result: Value) -> set[str]:
@@ -18,7 +26,7 @@ def _defined_parts(op: Op, result: Value) -> set[str]:
         for version in rule.versions
         for clause in version.clauses
         if isinstance(clause, Definition) and clause.result.name == result.name
-        if "upstream" in version.profiles
+        if "upstream" in version.profiles and not _restates(result, clause)
     }
     return {"shape", "element"} if "type" in parts else {p.removesuffix("_type") for p in parts}
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from ..table.kinds import FormKind
 from ..table.model import HOME_DIALECT, Attribute, Edits, Form, Op, Value
 
-WRITTEN_IN_FULL = ("tensor<", "tuple<", "memref<", "!stablehlo.")
+WRITTEN_IN_FULL = ("tensor<", "tuple<", "memref<", "!stablehlo.", "!shape.", "bare ")
 SIGNATURE = re.compile(r"\((.*)\) -> \((.*)\)(?: = ([\w.]+))?")
 DIMENSIONS = re.compile(r"(?:(?:\d+|\?)x)*")
 OPENINGS = {"conv": "raw "}  # what upstream wants before the fields of a struct
@@ -28,7 +28,7 @@ class Raw:
 
 @dataclass(frozen=True)
 class Tensor:
-    """`2x3xf32`, or `2xf32 = [1.0, 2.0]`, or `token = %made_in_setup`."""
+    """`2x3xf32`, or `2xf32 = [1.0, 2.0]`, or `token = %made_in_setup`, or `bare index`."""
 
     short: str
     contents: str
@@ -42,7 +42,7 @@ class Tensor:
     def type(self) -> str:
         if self.short == "token":
             return "!stablehlo.token"
-        return self.short if self.short.startswith(WRITTEN_IN_FULL) else f"tensor<{self.short}>"
+        return f"tensor<{self.short}>" if self.is_plain else self.short.removeprefix("bare ")
 
     @property
     def element(self) -> str:
@@ -249,7 +249,8 @@ class Program:
 
 
 def _constant(name: str, tensor: Tensor) -> str:
-    return f'{name} = "stablehlo.constant"() {{value = {tensor.elements}}} : () -> {tensor.type}'
+    dialect = "arith" if tensor.element == "index" else HOME_DIALECT
+    return f'{name} = "{dialect}.constant"() {{value = {tensor.elements}}} : () -> {tensor.type}'
 
 
 def function(

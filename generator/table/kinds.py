@@ -17,6 +17,7 @@ class Trait(Word):
     SYMBOL_TABLE = auto()
     MIXED_PRECISION = auto()
     CONSTANT = auto()
+    OPEN_TYPES = auto()
     COMMUNICATES = auto()
     CHECKED_AT_RUN = auto()  # never written: it follows from what the row's formulas read
 
@@ -56,6 +57,7 @@ class ValueKind(Word):
     TUPLE = auto()
     FUTURE = auto()
     BUFFER = auto()
+    NUMBER = auto()  # a bare one, such as `index` or `i64`
 
 
 class FormKind(Word):

@@ -161,7 +161,10 @@ class Value(Port):
 
     def description(self, allowed: Allowed) -> str:
         elements = "" if allowed.names == ("usual",) else f" of {_either(allowed.names)}"
-        kinds = [kind + elements if kind is ValueKind.TENSOR else kind for kind in self.kinds]
+        kinds = [
+            kind + elements if kind in (ValueKind.TENSOR, ValueKind.NUMBER) else kind
+            for kind in self.kinds
+        ]
         text = f"a {_either(tuple(kinds))}" if kinds else "any value"
         if ValueKind.TENSOR in self.kinds and not elements:
             text += ", not quantized per axis"
@@ -438,6 +441,13 @@ class Table:
     complete_dialects: tuple[str, ...]
     testing_dialects: tuple[str, ...]
     targets: tuple[Target, ...]
+
+    @property
+    def constant_of_numbers(self) -> str:
+        """The identifier of a constant that may give a bare number."""
+        constants = (op for op in self.ops if Trait.CONSTANT in op.traits and op.results)
+        found = (op.identifier for op in constants if ValueKind.NUMBER in op.results[0].kinds)
+        return next(found, "unknown")
 
     @property
     def families(self) -> dict[str, list[Op]]:

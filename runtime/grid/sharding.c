@@ -26,6 +26,12 @@ thlo_status thlo_control_sdy_propagation_barrier(thlo_call *call)
     return thlo_control_sdy_sharding_constraint(call);
 }
 
+thlo_status thlo_kernel_sdy_constant(thlo_call *call, const thlo_sdy_constant_attrs *attrs,
+                                     thlo_tensor *output)
+{
+    return thlo_kernel_constant(call, &(thlo_constant_attrs){.value = attrs->value}, output);
+}
+
 thlo_status thlo_control_sdy_sharding_group(thlo_call *call)
 {
     (void)call;

@@ -46,6 +46,12 @@ thlo_status thlo_control_if(thlo_call *call)
     return thlo_control_case(call);
 }
 
+/* The op that gave the witness has failed the run if it does not hold. */
+thlo_status thlo_control_shape_assuming(thlo_call *call)
+{
+    return thlo_eval_region(call->frame, call->op->regions[0], NULL, call->results);
+}
+
 static void share_all(thlo_tensor **to, thlo_tensor *const *from, size_t count)
 {
     for (size_t i = 0; i < count; i++)

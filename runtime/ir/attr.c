@@ -73,7 +73,7 @@ static bool item_fits(const thlo_attr *attr, const thlo_attr_info *info)
     case THLO_AS_MATRIX:
         return holds(attr, THLO_ATTR_ELEMENTS, THLO_I64) && attr->type->rank == 2;
     case THLO_AS_ELEMENTS:
-        return attr->kind == THLO_ATTR_ELEMENTS;
+        return attr->kind == THLO_ATTR_ELEMENTS || attr->kind == THLO_ATTR_SCALAR;
     case THLO_AS_STRING:
         return attr->kind == THLO_ATTR_STRING;
     case THLO_AS_SYMBOL:

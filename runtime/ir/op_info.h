@@ -15,6 +15,7 @@ typedef enum thlo_trait {
     THLO_TRAIT_CONSTANT = 1 << 7,        /* its result is its `value` attribute */
     THLO_TRAIT_CHECKED_AT_RUN = 1 << 8,  /* derived: a rule reads what only a run knows */
     THLO_TRAIT_COMMUNICATES = 1 << 9,    /* it depends on the grid of processes, or on the host */
+    THLO_TRAIT_OPEN_TYPES = 1 << 10,     /* upstream also takes types that are kept as text here */
 } thlo_trait;
 
 typedef enum thlo_cost {
@@ -53,7 +54,8 @@ extern const thlo_op_info thlo_ops[];
 extern const uint16_t thlo_opcodes_by_name[];
 /* Each with its dot; they end in NULL. */
 extern const char *const thlo_complete_dialects[], *const thlo_testing_dialects[];
-extern const char thlo_table_version[]; /* of StableHLO */
+extern const thlo_opcode thlo_constant_of_numbers; /* which may give a bare one, if any op does */
+extern const char thlo_table_version[];            /* of StableHLO */
 extern const size_t thlo_op_count, thlo_last_opcode;
 
 thlo_opcode thlo_opcode_find(thlo_string name);

@@ -200,3 +200,18 @@ thlo_target_fn *thlo_find_target_check(thlo_string name)
            : thlo_string_is(name, "check.expect_close")     ? target_expect_close
                                                             : NULL;
 }
+
+thlo_status thlo_kernel_interpreter_print(thlo_call *call, const thlo_tensor *operand)
+{
+    (void)call;
+    (void)operand;
+    return THLO_OK;
+}
+
+thlo_status thlo_kernel_interpreter_probe(thlo_call *call,
+                                          const thlo_interpreter_probe_attrs *attrs,
+                                          const thlo_tensor *operand, thlo_tensor *result)
+{
+    (void)attrs;
+    return thlo_kernel_reshape(call, operand, result);
+}

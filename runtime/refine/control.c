@@ -105,7 +105,7 @@ static const thlo_region *known_branch(const thlo_refine_site *site)
     return branch;
 }
 
-static thlo_status inline_branch(thlo_cursor *at, const thlo_op *op, const thlo_region *branch)
+thlo_status thlo_inline_region(thlo_cursor *at, const thlo_op *op, const thlo_region *branch)
 {
     THLO_TRY(thlo_refine_ops(at, branch));
     for (size_t i = 0; i < op->result_count; i++) {
@@ -124,7 +124,7 @@ thlo_status thlo_refine_case(thlo_cursor *at, thlo_refine_site *site)
     /* Outside functions, linking counts on the ops staying in their regions. */
     const thlo_region *known = at->instance == &at->r->roots ? NULL : known_branch(site);
     if (known)
-        return inline_branch(at, op, known);
+        return thlo_inline_region(at, op, known);
     thlo_cursor *inner = THLO_NEW(&at->r->scratch, thlo_cursor, op->region_count);
     const thlo_type **types = THLO_NEW(&at->r->scratch, const thlo_type *, op->result_count);
     if (!inner || !types)

@@ -50,10 +50,22 @@ static void forget_all_uses(thlo_region *region)
     }
 }
 
+/* Refinement has run its check. */
+static bool is_witness_of_constants(const thlo_op *op)
+{
+    bool is = op->opcode && op->operand_count && !op->region_count &&
+              op->results->type->kind == THLO_TYPE_OPAQUE &&
+              thlo_hooks_of_refining[op->opcode].refine && !thlo_kernels[op->opcode].makes_results;
+    for (size_t i = 0; is && i < op->operand_count; i++)
+        is = op->operands[i]->op && thlo_op_has(op->operands[i]->op, THLO_TRAIT_CONSTANT);
+    return is;
+}
+
 static bool is_unused_constant(const thlo_op *op)
 {
     return op->result_count == 1 && !op->results->last_user && !op->results->captured &&
-           !thlo_op_symbol(op).at && thlo_op_has(op, THLO_TRAIT_CONSTANT);
+           !thlo_op_symbol(op).at &&
+           (thlo_op_has(op, THLO_TRAIT_CONSTANT) || is_witness_of_constants(op));
 }
 
 /* Going backwards, the first user met is a value's last, and all users precede its op. */

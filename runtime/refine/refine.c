@@ -9,10 +9,12 @@
 
 enum { FREE_VISITS = 1 << 17, VISITS_PER_VALUE = 32 };
 
+/* Bare numbers and witnesses are made only to compute sizes and to check them. */
 static bool has_dynamic_value(const thlo_value *values, size_t count)
 {
     for (size_t i = 0; i < count; i++)
-        if (!thlo_type_is_static(values[i].type))
+        if (!thlo_type_is_static(values[i].type) || values[i].type->kind == THLO_TYPE_ELEMENT ||
+            values[i].type->kind == THLO_TYPE_OPAQUE)
             return true;
     return false;
 }

@@ -129,6 +129,12 @@ thlo_status thlo_refine_op(thlo_cursor *at, thlo_refine_site *site);
 thlo_status thlo_fold(thlo_cursor *at, const thlo_refine_site *site, bool *done);
 thlo_status thlo_make_static(thlo_cursor *at, const thlo_refine_site *site, bool *done);
 
+/* fold.c: a zeroed view whose data lasts as long as the copy, or NULL. */
+thlo_tensor *thlo_new_contents(thlo_refiner *r, const thlo_type *type);
+
+/* control.c: puts a region's ops where `op` stood, and gives `op` the region's results. */
+thlo_status thlo_inline_region(thlo_cursor *at, const thlo_op *op, const thlo_region *branch);
+
 /* calls.c */
 bool thlo_is_refinable(const thlo_op *op); /* a function with a body, inside modules alone */
 thlo_family *thlo_family_find(const thlo_refiner *r, const thlo_op *function);

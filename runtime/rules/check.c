@@ -54,7 +54,7 @@ static bool is_allowed(const thlo_type *type, unsigned kinds, uint64_t dtypes)
     for (size_t i = 0; i < type->members.count; i++)
         if (!is_allowed(type->members.at[i], inside, dtypes))
             return false;
-    return !thlo_type_is_shaped(type) || thlo_element_in(type->element, dtypes);
+    return !thlo_type_has_elements(type) || thlo_element_in(type->element, dtypes);
 }
 
 static void refuse_input(thlo_rules *r, thlo_label label, const char *name, const char *wanted,
@@ -178,11 +178,29 @@ thlo_status thlo_report_verdict(const thlo_rules *r, thlo_diag *diag)
     return THLO_INVALID;
 }
 
+/* Such a type may be valid, but no rule can look into it. Of them, StableHLO's and CHLO's own ops
+ * take only unranked tensors. */
+static thlo_status refuse_foreign_types(const thlo_op *op, thlo_types types, thlo_diag *diag)
+{
+    for (size_t i = 0; i < types.count; i++)
+        if (types.at[i]->kind == THLO_TYPE_OPAQUE &&
+            (!thlo_dialect_is_known(thlo_string_of(op->name)) ||
+             strncmp(types.at[i]->text, "tensor<*", strlen("tensor<*")) == 0))
+            return thlo_op_fail(diag, op, THLO_UNSUPPORTED, NULL,
+                                "TableHLO does not handle %s on %.200s", op->name,
+                                types.at[i]->text);
+    return THLO_OK;
+}
+
 thlo_status thlo_check_op(thlo_rules *r, thlo_diag *diag)
 {
     if (r->op->opcode == THLO_OP_UNKNOWN)
         return THLO_OK;
     THLO_TRY(thlo_check_structure(r, diag));
+    if (thlo_op_has(r->op, THLO_TRAIT_OPEN_TYPES)) {
+        THLO_TRY(refuse_foreign_types(r->op, r->operand_types, diag));
+        THLO_TRY(refuse_foreign_types(r->op, r->result_types, diag));
+    }
     thlo_rule_table[r->op->opcode].verify(r);
     return thlo_report_verdict(r, diag);
 }

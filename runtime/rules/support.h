@@ -24,6 +24,7 @@ thlo_term thlo_attribute_or(thlo_rules *r, size_t index, bool empty_too, thlo_te
 
 /* Bits for thlo_expect_values. */
 #define THLO_ALLOW(kind) (1U << THLO_TYPE_##kind)
+#define THLO_TYPE_NUMBER THLO_TYPE_ELEMENT
 
 /* The checks that an input's or an output's declaration implies. */
 void thlo_expect_values(thlo_rules *r, thlo_label label, const char *name, const char *wanted,

@@ -37,6 +37,26 @@ thlo_term thlo_f_size(thlo_rules *r, thlo_term tensor)
     return thlo_f_product(r, thlo_f_shape(r, tensor));
 }
 
+thlo_term thlo_f_declared_shape_for(thlo_rules *r, thlo_term count)
+{
+    THLO_PASS_FAULT(count);
+    if (!r->result_types.count || !thlo_type_is_shaped(r->result_types.at[0]))
+        return THLO_FAULT("they do not follow from its inputs");
+    const thlo_type *declared = r->result_types.at[0];
+    thlo_term *sizes = thlo_items(r, declared->rank), others = thlo_int(r, 1);
+    size_t unknown = 0, last = 0;
+    for (size_t i = 0; sizes && i < declared->rank; i++) {
+        sizes[i] = size_term(r, declared, i);
+        if (declared->dims[i] == THLO_DYNAMIC)
+            unknown++, last = i;
+        else
+            others = thlo_f_times(r, others, sizes[i]);
+    }
+    if (unknown == 1 && others->kind == THLO_TERM_INT && others->low)
+        sizes[last] = thlo_f_quotient(r, count, others);
+    return thlo_list(r, sizes, declared->rank);
+}
+
 thlo_term thlo_f_dim(thlo_rules *r, thlo_term tensor, thlo_term axis)
 {
     return thlo_f_at(r, thlo_f_shape(r, tensor), axis);
@@ -124,6 +144,12 @@ thlo_term thlo_f_is_tensor(thlo_rules *r, thlo_term value)
 {
     (void)r;
     return is_kind(value, THLO_TYPE_TENSOR);
+}
+
+thlo_term thlo_f_is_number(thlo_rules *r, thlo_term value)
+{
+    (void)r;
+    return is_kind(value, THLO_TYPE_ELEMENT);
 }
 
 thlo_term thlo_f_is_token(thlo_rules *r, thlo_term value)

@@ -76,3 +76,34 @@ ops:
         rule: holds_ui64(min_ulp_difference)
         when: is_present(min_ulp_difference)
         broken_by: {min_ulp_difference: "1 : i32"}
+
+  interpreter.print:
+    summary: Marks a value that upstream's interpreter would print. It does nothing here, since the library never prints.
+    cost: free
+    plan: identity
+    of: [unquantized, quantized]
+    syntax: "$operand @attributes : @operand_types"
+    inputs:
+      X1: {name: operand, type: tensor}
+    example:
+      operand: 2xf32 = [1.0, 2.0]
+
+  interpreter.probe:
+    summary: Passes on a value that upstream's interpreter would also save to a file.
+    cost: free
+    plan: identity
+    of: [unquantized, quantized]
+    syntax: "$operand, probe_id = $probe_id @attributes : @same_type"
+    inputs:
+      X1: {name: operand, type: tensor}
+      X2: {name: probe_id, type: string}
+    outputs:
+      O1: {name: result, type: tensor}
+    example:
+      operand: 2xf32 = [1.0, 2.0]
+      probe_id: first
+      result: 2xf32 = [1.0, 2.0]
+    rules:
+      S1:
+        rule: type(result) = type(operand)
+        broken_by: {result: 3xf32}

@@ -6,7 +6,7 @@ builtins:
 
 templates:
   chlo_unary:
-    traits: [elementwise]
+    traits: [open_types, elementwise]
     cost: transcendental
     of: [float, complex]
     syntax: "$operand @attributes : @operand_types -> @result_types"
@@ -28,7 +28,7 @@ templates:
       S1: {rule: "type(result) = tensor(shape(operand), i1)", broken_by: {result: 7xi1}}
 
   chlo_binary:
-    traits: [elementwise]
+    traits: [open_types, elementwise]
     cost: transcendental
     of: [float]
     syntax: "$lhs, $rhs @attributes : @operand_types -> @result_types"

@@ -3,7 +3,7 @@ format: 1
 
 enums:
   chlo.comparison_direction: {cases: [EQ, NE, GE, GT, LE, LT]}
-  chlo.comparison_type: {cases: [NOTYPE, FLOAT, TOTALORDER, SIGNED, UNSIGNED]}
+  chlo.comparison_type: {cases: [NOTYPE, FLOAT, TOTALORDER, SIGNED, UNSIGNED, WEAKORDER]}
 
 functions:
   stretched:
@@ -18,6 +18,7 @@ functions:
 templates:
   broadcasting:
     written_as: {when: is_static(lhs) and is_static(rhs) and shape(lhs) == shape(rhs) and not is_present(broadcast_dimensions)}
+    traits: [open_types]
     cost: arithmetic
     of: [unquantized, quantized]
     syntax: "$lhs, $rhs @attributes : @signature"

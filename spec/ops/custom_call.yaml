@@ -39,7 +39,7 @@ ops:
   custom_call:
     since: 0.9.0
     summary: Calls a target that the implementation or its user provides.
-    traits: [side_effects]
+    traits: [open_types, side_effects]
     cost: control
     plan: traced
     static_form:

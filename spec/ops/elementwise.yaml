@@ -3,7 +3,7 @@ format: 1
 
 enums:
   comparison_direction: {cases: [EQ, NE, GE, GT, LE, LT], code: 3}
-  comparison_type: {cases: [NOTYPE, FLOAT, TOTALORDER, SIGNED, UNSIGNED], code: 4}
+  comparison_type: {cases: [NOTYPE, FLOAT, TOTALORDER, SIGNED, UNSIGNED, WEAKORDER], code: 4, cases_since: {WEAKORDER: 1.22.0}}
 
 templates:
   unary:
@@ -325,6 +325,7 @@ ops:
   compare:
     since: 0.9.0
     summary: Compares two tensors element by element.
+    unchecked: WEAKORDER is taken from the verifier and the interpreter of StableHLO 1.27.
     means: {EQ: lhs == rhs, NE: lhs != rhs, GE: lhs >= rhs, GT: lhs > rhs, LE: lhs <= rhs, LT: lhs < rhs}
     traits: [elementwise]
     cost: arithmetic
@@ -357,10 +358,15 @@ ops:
       C3:
         rule: >-
           compare_type in ([SIGNED] if is_signed(lhs) else [UNSIGNED] if is_unsigned(lhs) or is_boolean(lhs)
-          else [FLOAT] if is_complex(lhs) else [FLOAT, TOTALORDER])
+          else [FLOAT] if is_complex(lhs) else [FLOAT, TOTALORDER, WEAKORDER])
         when: is_present(compare_type)
         broken_by: {compare_type: SIGNED}
         upstream: {skip: true, why: Upstream takes any comparison type with any element type.}
+      U1:
+        rule: is_float(lhs) or is_quantized(lhs)
+        when: is_present(compare_type) and compare_type == WEAKORDER
+        why: This is the one comparison type that upstream checks.
+        broken_by: {lhs: 3xi32, rhs: 3xi32, compare_type: WEAKORDER}
 
   select:
     since: 0.9.0

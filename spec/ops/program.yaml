@@ -148,21 +148,3 @@ ops:
         rule: not any(is_tuple(values))
         why: Upstream's regions return no tuples.
         broken_by: {setup: '"example.holder"() ({', values: [tuple<>], closing: "}) : () -> ()"}
-
-  arith.constant:
-    summary: Gives a tensor written in the program, as older producers spell it.
-    traits: [constant]
-    cost: free
-    of: [unquantized, index]
-    syntax: "@attributes $value @type_of_value"
-    inputs:
-      X1: {name: value, type: elements}
-    outputs:
-      O1: {name: output, type: tensor}
-    example:
-      value: 2xi32 = [4, 5]
-      output: 2xi32 = [4, 5]
-    rules:
-      S1:
-        rule: [type(output) = type(value), "is_identical(output, value)"]
-        broken_by: {output: 3xi32}

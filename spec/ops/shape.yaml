@@ -146,6 +146,11 @@ ops:
         rule: is_static_or_bounded_once(result)
         why: Upstream wants a result that is static, or has one bounded dimension.
         broken_by: {result: "?x2xi32"}
+      S1:
+        rule: shape(result) = declared_shape_for(size(operand))
+        when: is_static(operand) and not is_static(result)
+        bounds: ignored
+        implied_by: C2
 
   transpose:
     since: 0.9.0

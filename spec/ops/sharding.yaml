@@ -64,6 +64,23 @@ ops:
         rule: 0 < mesh_size(mesh)
         broken_by: {mesh: '#sdy.mesh<["x"=2, "x"=3]>'}
 
+  sdy.constant:
+    summary: Gives a tensor written in the program. Shardy's passes put it in the place of `constant`.
+    traits: [constant]
+    cost: free
+    syntax: "@attributes $value @type_of_value"
+    inputs:
+      X1: {name: value, type: elements}
+    outputs:
+      O1: {name: output, type: tensor}
+    example:
+      value: 2xi32 = [4, 5]
+      output: 2xi32 = [4, 5]
+    rules:
+      S1:
+        rule: [type(output) = type(value), "is_identical(output, value)"]
+        broken_by: {output: 3xi32}
+
   sdy.sharding_constraint:
     like: sharded_annotation
     summary: Passes a value on, and tells a partitioner how it should be split.

@@ -166,3 +166,30 @@ def test_complex_keeps_infinities_and_signed_zeros(run_program):
     [result] = apply(run_program, [Op("complex", 2, "complex<f32>")], real, imaginary)
     assert_identical(result.real, real)
     assert_identical(result.imag, imaginary)
+
+
+@on_both_paths
+@pytest.mark.parametrize("name", ["bf16", "f32", "f64"])
+def test_the_weak_order_is_how_numpy_sorts(run_program, name, flags):
+    values = corners(name)
+    ranks = np.unique(values.astype(np.float64), return_inverse=True)[1]
+    directions = {"EQ": np.equal, "NE": np.not_equal, "LT": np.less, "GE": np.greater_equal}
+    attributes = "comparison_direction = #stablehlo<comparison_direction {}>, compare_type = #stablehlo<comparison_type WEAKORDER>"
+    ops = [Op("compare", 2, "i1", attributes.format(each)) for each in directions]
+    results = apply(run_program, ops, *pairs(values), flags=flags)
+    for function, result in zip(directions.values(), results, strict=True):
+        assert_identical(result, function(*pairs(ranks)))
+
+
+@on_both_paths
+@pytest.mark.parametrize("has_nans", [False, True])
+def test_sorting_by_the_weak_order(run_program, has_nans, flags):
+    values = np.tile(corners("f32"), 4)
+    values = values[has_nans | ~np.isnan(values)]
+    tensor = f"tensor<{len(values)}xf32>"
+    text = f"""func.func @main(%x: {tensor}) -> {tensor} {{
+      %y = "stablehlo.sort"(%x) ({{ ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+        %less = stablehlo.compare LT, %a, %b, WEAKORDER : (tensor<f32>, tensor<f32>) -> tensor<i1>
+        stablehlo.return %less : tensor<i1> }}) : ({tensor}) -> {tensor}
+      return %y : {tensor} }}"""
+    assert_identical(*run_program(text, values, flags=flags), np.sort(values, kind="stable"))

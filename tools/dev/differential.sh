@@ -1,4 +1,4 @@
-# Compare verdicts with jaxlib's verifier on mutants of every op's example; see --help.
-need_python test
+# Compare verdicts with the newest jaxlib's verifier on mutants of every op's example; see --help.
+need_jax newest
 build
-python -m tools.conformance.differential "$@"
+.venv/jax-newest/bin/python -m tools.conformance.differential "$@"

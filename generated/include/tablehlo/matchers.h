@@ -9,6 +9,36 @@
 extern "C" {
 #endif
 
+const thlo_pattern *thlo_match_arith_constant(thlo_pattern_set *set);
+const thlo_pattern *thlo_match_arith_addi(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs);
+const thlo_pattern *thlo_match_arith_subi(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs);
+const thlo_pattern *thlo_match_arith_muli(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs);
+const thlo_pattern *thlo_match_arith_divsi(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs);
+const thlo_pattern *thlo_match_arith_divui(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs);
+const thlo_pattern *thlo_match_arith_remsi(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs);
+const thlo_pattern *thlo_match_arith_maxsi(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs);
+const thlo_pattern *thlo_match_arith_minsi(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs);
+const thlo_pattern *thlo_match_arith_andi(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs);
+const thlo_pattern *thlo_match_arith_ori(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs);
+const thlo_pattern *thlo_match_arith_cmpi(thlo_pattern_set *set, const thlo_pattern *lhs,
+    const thlo_pattern *rhs);
+const thlo_pattern *thlo_match_arith_select(thlo_pattern_set *set, const thlo_pattern *condition,
+    const thlo_pattern *on_true, const thlo_pattern *on_false);
+const thlo_pattern *thlo_match_arith_index_cast(thlo_pattern_set *set, const thlo_pattern *operand);
+const thlo_pattern *thlo_match_arith_extsi(thlo_pattern_set *set, const thlo_pattern *operand);
+const thlo_pattern *thlo_match_arith_extui(thlo_pattern_set *set, const thlo_pattern *operand);
+const thlo_pattern *thlo_match_arith_trunci(thlo_pattern_set *set, const thlo_pattern *operand);
+const thlo_pattern *thlo_match_arith_sitofp(thlo_pattern_set *set, const thlo_pattern *operand);
 const thlo_pattern *thlo_match_and(thlo_pattern_set *set, const thlo_pattern *lhs,
     const thlo_pattern *rhs);
 const thlo_pattern *thlo_match_or(thlo_pattern_set *set, const thlo_pattern *lhs,
@@ -24,6 +54,8 @@ const thlo_pattern *thlo_match_shift_right_arithmetic(thlo_pattern_set *set,
     const thlo_pattern *lhs, const thlo_pattern *rhs);
 const thlo_pattern *thlo_match_popcnt(thlo_pattern_set *set, const thlo_pattern *operand);
 const thlo_pattern *thlo_match_count_leading_zeros(thlo_pattern_set *set,
+    const thlo_pattern *operand);
+const thlo_pattern *thlo_match_interpreter_probe(thlo_pattern_set *set,
     const thlo_pattern *operand);
 const thlo_pattern *thlo_match_chlo_square(thlo_pattern_set *set, const thlo_pattern *operand);
 const thlo_pattern *thlo_match_chlo_conj(thlo_pattern_set *set, const thlo_pattern *operand);
@@ -226,7 +258,6 @@ const thlo_pattern *thlo_match_interpreter_run_parallel(thlo_pattern_set *set,
     const thlo_pattern *const *operands, size_t count);
 const thlo_pattern *thlo_match_func_call(thlo_pattern_set *set, const thlo_pattern *const *operands,
     size_t count);
-const thlo_pattern *thlo_match_arith_constant(thlo_pattern_set *set);
 const thlo_pattern *thlo_match_rng(thlo_pattern_set *set, const thlo_pattern *a,
     const thlo_pattern *b, const thlo_pattern *shape);
 const thlo_pattern *thlo_match_rng_bit_generator(thlo_pattern_set *set,
@@ -246,6 +277,25 @@ const thlo_pattern *thlo_match_reverse(thlo_pattern_set *set, const thlo_pattern
 const thlo_pattern *thlo_match_concatenate(thlo_pattern_set *set,
     const thlo_pattern *const *operands, size_t count);
 const thlo_pattern *thlo_match_broadcast(thlo_pattern_set *set, const thlo_pattern *operand);
+const thlo_pattern *thlo_match_tensor_dim(thlo_pattern_set *set, const thlo_pattern *source,
+    const thlo_pattern *position);
+const thlo_pattern *thlo_match_tensor_extract(thlo_pattern_set *set,
+    const thlo_pattern *const *operands, size_t count);
+const thlo_pattern *thlo_match_tensor_from_elements(thlo_pattern_set *set,
+    const thlo_pattern *const *operands, size_t count);
+const thlo_pattern *thlo_match_tensor_cast(thlo_pattern_set *set, const thlo_pattern *source);
+const thlo_pattern *thlo_match_shape_shape_of(thlo_pattern_set *set, const thlo_pattern *source);
+const thlo_pattern *thlo_match_shape_const_shape(thlo_pattern_set *set);
+const thlo_pattern *thlo_match_shape_num_elements(thlo_pattern_set *set, const thlo_pattern *sizes);
+const thlo_pattern *thlo_match_shape_broadcast(thlo_pattern_set *set,
+    const thlo_pattern *const *operands, size_t count);
+const thlo_pattern *thlo_match_shape_cstr_broadcastable(thlo_pattern_set *set,
+    const thlo_pattern *const *operands, size_t count);
+const thlo_pattern *thlo_match_shape_const_witness(thlo_pattern_set *set);
+const thlo_pattern *thlo_match_shape_assuming(thlo_pattern_set *set, const thlo_pattern *witness);
+const thlo_pattern *thlo_match_builtin_unrealized_conversion_cast(thlo_pattern_set *set,
+    const thlo_pattern *const *operands, size_t count);
+const thlo_pattern *thlo_match_sdy_constant(thlo_pattern_set *set);
 const thlo_pattern *thlo_match_sdy_sharding_constraint(thlo_pattern_set *set,
     const thlo_pattern *input);
 const thlo_pattern *thlo_match_sdy_reshard(thlo_pattern_set *set, const thlo_pattern *input);

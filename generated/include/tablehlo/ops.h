@@ -11,6 +11,78 @@
 extern "C" {
 #endif
 
+/* Gives a number or a tensor that is written in the program. */
+const thlo_value *thlo_build_arith_constant(thlo_builder *builder, const thlo_attr *value);
+
+/* Adds integers. */
+const thlo_value *thlo_build_arith_addi(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs);
+
+/* Subtracts integers. */
+const thlo_value *thlo_build_arith_subi(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs);
+
+/* Multiplies integers. */
+const thlo_value *thlo_build_arith_muli(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs);
+
+/* Divides signed integers, toward zero. A divisor of 0 gives -1. */
+const thlo_value *thlo_build_arith_divsi(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs);
+
+/* Divides unsigned integers. A divisor of 0 gives all ones. */
+const thlo_value *thlo_build_arith_divui(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs);
+
+/* Takes what is left after `arith.divsi`. */
+const thlo_value *thlo_build_arith_remsi(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs);
+
+/* Takes the greater of signed integers. */
+const thlo_value *thlo_build_arith_maxsi(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs);
+
+/* Takes the lesser of signed integers. */
+const thlo_value *thlo_build_arith_minsi(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs);
+
+/* Keeps the bits that both integers have. */
+const thlo_value *thlo_build_arith_andi(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs);
+
+/* Keeps the bits that either integer has. */
+const thlo_value *thlo_build_arith_ori(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs);
+
+/* Compares integers. The predicates count from 0: eq, ne, slt, sle, sgt, sge, ult, ule, ugt,
+ * uge. */
+const thlo_value *thlo_build_arith_cmpi(thlo_builder *builder, const thlo_value *lhs,
+    const thlo_value *rhs, int64_t predicate, const thlo_type *result_type);
+
+/* Takes one value or the other, as a whole or element by element. */
+const thlo_value *thlo_build_arith_select(thlo_builder *builder, const thlo_value *condition,
+    const thlo_value *on_true, const thlo_value *on_false);
+
+/* Turns a signed integer into an `index`, or back. */
+const thlo_value *thlo_build_arith_index_cast(thlo_builder *builder, const thlo_value *operand,
+    const thlo_type *result_type);
+
+/* Widens a signed integer. */
+const thlo_value *thlo_build_arith_extsi(thlo_builder *builder, const thlo_value *operand,
+    const thlo_type *result_type);
+
+/* Widens an unsigned integer. */
+const thlo_value *thlo_build_arith_extui(thlo_builder *builder, const thlo_value *operand,
+    const thlo_type *result_type);
+
+/* Keeps an integer's low bits. */
+const thlo_value *thlo_build_arith_trunci(thlo_builder *builder, const thlo_value *operand,
+    const thlo_type *result_type);
+
+/* Turns a signed integer into a float. */
+const thlo_value *thlo_build_arith_sitofp(thlo_builder *builder, const thlo_value *operand,
+    const thlo_type *result_type);
+
 /* Keeps the bits that both operands have. */
 const thlo_value *thlo_build_and(thlo_builder *builder, const thlo_value *lhs,
     const thlo_value *rhs);
@@ -66,6 +138,14 @@ const thlo_op *thlo_build_check_expect_almost_eq_const(thlo_builder *builder, co
  * Optional, by name: max_ulp_difference, min_ulp_difference. */
 const thlo_op *thlo_build_check_expect_close(thlo_builder *builder, const thlo_value *lhs,
     const thlo_value *rhs);
+
+/* Marks a value that upstream's interpreter would print. It does nothing here, since the library
+ * never prints. */
+const thlo_op *thlo_build_interpreter_print(thlo_builder *builder, const thlo_value *operand);
+
+/* Passes on a value that upstream's interpreter would also save to a file. */
+const thlo_value *thlo_build_interpreter_probe(thlo_builder *builder, const thlo_value *operand,
+    const char *probe_id);
 
 /* Multiplies each element by itself. */
 const thlo_value *thlo_build_chlo_square(thlo_builder *builder, const thlo_value *operand);
@@ -620,9 +700,6 @@ const thlo_op *thlo_build_func_return(thlo_builder *builder, const thlo_value *c
 const thlo_op *thlo_build_return(thlo_builder *builder, const thlo_value *const *values,
     size_t values_count);
 
-/* Gives a tensor written in the program, as older producers spell it. */
-const thlo_value *thlo_build_arith_constant(thlo_builder *builder, const thlo_attr *value);
-
 /* Draws numbers that are uniform from `a` up to `b`, or normal with mean `a` and deviation `b`. */
 const thlo_value *thlo_build_rng(thlo_builder *builder, const thlo_value *a, const thlo_value *b,
     const thlo_value *shape, thlo_rng_distribution rng_distribution);
@@ -687,9 +764,67 @@ const thlo_value *thlo_build_concatenate(thlo_builder *builder, const thlo_value
 const thlo_value *thlo_build_broadcast(thlo_builder *builder, const thlo_value *operand,
     const int64_t *broadcast_sizes, size_t broadcast_sizes_count);
 
+/* Gives the size of one dimension. */
+const thlo_value *thlo_build_tensor_dim(thlo_builder *builder, const thlo_value *source,
+    const thlo_value *position, const thlo_type *result_type);
+
+/* Gives one element of a tensor as a bare number. */
+const thlo_value *thlo_build_tensor_extract(thlo_builder *builder, const thlo_value *source,
+    const thlo_value *const *indices, size_t indices_count, const thlo_type *result_type);
+
+/* Makes a tensor of bare numbers, in row-major order. */
+const thlo_value *thlo_build_tensor_from_elements(thlo_builder *builder,
+    const thlo_value *const *elements, size_t elements_count, const thlo_type *result_type);
+
+/* Gives a tensor a type with more or fewer known sizes. */
+const thlo_value *thlo_build_tensor_cast(thlo_builder *builder, const thlo_value *source);
+
+/* Gives the sizes of a tensor's dimensions. */
+const thlo_value *thlo_build_shape_shape_of(thlo_builder *builder, const thlo_value *source);
+
+/* Gives sizes that are written in the program. */
+const thlo_value *thlo_build_shape_const_shape(thlo_builder *builder, const thlo_attr *extents);
+
+/* Multiplies the sizes of a shape. */
+const thlo_value *thlo_build_shape_num_elements(thlo_builder *builder, const thlo_value *sizes,
+    const thlo_type *result_type);
+
+/* Gives the shape that some shapes broadcast to, as in NumPy. The run fails if there is none. */
+const thlo_value *thlo_build_shape_broadcast(thlo_builder *builder, const thlo_value *const *shapes,
+    size_t shapes_count);
+
+/* Fails the run unless some shapes broadcast together, and gives a witness of that. */
+const thlo_value *thlo_build_shape_cstr_broadcastable(thlo_builder *builder,
+    const thlo_value *const *shapes, size_t shapes_count, const thlo_type *result_type);
+
+/* Gives a witness. The run fails if it is false. */
+const thlo_value *thlo_build_shape_const_witness(thlo_builder *builder, int passing,
+    const thlo_type *result_type);
+
+/* Runs a body that counts on what a witness stands for. */
+const thlo_op *thlo_build_shape_assuming(thlo_builder *builder, const thlo_value *witness,
+    const thlo_region *body);
+
+/* Ends the body of a `shape.assuming` and gives its results. */
+const thlo_op *thlo_build_shape_assuming_yield(thlo_builder *builder,
+    const thlo_value *const *values, size_t values_count);
+
+/* Fails the run with a message unless a bare boolean is true. */
+const thlo_op *thlo_build_cf_assert(thlo_builder *builder, const thlo_value *condition,
+    const char *msg);
+
+/* Gives values other types, as an unfinished pass leaves them. It runs where one value of
+ * integers becomes as many others, as between an `index` and a `tensor<i32>`. */
+const thlo_op *thlo_build_builtin_unrealized_conversion_cast(thlo_builder *builder,
+    const thlo_value *const *inputs, size_t inputs_count, const thlo_type *const *results_types,
+    size_t results_types_count);
+
 /* Names an arrangement of devices along axes. */
 const thlo_op *thlo_build_sdy_mesh(thlo_builder *builder, const char *sym_name,
     const thlo_attr *mesh);
+
+/* Gives a tensor written in the program. Shardy's passes put it in the place of `constant`. */
+const thlo_value *thlo_build_sdy_constant(thlo_builder *builder, const thlo_attr *value);
 
 /* Passes a value on, and tells a partitioner how it should be split. */
 const thlo_value *thlo_build_sdy_sharding_constraint(thlo_builder *builder, const thlo_value *input,

@@ -174,3 +174,24 @@ static inline bool SCALAR(total_at_most)(T lhs, T rhs)
 {
     return HELPER(total_key)(lhs) <= HELPER(total_key)(rhs);
 }
+
+/* The order in which NumPy sorts: -0 equals +0, and all NaNs are one value, the greatest. */
+static inline bool SCALAR(weak_equal)(T lhs, T rhs)
+{
+    return lhs == rhs || (isnan(lhs) && isnan(rhs));
+}
+
+static inline bool SCALAR(weak_unequal)(T lhs, T rhs)
+{
+    return !SCALAR(weak_equal)(lhs, rhs);
+}
+
+static inline bool SCALAR(weak_at_most)(T lhs, T rhs)
+{
+    return lhs <= rhs || isnan(rhs);
+}
+
+static inline bool SCALAR(weak_less)(T lhs, T rhs)
+{
+    return !SCALAR(weak_at_most)(rhs, lhs);
+}
