@@ -177,6 +177,14 @@
     X(UNEQUAL, UI64, uint8_t, uint64_t, thlo_unequal_ui64(in0[i], in1[i])) \
     X(UNEQUAL, F32, uint8_t, float, thlo_unequal_f32(in0[i], in1[i])) \
     X(UNEQUAL, F64, uint8_t, double, thlo_unequal_f64(in0[i], in1[i])) \
+    X(WEAK_AT_MOST, F32, uint8_t, float, thlo_weak_at_most_f32(in0[i], in1[i])) \
+    X(WEAK_AT_MOST, F64, uint8_t, double, thlo_weak_at_most_f64(in0[i], in1[i])) \
+    X(WEAK_EQUAL, F32, uint8_t, float, thlo_weak_equal_f32(in0[i], in1[i])) \
+    X(WEAK_EQUAL, F64, uint8_t, double, thlo_weak_equal_f64(in0[i], in1[i])) \
+    X(WEAK_LESS, F32, uint8_t, float, thlo_weak_less_f32(in0[i], in1[i])) \
+    X(WEAK_LESS, F64, uint8_t, double, thlo_weak_less_f64(in0[i], in1[i])) \
+    X(WEAK_UNEQUAL, F32, uint8_t, float, thlo_weak_unequal_f32(in0[i], in1[i])) \
+    X(WEAK_UNEQUAL, F64, uint8_t, double, thlo_weak_unequal_f64(in0[i], in1[i])) \
     X(XOR, I1, uint8_t, uint8_t, thlo_xor_i1(in0[i], in1[i])) \
     X(XOR, I32, int32_t, int32_t, thlo_xor_i32(in0[i], in1[i])) \
     X(XOR, I64, int64_t, int64_t, thlo_xor_i64(in0[i], in1[i])) \

@@ -7,8 +7,8 @@ const thlo_enum_info thlo_enum_chlo_comparison_direction = {
 };
 
 const thlo_enum_info thlo_enum_chlo_comparison_type = {
-    "chlo", "comparison_type", .dotted = false, .count = 5,
-    .cases = (const char *const[]){"NOTYPE", "FLOAT", "TOTALORDER", "SIGNED", "UNSIGNED"},
+    "chlo", "comparison_type", .dotted = false, .count = 6,
+    .cases = (const char *const[]){"NOTYPE", "FLOAT", "TOTALORDER", "SIGNED", "UNSIGNED", "WEAKORDER"},
 };
 
 const thlo_enum_info thlo_enum_precision = {
@@ -27,8 +27,8 @@ const thlo_enum_info thlo_enum_comparison_direction = {
 };
 
 const thlo_enum_info thlo_enum_comparison_type = {
-    "stablehlo", "comparison_type", .dotted = false, .count = 5,
-    .cases = (const char *const[]){"NOTYPE", "FLOAT", "TOTALORDER", "SIGNED", "UNSIGNED"},
+    "stablehlo", "comparison_type", .dotted = false, .count = 6,
+    .cases = (const char *const[]){"NOTYPE", "FLOAT", "TOTALORDER", "SIGNED", "UNSIGNED", "WEAKORDER"},
 };
 
 const thlo_enum_info thlo_enum_transpose = {

@@ -890,6 +890,7 @@ typedef enum thlo_label {
     THLO_COMPARE_C1 = 144,
     THLO_COMPARE_C2 = 145,
     THLO_COMPARE_C3 = 146,
+    THLO_COMPARE_U1 = 1625,
     THLO_COMPARE_O1 = 147,
     THLO_SELECT_I1 = 148,
     THLO_SELECT_I2 = 149,

@@ -1117,6 +1117,7 @@ const char thlo_label_codes[][8] = {
     [THLO_COMPARE_C1] = "c1",
     [THLO_COMPARE_C2] = "c2",
     [THLO_COMPARE_C3] = "c3",
+    [THLO_COMPARE_U1] = "u1",
     [THLO_COMPARE_O1] = "o1",
     [THLO_SELECT_I1] = "i1",
     [THLO_SELECT_I2] = "i2",

@@ -4470,7 +4470,7 @@ void thlo_verify_chlo_broadcast_compare(thlo_rules *r)
         "one of EQ, NE, GE, GT, LE, LT", THLO_CHLO_BROADCAST_COMPARE_ATTR_COMPARISON_DIRECTION,
         true);
     thlo_expect_attribute(r, THLO_CHLO_BROADCAST_COMPARE_X5, "compare_type",
-        "one of NOTYPE, FLOAT, TOTALORDER, SIGNED, UNSIGNED",
+        "one of NOTYPE, FLOAT, TOTALORDER, SIGNED, UNSIGNED, WEAKORDER",
         THLO_CHLO_BROADCAST_COMPARE_ATTR_COMPARE_TYPE, false);
     const thlo_term lower = chlo_broadcast_compare_let_lower(r, lhs, rhs);
     const thlo_term higher = chlo_broadcast_compare_let_higher(r, lhs, rhs);

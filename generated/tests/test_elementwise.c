@@ -2244,6 +2244,17 @@ Test(op_compare, c3)
     expect_refused(program, THLO_PROFILE_SPEC, grid, "compare_c3");
 }
 
+Test(op_compare, u1)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3xi32>, %in1: tensor<3xi32>) -> () {\n"
+        "  %out0 = \"stablehlo.compare\"(%in0, %in1) {comparison_direction = #stablehlo<comparison_direction LT>, compare_type = #stablehlo<comparison_type WEAKORDER>} : (tensor<3xi32>, tensor<3xi32>) -> (tensor<3xi1>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "compare_u1");
+}
+
 Test(op_compare, c1_hlo_accepts)
 {
     const char *program =
@@ -2269,6 +2280,18 @@ Test(op_compare, c3_upstream_accepts)
     const grid_size grid = {0, 0};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "");
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
+Test(op_compare, u1_upstream_refuses)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<3xi32>, %in1: tensor<3xi32>) -> () {\n"
+        "  %out0 = \"stablehlo.compare\"(%in0, %in1) {comparison_direction = #stablehlo<comparison_direction LT>, compare_type = #stablehlo<comparison_type WEAKORDER>} : (tensor<3xi32>, tensor<3xi32>) -> (tensor<3xi1>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "compare_u1");
 }
 
 Test(op_select, example_runs)

@@ -1,6 +1,6 @@
-"""Compares the table with the installed jaxlib: its ops, their inputs, enum cases and element types.
+"""Compares the table with the installed jaxlib: ops, their inputs, enum cases and element types.
 
-A newer jaxlib shows here what the table is about to lack. An older one only lacks what the table has,
+A newer jaxlib shows here what the table is about to lack. An older one lacks what the table has,
 which is not reported.
 """
 
@@ -17,6 +17,7 @@ from ..table.model import Enum, Op, Table
 from .report import Gap
 
 DIALECTS = ("stablehlo", "chlo")
+SEGMENTS = {"operandSegmentSizes", "resultSegmentSizes"}  # which MLIR adds by itself
 INTEGER_WIDTHS = (1, 2, 3, 4, 6, 8, 16, 32, 64, 128)
 
 
@@ -31,8 +32,9 @@ class Signature:
     @staticmethod
     def of(view: Any) -> "Signature":
         source = inspect.getsource(view.__init__)
+        added = re.findall(r"operands\.(?:append|extend)\((_get_op_results_or_values)?", source)
         return Signature(
-            tuple(how == "extend" for how in re.findall(r"operands\.(append|extend)\(", source)),
+            tuple(map(bool, added)),
             frozenset(re.findall(r'attributes\["(\w+)"\]', source)),
             view._ODS_REGIONS[0],
         )
@@ -43,8 +45,8 @@ class Jaxlib:
         self._ir = import_module("jaxlib.mlir.ir")
         self._context = import_module("jax.interpreters.mlir").make_ir_context()
         self._context.allow_unregistered_dialects = True
-        modules = [import_module(f"jaxlib.mlir.dialects.{name}") for name in DIALECTS]
-        self.version: str = modules[0].get_current_version()
+        modules = [import_module(f"jaxlib.mlir.dialects._{name}_ops_gen") for name in DIALECTS]
+        self.version: str = import_module("jaxlib.mlir.dialects.stablehlo").get_current_version()
         self.ops = {
             each.OPERATION_NAME: Signature.of(each)
             for module in modules
@@ -63,7 +65,8 @@ class Jaxlib:
         """Its parser lists them when it is given another."""
         text = f"#{enum.name}<_>" if enum.dotted else f"#{enum.dialect}<{enum.mnemonic} _>"
         found = re.search(r"to be one of: (.*)", self._error(self._ir.Attribute.parse, text))
-        return found[1].split(", ") if found else []
+        cases = found[1].split(", ") if found else []
+        return [case for case in cases if not case.endswith("_INVALID")]  # which no op takes
 
     def element_types(self) -> Iterator[str]:
         """Those of MLIR's that a tensor may hold in StableHLO."""
@@ -85,11 +88,13 @@ def _compare(op: Op, theirs: Signature, both_ways: bool) -> Iterator[str]:
     operands = tuple(each.variadic for each in op.operands)
     attributes = {each.spelled for each in op.attributes if not each.holder}
     regions = sum(not each.variadic for each in op.regions)
+    if operands == (True,) and "operandSegmentSizes" in attributes:
+        operands = theirs.operands  # the row takes them as one list, and cuts it itself
     if operands != theirs.operands and (both_ways or len(operands) < len(theirs.operands)):
         yield f"takes {_operands(theirs.operands)}, and its row {_operands(operands)}"
     for name in sorted(theirs.attributes - attributes):
         yield f"has the attribute `{name}`, which its row lacks"
-    for name in sorted(attributes - theirs.attributes) if both_ways else ():
+    for name in sorted(attributes - theirs.attributes - SEGMENTS) if both_ways else ():
         yield f"lacks its row's attribute `{name}`"
     if regions != theirs.regions:
         yield f"has {theirs.regions} regions, and its row {regions}"

@@ -7,7 +7,7 @@
 
 #define THLO_BYTECODE_MAGIC "ML\xEFR"
 #define THLO_PRODUCER_PREFIX "StableHLO_v"
-#define THLO_CAST_NAME "builtin.unrealized_conversion_cast"
+#define THLO_CAST_NAME (thlo_ops[THLO_OP_BUILTIN_UNREALIZED_CONVERSION_CAST].name)
 #define THLO_STORED_DYNAMIC INT64_MIN
 
 /* The first version of the container with each feature. */

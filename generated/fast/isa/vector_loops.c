@@ -266,6 +266,14 @@ THLO_VECTOR_LOOP_2(unequal_ui32, uint8_t, uint32_t, thlo_unequal_ui32(in0[i], in
 THLO_VECTOR_LOOP_2(unequal_ui64, uint8_t, uint64_t, thlo_unequal_ui64(in0[i], in1[i]))
 THLO_VECTOR_LOOP_2(unequal_f32, uint8_t, float, thlo_unequal_f32(in0[i], in1[i]))
 THLO_VECTOR_LOOP_2(unequal_f64, uint8_t, double, thlo_unequal_f64(in0[i], in1[i]))
+THLO_VECTOR_LOOP_2(weak_at_most_f32, uint8_t, float, thlo_weak_at_most_f32(in0[i], in1[i]))
+THLO_VECTOR_LOOP_2(weak_at_most_f64, uint8_t, double, thlo_weak_at_most_f64(in0[i], in1[i]))
+THLO_VECTOR_LOOP_2(weak_equal_f32, uint8_t, float, thlo_weak_equal_f32(in0[i], in1[i]))
+THLO_VECTOR_LOOP_2(weak_equal_f64, uint8_t, double, thlo_weak_equal_f64(in0[i], in1[i]))
+THLO_VECTOR_LOOP_2(weak_less_f32, uint8_t, float, thlo_weak_less_f32(in0[i], in1[i]))
+THLO_VECTOR_LOOP_2(weak_less_f64, uint8_t, double, thlo_weak_less_f64(in0[i], in1[i]))
+THLO_VECTOR_LOOP_2(weak_unequal_f32, uint8_t, float, thlo_weak_unequal_f32(in0[i], in1[i]))
+THLO_VECTOR_LOOP_2(weak_unequal_f64, uint8_t, double, thlo_weak_unequal_f64(in0[i], in1[i]))
 THLO_VECTOR_LOOP_2(xor_i1, uint8_t, uint8_t, thlo_xor_i1(in0[i], in1[i]))
 THLO_VECTOR_LOOP_2(xor_i8, int8_t, int8_t, thlo_xor_i8(in0[i], in1[i]))
 THLO_VECTOR_LOOP_2(xor_i16, int16_t, int16_t, thlo_xor_i16(in0[i], in1[i]))
@@ -623,6 +631,14 @@ thlo_vector_fn *THLO_FOR_ISA(thlo_vector_loop)(thlo_scalar scalar, thlo_dtype la
     case THLO_PAIR(THLO_SCALAR_UNEQUAL, THLO_UI64): return unequal_ui64;
     case THLO_PAIR(THLO_SCALAR_UNEQUAL, THLO_F32): return unequal_f32;
     case THLO_PAIR(THLO_SCALAR_UNEQUAL, THLO_F64): return unequal_f64;
+    case THLO_PAIR(THLO_SCALAR_WEAK_AT_MOST, THLO_F32): return weak_at_most_f32;
+    case THLO_PAIR(THLO_SCALAR_WEAK_AT_MOST, THLO_F64): return weak_at_most_f64;
+    case THLO_PAIR(THLO_SCALAR_WEAK_EQUAL, THLO_F32): return weak_equal_f32;
+    case THLO_PAIR(THLO_SCALAR_WEAK_EQUAL, THLO_F64): return weak_equal_f64;
+    case THLO_PAIR(THLO_SCALAR_WEAK_LESS, THLO_F32): return weak_less_f32;
+    case THLO_PAIR(THLO_SCALAR_WEAK_LESS, THLO_F64): return weak_less_f64;
+    case THLO_PAIR(THLO_SCALAR_WEAK_UNEQUAL, THLO_F32): return weak_unequal_f32;
+    case THLO_PAIR(THLO_SCALAR_WEAK_UNEQUAL, THLO_F64): return weak_unequal_f64;
     case THLO_PAIR(THLO_SCALAR_XOR, THLO_I1): return xor_i1;
     case THLO_PAIR(THLO_SCALAR_XOR, THLO_I8): return xor_i8;
     case THLO_PAIR(THLO_SCALAR_XOR, THLO_I16): return xor_i16;

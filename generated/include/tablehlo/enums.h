@@ -17,6 +17,7 @@ typedef enum thlo_chlo_comparison_type {
     THLO_CHLO_COMPARISON_TYPE_TOTALORDER = 2,
     THLO_CHLO_COMPARISON_TYPE_SIGNED = 3,
     THLO_CHLO_COMPARISON_TYPE_UNSIGNED = 4,
+    THLO_CHLO_COMPARISON_TYPE_WEAKORDER = 5,
 } thlo_chlo_comparison_type;
 
 typedef enum thlo_precision {
@@ -46,6 +47,7 @@ typedef enum thlo_comparison_type {
     THLO_COMPARISON_TYPE_TOTALORDER = 2,
     THLO_COMPARISON_TYPE_SIGNED = 3,
     THLO_COMPARISON_TYPE_UNSIGNED = 4,
+    THLO_COMPARISON_TYPE_WEAKORDER = 5,
 } thlo_comparison_type;
 
 typedef enum thlo_transpose {

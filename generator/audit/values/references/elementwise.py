@@ -86,6 +86,26 @@ def total_order(lhs: Array, rhs: Array, comparison_direction: str) -> Array:
 
 
 @reference(
+    "compare",
+    *(
+        dict(
+            lhs="99x$T",
+            rhs="99x$T",
+            comparison_direction=each,
+            compare_type="WEAKORDER",
+            result="99xi1",
+            only=["float"],
+        )
+        for each in DIRECTIONS
+    ),
+    prepare=_with_zeros,
+)
+def weak_order(lhs: Array, rhs: Array, comparison_direction: str) -> Array:
+    ranks = np.unique(np.concatenate([lhs, rhs]), return_inverse=True)[1]
+    return _compared(comparison_direction, *np.split(ranks, 2))
+
+
+@reference(
     "chlo.broadcast_compare",
     *(
         dict(

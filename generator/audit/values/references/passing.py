@@ -75,6 +75,8 @@ gives_second(
     "sdy.propagation_barrier",
     body='%r = "sdy.propagation_barrier"(%b) {allowed_direction = 1 : i32} : ($V) -> $V',
 )
+gives_second("interpreter.print", body="interpreter.print %b : $V")
+gives_second("interpreter.probe", body='%r = interpreter.probe %b, probe_id = "b" : $V')
 gives_second("sdy.sharding_group", body='"sdy.sharding_group"(%b) {group_id = 0} : ($V) -> ()')
 WHOLE = '#sdy.sharding_per_value<[<mesh<["x"=1]>, [{"x"}]>]>'
 gives_second(
@@ -84,7 +86,7 @@ gives_second(
     : ($V) -> $V""",
 )
 
-for name in ("stablehlo.constant", "chlo.constant", "arith.constant"):
+for name in ("stablehlo.constant", "chlo.constant", "arith.constant", "sdy.constant"):
     gives_second(name.removeprefix("stablehlo."), body=f'%r = "{name}"() {{value = $B}} : () -> $V')
 
 for other, fails in (("b", False), ("a", True)):

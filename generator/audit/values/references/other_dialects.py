@@ -1,0 +1,126 @@
+"""MLIR's arith, tensor and shape dialects. Their integers have no sign: each op gives them one."""
+
+import operator
+from collections.abc import Callable
+
+import numpy as np
+
+from ..elements import Array, Element
+from ..reference import gives_second, reference
+
+PAIRS = dict(lhs="301x$T", rhs="301x$T", result="301x$T")
+PREDICATES = ("eq", "ne", "lt", "le", "gt", "ge", "lt", "le", "gt", "ge")  # unsigned from 6 on
+
+
+def _unsigned(values: Array, element: Element) -> Array:
+    return np.asarray(np.frompyfunc(int, 1, 1)(values) % 2**element.bits)
+
+
+def _signed(values: Array, element: Element) -> Array:
+    half = 2 ** (element.bits - 1)
+    return np.asarray((_unsigned(values, element) + half) % (2 * half) - half)
+
+
+def _quotient(a: int, b: int) -> int:
+    return abs(a) // abs(b) * (1 if a * b > 0 else -1) if b else -1
+
+
+def _binary(
+    name: str, read: Callable[[Array, Element], Array], function: Callable[[int, int], int]
+) -> None:
+    @reference(f"arith.{name}", PAIRS)
+    def wrapped(lhs: Array, rhs: Array, own: Element) -> Array:
+        return _signed(np.frompyfunc(function, 2, 1)(read(lhs, own), read(rhs, own)), own)
+
+
+_binary("addi", _signed, operator.add)
+_binary("subi", _signed, operator.sub)
+_binary("muli", _signed, operator.mul)
+_binary("divsi", _signed, _quotient)
+_binary("divui", _unsigned, _quotient)
+_binary("remsi", _signed, lambda a, b: a - b * _quotient(a, b))
+_binary("maxsi", _signed, max)
+_binary("minsi", _signed, min)
+_binary("andi", _signed, operator.and_)
+_binary("ori", _signed, operator.or_)
+
+
+@reference("arith.cmpi", *({**PAIRS, "predicate": n, "result": "301xi1"} for n in range(10)))
+def compare(lhs: Array, rhs: Array, predicate: int, own: Element) -> Array:
+    read = _signed if predicate < 6 else _unsigned
+    return np.asarray(getattr(operator, PREDICATES[predicate])(read(lhs, own), read(rhs, own)))
+
+
+@reference(
+    "arith.select", dict(condition="37xi1", on_true="37x$T", on_false="37x$T", result="37x$T")
+)
+def select(condition: Array, on_true: Array, on_false: Array) -> Array:
+    return np.where(condition, on_true, on_false)
+
+
+NARROW = ["i1", "i2", "i4", "i8", "i16", "i32"]
+
+
+@reference(
+    "arith.index_cast",
+    dict(operand="99x$T", result="99xindex", only=[*NARROW, "i64"]),
+    *(dict(operand="99x$T", result=f"99x{each}", only=["index"]) for each in NARROW),
+)
+@reference("arith.extsi", dict(operand="99x$T", result="99xi64", only=NARROW))
+@reference("arith.trunci", dict(operand="99xi64", result="99x$T", only=NARROW))
+def resize(operand: Array, elements: list[Element], element: Element) -> Array:
+    return _signed(_signed(operand, elements[0]), element)
+
+
+@reference("arith.extui", dict(operand="99x$T", result="99xi64", only=NARROW))
+def extend_with_zeros(operand: Array, own: Element) -> Array:
+    return _unsigned(operand, own)
+
+
+@reference(
+    "arith.sitofp",
+    dict(operand="99x$T", result="99xf32", only=["boolean", "signed"]),
+    dict(operand="99xi16", result="99x$T", only=["float"]),
+)
+def to_float(operand: Array, elements: list[Element]) -> Array:
+    return _signed(operand, elements[0])
+
+
+@reference("shape.shape_of", dict(source="2x3x5x$T0", result="3xindex"))
+def shape_of(source: Array) -> Array:
+    return np.array(source.shape)
+
+
+@reference(
+    "shape.broadcast",
+    dict(shapes=["3xindex = [2, 1, 0]", "2xindex = [5, 1]", "1xindex = [1]"], result="3xindex"),
+)
+def broadcast(shapes: list[Array]) -> Array:
+    return np.array(np.broadcast_shapes(*map(tuple, shapes)))
+
+
+gives_second(
+    "tensor.extract",
+    "tensor.from_elements",
+    body="".join(
+        f"%at{n} = arith.constant {n} : index\n%e{n} = tensor.extract %b[%at{n}] : $V\n"
+        for n in range(6)
+    )
+    + "%r = tensor.from_elements %e0, %e1, %e2, %e3, %e4, %e5 : $V",
+)
+gives_second("tensor.cast", body="%r = tensor.cast %b : $V to $V")
+gives_second(
+    "tensor.dim",
+    body="""%zero = arith.constant 0 : index
+    %size = tensor.dim %a, %zero : $V
+    %six = arith.constant 6 : index
+    %right = arith.cmpi eq, %size, %six : index
+    cf.assert %right, "another size"
+    """,
+)
+gives_second(
+    "shape.assuming",
+    "shape.assuming_yield",
+    body="""%holds = shape.const_witness true
+    %r = shape.assuming %holds -> ($V) { shape.assuming_yield %b : $V }""",
+)
