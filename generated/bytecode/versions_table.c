@@ -97,7 +97,7 @@ const thlo_stored_kind thlo_stored_kinds[] = {
     {.code = 3, .since = THLO_OPSET(0, 9), .enumeration = &thlo_enum_comparison_direction, .first = 0,
      .cases_since = (const thlo_opset[]){THLO_OPSET(0, 9), THLO_OPSET(0, 9), THLO_OPSET(0, 9), THLO_OPSET(0, 9), THLO_OPSET(0, 9), THLO_OPSET(0, 9)}},
     {.code = 4, .since = THLO_OPSET(0, 9), .enumeration = &thlo_enum_comparison_type, .first = 0,
-     .cases_since = (const thlo_opset[]){THLO_OPSET(0, 9), THLO_OPSET(0, 9), THLO_OPSET(0, 9), THLO_OPSET(0, 9), THLO_OPSET(0, 9)}},
+     .cases_since = (const thlo_opset[]){THLO_OPSET(0, 9), THLO_OPSET(0, 9), THLO_OPSET(0, 9), THLO_OPSET(0, 9), THLO_OPSET(0, 9), THLO_OPSET(1, 22)}},
     {.code = 5, .since = THLO_OPSET(0, 9)},
     {.code = 7, .since = THLO_OPSET(0, 9), .enumeration = &thlo_enum_fft_type, .first = 0,
      .cases_since = (const thlo_opset[]){THLO_OPSET(0, 9), THLO_OPSET(0, 9), THLO_OPSET(0, 9), THLO_OPSET(0, 9)}},
@@ -652,7 +652,7 @@ static thlo_term chlo_broadcast_complex_applies(thlo_rules *r)
     return chlo_broadcast_complex_applies_of(r, lhs, rhs);
 }
 
-const thlo_stored_op thlo_stored_ops[191] = {
+const thlo_stored_op thlo_stored_ops[225] = {
     [THLO_OP_UNKNOWN] = {.since = 0},
     [THLO_OP_AND] = {
         .since = THLO_OPSET(0, 9),
@@ -2577,6 +2577,9 @@ const thlo_stored_op thlo_stored_ops[191] = {
             },
         },
     },
+    [THLO_OP_BUILTIN_UNREALIZED_CONVERSION_CAST] = {
+        .since = THLO_OPSET(0, 9),
+    },
     [THLO_OP_SDY_MESH] = {
         .since = THLO_OPSET(1, 11),
         .attr_count = 2,
@@ -2590,6 +2593,18 @@ const thlo_stored_op thlo_stored_ops[191] = {
             {
                 .name = "sym_name",
                 .info = {.name = "sym_name", .form = THLO_AS_STRING},
+                .since = THLO_OPSET(1, 11),
+                .blank = THLO_BLANK_NEVER,
+            },
+        },
+    },
+    [THLO_OP_SDY_CONSTANT] = {
+        .since = THLO_OPSET(1, 11),
+        .attr_count = 1,
+        .attrs = (const thlo_stored_attr[]){
+            {
+                .name = "value",
+                .info = {.name = "value", .form = THLO_AS_ELEMENTS},
                 .since = THLO_OPSET(1, 11),
                 .blank = THLO_BLANK_NEVER,
             },

@@ -58,7 +58,10 @@ thlo_gates_fn thlo_gates_compare;
 thlo_gates_fn thlo_gates_select;
 thlo_gates_fn thlo_gates_func_call;
 
-thlo_gates_fn *const thlo_gate_makers[191] = {
+thlo_gates_fn *const thlo_gate_makers[225] = {
+    [THLO_OP_ARITH_CONSTANT] = thlo_gates_of_constant,
+    [THLO_OP_INTERPRETER_PRINT] = thlo_gates_of_view,
+    [THLO_OP_INTERPRETER_PROBE] = thlo_gates_of_view,
     [THLO_OP_CHLO_CONSTANT] = thlo_gates_of_constant,
     [THLO_OP_OPTIMIZATION_BARRIER] = thlo_gates_of_view,
     [THLO_OP_CONVERT] = thlo_gates_convert,
@@ -66,7 +69,6 @@ thlo_gates_fn *const thlo_gate_makers[191] = {
     [THLO_OP_COMPARE] = thlo_gates_compare,
     [THLO_OP_SELECT] = thlo_gates_select,
     [THLO_OP_FUNC_CALL] = thlo_gates_func_call,
-    [THLO_OP_ARITH_CONSTANT] = thlo_gates_of_constant,
     [THLO_OP_CONSTANT] = thlo_gates_of_constant,
     [THLO_OP_IOTA] = thlo_gates_of_view,
     [THLO_OP_BROADCAST_IN_DIM] = thlo_gates_of_view,
@@ -74,6 +76,8 @@ thlo_gates_fn *const thlo_gate_makers[191] = {
     [THLO_OP_TRANSPOSE] = thlo_gates_of_view,
     [THLO_OP_REVERSE] = thlo_gates_of_view,
     [THLO_OP_CONCATENATE] = thlo_gates_of_view,
+    [THLO_OP_TENSOR_CAST] = thlo_gates_of_view,
+    [THLO_OP_SDY_CONSTANT] = thlo_gates_of_constant,
     [THLO_OP_SDY_SHARDING_CONSTRAINT] = thlo_gates_of_view,
     [THLO_OP_SDY_RESHARD] = thlo_gates_of_view,
     [THLO_OP_SDY_PROPAGATION_BARRIER] = thlo_gates_of_view,

@@ -4528,6 +4528,78 @@ static void unequal_c128(void *result, const void *const *operands, size_t count
         out[i] = thlo_unequal_c128(in0[i], in1[i]);
 }
 
+static void weak_at_most_f32(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const float *in0 = operands[0];
+    const float *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_weak_at_most_f32(in0[i], in1[i]);
+}
+
+static void weak_at_most_f64(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const double *in0 = operands[0];
+    const double *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_weak_at_most_f64(in0[i], in1[i]);
+}
+
+static void weak_equal_f32(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const float *in0 = operands[0];
+    const float *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_weak_equal_f32(in0[i], in1[i]);
+}
+
+static void weak_equal_f64(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const double *in0 = operands[0];
+    const double *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_weak_equal_f64(in0[i], in1[i]);
+}
+
+static void weak_less_f32(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const float *in0 = operands[0];
+    const float *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_weak_less_f32(in0[i], in1[i]);
+}
+
+static void weak_less_f64(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const double *in0 = operands[0];
+    const double *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_weak_less_f64(in0[i], in1[i]);
+}
+
+static void weak_unequal_f32(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const float *in0 = operands[0];
+    const float *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_weak_unequal_f32(in0[i], in1[i]);
+}
+
+static void weak_unequal_f64(void *result, const void *const *operands, size_t count)
+{
+    uint8_t *out = result;
+    const double *in0 = operands[0];
+    const double *in1 = operands[1];
+    for (size_t i = 0; i < count; i++)
+        out[i] = thlo_weak_unequal_f64(in0[i], in1[i]);
+}
+
 static void xor_i1(void *result, const void *const *operands, size_t count)
 {
     uint8_t *out = result;
@@ -5327,6 +5399,22 @@ const thlo_loop *const thlo_loops[THLO_SCALAR_COUNT] = {
         [THLO_C64] = {unequal_c64, THLO_GIVES_BOOL},
         [THLO_C128] = {unequal_c128, THLO_GIVES_BOOL},
     },
+    [THLO_SCALAR_WEAK_AT_MOST] = (const thlo_loop[THLO_DTYPE_COUNT]){
+        [THLO_F32] = {weak_at_most_f32, THLO_GIVES_BOOL},
+        [THLO_F64] = {weak_at_most_f64, THLO_GIVES_BOOL},
+    },
+    [THLO_SCALAR_WEAK_EQUAL] = (const thlo_loop[THLO_DTYPE_COUNT]){
+        [THLO_F32] = {weak_equal_f32, THLO_GIVES_BOOL},
+        [THLO_F64] = {weak_equal_f64, THLO_GIVES_BOOL},
+    },
+    [THLO_SCALAR_WEAK_LESS] = (const thlo_loop[THLO_DTYPE_COUNT]){
+        [THLO_F32] = {weak_less_f32, THLO_GIVES_BOOL},
+        [THLO_F64] = {weak_less_f64, THLO_GIVES_BOOL},
+    },
+    [THLO_SCALAR_WEAK_UNEQUAL] = (const thlo_loop[THLO_DTYPE_COUNT]){
+        [THLO_F32] = {weak_unequal_f32, THLO_GIVES_BOOL},
+        [THLO_F64] = {weak_unequal_f64, THLO_GIVES_BOOL},
+    },
     [THLO_SCALAR_XOR] = (const thlo_loop[THLO_DTYPE_COUNT]){
         [THLO_I1] = {xor_i1, THLO_GIVES_T},
         [THLO_I2] = {xor_i2, THLO_GIVES_T},
@@ -5428,5 +5516,9 @@ const char *const thlo_scalar_names[THLO_SCALAR_COUNT] = {
     [THLO_SCALAR_TOTAL_LESS] = "total_less",
     [THLO_SCALAR_TOTAL_UNEQUAL] = "total_unequal",
     [THLO_SCALAR_UNEQUAL] = "unequal",
+    [THLO_SCALAR_WEAK_AT_MOST] = "weak_at_most",
+    [THLO_SCALAR_WEAK_EQUAL] = "weak_equal",
+    [THLO_SCALAR_WEAK_LESS] = "weak_less",
+    [THLO_SCALAR_WEAK_UNEQUAL] = "weak_unequal",
     [THLO_SCALAR_XOR] = "xor",
 };

@@ -30,7 +30,7 @@ thlo_rearrange_fn thlo_rearrange_dynamic_slice;
 thlo_rearrange_fn thlo_rearrange_dynamic_update_slice;
 thlo_rearrange_fn thlo_rearrange_pad;
 
-const thlo_tracing thlo_tracings[191] = {
+const thlo_tracing thlo_tracings[225] = {
     [THLO_OP_AND] = {.planned_as = THLO_PLANNED_AS_ELEMENTWISE},
     [THLO_OP_OR] = {.planned_as = THLO_PLANNED_AS_ELEMENTWISE},
     [THLO_OP_XOR] = {.planned_as = THLO_PLANNED_AS_ELEMENTWISE},
@@ -40,6 +40,8 @@ const thlo_tracing thlo_tracings[191] = {
     [THLO_OP_SHIFT_RIGHT_ARITHMETIC] = {.planned_as = THLO_PLANNED_AS_ELEMENTWISE},
     [THLO_OP_POPCNT] = {.planned_as = THLO_PLANNED_AS_ELEMENTWISE},
     [THLO_OP_COUNT_LEADING_ZEROS] = {.planned_as = THLO_PLANNED_AS_ELEMENTWISE},
+    [THLO_OP_INTERPRETER_PRINT] = {.planned_as = THLO_PLANNED_AS_IDENTITY},
+    [THLO_OP_INTERPRETER_PROBE] = {.planned_as = THLO_PLANNED_AS_IDENTITY},
     [THLO_OP_CHLO_SQUARE] = {.planned_as = THLO_PLANNED_AS_ELEMENTWISE},
     [THLO_OP_CHLO_CONJ] = {.planned_as = THLO_PLANNED_AS_ELEMENTWISE},
     [THLO_OP_CHLO_TAN] = {.planned_as = THLO_PLANNED_AS_ELEMENTWISE},
@@ -129,6 +131,7 @@ const thlo_tracing thlo_tracings[191] = {
     [THLO_OP_TRANSPOSE] = {.planned_as = THLO_PLANNED_AS_VIEW, .rearrange = thlo_rearrange_transpose},
     [THLO_OP_REVERSE] = {.planned_as = THLO_PLANNED_AS_VIEW, .rearrange = thlo_rearrange_reverse},
     [THLO_OP_CONCATENATE] = {.planned_as = THLO_PLANNED_AS_VIEW, .rearrange = thlo_rearrange_concatenate},
+    [THLO_OP_TENSOR_CAST] = {.planned_as = THLO_PLANNED_AS_IDENTITY},
     [THLO_OP_SDY_SHARDING_CONSTRAINT] = {.planned_as = THLO_PLANNED_AS_IDENTITY},
     [THLO_OP_SDY_RESHARD] = {.planned_as = THLO_PLANNED_AS_IDENTITY},
     [THLO_OP_SDY_PROPAGATION_BARRIER] = {.planned_as = THLO_PLANNED_AS_IDENTITY},

@@ -9,11 +9,11 @@ from numpy.typing import ArrayLike
 from ._building import Attribute, Building, Region, TypeLike, Value, Values
 
 ChloComparisonDirection = Literal["EQ", "NE", "GE", "GT", "LE", "LT"]
-ChloComparisonType = Literal["NOTYPE", "FLOAT", "TOTALORDER", "SIGNED", "UNSIGNED"]
+ChloComparisonType = Literal["NOTYPE", "FLOAT", "TOTALORDER", "SIGNED", "UNSIGNED", "WEAKORDER"]
 Precision = Literal["DEFAULT", "HIGH", "HIGHEST"]
 ChloPrecision = Literal["DEFAULT", "HIGH", "HIGHEST"]
 ComparisonDirection = Literal["EQ", "NE", "GE", "GT", "LE", "LT"]
-ComparisonType = Literal["NOTYPE", "FLOAT", "TOTALORDER", "SIGNED", "UNSIGNED"]
+ComparisonType = Literal["NOTYPE", "FLOAT", "TOTALORDER", "SIGNED", "UNSIGNED", "WEAKORDER"]
 Transpose = Literal["NO_TRANSPOSE", "TRANSPOSE", "ADJOINT"]
 FftType = Literal["FFT", "IFFT", "RFFT", "IRFFT"]
 RngDistribution = Literal["UNIFORM", "NORMAL"]
@@ -22,6 +22,427 @@ ResultAccuracyMode = Literal["DEFAULT", "HIGHEST", "TOLERANCE"]
 
 
 class Ops(Building):
+    def arith_constant(
+        self,
+        value: ArrayLike,
+        *,
+        result_type: TypeLike | None = None,
+    ) -> Value:
+        """Gives a number or a tensor that is written in the program.
+
+        value: dense elements
+        output: a number of unquantized or index or tensor of unquantized or index
+        (S1) type(output) = type(value) and is_identical(output, value)
+        """
+        return self._add(
+            "arith.constant",
+            operands=[],
+            attributes=[
+                Attribute("value", "elements", False, value),
+            ],
+            regions=[],
+            result_types=[result_type],
+        )[0]
+
+    def arith_addi(
+        self,
+        lhs: Value,
+        rhs: Value,
+        *,
+        result_type: TypeLike | None = None,
+    ) -> Value:
+        """Adds integers.
+
+        lhs: a number of boolean, signed or index or tensor of boolean, signed or index
+        rhs: a number of boolean, signed or index or tensor of boolean, signed or index
+        result: a number of boolean, signed or index or tensor of boolean, signed or index
+        (S1) type(result) = common(type([lhs, rhs]))
+        """
+        return self._add(
+            "arith.addi",
+            operands=[lhs, rhs],
+            attributes=[
+            ],
+            regions=[],
+            result_types=[result_type],
+        )[0]
+
+    def arith_subi(
+        self,
+        lhs: Value,
+        rhs: Value,
+        *,
+        result_type: TypeLike | None = None,
+    ) -> Value:
+        """Subtracts integers.
+
+        lhs: a number of boolean, signed or index or tensor of boolean, signed or index
+        rhs: a number of boolean, signed or index or tensor of boolean, signed or index
+        result: a number of boolean, signed or index or tensor of boolean, signed or index
+        (S1) type(result) = common(type([lhs, rhs]))
+        """
+        return self._add(
+            "arith.subi",
+            operands=[lhs, rhs],
+            attributes=[
+            ],
+            regions=[],
+            result_types=[result_type],
+        )[0]
+
+    def arith_muli(
+        self,
+        lhs: Value,
+        rhs: Value,
+        *,
+        result_type: TypeLike | None = None,
+    ) -> Value:
+        """Multiplies integers.
+
+        lhs: a number of boolean, signed or index or tensor of boolean, signed or index
+        rhs: a number of boolean, signed or index or tensor of boolean, signed or index
+        result: a number of boolean, signed or index or tensor of boolean, signed or index
+        (S1) type(result) = common(type([lhs, rhs]))
+        """
+        return self._add(
+            "arith.muli",
+            operands=[lhs, rhs],
+            attributes=[
+            ],
+            regions=[],
+            result_types=[result_type],
+        )[0]
+
+    def arith_divsi(
+        self,
+        lhs: Value,
+        rhs: Value,
+        *,
+        result_type: TypeLike | None = None,
+    ) -> Value:
+        """Divides signed integers, toward zero. A divisor of 0 gives -1.
+
+        lhs: a number of boolean, signed or index or tensor of boolean, signed or index
+        rhs: a number of boolean, signed or index or tensor of boolean, signed or index
+        result: a number of boolean, signed or index or tensor of boolean, signed or index
+        (S1) type(result) = common(type([lhs, rhs]))
+        """
+        return self._add(
+            "arith.divsi",
+            operands=[lhs, rhs],
+            attributes=[
+            ],
+            regions=[],
+            result_types=[result_type],
+        )[0]
+
+    def arith_divui(
+        self,
+        lhs: Value,
+        rhs: Value,
+        *,
+        result_type: TypeLike | None = None,
+    ) -> Value:
+        """Divides unsigned integers. A divisor of 0 gives all ones.
+
+        lhs: a number of boolean, signed or index or tensor of boolean, signed or index
+        rhs: a number of boolean, signed or index or tensor of boolean, signed or index
+        result: a number of boolean, signed or index or tensor of boolean, signed or index
+        (S1) type(result) = common(type([lhs, rhs]))
+        """
+        return self._add(
+            "arith.divui",
+            operands=[lhs, rhs],
+            attributes=[
+            ],
+            regions=[],
+            result_types=[result_type],
+        )[0]
+
+    def arith_remsi(
+        self,
+        lhs: Value,
+        rhs: Value,
+        *,
+        result_type: TypeLike | None = None,
+    ) -> Value:
+        """Takes what is left after `arith.divsi`.
+
+        lhs: a number of boolean, signed or index or tensor of boolean, signed or index
+        rhs: a number of boolean, signed or index or tensor of boolean, signed or index
+        result: a number of boolean, signed or index or tensor of boolean, signed or index
+        (S1) type(result) = common(type([lhs, rhs]))
+        """
+        return self._add(
+            "arith.remsi",
+            operands=[lhs, rhs],
+            attributes=[
+            ],
+            regions=[],
+            result_types=[result_type],
+        )[0]
+
+    def arith_maxsi(
+        self,
+        lhs: Value,
+        rhs: Value,
+        *,
+        result_type: TypeLike | None = None,
+    ) -> Value:
+        """Takes the greater of signed integers.
+
+        lhs: a number of boolean, signed or index or tensor of boolean, signed or index
+        rhs: a number of boolean, signed or index or tensor of boolean, signed or index
+        result: a number of boolean, signed or index or tensor of boolean, signed or index
+        (S1) type(result) = common(type([lhs, rhs]))
+        """
+        return self._add(
+            "arith.maxsi",
+            operands=[lhs, rhs],
+            attributes=[
+            ],
+            regions=[],
+            result_types=[result_type],
+        )[0]
+
+    def arith_minsi(
+        self,
+        lhs: Value,
+        rhs: Value,
+        *,
+        result_type: TypeLike | None = None,
+    ) -> Value:
+        """Takes the lesser of signed integers.
+
+        lhs: a number of boolean, signed or index or tensor of boolean, signed or index
+        rhs: a number of boolean, signed or index or tensor of boolean, signed or index
+        result: a number of boolean, signed or index or tensor of boolean, signed or index
+        (S1) type(result) = common(type([lhs, rhs]))
+        """
+        return self._add(
+            "arith.minsi",
+            operands=[lhs, rhs],
+            attributes=[
+            ],
+            regions=[],
+            result_types=[result_type],
+        )[0]
+
+    def arith_andi(
+        self,
+        lhs: Value,
+        rhs: Value,
+        *,
+        result_type: TypeLike | None = None,
+    ) -> Value:
+        """Keeps the bits that both integers have.
+
+        lhs: a number of boolean, signed or index or tensor of boolean, signed or index
+        rhs: a number of boolean, signed or index or tensor of boolean, signed or index
+        result: a number of boolean, signed or index or tensor of boolean, signed or index
+        (S1) type(result) = common(type([lhs, rhs]))
+        """
+        return self._add(
+            "arith.andi",
+            operands=[lhs, rhs],
+            attributes=[
+            ],
+            regions=[],
+            result_types=[result_type],
+        )[0]
+
+    def arith_ori(
+        self,
+        lhs: Value,
+        rhs: Value,
+        *,
+        result_type: TypeLike | None = None,
+    ) -> Value:
+        """Keeps the bits that either integer has.
+
+        lhs: a number of boolean, signed or index or tensor of boolean, signed or index
+        rhs: a number of boolean, signed or index or tensor of boolean, signed or index
+        result: a number of boolean, signed or index or tensor of boolean, signed or index
+        (S1) type(result) = common(type([lhs, rhs]))
+        """
+        return self._add(
+            "arith.ori",
+            operands=[lhs, rhs],
+            attributes=[
+            ],
+            regions=[],
+            result_types=[result_type],
+        )[0]
+
+    def arith_cmpi(
+        self,
+        lhs: Value,
+        rhs: Value,
+        predicate: int,
+        *,
+        result_type: TypeLike,
+    ) -> Value:
+        """Compares integers. The predicates count from 0: eq, ne, slt, sle, sgt, sge, ult, ule, ugt, uge.
+
+        lhs: a number of boolean, signed or index or tensor of boolean, signed or index
+        rhs: a number of boolean, signed or index or tensor of boolean, signed or index
+        predicate: an i64
+        result: a number of boolean or tensor of boolean
+        (X3) 0 <= predicate < 10
+        (S1) is_identical(lhs, rhs)
+        (S2) has_form_of(result, lhs)
+        (S3) shape(result) = shape(lhs) when is_tensor(lhs)
+        """
+        return self._add(
+            "arith.cmpi",
+            operands=[lhs, rhs],
+            attributes=[
+                Attribute("predicate", "int", False, predicate),
+            ],
+            regions=[],
+            result_types=[result_type],
+        )[0]
+
+    def arith_select(
+        self,
+        condition: Value,
+        on_true: Value,
+        on_false: Value,
+        *,
+        result_type: TypeLike | None = None,
+    ) -> Value:
+        """Takes one value or the other, as a whole or element by element.
+
+        condition: a number of boolean or tensor of boolean
+        on_true: a number of unquantized or index or tensor of unquantized or index
+        on_false: a number of unquantized or index or tensor of unquantized or index
+        result: a number of unquantized or index or tensor of unquantized or index
+        (S1) type(result) = common(type([on_true, on_false]))
+        (S2) is_number(condition) or has_form_of(condition, result)
+        """
+        return self._add(
+            "arith.select",
+            operands=[condition, on_true, on_false],
+            attributes=[
+            ],
+            regions=[],
+            result_types=[result_type],
+        )[0]
+
+    def arith_index_cast(
+        self,
+        operand: Value,
+        *,
+        result_type: TypeLike,
+    ) -> Value:
+        """Turns a signed integer into an `index`, or back.
+
+        operand: a number of boolean, signed or index or tensor of boolean, signed or index
+        result: a number of boolean, signed or index or tensor of boolean, signed or index
+        (S1) has_form_of(result, operand)
+        (S2) shape(result) = shape(operand) when is_tensor(operand)
+        (S3) sum([1 if t == index else 0 for t in element_type([operand, result])]) == 1
+        """
+        return self._add(
+            "arith.index_cast",
+            operands=[operand],
+            attributes=[
+            ],
+            regions=[],
+            result_types=[result_type],
+        )[0]
+
+    def arith_extsi(
+        self,
+        operand: Value,
+        *,
+        result_type: TypeLike,
+    ) -> Value:
+        """Widens a signed integer.
+
+        operand: a number of boolean or signed or tensor of boolean or signed
+        result: a number of boolean or signed or tensor of boolean or signed
+        (S1) has_form_of(result, operand)
+        (S2) shape(result) = shape(operand) when is_tensor(operand)
+        (S3) bits(operand) < bits(result)
+        """
+        return self._add(
+            "arith.extsi",
+            operands=[operand],
+            attributes=[
+            ],
+            regions=[],
+            result_types=[result_type],
+        )[0]
+
+    def arith_extui(
+        self,
+        operand: Value,
+        *,
+        result_type: TypeLike,
+    ) -> Value:
+        """Widens an unsigned integer.
+
+        operand: a number of boolean or signed or tensor of boolean or signed
+        result: a number of boolean or signed or tensor of boolean or signed
+        (S1) has_form_of(result, operand)
+        (S2) shape(result) = shape(operand) when is_tensor(operand)
+        (S3) bits(operand) < bits(result)
+        """
+        return self._add(
+            "arith.extui",
+            operands=[operand],
+            attributes=[
+            ],
+            regions=[],
+            result_types=[result_type],
+        )[0]
+
+    def arith_trunci(
+        self,
+        operand: Value,
+        *,
+        result_type: TypeLike,
+    ) -> Value:
+        """Keeps an integer's low bits.
+
+        operand: a number of boolean or signed or tensor of boolean or signed
+        result: a number of boolean or signed or tensor of boolean or signed
+        (S1) has_form_of(result, operand)
+        (S2) shape(result) = shape(operand) when is_tensor(operand)
+        (S3) bits(operand) > bits(result)
+        """
+        return self._add(
+            "arith.trunci",
+            operands=[operand],
+            attributes=[
+            ],
+            regions=[],
+            result_types=[result_type],
+        )[0]
+
+    def arith_sitofp(
+        self,
+        operand: Value,
+        *,
+        result_type: TypeLike,
+    ) -> Value:
+        """Turns a signed integer into a float.
+
+        operand: a number of boolean or signed or tensor of boolean or signed
+        result: a number of float or tensor of float
+        (S1) has_form_of(result, operand)
+        (S2) shape(result) = shape(operand) when is_tensor(operand)
+        """
+        return self._add(
+            "arith.sitofp",
+            operands=[operand],
+            attributes=[
+            ],
+            regions=[],
+            result_types=[result_type],
+        )[0]
+
     def and_(
         self,
         lhs: Value,
@@ -348,6 +769,30 @@ class Ops(Building):
             regions=[],
             result_types=result_types,
         )
+
+    def interpreter_probe(
+        self,
+        operand: Value,
+        probe_id: str,
+        *,
+        result_type: TypeLike | None = None,
+    ) -> Value:
+        """Passes on a value that upstream's interpreter would also save to a file.
+
+        operand: a tensor of unquantized or quantized
+        probe_id: a string
+        result: a tensor of unquantized or quantized
+        (S1) type(result) = type(operand)
+        """
+        return self._add(
+            "interpreter.probe",
+            operands=[operand],
+            attributes=[
+                Attribute("probe_id", "string", False, probe_id),
+            ],
+            regions=[],
+            result_types=[result_type],
+        )[0]
 
     def chlo_square(
         self,
@@ -1478,7 +1923,7 @@ class Ops(Building):
         rhs: a tensor of unquantized or quantized
         broadcast_dimensions: an array<i64> (optional)
         comparison_direction: one of EQ, NE, GE, GT, LE, LT
-        compare_type: one of NOTYPE, FLOAT, TOTALORDER, SIGNED, UNSIGNED (optional)
+        compare_type: one of NOTYPE, FLOAT, TOTALORDER, SIGNED, UNSIGNED, WEAKORDER (optional)
         result: a tensor of boolean
         (S1) len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)
         (S2) shape(result) = extent when is_running or is_defined(extent)
@@ -3195,10 +3640,11 @@ class Ops(Building):
         lhs: a tensor, not quantized per axis
         rhs: a tensor, not quantized per axis
         comparison_direction: one of EQ, NE, GE, GT, LE, LT
-        compare_type: one of NOTYPE, FLOAT, TOTALORDER, SIGNED, UNSIGNED (optional)
+        compare_type: one of NOTYPE, FLOAT, TOTALORDER, SIGNED, UNSIGNED, WEAKORDER (optional)
         result: a tensor of boolean
         (C1) baseline_element_type(lhs) == baseline_element_type(rhs)
         (C2) type(result) = tensor(common(shape([lhs, rhs])), i1)
+        (U1) is_float(lhs) or is_quantized(lhs) when is_present(compare_type) and compare_type == WEAKORDER
         """
         return self._add(
             "stablehlo.compare",
@@ -4058,28 +4504,6 @@ class Ops(Building):
             result_types=result_types,
         )
 
-    def arith_constant(
-        self,
-        value: ArrayLike,
-        *,
-        result_type: TypeLike | None = None,
-    ) -> Value:
-        """Gives a tensor written in the program, as older producers spell it.
-
-        value: dense elements
-        output: a tensor of unquantized or index
-        (S1) type(output) = type(value) and is_identical(output, value)
-        """
-        return self._add(
-            "arith.constant",
-            operands=[],
-            attributes=[
-                Attribute("value", "elements", False, value),
-            ],
-            regions=[],
-            result_types=[result_type],
-        )[0]
-
     def rng(
         self,
         a: Value,
@@ -4370,6 +4794,7 @@ class Ops(Building):
         (C1) element_type(result) = baseline_element_type(operand) if is_per_axis(operand) else element_type(operand) and not is_per_axis(operand) or scales(result) == scales(operand) and zero_points(result) == zero_points(operand)
         (C2) size(operand) == size(result)
         (C3) product(shape(operand)[:old_axis]) == product(shape(result)[:new_axis]) and dim(operand, old_axis) == dim(result, new_axis) when is_per_axis(operand)
+        (S1) shape(result) = declared_shape_for(size(operand)) when is_static(operand) and not is_static(result)
         (U1) is_static_or_bounded_once(result)
         """
         return self._add(
@@ -4484,6 +4909,312 @@ class Ops(Building):
             operands=[operand],
             attributes=[
                 Attribute("broadcast_sizes", "ints", False, broadcast_sizes),
+            ],
+            regions=[],
+            result_types=[result_type],
+        )[0]
+
+    def tensor_dim(
+        self,
+        source: Value,
+        position: Value,
+        *,
+        result_type: TypeLike,
+    ) -> Value:
+        """Gives the size of one dimension.
+
+        source: a tensor of unquantized, quantized or index
+        position: a number of index
+        result: a number of index
+        (S1) 0 < rank(source)
+        """
+        return self._add(
+            "tensor.dim",
+            operands=[source, position],
+            attributes=[
+            ],
+            regions=[],
+            result_types=[result_type],
+        )[0]
+
+    def tensor_extract(
+        self,
+        source: Value,
+        indices: Sequence[Value],
+        *,
+        result_type: TypeLike,
+    ) -> Value:
+        """Gives one element of a tensor as a bare number.
+
+        source: a tensor of unquantized or index
+        indices: any number, each a number of index
+        result: a number of unquantized or index
+        (S1) len(indices) == rank(source)
+        (S2) element_type(result) == element_type(source)
+        """
+        return self._add(
+            "tensor.extract",
+            operands=[source, indices],
+            attributes=[
+            ],
+            regions=[],
+            result_types=[result_type],
+        )[0]
+
+    def tensor_from_elements(
+        self,
+        elements: Sequence[Value],
+        *,
+        result_type: TypeLike,
+    ) -> Value:
+        """Makes a tensor of bare numbers, in row-major order.
+
+        elements: any number, each a number of unquantized or index
+        result: a tensor of unquantized or index
+        (S1) is_static(result) and size(result) == len(elements)
+        (S2) all([element_type(each) == element_type(result) for each in elements])
+        """
+        return self._add(
+            "tensor.from_elements",
+            operands=[elements],
+            attributes=[
+            ],
+            regions=[],
+            result_types=[result_type],
+        )[0]
+
+    def tensor_cast(
+        self,
+        source: Value,
+        *,
+        result_type: TypeLike | None = None,
+    ) -> Value:
+        """Gives a tensor a type with more or fewer known sizes.
+
+        source: a tensor of unquantized, quantized or index
+        result: a tensor of unquantized, quantized or index
+        (S1) type(result) = type(source)
+        """
+        return self._add(
+            "tensor.cast",
+            operands=[source],
+            attributes=[
+            ],
+            regions=[],
+            result_types=[result_type],
+        )[0]
+
+    def shape_shape_of(
+        self,
+        source: Value,
+        *,
+        result_type: TypeLike | None = None,
+    ) -> Value:
+        """Gives the sizes of a tensor's dimensions.
+
+        source: a tensor of unquantized, quantized or index
+        result: a tensor of index
+        (S1) type(result) = tensor([rank(source)], index)
+        """
+        return self._add(
+            "shape.shape_of",
+            operands=[source],
+            attributes=[
+            ],
+            regions=[],
+            result_types=[result_type],
+        )[0]
+
+    def shape_const_shape(
+        self,
+        extents: ArrayLike,
+        *,
+        result_type: TypeLike | None = None,
+    ) -> Value:
+        """Gives sizes that are written in the program.
+
+        extents: dense elements
+        result: a tensor of index
+        (S1) rank(extents) == 1 and type(result) = type(extents)
+        """
+        return self._add(
+            "shape.const_shape",
+            operands=[],
+            attributes=[
+                Attribute("shape", "elements", False, extents),
+            ],
+            regions=[],
+            result_types=[result_type],
+        )[0]
+
+    def shape_num_elements(
+        self,
+        sizes: Value,
+        *,
+        result_type: TypeLike,
+    ) -> Value:
+        """Multiplies the sizes of a shape.
+
+        sizes: a tensor of index
+        result: a number of index
+        (S1) rank(sizes) == 1
+        """
+        return self._add(
+            "shape.num_elements",
+            operands=[sizes],
+            attributes=[
+            ],
+            regions=[],
+            result_types=[result_type],
+        )[0]
+
+    def shape_broadcast(
+        self,
+        shapes: Sequence[Value],
+        *,
+        result_type: TypeLike | None = None,
+    ) -> Value:
+        """Gives the shape that some shapes broadcast to, as in NumPy. The run fails if there is none.
+
+        shapes: any number, each a tensor of index
+        result: a tensor of index
+        (S1) rank(shapes) == 1
+        (S2) type(result) = tensor([common(flatten([[n] if ranks <= n else [] for n in ranks]))], index) when is_known(sum(ranks))
+        """
+        return self._add(
+            "shape.broadcast",
+            operands=[shapes],
+            attributes=[
+            ],
+            regions=[],
+            result_types=[result_type],
+        )[0]
+
+    def shape_cstr_broadcastable(
+        self,
+        shapes: Sequence[Value],
+        *,
+        result_type: TypeLike,
+    ) -> Value:
+        """Fails the run unless some shapes broadcast together, and gives a witness of that.
+
+        shapes: any number, each a tensor of index
+        result: any value
+        (S1) rank(shapes) == 1
+        (S2) 2 <= len(shapes)
+        """
+        return self._add(
+            "shape.cstr_broadcastable",
+            operands=[shapes],
+            attributes=[
+            ],
+            regions=[],
+            result_types=[result_type],
+        )[0]
+
+    def shape_const_witness(
+        self,
+        passing: bool,
+        *,
+        result_type: TypeLike,
+    ) -> Value:
+        """Gives a witness. The run fails if it is false.
+
+        passing: true or false
+        result: any value
+        """
+        return self._add(
+            "shape.const_witness",
+            operands=[],
+            attributes=[
+                Attribute("passing", "bool", False, passing),
+            ],
+            regions=[],
+            result_types=[result_type],
+        )[0]
+
+    def shape_assuming(
+        self,
+        witness: Value,
+        body: Region,
+        *,
+        result_types: Sequence[TypeLike] | None = None,
+    ) -> Values:
+        """Runs a body that counts on what a witness stands for.
+
+        witness: any value
+        body: a region
+        results: any number, each any value
+        (S1) len(input_types(body)) == 0 and type(results) = output_types(body)
+        """
+        return self._add(
+            "shape.assuming",
+            operands=[witness],
+            attributes=[
+            ],
+            regions=[body],
+            result_types=result_types,
+        )
+
+    def cf_assert(
+        self,
+        condition: Value,
+        msg: str,
+        *,
+        result_types: Sequence[TypeLike] | None = None,
+    ) -> Values:
+        """Fails the run with a message unless a bare boolean is true.
+
+        condition: a number of boolean
+        msg: a string
+        """
+        return self._add(
+            "cf.assert",
+            operands=[condition],
+            attributes=[
+                Attribute("msg", "string", False, msg),
+            ],
+            regions=[],
+            result_types=result_types,
+        )
+
+    def builtin_unrealized_conversion_cast(
+        self,
+        inputs: Sequence[Value],
+        *,
+        result_types: Sequence[TypeLike],
+    ) -> Values:
+        """Gives values other types, as an unfinished pass leaves them. It runs where one value of integers becomes as many others, as between an `index` and a `tensor<i32>`.
+
+        inputs: any number, each any value
+        results: any number, each any value
+        """
+        return self._add(
+            "builtin.unrealized_conversion_cast",
+            operands=[inputs],
+            attributes=[
+            ],
+            regions=[],
+            result_types=result_types,
+        )
+
+    def sdy_constant(
+        self,
+        value: ArrayLike,
+        *,
+        result_type: TypeLike | None = None,
+    ) -> Value:
+        """Gives a tensor written in the program. Shardy's passes put it in the place of `constant`.
+
+        value: dense elements
+        output: a tensor, not quantized per axis
+        (S1) type(output) = type(value) and is_identical(output, value)
+        """
+        return self._add(
+            "sdy.constant",
+            operands=[],
+            attributes=[
+                Attribute("value", "elements", False, value),
             ],
             regions=[],
             result_types=[result_type],

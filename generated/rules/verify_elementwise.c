@@ -1515,13 +1515,13 @@ static void compare_check_c3(thlo_rules *r, thlo_term lhs, thlo_term compare_typ
 {
     const char *rule = "compare_type in ([SIGNED] if is_signed(lhs) else [UNSIGNED] if "
                        "is_unsigned(lhs) or is_boolean(lhs) else [FLOAT] if is_complex(lhs) else "
-                       "[FLOAT, TOTALORDER]) when is_present(compare_type)";
+                       "[FLOAT, TOTALORDER, WEAKORDER]) when is_present(compare_type)";
     if (!thlo_applies(r, thlo_has_attribute(r, THLO_COMPARE_ATTR_COMPARE_TYPE)))
         return;
     const thlo_term one_holds = thlo_f_or(r, thlo_f_is_unsigned(r, lhs), thlo_f_is_boolean(r, lhs));
     const thlo_term chosen = thlo_f_if(r, thlo_f_is_complex(r, lhs),
         THLO_LIST(r, thlo_word(r, "FLOAT")),
-        THLO_LIST(r, thlo_word(r, "FLOAT"), thlo_word(r, "TOTALORDER")));
+        THLO_LIST(r, thlo_word(r, "FLOAT"), thlo_word(r, "TOTALORDER"), thlo_word(r, "WEAKORDER")));
     const thlo_term chosen_2 = thlo_f_if(r, one_holds, THLO_LIST(r, thlo_word(r, "UNSIGNED")),
         chosen);
     const thlo_term chosen_3 = thlo_f_if(r, thlo_f_is_signed(r, lhs),
@@ -1530,6 +1530,20 @@ static void compare_check_c3(thlo_rules *r, thlo_term lhs, thlo_term compare_typ
     if (thlo_breaks(r, THLO_COMPARE_C3, rule, holds)) {
         thlo_show(r, "lhs", lhs);
         thlo_show(r, "compare_type", compare_type);
+    }
+}
+
+static void compare_check_u1(thlo_rules *r, thlo_term compare_type, thlo_term lhs)
+{
+    const char *rule = "is_float(lhs) or is_quantized(lhs) when is_present(compare_type) and "
+                       "compare_type == WEAKORDER";
+    const thlo_term all_hold = thlo_f_and(r, thlo_has_attribute(r, THLO_COMPARE_ATTR_COMPARE_TYPE),
+        thlo_f_equal(r, compare_type, thlo_word(r, "WEAKORDER")));
+    if (!thlo_applies(r, all_hold))
+        return;
+    const thlo_term holds = thlo_f_or(r, thlo_f_is_float(r, lhs), thlo_f_is_quantized(r, lhs));
+    if (thlo_breaks(r, THLO_COMPARE_U1, rule, holds)) {
+        thlo_show(r, "lhs", lhs);
     }
 }
 
@@ -1552,8 +1566,8 @@ void thlo_verify_compare(thlo_rules *r)
     thlo_expect_attribute(r, THLO_COMPARE_I3, "comparison_direction",
         "one of EQ, NE, GE, GT, LE, LT", THLO_COMPARE_ATTR_COMPARISON_DIRECTION, true);
     thlo_expect_attribute(r, THLO_COMPARE_I4, "compare_type",
-        "one of NOTYPE, FLOAT, TOTALORDER, SIGNED, UNSIGNED", THLO_COMPARE_ATTR_COMPARE_TYPE,
-        false);
+        "one of NOTYPE, FLOAT, TOTALORDER, SIGNED, UNSIGNED, WEAKORDER",
+        THLO_COMPARE_ATTR_COMPARE_TYPE, false);
     if (r->profile != THLO_PROFILE_HLO)
         compare_check_c1_spec(r, lhs, rhs);
     if (r->profile == THLO_PROFILE_HLO)
@@ -1563,6 +1577,8 @@ void thlo_verify_compare(thlo_rules *r)
     const thlo_term compare_type = thlo_attribute(r, THLO_COMPARE_ATTR_COMPARE_TYPE);
     if (r->profile == THLO_PROFILE_SPEC)
         compare_check_c3(r, lhs, compare_type);
+    if (r->profile != THLO_PROFILE_SPEC)
+        compare_check_u1(r, compare_type, lhs);
     thlo_expect_values(r, THLO_COMPARE_O1, "result", "a tensor of boolean", result,
         THLO_ALLOW(TENSOR), THLO_SET_BOOLEAN);
 }

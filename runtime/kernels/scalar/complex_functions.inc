@@ -18,8 +18,12 @@ static inline T SCALAR(exp2)(T operand)
     if (!isfinite(angle))
         return PART(complex)(NAN, NAN);
     const double whole = fmax(fmin(trunc(power), 4096), -4096), size = exp2(power - whole);
-    const double imaginary = angle == 0 ? angle : ldexp(size * sin(angle), (int)whole);
-    return PART(complex)((REAL)ldexp(size * cos(angle), (int)whole), (REAL)imaginary);
+    const double rest_of_ln_2 = 2.3190468138462996e-17, turns = cimag(operand);
+    const double lost = fma(turns, THLO_LN_2, -angle) + turns * rest_of_ln_2;
+    const double sine = sin(angle) * cos(lost) + cos(angle) * sin(lost);
+    const double cosine = cos(angle) * cos(lost) - sin(angle) * sin(lost);
+    const double imaginary = angle == 0 ? angle : ldexp(size * sine, (int)whole);
+    return PART(complex)((REAL)ldexp(size * cosine, (int)whole), (REAL)imaginary);
 }
 
 static inline T SCALAR(log2)(T operand)
