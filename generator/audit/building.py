@@ -14,7 +14,7 @@ WITH_TESTS = (QUICKLY, "-Db_coverage=true", "-Dtests=enabled")
 
 
 def for_dialect(extra: Path) -> tuple[str, ...]:
-    return QUICKLY, f"-Dextra_ops={extra}", "-Dtests=disabled", "-Dmpi=disabled"
+    return QUICKLY, f"-Dextra_ops={extra}", "-Disas=baseline", "-Dtests=disabled", "-Dmpi=disabled"
 
 
 def build(root: Path, folder: Path, options: Sequence[str], *targets: str) -> Probe | None:
