@@ -410,6 +410,7 @@ sources = {
     '../tests/c/test_grid.c',
     '../tests/c/test_hlo.c',
     '../tests/c/test_host.c',
+    '../tests/c/test_jax_exports.c',
     '../tests/c/test_limits.c',
     '../tests/c/test_loops.c',
     '../tests/c/test_matmul.c',

@@ -40,7 +40,7 @@ void thlo_unknown_code(thlo_reader *r, const char *dialect, const char *what, ui
 {
     char subject[LONGEST_MESSAGE / 2];
     snprintf(subject, sizeof subject, "%s %llu of the dialect `%.80s`, in %.200s,", what,
-             (unsigned long long)code, dialect, r->op_name ? r->op_name : "the module");
+             (unsigned long long)code, dialect, r->op_name);
     thlo_too_new(r, subject);
 }
 

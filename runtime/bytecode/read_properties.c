@@ -150,6 +150,8 @@ static void restore(thlo_reader *r, restoring *op)
 {
     for (size_t i = 0; i < op->row->attr_count; i++) {
         const thlo_attr_info *info = &op->row->attrs[i].info;
+        if (op->stored[i] && op->row->attrs[i].blank) /* telling a blank reads all its elements */
+            thlo_add_weight(r, op->stored[i]->count);
         if (!op->row->is_vhlo && op->stored[i])
             add(op, info->name, op->stored[i]);
         else if (info->field)
