@@ -24,14 +24,28 @@ shared_module(
 )
 
 if for_wheel
-  install_subdir('tablehlo', install_dir: python.get_install_dir(), exclude_directories: '__pycache__')
+  install_subdir(
+    'tablehlo',
+    install_dir: python.get_install_dir(),
+    exclude_directories: '__pycache__',
+    exclude_files: '_ops.py',
+  )
+  # In the checkout that file is a link to the checked-in one, which lacks a dialect's ops.
+  configure_file(
+    output: '_ops.py',
+    command: ['cat', generated / 'python/ops.py'],
+    capture: true,
+    install: true,
+    install_dir: package_folder,
+    install_tag: 'python-runtime',
+  )
   # The generator reads the table, the templates and the kernels from the folder above it.
   foreach folder : ['generator', 'spec', 'templates', 'runtime']
     install_subdir(
       '../..' / folder,
       install_dir: package_folder,
       exclude_directories: ['__pycache__', 'audit/__pycache__', 'emit/__pycache__', 'emit/views/__pycache__',
-                            'formulas/__pycache__', 'table/__pycache__'],
+                            'formulas/__pycache__', 'suite/__pycache__', 'table/__pycache__'],
     )
   endforeach
 endif

@@ -1,5 +1,6 @@
 """The Python distribution, installed into new environments."""
 
+import shutil
 import sys
 
 import jax
@@ -11,6 +12,12 @@ from conftest import ROOT, run
 RUN_TEXT = """
 import sys, numpy, tablehlo
 print(tablehlo.compile(sys.stdin.read())(numpy.arange(3, dtype="float32")).tolist())
+"""
+BUILD_ROLL = """
+import numpy, tablehlo
+b = tablehlo.Builder()
+b.function("main", [], lambda: b.acme_roll(b.constant(numpy.int32([1, 2, 3])), 1, 0))
+print(tablehlo.compile(b.finish())().tolist())
 """
 RUN_EXPORT = """
 import jax, numpy, tablehlo
@@ -24,7 +31,9 @@ def test_install(source, repository, tmp_path):
     run(sys.executable, "-m", "venv", tmp_path / "env")
     commands = tmp_path / "env" / "bin"
     if source == "wheel":
-        run(commands / "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, repository)
+        dialect = shutil.copytree(ROOT / "examples" / "dialect", tmp_path / "dialect")
+        options = "--no-deps", f"-Csetup-args=-Dextra_ops={dialect}", "--wheel-dir", tmp_path
+        run(commands / "pip", "wheel", *options, repository)
     wanted = next(tmp_path.glob("*.whl")) if source == "wheel" else f"git+{repository.as_uri()}"
     run(commands / "pip", "install", "--no-compile", wanted)
 
@@ -37,6 +46,22 @@ def test_install(source, repository, tmp_path):
     for checked_in in (ROOT / "generated").rglob("*.[ch]"):
         made = tmp_path / "out" / checked_in.relative_to(ROOT / "generated")
         assert made.read_text() == checked_in.read_text(), made
+
+    (tmp_path / "npu").mkdir()
+    shutil.copy(ROOT / "examples" / "dialect" / "npu.yaml", tmp_path / "npu")
+    run(commands / "tablehlo-gen", "--extra", "npu", "--output", "made", "--suite", cwd=tmp_path)
+    run(
+        commands / "tablehlo",
+        "verify",
+        "-",
+        "--target",
+        "npu",
+        text=text,
+        TABLEHLO_TARGETS=tmp_path / "made/targets",
+    )
+    assert "true" in run(commands / "tablehlo", "run", tmp_path / "made/targets/npu/add_f32.mlir")
+    if source == "wheel":
+        assert run(commands / "python", "-c", BUILD_ROLL, cwd=tmp_path) == "[3, 1, 2]\n"
 
     run(commands / "pip", "install", "--no-compile", f"jax=={jax.__version__}")
     assert run(commands / "python", "-c", RUN_EXPORT, cwd=tmp_path) == "5.0\n"

@@ -1,5 +1,7 @@
 """Check and run StableHLO programs: text, files, `jax.jit(f).lower(...)` or a `jax.export`."""
 
+from ._builder import Builder
+from ._building import Region, Value
 from ._dlpack import to_dlpack
 from ._errors import Diagnostic, Error
 from ._library import lib as _lib
@@ -10,12 +12,15 @@ from ._signature import Port, Quantization, Signature
 from ._weights import load, save
 
 __all__ = [
+    "Builder",
     "Diagnostic",
     "Error",
     "Port",
     "Program",
     "Quantization",
+    "Region",
     "Signature",
+    "Value",
     "compile",
     "infer",
     "load",

@@ -1,9 +1,10 @@
 """What can be asked of a program without running it."""
 
+import os
 from collections.abc import Callable, Sequence
 from ctypes import c_char_p, c_void_p, string_at
 
-from . import _signature
+from . import _signature, _targets
 from ._contexts import Profile, new_context
 from ._errors import Checked
 from ._library import WRITE, Handle, lib
@@ -31,11 +32,18 @@ def _verified(source: object, context: Handle) -> Handle:
 
 
 def verify(
-    source: object, *, profile: Profile = "upstream", target_version: str | None = None
+    source: object,
+    *,
+    profile: Profile = "upstream",
+    target_version: str | None = None,
+    target: str | os.PathLike[str] | None = None,
 ) -> None:
-    """Raises `Error` unless every op keeps its rules, and fits that version of StableHLO."""
+    """Raises `Error` unless every op keeps its rules, and fits that version of StableHLO and that
+    backend. A `target` is a name, or the path of a `.target` file."""
     context = new_context(profile)
     module = _verified(source, context)
+    if target is not None:
+        _targets.verify(module, target, context)
     if target_version is not None:
         with Checked(context) as checked:
             checked(lib.thlo_serialize, module, target_version.encode(), WRITE(), None)
