@@ -1,10 +1,11 @@
 //! Builds the row sums of relu(x @ x'), and prints the program. docs/other-languages.md says how
 //! to generate ops.rs and compile this.
+#[allow(dead_code)]
 mod builder;
 #[allow(dead_code)]
 mod ops;
 
-use builder::{ints, Builder, Result};
+use builder::{Builder, Result};
 use ops::ComparisonDirection;
 
 fn main() -> Result<()> {
@@ -16,10 +17,7 @@ fn main() -> Result<()> {
             eprintln!("{error}");
         }
         let turned = b.transpose(x, &[1, 0])?;
-        let product = b
-            .set("lhs_contracting_dimensions", &ints(&[1]))
-            .set("rhs_contracting_dimensions", &ints(&[0]))
-            .dot_general(x, turned, &["f32"])?;
+        let product = b.dot_general(x, turned, &[], &[], &[1], &[0], &["f32"])?;
         let zero = b.constant("dense<0.0> : tensor<f32>")?;
         let zeros = b.broadcast_in_dim(zero, &[], &["tensor<2x2xf32>"])?;
         let positive = b.compare(product, zeros, ComparisonDirection::Gt)?;

@@ -8,7 +8,11 @@
 #include "kernels/elementwise.h"
 #include "kernels/special.h"
 
-enum { COUNT = 1 << 14, FEW = 1 << 10 };
+#ifndef SAMPLES /* fewer under an emulator */
+#define SAMPLES (1 << 14)
+#endif
+
+enum { COUNT = SAMPLES, FEW = 1 << 10 };
 
 static const uint16_t in_order[] = {0, 1, 2};
 

@@ -42,8 +42,7 @@ def network(b, image, filters, weights):
     state = [b.constant(np.int32(0)), b.reshape(x, result_type="tensor<2x8xf32>")]
 
     def layer(turn, h):
-        dimensions = {"lhs_contracting_dimensions": [1], "rhs_contracting_dimensions": [0]}
-        product = b.dot_general(h, weights, **dimensions, result_type="f32")
+        product = b.dot_general(h, weights, [], [], [1], [0], result_type="f32")
         return b.add(turn, b.constant(np.int32(1))), b.tanh(product)
 
     more = b.region(state, lambda turn, _: b.compare(turn, b.constant(np.int32(2)), "LT"))
@@ -100,7 +99,7 @@ def test_a_value_of_another_builder(thlo):
 def test_text_stays_text_and_calls_are_inferred(thlo):
     b, name = thlo.Builder(), 'a "näme\\'
     b.function(name, ["tensor<2xi8>"], lambda x: (x, b.convert(x, result_type="bf16")))
-    b.function("main", ["tensor<2xi8>"], lambda x: b.func_call([x], name)[1])
+    b.function("main", ["tensor<2xi8>"], lambda x: b.func_call(name, [x])[1])
     assert thlo.compile(b.finish())(np.int8([1, 2])).dtype.name == "bfloat16"
 
 
