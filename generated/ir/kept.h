@@ -12,6 +12,15 @@
 #define THLO_KEEPS_SIZE(bytes) 1
 #define THLO_KEEPS_SCALAR(scalar) 1
 
+/* Before a function on elements of that size: compiles it for size if no kept dtype has it. */
+#define THLO_FOR_SIZE(bytes) THLO_FOR_SIZE_(bytes)
+#define THLO_FOR_SIZE_(bytes) THLO_FOR_SIZE_##bytes
+#define THLO_FOR_SIZE_1
+#define THLO_FOR_SIZE_2
+#define THLO_FOR_SIZE_4
+#define THLO_FOR_SIZE_8
+#define THLO_FOR_SIZE_16
+
 /* `loop`, or NULL if no program of this build can ask for it. */
 #define THLO_IF_KEPT(scalar, lane, loop)                                                           \
     (THLO_KEEPS_SCALAR(scalar) && THLO_KEEPS_LANE(lane) ? (loop) : NULL)

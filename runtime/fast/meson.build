@@ -8,5 +8,7 @@ foreach name, flags : 'fast_isa' in sources ? instruction_sets : {}
     include_directories: headers,
     # Nothing reads the floating-point flags, and keeping them exact stops loops from vectorising.
     c_args: flags + ['-DTHLO_ISA=' + name, '-fno-trapping-math'],
+    # A trimmed build keeps a small baseline, unless that is all that it has.
+    override_options: is_trimmed and name == 'baseline' and instruction_sets.keys().length() > 1 ? modest : [],
   )
 endforeach

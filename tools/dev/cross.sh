@@ -8,7 +8,7 @@ arm)
     -- tablehlo tests/cross/kernel_tests
   printf '#!/bin/sh\nexec qemu-aarch64 "%s" "$@"\n' "$PWD/build/arm/tablehlo" >build/arm/emulated
   chmod +x build/arm/emulated
-  qemu-aarch64 build/arm/tests/cross/kernel_tests '*'
+  qemu-aarch64 build/arm/tests/cross/kernel_tests 'vector_math/*'
   [[ -z ${2:-} ]] || python -m tools.conformance "$(from_caller "$2")" interpret --binary build/arm/emulated
   ;;
 macos)

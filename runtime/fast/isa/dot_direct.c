@@ -129,9 +129,9 @@ thlo_direct_fn *THLO_FOR_ISA(thlo_find_direct_loop)(thlo_dtype dtype, bool in_ro
         return NULL;
     if (in_rows)
         return add_rows;
-    return dtype == THLO_F32    ? add_f32
-           : dtype == THLO_F64  ? add_f64
-           : dtype == THLO_C64  ? add_c64
-           : dtype == THLO_C128 ? add_c128
-                                : NULL;
+    return dtype == THLO_F32                                  ? add_f32
+           : THLO_KEEPS_LANE(THLO_F64) && dtype == THLO_F64   ? add_f64
+           : THLO_KEEPS_LANE(THLO_C64) && dtype == THLO_C64   ? add_c64
+           : THLO_KEEPS_LANE(THLO_C128) && dtype == THLO_C128 ? add_c128
+                                                              : NULL;
 }

@@ -7,6 +7,7 @@ static void SIZED(copy)(void *to, const void *from, const thlo_course *rows, con
     copy_rows(to, from, rows, run, SIZE);
 }
 
+THLO_FOR_SIZE(SIZE)
 static void SIZED(take)(void *result, const void *operand, const int64_t *offsets, size_t count,
                         const thlo_course *given)
 {
@@ -40,6 +41,7 @@ static void SIZED(take)(void *result, const void *operand, const int64_t *offset
     }
 }
 
+THLO_FOR_SIZE(SIZE)
 static void SIZED(choose)(void *result, const uint8_t *pred, const void *on_true,
                           const void *on_false, size_t count)
 {

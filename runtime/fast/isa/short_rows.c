@@ -63,9 +63,15 @@ DEFINE_SHORT_ROWS(2, thlo_word_2)
 DEFINE_SHORT_ROWS(4, thlo_word_4)
 DEFINE_SHORT_ROWS(8, thlo_word_8)
 
+#define IF_KEPT(size, loop) (THLO_KEEPS_SIZE(size) ? (loop) : NULL)
+#define LOOPS(size)                                                                                \
+    {                                                                                              \
+        IF_KEPT(size, take_columns_of_##size), IF_KEPT(size, make_rows_of_##size)                  \
+    }
+
 const thlo_short_row_loops THLO_FOR_ISA(thlo_short_rows)[4] = {
-    {take_columns_of_1, make_rows_of_1},
-    {take_columns_of_2, make_rows_of_2},
-    {take_columns_of_4, make_rows_of_4},
-    {take_columns_of_8, make_rows_of_8},
+    LOOPS(1),
+    LOOPS(2),
+    LOOPS(4),
+    LOOPS(8),
 };

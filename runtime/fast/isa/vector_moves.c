@@ -23,6 +23,7 @@ static inline ptrdiff_t rows_that_may_overshoot(const thlo_plane *p, size_t size
 }
 
 #define DEFINE_PLANE(size)                                                                         \
+    THLO_FOR_SIZE(size)                                                                            \
     static void plane_##size(void *target, const void *source, const thlo_plane *plane)            \
     {                                                                                              \
         if (copy_by_shuffles(target, source, plane, size))                                         \
@@ -77,7 +78,7 @@ static inline bool copy_by_shuffles(void *to, const void *from, const thlo_plane
     const bool makes = p->columns >= 2 && p->columns <= THLO_SHORT_ROW;
     const bool takes = p->to_column == 1 && p->from_column >= 2 && p->from_column <= THLO_SHORT_ROW;
     const bool transposes = p->from_row == 1 && p->to_column == 1 && p->from_column > 1;
-    if (size > sizeof(uint64_t) || !(makes || takes))
+    if (size > sizeof(uint64_t) || !THLO_KEEPS_SIZE(size) || !(makes || takes))
         return transposes && THLO_FOR_ISA(thlo_transpose_plane)(to, from, p, size);
     const thlo_short_row_loops *loops = &THLO_FOR_ISA(thlo_short_rows)[__builtin_ctzll(size)];
     (makes ? loops->make_rows : loops->take_columns)(to, from, p);
@@ -96,6 +97,7 @@ DEFINE_PLANE(16)
     {                                                                                              \
         return pred ? on_true : on_false;                                                          \
     }                                                                                              \
+    THLO_FOR_SIZE(size)                                                                            \
     THLO_VECTOR_LOOP(select_##size, 3, word##size, uint8_t, word##size,                            \
                      choose_##size(in0[i], in1[i], in2[i]))
 
@@ -106,6 +108,7 @@ DEFINE_SELECT(8)
 DEFINE_SELECT(16)
 
 #define DEFINE_TAKE(size)                                                                          \
+    THLO_FOR_SIZE(size)                                                                            \
     static void take_##size(void *result, const thlo_stream *streams, const uint16_t *operands,    \
                             size_t count)                                                          \
     {                                                                                              \
