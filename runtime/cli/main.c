@@ -47,7 +47,8 @@ static void print_help(FILE *to)
     fputs("\nexamples:\n", to);
     for (size_t i = 0; i < COMMAND_COUNT; i++)
         fprintf(to, "  tablehlo %s %s\n", commands[i].name, commands[i].example);
-    fputs("\nFILE is MLIR text, or - for standard input. See also COMMAND --help, and --version.\n"
+    fputs("\nFILE is MLIR text, a portable artifact, a jax.export file, or - for standard input.\n"
+          "See also COMMAND --help, and --version.\n"
           "Exit status: 0 fine; 1 invalid program, wrong inputs or a failed check;\n"
           "2 usage or I/O error; 3 valid but unsupported, or past a limit.\n",
           to);
