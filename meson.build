@@ -139,8 +139,8 @@ parts = [
 cli_dependencies = []
 subdir('runtime/fast')
 subdir('runtime/kernels/lapack')
-subdir('runtime/grid')
 subdir('runtime/weights')
+subdir('runtime/grid') # last, since the MPI library links all the parts
 
 # The Python package holds just enough of the project to build this, for the audit of a dialect.
 subdir('generator/audit/probe')

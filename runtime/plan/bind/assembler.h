@@ -43,7 +43,7 @@ thlo_register thlo_assemble_value(thlo_assembler *a, thlo_machine_instruction in
 
 /* The same, unless it has been added for `array` already, in `block` or around it. */
 thlo_register thlo_assemble_once(thlo_assembler *a, thlo_machine_instruction instruction,
-                             const thlo_array *array, const thlo_block *block);
+                                 const thlo_array *array, const thlo_block *block);
 
 /* Moves values into carried registers, as if all at once. */
 void thlo_assemble_moves(thlo_assembler *a, thlo_register_move *moves, size_t count);

@@ -121,7 +121,8 @@ static thlo_register element_of(thlo_scalar_writer *w, const thlo_node *reader, 
     if (home_of(w, array)->registers)
         return home_of(w, array)->registers[offset];
     const uint32_t load = thlo_sized_code(THLO_CODE_LOAD_1, array->element_size);
-    return thlo_assemble_once(&w->assembler, at_element(w, load, array, offset), array, reader->block);
+    return thlo_assemble_once(&w->assembler, at_element(w, load, array, offset), array,
+                              reader->block);
 }
 
 static void store(thlo_scalar_writer *w, const thlo_array *array, int64_t offset,
@@ -280,8 +281,8 @@ static void write_label(thlo_scalar_writer *w, const thlo_node *node)
 static void jump_to(thlo_scalar_writer *w, uint32_t code, const thlo_node *label,
                     thlo_register condition)
 {
-    thlo_assemble(&w->assembler,
-              (thlo_machine_instruction){code, .a = condition, .immediate = (int64_t)label->index});
+    thlo_assemble(&w->assembler, (thlo_machine_instruction){code, .a = condition,
+                                                            .immediate = (int64_t)label->index});
 }
 
 /* The first target comes next. */
@@ -296,8 +297,8 @@ static void write_branch(thlo_scalar_writer *w, const thlo_node *node)
         return;
     }
     thlo_assemble(&w->assembler,
-              (thlo_machine_instruction){THLO_CODE_SWITCH, .a = choice,
-                                         .number = (uint32_t)node->target_count - 1});
+                  (thlo_machine_instruction){THLO_CODE_SWITCH, .a = choice,
+                                             .number = (uint32_t)node->target_count - 1});
     for (size_t i = 0; i < node->target_count; i++)
         jump_to(w, THLO_CODE_JUMP, node->targets[i], 0);
 }
@@ -311,8 +312,9 @@ static void write_jump(thlo_scalar_writer *w, const thlo_node *node, const size_
         return;
     }
     const size_t step = first_steps[thlo_group_of(w->binder->grouping, label)->step];
-    thlo_assemble(&w->assembler, (thlo_machine_instruction){THLO_CODE_REPEAT, .number = (uint32_t)step,
-                                                        .immediate = (int64_t)label->index});
+    thlo_assemble(&w->assembler,
+                  (thlo_machine_instruction){THLO_CODE_REPEAT, .number = (uint32_t)step,
+                                             .immediate = (int64_t)label->index});
 }
 
 void thlo_write_scalar_group(thlo_scalar_writer *w, const thlo_group *group,
