@@ -12,15 +12,26 @@ static thlo_view binary(thlo_graph *g, thlo_scalar scalar, thlo_view lhs, thlo_v
     return thlo_add_scalar(g, scalar, (const thlo_view[]){lhs, rhs}, 2);
 }
 
+typedef enum parameter { SCALE, ZERO_POINT, EXPRESSED_ZERO_POINT } parameter;
+
+static thlo_number parameter_at(const thlo_quant *quant, parameter which, size_t index)
+{
+    if (which == SCALE)
+        return thlo_number_real(quant->scales[index]);
+    const int64_t zero = quant->zero_points[index];
+    if (which == ZERO_POINT || zero == 0) /* f8E8M0FNU has no 0 to round it to */
+        return thlo_number_int(zero);
+    const thlo_dtype type = quant->expressed;
+    return thlo_number_real(thlo_float_decode(type, thlo_float_encode(type, (double)zero)));
+}
+
 /* The scale or the zero point of each element of `like`. */
-static thlo_view parameters(thlo_graph *g, const thlo_quant *quant, bool scales, thlo_dtype dtype,
-                            thlo_view like)
+static thlo_view parameters(thlo_graph *g, const thlo_quant *quant, parameter which,
+                            thlo_dtype dtype, thlo_view like)
 {
     char *data = THLO_MAKE_KEPT(g, char, quant->count *thlo_dtypes[dtype].size);
     for (size_t i = 0; i < quant->count; i++)
-        thlo_store(dtype, data, i,
-                   scales ? thlo_number_real(quant->scales[i])
-                          : thlo_number_int(quant->zero_points[i]));
+        thlo_store(dtype, data, i, parameter_at(quant, which, i));
     const size_t rank = quant->dimension != THLO_PER_TENSOR;
     const thlo_view list =
         thlo_add_constant(g, dtype, (thlo_dims){&(int64_t){(int64_t)quant->count}, rank}, data);
@@ -41,9 +52,10 @@ thlo_view thlo_add_dequantize(thlo_graph *g, thlo_view stored, const thlo_quant 
     const thlo_dtype exact = thlo_dtypes[stored.dtype].bits <= EXACT_IN_F32 ? THLO_F32 : THLO_F64;
     thlo_view steps = thlo_add_convert(g, stored, exact);
     if (has_zero_points(quant))
-        steps = binary(g, THLO_SCALAR_SUBTRACT, steps, parameters(g, quant, false, exact, stored));
+        steps =
+            binary(g, THLO_SCALAR_SUBTRACT, steps, parameters(g, quant, ZERO_POINT, exact, stored));
     steps = thlo_add_convert(g, steps, quant->expressed);
-    const thlo_view scales = parameters(g, quant, true, quant->expressed, stored);
+    const thlo_view scales = parameters(g, quant, SCALE, quant->expressed, stored);
     return thlo_add_convert(g, binary(g, THLO_SCALAR_MULTIPLY, steps, scales), quant->expressed);
 }
 
@@ -57,14 +69,14 @@ thlo_view thlo_add_quantize(thlo_graph *g, thlo_view values, thlo_element elemen
 {
     const thlo_quant *quant = element.quant;
     const thlo_dtype expressed = quant->expressed;
-    /* The zero point is added with one rounding, though the expressed type may not hold it. */
+    /* The limits of the storage type must be exact, though the expressed type may not hold them. */
     const thlo_dtype wide = expressed == THLO_F32 && thlo_dtypes[element.dtype].bits <= EXACT_IN_F32
                                 ? THLO_F32
                                 : THLO_F64;
     thlo_view x = binary(g, THLO_SCALAR_DIVIDE, thlo_add_convert(g, values, expressed),
-                         parameters(g, quant, true, expressed, values));
+                         parameters(g, quant, SCALE, expressed, values));
     x = thlo_add_convert(g, thlo_add_convert(g, x, expressed), wide);
-    x = binary(g, THLO_SCALAR_ADD, x, parameters(g, quant, false, wide, values));
+    x = binary(g, THLO_SCALAR_ADD, x, parameters(g, quant, EXPRESSED_ZERO_POINT, wide, values));
     x = thlo_add_convert(g, thlo_add_convert(g, x, expressed), wide);
     x = binary(g, THLO_SCALAR_MAXIMUM, x, limit(g, quant->storage_min, x));
     x = binary(g, THLO_SCALAR_MINIMUM, x, limit(g, quant->storage_max, x));
