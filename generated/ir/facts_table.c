@@ -284,21 +284,21 @@ const thlo_op_facts thlo_facts[225] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"open_types", "elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x73fffe000},
+            {"operand", 0x53fffe000},
         },
     },
     [THLO_OP_CHLO_ACOS] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"open_types", "elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x73fffe000},
+            {"operand", 0x53fffe000},
         },
     },
     [THLO_OP_CHLO_ATAN] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"open_types", "elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x73fffe000},
+            {"operand", 0x53fffe000},
         },
     },
     [THLO_OP_CHLO_SINH] = {
@@ -319,28 +319,28 @@ const thlo_op_facts thlo_facts[225] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"open_types", "elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x73fffe000},
+            {"operand", 0x53fffe000},
         },
     },
     [THLO_OP_CHLO_ACOSH] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"open_types", "elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x73fffe000},
+            {"operand", 0x53fffe000},
         },
     },
     [THLO_OP_CHLO_ATANH] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"open_types", "elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x73fffe000},
+            {"operand", 0x53fffe000},
         },
     },
     [THLO_OP_CHLO__ASIN_ACOS_KERNEL] = {
         .cost = "transcendental",
         .traits = (const char *const[]){"open_types", "elementwise", NULL},
         .operands = (const thlo_operand_facts[]){
-            {"operand", 0x630000000},
+            {"operand", 0x430000000},
         },
     },
     [THLO_OP_CHLO_ERF] = {

@@ -1558,7 +1558,7 @@ const thlo_op_info thlo_ops[225] = {
     },
     [THLO_OP_SHAPE_BROADCAST] = {
         .name = "shape.broadcast",
-        .traits = THLO_TRAIT_OPEN_TYPES,
+        .traits = THLO_TRAIT_OPEN_TYPES | THLO_TRAIT_CHECKED_AT_RUN,
         .cost = THLO_COST_FREE,
         .operands = {1, 0x1, false}, .results = {1, 0x0, false}, .regions = {0, 0x0, false},
     },

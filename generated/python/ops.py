@@ -56,7 +56,10 @@ class Ops(Building):
         lhs: a number of boolean, signed or index or tensor of boolean, signed or index
         rhs: a number of boolean, signed or index or tensor of boolean, signed or index
         result: a number of boolean, signed or index or tensor of boolean, signed or index
-        (S1) type(result) = common(type([lhs, rhs]))
+        (S1) type(result) = type(lhs)
+        (S2) is_identical(result, lhs)
+        (S3) type(rhs) == type(lhs)
+        (S4) has_bounds_of(rhs, lhs) when is_tensor(lhs) and any(is_bounded(shape(lhs)))
         """
         return self._add(
             "arith.addi",
@@ -79,7 +82,10 @@ class Ops(Building):
         lhs: a number of boolean, signed or index or tensor of boolean, signed or index
         rhs: a number of boolean, signed or index or tensor of boolean, signed or index
         result: a number of boolean, signed or index or tensor of boolean, signed or index
-        (S1) type(result) = common(type([lhs, rhs]))
+        (S1) type(result) = type(lhs)
+        (S2) is_identical(result, lhs)
+        (S3) type(rhs) == type(lhs)
+        (S4) has_bounds_of(rhs, lhs) when is_tensor(lhs) and any(is_bounded(shape(lhs)))
         """
         return self._add(
             "arith.subi",
@@ -102,7 +108,10 @@ class Ops(Building):
         lhs: a number of boolean, signed or index or tensor of boolean, signed or index
         rhs: a number of boolean, signed or index or tensor of boolean, signed or index
         result: a number of boolean, signed or index or tensor of boolean, signed or index
-        (S1) type(result) = common(type([lhs, rhs]))
+        (S1) type(result) = type(lhs)
+        (S2) is_identical(result, lhs)
+        (S3) type(rhs) == type(lhs)
+        (S4) has_bounds_of(rhs, lhs) when is_tensor(lhs) and any(is_bounded(shape(lhs)))
         """
         return self._add(
             "arith.muli",
@@ -125,7 +134,10 @@ class Ops(Building):
         lhs: a number of boolean, signed or index or tensor of boolean, signed or index
         rhs: a number of boolean, signed or index or tensor of boolean, signed or index
         result: a number of boolean, signed or index or tensor of boolean, signed or index
-        (S1) type(result) = common(type([lhs, rhs]))
+        (S1) type(result) = type(lhs)
+        (S2) is_identical(result, lhs)
+        (S3) type(rhs) == type(lhs)
+        (S4) has_bounds_of(rhs, lhs) when is_tensor(lhs) and any(is_bounded(shape(lhs)))
         """
         return self._add(
             "arith.divsi",
@@ -148,7 +160,10 @@ class Ops(Building):
         lhs: a number of boolean, signed or index or tensor of boolean, signed or index
         rhs: a number of boolean, signed or index or tensor of boolean, signed or index
         result: a number of boolean, signed or index or tensor of boolean, signed or index
-        (S1) type(result) = common(type([lhs, rhs]))
+        (S1) type(result) = type(lhs)
+        (S2) is_identical(result, lhs)
+        (S3) type(rhs) == type(lhs)
+        (S4) has_bounds_of(rhs, lhs) when is_tensor(lhs) and any(is_bounded(shape(lhs)))
         """
         return self._add(
             "arith.divui",
@@ -171,7 +186,10 @@ class Ops(Building):
         lhs: a number of boolean, signed or index or tensor of boolean, signed or index
         rhs: a number of boolean, signed or index or tensor of boolean, signed or index
         result: a number of boolean, signed or index or tensor of boolean, signed or index
-        (S1) type(result) = common(type([lhs, rhs]))
+        (S1) type(result) = type(lhs)
+        (S2) is_identical(result, lhs)
+        (S3) type(rhs) == type(lhs)
+        (S4) has_bounds_of(rhs, lhs) when is_tensor(lhs) and any(is_bounded(shape(lhs)))
         """
         return self._add(
             "arith.remsi",
@@ -194,7 +212,10 @@ class Ops(Building):
         lhs: a number of boolean, signed or index or tensor of boolean, signed or index
         rhs: a number of boolean, signed or index or tensor of boolean, signed or index
         result: a number of boolean, signed or index or tensor of boolean, signed or index
-        (S1) type(result) = common(type([lhs, rhs]))
+        (S1) type(result) = type(lhs)
+        (S2) is_identical(result, lhs)
+        (S3) type(rhs) == type(lhs)
+        (S4) has_bounds_of(rhs, lhs) when is_tensor(lhs) and any(is_bounded(shape(lhs)))
         """
         return self._add(
             "arith.maxsi",
@@ -217,7 +238,10 @@ class Ops(Building):
         lhs: a number of boolean, signed or index or tensor of boolean, signed or index
         rhs: a number of boolean, signed or index or tensor of boolean, signed or index
         result: a number of boolean, signed or index or tensor of boolean, signed or index
-        (S1) type(result) = common(type([lhs, rhs]))
+        (S1) type(result) = type(lhs)
+        (S2) is_identical(result, lhs)
+        (S3) type(rhs) == type(lhs)
+        (S4) has_bounds_of(rhs, lhs) when is_tensor(lhs) and any(is_bounded(shape(lhs)))
         """
         return self._add(
             "arith.minsi",
@@ -240,7 +264,10 @@ class Ops(Building):
         lhs: a number of boolean, signed or index or tensor of boolean, signed or index
         rhs: a number of boolean, signed or index or tensor of boolean, signed or index
         result: a number of boolean, signed or index or tensor of boolean, signed or index
-        (S1) type(result) = common(type([lhs, rhs]))
+        (S1) type(result) = type(lhs)
+        (S2) is_identical(result, lhs)
+        (S3) type(rhs) == type(lhs)
+        (S4) has_bounds_of(rhs, lhs) when is_tensor(lhs) and any(is_bounded(shape(lhs)))
         """
         return self._add(
             "arith.andi",
@@ -263,7 +290,10 @@ class Ops(Building):
         lhs: a number of boolean, signed or index or tensor of boolean, signed or index
         rhs: a number of boolean, signed or index or tensor of boolean, signed or index
         result: a number of boolean, signed or index or tensor of boolean, signed or index
-        (S1) type(result) = common(type([lhs, rhs]))
+        (S1) type(result) = type(lhs)
+        (S2) is_identical(result, lhs)
+        (S3) type(rhs) == type(lhs)
+        (S4) has_bounds_of(rhs, lhs) when is_tensor(lhs) and any(is_bounded(shape(lhs)))
         """
         return self._add(
             "arith.ori",
@@ -319,6 +349,7 @@ class Ops(Building):
         result: a number of unquantized or index or tensor of unquantized or index
         (S1) type(result) = common(type([on_true, on_false]))
         (S2) is_number(condition) or has_form_of(condition, result)
+        (S3) all(is_identical([on_true, on_false], result))
         """
         return self._add(
             "arith.select",
@@ -361,7 +392,7 @@ class Ops(Building):
         """Widens a signed integer.
 
         operand: a number of boolean or signed or tensor of boolean or signed
-        result: a number of boolean or signed or tensor of boolean or signed
+        result: a number of signed or tensor of signed
         (S1) has_form_of(result, operand)
         (S2) shape(result) = shape(operand) when is_tensor(operand)
         (S3) bits(operand) < bits(result)
@@ -384,7 +415,7 @@ class Ops(Building):
         """Widens an unsigned integer.
 
         operand: a number of boolean or signed or tensor of boolean or signed
-        result: a number of boolean or signed or tensor of boolean or signed
+        result: a number of signed or tensor of signed
         (S1) has_form_of(result, operand)
         (S2) shape(result) = shape(operand) when is_tensor(operand)
         (S3) bits(operand) < bits(result)
@@ -865,8 +896,8 @@ class Ops(Building):
     ) -> Value:
         """Takes the inverse sine.
 
-        operand: a tensor of float or complex
-        result: a tensor of float or complex
+        operand: a tensor of float, bc32, c64 or c128
+        result: a tensor of float, bc32, c64 or c128
         (S1) type(result) = type(operand)
         """
         return self._add(
@@ -886,8 +917,8 @@ class Ops(Building):
     ) -> Value:
         """Takes the inverse cosine.
 
-        operand: a tensor of float or complex
-        result: a tensor of float or complex
+        operand: a tensor of float, bc32, c64 or c128
+        result: a tensor of float, bc32, c64 or c128
         (S1) type(result) = type(operand)
         """
         return self._add(
@@ -907,8 +938,8 @@ class Ops(Building):
     ) -> Value:
         """Takes the inverse tangent.
 
-        operand: a tensor of float or complex
-        result: a tensor of float or complex
+        operand: a tensor of float, bc32, c64 or c128
+        result: a tensor of float, bc32, c64 or c128
         (S1) type(result) = type(operand)
         """
         return self._add(
@@ -970,8 +1001,8 @@ class Ops(Building):
     ) -> Value:
         """Takes the inverse hyperbolic sine.
 
-        operand: a tensor of float or complex
-        result: a tensor of float or complex
+        operand: a tensor of float, bc32, c64 or c128
+        result: a tensor of float, bc32, c64 or c128
         (S1) type(result) = type(operand)
         """
         return self._add(
@@ -991,8 +1022,8 @@ class Ops(Building):
     ) -> Value:
         """Takes the inverse hyperbolic cosine.
 
-        operand: a tensor of float or complex
-        result: a tensor of float or complex
+        operand: a tensor of float, bc32, c64 or c128
+        result: a tensor of float, bc32, c64 or c128
         (S1) type(result) = type(operand)
         """
         return self._add(
@@ -1012,8 +1043,8 @@ class Ops(Building):
     ) -> Value:
         """Takes the inverse hyperbolic tangent.
 
-        operand: a tensor of float or complex
-        result: a tensor of float or complex
+        operand: a tensor of float, bc32, c64 or c128
+        result: a tensor of float, bc32, c64 or c128
         (S1) type(result) = type(operand)
         """
         return self._add(
@@ -1033,8 +1064,8 @@ class Ops(Building):
     ) -> Value:
         """Gives the real part of sqrt(1 - z^2) and the size of the imaginary part of asin(z), from which the inverse sines and cosines follow.
 
-        operand: a tensor of complex
-        result: a tensor of complex
+        operand: a tensor of bc32, c64 or c128
+        result: a tensor of bc32, c64 or c128
         (S1) type(result) = type(operand)
         """
         return self._add(
@@ -1390,7 +1421,7 @@ class Ops(Building):
         broadcast_dimensions: an array<i64> (optional)
         result: a tensor of unquantized or quantized
         (S1) len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)
-        (S2) shape(result) = extent when is_running or is_defined(extent)
+        (S2) shape(result) = extent when is_running or is_defined(extent) and not (is_defined(result) and mixes_bounds)
         (S3) baseline_element_type(result) = common(baseline_element_type([lhs, rhs]))
         """
         return self._add(
@@ -1418,7 +1449,7 @@ class Ops(Building):
         broadcast_dimensions: an array<i64> (optional)
         result: a tensor of integer, float, complex or quantized
         (S1) len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)
-        (S2) shape(result) = extent when is_running or is_defined(extent)
+        (S2) shape(result) = extent when is_running or is_defined(extent) and not (is_defined(result) and mixes_bounds)
         (S3) element_type(result) = common(element_type([lhs, rhs]))
         """
         return self._add(
@@ -1446,7 +1477,7 @@ class Ops(Building):
         broadcast_dimensions: an array<i64> (optional)
         result: a tensor of unquantized or quantized
         (S1) len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)
-        (S2) shape(result) = extent when is_running or is_defined(extent)
+        (S2) shape(result) = extent when is_running or is_defined(extent) and not (is_defined(result) and mixes_bounds)
         (S3) element_type(result) = common(element_type([lhs, rhs]))
         """
         return self._add(
@@ -1474,7 +1505,7 @@ class Ops(Building):
         broadcast_dimensions: an array<i64> (optional)
         result: a tensor of integer, float, complex or quantized
         (S1) len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)
-        (S2) shape(result) = extent when is_running or is_defined(extent)
+        (S2) shape(result) = extent when is_running or is_defined(extent) and not (is_defined(result) and mixes_bounds)
         (S3) element_type(result) = common(element_type([lhs, rhs]))
         """
         return self._add(
@@ -1502,7 +1533,7 @@ class Ops(Building):
         broadcast_dimensions: an array<i64> (optional)
         result: a tensor of integer, float, complex or quantized
         (S1) len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)
-        (S2) shape(result) = extent when is_running or is_defined(extent)
+        (S2) shape(result) = extent when is_running or is_defined(extent) and not (is_defined(result) and mixes_bounds)
         (S3) element_type(result) = common(element_type([lhs, rhs]))
         """
         return self._add(
@@ -1530,7 +1561,7 @@ class Ops(Building):
         broadcast_dimensions: an array<i64> (optional)
         result: a tensor of unquantized or quantized
         (S1) len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)
-        (S2) shape(result) = extent when is_running or is_defined(extent)
+        (S2) shape(result) = extent when is_running or is_defined(extent) and not (is_defined(result) and mixes_bounds)
         (S3) baseline_element_type(result) = common(baseline_element_type([lhs, rhs]))
         """
         return self._add(
@@ -1558,7 +1589,7 @@ class Ops(Building):
         broadcast_dimensions: an array<i64> (optional)
         result: a tensor of unquantized or quantized
         (S1) len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)
-        (S2) shape(result) = extent when is_running or is_defined(extent)
+        (S2) shape(result) = extent when is_running or is_defined(extent) and not (is_defined(result) and mixes_bounds)
         (S3) baseline_element_type(result) = common(baseline_element_type([lhs, rhs]))
         """
         return self._add(
@@ -1586,7 +1617,7 @@ class Ops(Building):
         broadcast_dimensions: an array<i64> (optional)
         result: a tensor of integer, float, complex or quantized
         (S1) len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)
-        (S2) shape(result) = extent when is_running or is_defined(extent)
+        (S2) shape(result) = extent when is_running or is_defined(extent) and not (is_defined(result) and mixes_bounds)
         (S3) element_type(result) = common(element_type([lhs, rhs]))
         """
         return self._add(
@@ -1614,7 +1645,7 @@ class Ops(Building):
         broadcast_dimensions: an array<i64> (optional)
         result: a tensor of float, complex or quantized
         (S1) len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)
-        (S2) shape(result) = extent when is_running or is_defined(extent)
+        (S2) shape(result) = extent when is_running or is_defined(extent) and not (is_defined(result) and mixes_bounds)
         (S3) element_type(result) = common(element_type([lhs, rhs]))
         """
         return self._add(
@@ -1642,7 +1673,7 @@ class Ops(Building):
         broadcast_dimensions: an array<i64> (optional)
         result: a tensor of boolean or integer
         (S1) len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)
-        (S2) shape(result) = extent when is_running or is_defined(extent)
+        (S2) shape(result) = extent when is_running or is_defined(extent) and not (is_defined(result) and mixes_bounds)
         (S3) element_type(result) = common(element_type([lhs, rhs]))
         """
         return self._add(
@@ -1670,7 +1701,7 @@ class Ops(Building):
         broadcast_dimensions: an array<i64> (optional)
         result: a tensor of boolean or integer
         (S1) len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)
-        (S2) shape(result) = extent when is_running or is_defined(extent)
+        (S2) shape(result) = extent when is_running or is_defined(extent) and not (is_defined(result) and mixes_bounds)
         (S3) element_type(result) = common(element_type([lhs, rhs]))
         """
         return self._add(
@@ -1698,7 +1729,7 @@ class Ops(Building):
         broadcast_dimensions: an array<i64> (optional)
         result: a tensor of boolean or integer
         (S1) len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)
-        (S2) shape(result) = extent when is_running or is_defined(extent)
+        (S2) shape(result) = extent when is_running or is_defined(extent) and not (is_defined(result) and mixes_bounds)
         (S3) element_type(result) = common(element_type([lhs, rhs]))
         """
         return self._add(
@@ -1726,7 +1757,7 @@ class Ops(Building):
         broadcast_dimensions: an array<i64> (optional)
         result: a tensor of integer
         (S1) len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)
-        (S2) shape(result) = extent when is_running or is_defined(extent)
+        (S2) shape(result) = extent when is_running or is_defined(extent) and not (is_defined(result) and mixes_bounds)
         (S3) element_type(result) = common(element_type([lhs, rhs]))
         """
         return self._add(
@@ -1754,7 +1785,7 @@ class Ops(Building):
         broadcast_dimensions: an array<i64> (optional)
         result: a tensor of integer
         (S1) len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)
-        (S2) shape(result) = extent when is_running or is_defined(extent)
+        (S2) shape(result) = extent when is_running or is_defined(extent) and not (is_defined(result) and mixes_bounds)
         (S3) element_type(result) = common(element_type([lhs, rhs]))
         """
         return self._add(
@@ -1782,7 +1813,7 @@ class Ops(Building):
         broadcast_dimensions: an array<i64> (optional)
         result: a tensor of integer
         (S1) len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)
-        (S2) shape(result) = extent when is_running or is_defined(extent)
+        (S2) shape(result) = extent when is_running or is_defined(extent) and not (is_defined(result) and mixes_bounds)
         (S3) element_type(result) = common(element_type([lhs, rhs]))
         """
         return self._add(
@@ -1810,7 +1841,7 @@ class Ops(Building):
         broadcast_dimensions: an array<i64> (optional)
         result: a tensor of float
         (S1) len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)
-        (S2) shape(result) = extent when is_running or is_defined(extent)
+        (S2) shape(result) = extent when is_running or is_defined(extent) and not (is_defined(result) and mixes_bounds)
         (S3) element_type(result) = common(element_type([lhs, rhs]))
         """
         return self._add(
@@ -1838,7 +1869,7 @@ class Ops(Building):
         broadcast_dimensions: an array<i64> (optional)
         result: a tensor of float
         (S1) len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)
-        (S2) shape(result) = extent when is_running or is_defined(extent)
+        (S2) shape(result) = extent when is_running or is_defined(extent) and not (is_defined(result) and mixes_bounds)
         (S3) element_type(result) = common(element_type([lhs, rhs]))
         """
         return self._add(
@@ -1866,7 +1897,7 @@ class Ops(Building):
         broadcast_dimensions: an array<i64> (optional)
         result: a tensor of float
         (S1) len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)
-        (S2) shape(result) = extent when is_running or is_defined(extent)
+        (S2) shape(result) = extent when is_running or is_defined(extent) and not (is_defined(result) and mixes_bounds)
         (S3) element_type(result) = common(element_type([lhs, rhs]))
         """
         return self._add(
@@ -1894,7 +1925,7 @@ class Ops(Building):
         broadcast_dimensions: an array<i64> (optional)
         result: a tensor of complex
         (S1) len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)
-        (S2) shape(result) = extent when is_running or is_defined(extent)
+        (S2) shape(result) = extent when is_running or is_defined(extent) and not (is_defined(result) and mixes_bounds)
         (S3) element_type(result) = complex_of(common(element_type([lhs, rhs])))
         """
         return self._add(
@@ -1926,7 +1957,7 @@ class Ops(Building):
         compare_type: one of NOTYPE, FLOAT, TOTALORDER, SIGNED, UNSIGNED, WEAKORDER (optional)
         result: a tensor of boolean
         (S1) len(broadcast_dimensions) == len(lower) and is_unique(broadcast_dimensions) and 0 <= broadcast_dimensions < len(higher) when is_running or (len(broadcast_dimensions) == len(lower) and not 0 <= broadcast_dimensions)
-        (S2) shape(result) = extent when is_running or is_defined(extent)
+        (S2) shape(result) = extent when is_running or is_defined(extent) and not (is_defined(result) and mixes_bounds)
         (S3) baseline_element_type(lhs) == baseline_element_type(rhs) and element_type(result) = i1
         """
         return self._add(
@@ -3616,6 +3647,7 @@ class Ops(Building):
         (C2) rank(max) == 0 or shape(max) == shape(operand)
         (C3) same(baseline_element_type([min, operand, max]))
         (C4) baseline_type(result) = baseline_type(operand)
+        (U1) same([shape(t) if 0 < rank(t) else shape(operand) for t in [min, operand, max, result]])
         """
         return self._add(
             "stablehlo.clamp",
@@ -3644,7 +3676,7 @@ class Ops(Building):
         result: a tensor of boolean
         (C1) baseline_element_type(lhs) == baseline_element_type(rhs)
         (C2) type(result) = tensor(common(shape([lhs, rhs])), i1)
-        (U1) is_float(lhs) or is_quantized(lhs) when is_present(compare_type) and compare_type == WEAKORDER
+        (C3) compare_type != WEAKORDER or is_float(lhs) or is_quantized(lhs) when is_present(compare_type)
         """
         return self._add(
             "stablehlo.compare",
@@ -5035,7 +5067,7 @@ class Ops(Building):
 
         extents: dense elements
         result: a tensor of index
-        (S1) rank(extents) == 1 and type(result) = type(extents)
+        (S1) rank(extents) == 1 and type(result) = type(extents) and is_identical(result, extents)
         """
         return self._add(
             "shape.const_shape",
@@ -5079,7 +5111,8 @@ class Ops(Building):
         shapes: any number, each a tensor of index
         result: a tensor of index
         (S1) rank(shapes) == 1
-        (S2) type(result) = tensor([common(flatten([[n] if ranks <= n else [] for n in ranks]))], index) when is_known(sum(ranks))
+        (S2) type(result) = tensor([common(flatten([[n] if ranks <= n else [] for n in ranks]))], index) when is_known(sum(ranks)) and (is_running or not is_defined(result))
+        (S3) rank(result) == 1
         """
         return self._add(
             "shape.broadcast",
@@ -5146,6 +5179,7 @@ class Ops(Building):
         body: a region
         results: any number, each any value
         (S1) len(input_types(body)) == 0 and type(results) = output_types(body)
+        (S2) are_identical(results, output_types(body))
         """
         return self._add(
             "shape.assuming",
@@ -5188,6 +5222,7 @@ class Ops(Building):
 
         inputs: any number, each any value
         results: any number, each any value
+        (S1) 0 < len(results)
         """
         return self._add(
             "builtin.unrealized_conversion_cast",

@@ -135,6 +135,24 @@ thlo_term thlo_f_blocks_interleave(thlo_rules *r, thlo_term sizes, thlo_term sca
     return thlo_f_or(r, are_same, all_hold);
 }
 
+thlo_term thlo_f_bounds_clash(thlo_rules *r, thlo_term a, thlo_term b)
+{
+    const thlo_term bound_of_a = thlo_f_bound_of(r, a);
+    const thlo_term bound_of_a_is_1 = thlo_f_equal(r, bound_of_a, thlo_int(r, 1));
+    const thlo_term not_bound_of_a_is_1 = thlo_f_not(r, bound_of_a_is_1);
+    const thlo_term bound_of_b = thlo_f_bound_of(r, b);
+    const thlo_term bound_of_b_is_1 = thlo_f_equal(r, bound_of_b, thlo_int(r, 1));
+    const thlo_term not_bound_of_b_is_1 = thlo_f_not(r, bound_of_b_is_1);
+    const thlo_term a_is_bounded = thlo_f_is_bounded(r, a);
+    const thlo_term b_is_bounded = thlo_f_is_bounded(r, b);
+    const thlo_term all_hold = thlo_f_and(r, a_is_bounded, b_is_bounded);
+    const thlo_term not_bound_of_a_is_bound_of_b = thlo_f_not(r,
+        thlo_f_equal(r, bound_of_a, bound_of_b));
+    const thlo_term chosen = thlo_f_if(r, all_hold, not_bound_of_a_is_bound_of_b,
+        thlo_f_or(r, a_is_bounded, b_is_bounded));
+    return THLO_AND(r, not_bound_of_a_is_1, not_bound_of_b_is_1, chosen);
+}
+
 thlo_term thlo_f_ceil_div(thlo_rules *r, thlo_term a, thlo_term b)
 {
     const thlo_term zero_minus_a_over_b = thlo_f_quotient(r, thlo_f_minus(r, thlo_int(r, 0), a), b);
@@ -223,12 +241,41 @@ thlo_term thlo_f_half_spectrum(thlo_rules *r, thlo_term length)
         length_over_2_plus_1);
 }
 
+thlo_term thlo_f_has_bounds_of(thlo_rules *r, thlo_term a, thlo_term b)
+{
+    const thlo_term a_shape = thlo_f_shape(r, a);
+    const thlo_term b_shape = thlo_f_shape(r, b);
+    thlo_each each = thlo_each_of(r, THLO_LIST(r, a_shape, b_shape));
+    while (thlo_more(&each)) {
+        const thlo_term m = thlo_current(&each, 0);
+        const thlo_term n = thlo_current(&each, 1);
+        const thlo_term not_m_is_bounded = thlo_f_not(r, thlo_f_is_bounded(r, m));
+        const thlo_term not_n_is_bounded = thlo_f_not(r, thlo_f_is_bounded(r, n));
+        const thlo_term all_hold = thlo_f_and(r, not_m_is_bounded, not_n_is_bounded);
+        const thlo_term just_m_tensor = thlo_f_tensor(r, THLO_LIST(r, m),
+            thlo_dtype_term(r, THLO_I1));
+        const thlo_term just_n_tensor = thlo_f_tensor(r, THLO_LIST(r, n),
+            thlo_dtype_term(r, THLO_I1));
+        const thlo_term just_m_tensor_is_identical = thlo_f_is_identical(r, just_m_tensor,
+            just_n_tensor);
+        const thlo_term one_holds = thlo_f_or(r, all_hold, just_m_tensor_is_identical);
+        thlo_yield(&each, one_holds);
+    }
+    const thlo_term each_one_holds = thlo_collected(r, &each);
+    return thlo_f_all(r, each_one_holds);
+}
+
 thlo_term thlo_f_has_form_of(thlo_rules *r, thlo_term a, thlo_term b)
 {
     const thlo_term all_hold = thlo_f_and(r, thlo_f_is_number(r, a), thlo_f_is_number(r, b));
-    const thlo_term a_shape_is_b_shape = thlo_f_equal(r, thlo_f_shape(r, a), thlo_f_shape(r, b));
+    const thlo_term a_shape_tensor = thlo_f_tensor(r, thlo_f_shape(r, a),
+        thlo_dtype_term(r, THLO_I1));
+    const thlo_term b_shape_tensor = thlo_f_tensor(r, thlo_f_shape(r, b),
+        thlo_dtype_term(r, THLO_I1));
+    const thlo_term a_shape_tensor_is_identical = thlo_f_is_identical(r, a_shape_tensor,
+        b_shape_tensor);
     const thlo_term all_hold_2 = THLO_AND(r, thlo_f_is_tensor(r, a), thlo_f_is_tensor(r, b),
-        a_shape_is_b_shape);
+        a_shape_tensor_is_identical);
     return thlo_f_or(r, all_hold, all_hold_2);
 }
 

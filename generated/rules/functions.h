@@ -42,6 +42,8 @@ thlo_term thlo_f_blocks_cover(thlo_rules *r, thlo_term sizes, thlo_term scales, 
 thlo_term thlo_f_blocks_interleave(thlo_rules *r, thlo_term sizes, thlo_term scales, thlo_term scaling);
 /* The most that a size can be; unknown for a `?` without a bound. */
 thlo_term thlo_f_bound_of(thlo_rules *r, thlo_term a);
+/* Whether a bounded size meets a known size or another bound, and neither is 1. */
+thlo_term thlo_f_bounds_clash(thlo_rules *r, thlo_term a, thlo_term b);
 /* The quotient, rounded up. */
 thlo_term thlo_f_ceil_div(thlo_rules *r, thlo_term a, thlo_term b);
 /* One column of a matrix attribute. */
@@ -92,9 +94,11 @@ thlo_term thlo_f_group_sizes(thlo_rules *r, thlo_term a);
 thlo_term thlo_f_groups_of(thlo_rules *r, thlo_term a);
 /* How many terms of a real signal's transform do not follow from the others. */
 thlo_term thlo_f_half_spectrum(thlo_rules *r, thlo_term length);
+/* Whether two tensors of one rank have the same bounds on the same dimensions. */
+thlo_term thlo_f_has_bounds_of(thlo_rules *r, thlo_term a, thlo_term b);
 /* Whether every name in a dictionary starts with a dialect. */
 thlo_term thlo_f_has_dialect_keys(thlo_rules *r, thlo_term a);
-/* Whether two values are both bare numbers, or tensors of one shape. */
+/* Whether two values are both bare numbers, or tensors of one shape, in which `2` does not fit `?`. */
 thlo_term thlo_f_has_form_of(thlo_rules *r, thlo_term a, thlo_term b);
 /* Whether the last operand holds a root for each of the others. */
 thlo_term thlo_f_has_roots(thlo_rules *r, thlo_term operands);

@@ -49,25 +49,55 @@ const void *thlo_decode_arith_constant(thlo_rules *r)
 
 /* ==== spec/ops/arith.yaml, row `arith.addi` ==== */
 
-static void arith_addi_check_s1(thlo_rules *r, thlo_term result, thlo_term lhs, thlo_term rhs)
+static void arith_addi_check_s1(thlo_rules *r, thlo_term result, thlo_term lhs)
 {
-    const char *rule = "type(result) = common(type([lhs, rhs]))";
-    const thlo_term lhs_and_rhs_type = thlo_map1(r, thlo_f_type, THLO_LIST(r, lhs, rhs));
-    const thlo_term common = thlo_f_common(r, lhs_and_rhs_type);
-    const thlo_term holds = thlo_fits(r, thlo_f_type(r, result), common);
+    const char *rule = "type(result) = type(lhs)";
+    const thlo_term holds = thlo_fits(r, thlo_f_type(r, result), thlo_f_type(r, lhs));
     if (thlo_breaks(r, THLO_ARITH_ADDI_S1, rule, holds)) {
         thlo_show(r, "result", result);
         thlo_show(r, "lhs", lhs);
-        thlo_show(r, "rhs", rhs);
-        thlo_show(r, "common(type([lhs, rhs]))", common);
     }
 }
 
-static void arith_addi_define_s1(thlo_rules *r, thlo_term lhs, thlo_term rhs)
+static void arith_addi_check_s2(thlo_rules *r, thlo_term result, thlo_term lhs)
 {
-    const thlo_term lhs_and_rhs_type = thlo_map1(r, thlo_f_type, THLO_LIST(r, lhs, rhs));
-    const thlo_term common = thlo_f_common(r, lhs_and_rhs_type);
-    thlo_define(r, 0, THLO_PART_TYPE, common);
+    const char *rule = "is_identical(result, lhs)";
+    const thlo_term holds = thlo_f_is_identical(r, result, lhs);
+    if (thlo_breaks(r, THLO_ARITH_ADDI_S2, rule, holds)) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "lhs", lhs);
+    }
+}
+
+static void arith_addi_check_s3(thlo_rules *r, thlo_term rhs, thlo_term lhs)
+{
+    const char *rule = "type(rhs) == type(lhs)";
+    const thlo_term holds = thlo_f_equal(r, thlo_f_type(r, rhs), thlo_f_type(r, lhs));
+    if (thlo_breaks(r, THLO_ARITH_ADDI_S3, rule, holds)) {
+        thlo_show(r, "rhs", rhs);
+        thlo_show(r, "lhs", lhs);
+    }
+}
+
+static void arith_addi_check_s4(thlo_rules *r, thlo_term lhs, thlo_term rhs)
+{
+    const char *rule = "has_bounds_of(rhs, lhs) when is_tensor(lhs) and "
+                       "any(is_bounded(shape(lhs)))";
+    const thlo_term lhs_shape_is_bounded = thlo_map1(r, thlo_f_is_bounded, thlo_f_shape(r, lhs));
+    const thlo_term some_lhs_shape_is_bounded = thlo_f_any(r, lhs_shape_is_bounded);
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_tensor(r, lhs), some_lhs_shape_is_bounded);
+    if (!thlo_applies(r, all_hold))
+        return;
+    const thlo_term holds = thlo_f_has_bounds_of(r, rhs, lhs);
+    if (thlo_breaks(r, THLO_ARITH_ADDI_S4, rule, holds)) {
+        thlo_show(r, "rhs", rhs);
+        thlo_show(r, "lhs", lhs);
+    }
+}
+
+static void arith_addi_define_s1(thlo_rules *r, thlo_term lhs)
+{
+    thlo_define(r, 0, THLO_PART_TYPE, thlo_f_type(r, lhs));
 }
 
 void thlo_verify_arith_addi(thlo_rules *r)
@@ -83,7 +113,10 @@ void thlo_verify_arith_addi(thlo_rules *r)
         THLO_ALLOW(NUMBER) | THLO_ALLOW(TENSOR),
         THLO_SET_BOOLEAN | THLO_SET_SIGNED | THLO_ONLY(THLO_INDEX));
     const thlo_term result = thlo_result(r, 0);
-    arith_addi_check_s1(r, result, lhs, rhs);
+    arith_addi_check_s1(r, result, lhs);
+    arith_addi_check_s2(r, result, lhs);
+    arith_addi_check_s3(r, rhs, lhs);
+    arith_addi_check_s4(r, lhs, rhs);
     thlo_expect_values(r, THLO_ARITH_ADDI_O1, "result",
         "a number of boolean, signed or index or tensor of boolean, signed or index", result,
         THLO_ALLOW(NUMBER) | THLO_ALLOW(TENSOR),
@@ -93,31 +126,60 @@ void thlo_verify_arith_addi(thlo_rules *r)
 void thlo_infer_of_arith_addi(thlo_rules *r)
 {
     const thlo_term lhs = thlo_operand(r, 0);
-    const thlo_term rhs = thlo_operand(r, 1);
-    arith_addi_define_s1(r, lhs, rhs);
+    arith_addi_define_s1(r, lhs);
 }
 
 /* ==== spec/ops/arith.yaml, row `arith.subi` ==== */
 
-static void arith_subi_check_s1(thlo_rules *r, thlo_term result, thlo_term lhs, thlo_term rhs)
+static void arith_subi_check_s1(thlo_rules *r, thlo_term result, thlo_term lhs)
 {
-    const char *rule = "type(result) = common(type([lhs, rhs]))";
-    const thlo_term lhs_and_rhs_type = thlo_map1(r, thlo_f_type, THLO_LIST(r, lhs, rhs));
-    const thlo_term common = thlo_f_common(r, lhs_and_rhs_type);
-    const thlo_term holds = thlo_fits(r, thlo_f_type(r, result), common);
+    const char *rule = "type(result) = type(lhs)";
+    const thlo_term holds = thlo_fits(r, thlo_f_type(r, result), thlo_f_type(r, lhs));
     if (thlo_breaks(r, THLO_ARITH_SUBI_S1, rule, holds)) {
         thlo_show(r, "result", result);
         thlo_show(r, "lhs", lhs);
-        thlo_show(r, "rhs", rhs);
-        thlo_show(r, "common(type([lhs, rhs]))", common);
     }
 }
 
-static void arith_subi_define_s1(thlo_rules *r, thlo_term lhs, thlo_term rhs)
+static void arith_subi_check_s2(thlo_rules *r, thlo_term result, thlo_term lhs)
 {
-    const thlo_term lhs_and_rhs_type = thlo_map1(r, thlo_f_type, THLO_LIST(r, lhs, rhs));
-    const thlo_term common = thlo_f_common(r, lhs_and_rhs_type);
-    thlo_define(r, 0, THLO_PART_TYPE, common);
+    const char *rule = "is_identical(result, lhs)";
+    const thlo_term holds = thlo_f_is_identical(r, result, lhs);
+    if (thlo_breaks(r, THLO_ARITH_SUBI_S2, rule, holds)) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "lhs", lhs);
+    }
+}
+
+static void arith_subi_check_s3(thlo_rules *r, thlo_term rhs, thlo_term lhs)
+{
+    const char *rule = "type(rhs) == type(lhs)";
+    const thlo_term holds = thlo_f_equal(r, thlo_f_type(r, rhs), thlo_f_type(r, lhs));
+    if (thlo_breaks(r, THLO_ARITH_SUBI_S3, rule, holds)) {
+        thlo_show(r, "rhs", rhs);
+        thlo_show(r, "lhs", lhs);
+    }
+}
+
+static void arith_subi_check_s4(thlo_rules *r, thlo_term lhs, thlo_term rhs)
+{
+    const char *rule = "has_bounds_of(rhs, lhs) when is_tensor(lhs) and "
+                       "any(is_bounded(shape(lhs)))";
+    const thlo_term lhs_shape_is_bounded = thlo_map1(r, thlo_f_is_bounded, thlo_f_shape(r, lhs));
+    const thlo_term some_lhs_shape_is_bounded = thlo_f_any(r, lhs_shape_is_bounded);
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_tensor(r, lhs), some_lhs_shape_is_bounded);
+    if (!thlo_applies(r, all_hold))
+        return;
+    const thlo_term holds = thlo_f_has_bounds_of(r, rhs, lhs);
+    if (thlo_breaks(r, THLO_ARITH_SUBI_S4, rule, holds)) {
+        thlo_show(r, "rhs", rhs);
+        thlo_show(r, "lhs", lhs);
+    }
+}
+
+static void arith_subi_define_s1(thlo_rules *r, thlo_term lhs)
+{
+    thlo_define(r, 0, THLO_PART_TYPE, thlo_f_type(r, lhs));
 }
 
 void thlo_verify_arith_subi(thlo_rules *r)
@@ -133,7 +195,10 @@ void thlo_verify_arith_subi(thlo_rules *r)
         THLO_ALLOW(NUMBER) | THLO_ALLOW(TENSOR),
         THLO_SET_BOOLEAN | THLO_SET_SIGNED | THLO_ONLY(THLO_INDEX));
     const thlo_term result = thlo_result(r, 0);
-    arith_subi_check_s1(r, result, lhs, rhs);
+    arith_subi_check_s1(r, result, lhs);
+    arith_subi_check_s2(r, result, lhs);
+    arith_subi_check_s3(r, rhs, lhs);
+    arith_subi_check_s4(r, lhs, rhs);
     thlo_expect_values(r, THLO_ARITH_SUBI_O1, "result",
         "a number of boolean, signed or index or tensor of boolean, signed or index", result,
         THLO_ALLOW(NUMBER) | THLO_ALLOW(TENSOR),
@@ -143,31 +208,60 @@ void thlo_verify_arith_subi(thlo_rules *r)
 void thlo_infer_of_arith_subi(thlo_rules *r)
 {
     const thlo_term lhs = thlo_operand(r, 0);
-    const thlo_term rhs = thlo_operand(r, 1);
-    arith_subi_define_s1(r, lhs, rhs);
+    arith_subi_define_s1(r, lhs);
 }
 
 /* ==== spec/ops/arith.yaml, row `arith.muli` ==== */
 
-static void arith_muli_check_s1(thlo_rules *r, thlo_term result, thlo_term lhs, thlo_term rhs)
+static void arith_muli_check_s1(thlo_rules *r, thlo_term result, thlo_term lhs)
 {
-    const char *rule = "type(result) = common(type([lhs, rhs]))";
-    const thlo_term lhs_and_rhs_type = thlo_map1(r, thlo_f_type, THLO_LIST(r, lhs, rhs));
-    const thlo_term common = thlo_f_common(r, lhs_and_rhs_type);
-    const thlo_term holds = thlo_fits(r, thlo_f_type(r, result), common);
+    const char *rule = "type(result) = type(lhs)";
+    const thlo_term holds = thlo_fits(r, thlo_f_type(r, result), thlo_f_type(r, lhs));
     if (thlo_breaks(r, THLO_ARITH_MULI_S1, rule, holds)) {
         thlo_show(r, "result", result);
         thlo_show(r, "lhs", lhs);
-        thlo_show(r, "rhs", rhs);
-        thlo_show(r, "common(type([lhs, rhs]))", common);
     }
 }
 
-static void arith_muli_define_s1(thlo_rules *r, thlo_term lhs, thlo_term rhs)
+static void arith_muli_check_s2(thlo_rules *r, thlo_term result, thlo_term lhs)
 {
-    const thlo_term lhs_and_rhs_type = thlo_map1(r, thlo_f_type, THLO_LIST(r, lhs, rhs));
-    const thlo_term common = thlo_f_common(r, lhs_and_rhs_type);
-    thlo_define(r, 0, THLO_PART_TYPE, common);
+    const char *rule = "is_identical(result, lhs)";
+    const thlo_term holds = thlo_f_is_identical(r, result, lhs);
+    if (thlo_breaks(r, THLO_ARITH_MULI_S2, rule, holds)) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "lhs", lhs);
+    }
+}
+
+static void arith_muli_check_s3(thlo_rules *r, thlo_term rhs, thlo_term lhs)
+{
+    const char *rule = "type(rhs) == type(lhs)";
+    const thlo_term holds = thlo_f_equal(r, thlo_f_type(r, rhs), thlo_f_type(r, lhs));
+    if (thlo_breaks(r, THLO_ARITH_MULI_S3, rule, holds)) {
+        thlo_show(r, "rhs", rhs);
+        thlo_show(r, "lhs", lhs);
+    }
+}
+
+static void arith_muli_check_s4(thlo_rules *r, thlo_term lhs, thlo_term rhs)
+{
+    const char *rule = "has_bounds_of(rhs, lhs) when is_tensor(lhs) and "
+                       "any(is_bounded(shape(lhs)))";
+    const thlo_term lhs_shape_is_bounded = thlo_map1(r, thlo_f_is_bounded, thlo_f_shape(r, lhs));
+    const thlo_term some_lhs_shape_is_bounded = thlo_f_any(r, lhs_shape_is_bounded);
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_tensor(r, lhs), some_lhs_shape_is_bounded);
+    if (!thlo_applies(r, all_hold))
+        return;
+    const thlo_term holds = thlo_f_has_bounds_of(r, rhs, lhs);
+    if (thlo_breaks(r, THLO_ARITH_MULI_S4, rule, holds)) {
+        thlo_show(r, "rhs", rhs);
+        thlo_show(r, "lhs", lhs);
+    }
+}
+
+static void arith_muli_define_s1(thlo_rules *r, thlo_term lhs)
+{
+    thlo_define(r, 0, THLO_PART_TYPE, thlo_f_type(r, lhs));
 }
 
 void thlo_verify_arith_muli(thlo_rules *r)
@@ -183,7 +277,10 @@ void thlo_verify_arith_muli(thlo_rules *r)
         THLO_ALLOW(NUMBER) | THLO_ALLOW(TENSOR),
         THLO_SET_BOOLEAN | THLO_SET_SIGNED | THLO_ONLY(THLO_INDEX));
     const thlo_term result = thlo_result(r, 0);
-    arith_muli_check_s1(r, result, lhs, rhs);
+    arith_muli_check_s1(r, result, lhs);
+    arith_muli_check_s2(r, result, lhs);
+    arith_muli_check_s3(r, rhs, lhs);
+    arith_muli_check_s4(r, lhs, rhs);
     thlo_expect_values(r, THLO_ARITH_MULI_O1, "result",
         "a number of boolean, signed or index or tensor of boolean, signed or index", result,
         THLO_ALLOW(NUMBER) | THLO_ALLOW(TENSOR),
@@ -193,31 +290,60 @@ void thlo_verify_arith_muli(thlo_rules *r)
 void thlo_infer_of_arith_muli(thlo_rules *r)
 {
     const thlo_term lhs = thlo_operand(r, 0);
-    const thlo_term rhs = thlo_operand(r, 1);
-    arith_muli_define_s1(r, lhs, rhs);
+    arith_muli_define_s1(r, lhs);
 }
 
 /* ==== spec/ops/arith.yaml, row `arith.divsi` ==== */
 
-static void arith_divsi_check_s1(thlo_rules *r, thlo_term result, thlo_term lhs, thlo_term rhs)
+static void arith_divsi_check_s1(thlo_rules *r, thlo_term result, thlo_term lhs)
 {
-    const char *rule = "type(result) = common(type([lhs, rhs]))";
-    const thlo_term lhs_and_rhs_type = thlo_map1(r, thlo_f_type, THLO_LIST(r, lhs, rhs));
-    const thlo_term common = thlo_f_common(r, lhs_and_rhs_type);
-    const thlo_term holds = thlo_fits(r, thlo_f_type(r, result), common);
+    const char *rule = "type(result) = type(lhs)";
+    const thlo_term holds = thlo_fits(r, thlo_f_type(r, result), thlo_f_type(r, lhs));
     if (thlo_breaks(r, THLO_ARITH_DIVSI_S1, rule, holds)) {
         thlo_show(r, "result", result);
         thlo_show(r, "lhs", lhs);
-        thlo_show(r, "rhs", rhs);
-        thlo_show(r, "common(type([lhs, rhs]))", common);
     }
 }
 
-static void arith_divsi_define_s1(thlo_rules *r, thlo_term lhs, thlo_term rhs)
+static void arith_divsi_check_s2(thlo_rules *r, thlo_term result, thlo_term lhs)
 {
-    const thlo_term lhs_and_rhs_type = thlo_map1(r, thlo_f_type, THLO_LIST(r, lhs, rhs));
-    const thlo_term common = thlo_f_common(r, lhs_and_rhs_type);
-    thlo_define(r, 0, THLO_PART_TYPE, common);
+    const char *rule = "is_identical(result, lhs)";
+    const thlo_term holds = thlo_f_is_identical(r, result, lhs);
+    if (thlo_breaks(r, THLO_ARITH_DIVSI_S2, rule, holds)) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "lhs", lhs);
+    }
+}
+
+static void arith_divsi_check_s3(thlo_rules *r, thlo_term rhs, thlo_term lhs)
+{
+    const char *rule = "type(rhs) == type(lhs)";
+    const thlo_term holds = thlo_f_equal(r, thlo_f_type(r, rhs), thlo_f_type(r, lhs));
+    if (thlo_breaks(r, THLO_ARITH_DIVSI_S3, rule, holds)) {
+        thlo_show(r, "rhs", rhs);
+        thlo_show(r, "lhs", lhs);
+    }
+}
+
+static void arith_divsi_check_s4(thlo_rules *r, thlo_term lhs, thlo_term rhs)
+{
+    const char *rule = "has_bounds_of(rhs, lhs) when is_tensor(lhs) and "
+                       "any(is_bounded(shape(lhs)))";
+    const thlo_term lhs_shape_is_bounded = thlo_map1(r, thlo_f_is_bounded, thlo_f_shape(r, lhs));
+    const thlo_term some_lhs_shape_is_bounded = thlo_f_any(r, lhs_shape_is_bounded);
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_tensor(r, lhs), some_lhs_shape_is_bounded);
+    if (!thlo_applies(r, all_hold))
+        return;
+    const thlo_term holds = thlo_f_has_bounds_of(r, rhs, lhs);
+    if (thlo_breaks(r, THLO_ARITH_DIVSI_S4, rule, holds)) {
+        thlo_show(r, "rhs", rhs);
+        thlo_show(r, "lhs", lhs);
+    }
+}
+
+static void arith_divsi_define_s1(thlo_rules *r, thlo_term lhs)
+{
+    thlo_define(r, 0, THLO_PART_TYPE, thlo_f_type(r, lhs));
 }
 
 void thlo_verify_arith_divsi(thlo_rules *r)
@@ -233,7 +359,10 @@ void thlo_verify_arith_divsi(thlo_rules *r)
         THLO_ALLOW(NUMBER) | THLO_ALLOW(TENSOR),
         THLO_SET_BOOLEAN | THLO_SET_SIGNED | THLO_ONLY(THLO_INDEX));
     const thlo_term result = thlo_result(r, 0);
-    arith_divsi_check_s1(r, result, lhs, rhs);
+    arith_divsi_check_s1(r, result, lhs);
+    arith_divsi_check_s2(r, result, lhs);
+    arith_divsi_check_s3(r, rhs, lhs);
+    arith_divsi_check_s4(r, lhs, rhs);
     thlo_expect_values(r, THLO_ARITH_DIVSI_O1, "result",
         "a number of boolean, signed or index or tensor of boolean, signed or index", result,
         THLO_ALLOW(NUMBER) | THLO_ALLOW(TENSOR),
@@ -243,31 +372,60 @@ void thlo_verify_arith_divsi(thlo_rules *r)
 void thlo_infer_of_arith_divsi(thlo_rules *r)
 {
     const thlo_term lhs = thlo_operand(r, 0);
-    const thlo_term rhs = thlo_operand(r, 1);
-    arith_divsi_define_s1(r, lhs, rhs);
+    arith_divsi_define_s1(r, lhs);
 }
 
 /* ==== spec/ops/arith.yaml, row `arith.divui` ==== */
 
-static void arith_divui_check_s1(thlo_rules *r, thlo_term result, thlo_term lhs, thlo_term rhs)
+static void arith_divui_check_s1(thlo_rules *r, thlo_term result, thlo_term lhs)
 {
-    const char *rule = "type(result) = common(type([lhs, rhs]))";
-    const thlo_term lhs_and_rhs_type = thlo_map1(r, thlo_f_type, THLO_LIST(r, lhs, rhs));
-    const thlo_term common = thlo_f_common(r, lhs_and_rhs_type);
-    const thlo_term holds = thlo_fits(r, thlo_f_type(r, result), common);
+    const char *rule = "type(result) = type(lhs)";
+    const thlo_term holds = thlo_fits(r, thlo_f_type(r, result), thlo_f_type(r, lhs));
     if (thlo_breaks(r, THLO_ARITH_DIVUI_S1, rule, holds)) {
         thlo_show(r, "result", result);
         thlo_show(r, "lhs", lhs);
-        thlo_show(r, "rhs", rhs);
-        thlo_show(r, "common(type([lhs, rhs]))", common);
     }
 }
 
-static void arith_divui_define_s1(thlo_rules *r, thlo_term lhs, thlo_term rhs)
+static void arith_divui_check_s2(thlo_rules *r, thlo_term result, thlo_term lhs)
 {
-    const thlo_term lhs_and_rhs_type = thlo_map1(r, thlo_f_type, THLO_LIST(r, lhs, rhs));
-    const thlo_term common = thlo_f_common(r, lhs_and_rhs_type);
-    thlo_define(r, 0, THLO_PART_TYPE, common);
+    const char *rule = "is_identical(result, lhs)";
+    const thlo_term holds = thlo_f_is_identical(r, result, lhs);
+    if (thlo_breaks(r, THLO_ARITH_DIVUI_S2, rule, holds)) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "lhs", lhs);
+    }
+}
+
+static void arith_divui_check_s3(thlo_rules *r, thlo_term rhs, thlo_term lhs)
+{
+    const char *rule = "type(rhs) == type(lhs)";
+    const thlo_term holds = thlo_f_equal(r, thlo_f_type(r, rhs), thlo_f_type(r, lhs));
+    if (thlo_breaks(r, THLO_ARITH_DIVUI_S3, rule, holds)) {
+        thlo_show(r, "rhs", rhs);
+        thlo_show(r, "lhs", lhs);
+    }
+}
+
+static void arith_divui_check_s4(thlo_rules *r, thlo_term lhs, thlo_term rhs)
+{
+    const char *rule = "has_bounds_of(rhs, lhs) when is_tensor(lhs) and "
+                       "any(is_bounded(shape(lhs)))";
+    const thlo_term lhs_shape_is_bounded = thlo_map1(r, thlo_f_is_bounded, thlo_f_shape(r, lhs));
+    const thlo_term some_lhs_shape_is_bounded = thlo_f_any(r, lhs_shape_is_bounded);
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_tensor(r, lhs), some_lhs_shape_is_bounded);
+    if (!thlo_applies(r, all_hold))
+        return;
+    const thlo_term holds = thlo_f_has_bounds_of(r, rhs, lhs);
+    if (thlo_breaks(r, THLO_ARITH_DIVUI_S4, rule, holds)) {
+        thlo_show(r, "rhs", rhs);
+        thlo_show(r, "lhs", lhs);
+    }
+}
+
+static void arith_divui_define_s1(thlo_rules *r, thlo_term lhs)
+{
+    thlo_define(r, 0, THLO_PART_TYPE, thlo_f_type(r, lhs));
 }
 
 void thlo_verify_arith_divui(thlo_rules *r)
@@ -283,7 +441,10 @@ void thlo_verify_arith_divui(thlo_rules *r)
         THLO_ALLOW(NUMBER) | THLO_ALLOW(TENSOR),
         THLO_SET_BOOLEAN | THLO_SET_SIGNED | THLO_ONLY(THLO_INDEX));
     const thlo_term result = thlo_result(r, 0);
-    arith_divui_check_s1(r, result, lhs, rhs);
+    arith_divui_check_s1(r, result, lhs);
+    arith_divui_check_s2(r, result, lhs);
+    arith_divui_check_s3(r, rhs, lhs);
+    arith_divui_check_s4(r, lhs, rhs);
     thlo_expect_values(r, THLO_ARITH_DIVUI_O1, "result",
         "a number of boolean, signed or index or tensor of boolean, signed or index", result,
         THLO_ALLOW(NUMBER) | THLO_ALLOW(TENSOR),
@@ -293,31 +454,60 @@ void thlo_verify_arith_divui(thlo_rules *r)
 void thlo_infer_of_arith_divui(thlo_rules *r)
 {
     const thlo_term lhs = thlo_operand(r, 0);
-    const thlo_term rhs = thlo_operand(r, 1);
-    arith_divui_define_s1(r, lhs, rhs);
+    arith_divui_define_s1(r, lhs);
 }
 
 /* ==== spec/ops/arith.yaml, row `arith.remsi` ==== */
 
-static void arith_remsi_check_s1(thlo_rules *r, thlo_term result, thlo_term lhs, thlo_term rhs)
+static void arith_remsi_check_s1(thlo_rules *r, thlo_term result, thlo_term lhs)
 {
-    const char *rule = "type(result) = common(type([lhs, rhs]))";
-    const thlo_term lhs_and_rhs_type = thlo_map1(r, thlo_f_type, THLO_LIST(r, lhs, rhs));
-    const thlo_term common = thlo_f_common(r, lhs_and_rhs_type);
-    const thlo_term holds = thlo_fits(r, thlo_f_type(r, result), common);
+    const char *rule = "type(result) = type(lhs)";
+    const thlo_term holds = thlo_fits(r, thlo_f_type(r, result), thlo_f_type(r, lhs));
     if (thlo_breaks(r, THLO_ARITH_REMSI_S1, rule, holds)) {
         thlo_show(r, "result", result);
         thlo_show(r, "lhs", lhs);
-        thlo_show(r, "rhs", rhs);
-        thlo_show(r, "common(type([lhs, rhs]))", common);
     }
 }
 
-static void arith_remsi_define_s1(thlo_rules *r, thlo_term lhs, thlo_term rhs)
+static void arith_remsi_check_s2(thlo_rules *r, thlo_term result, thlo_term lhs)
 {
-    const thlo_term lhs_and_rhs_type = thlo_map1(r, thlo_f_type, THLO_LIST(r, lhs, rhs));
-    const thlo_term common = thlo_f_common(r, lhs_and_rhs_type);
-    thlo_define(r, 0, THLO_PART_TYPE, common);
+    const char *rule = "is_identical(result, lhs)";
+    const thlo_term holds = thlo_f_is_identical(r, result, lhs);
+    if (thlo_breaks(r, THLO_ARITH_REMSI_S2, rule, holds)) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "lhs", lhs);
+    }
+}
+
+static void arith_remsi_check_s3(thlo_rules *r, thlo_term rhs, thlo_term lhs)
+{
+    const char *rule = "type(rhs) == type(lhs)";
+    const thlo_term holds = thlo_f_equal(r, thlo_f_type(r, rhs), thlo_f_type(r, lhs));
+    if (thlo_breaks(r, THLO_ARITH_REMSI_S3, rule, holds)) {
+        thlo_show(r, "rhs", rhs);
+        thlo_show(r, "lhs", lhs);
+    }
+}
+
+static void arith_remsi_check_s4(thlo_rules *r, thlo_term lhs, thlo_term rhs)
+{
+    const char *rule = "has_bounds_of(rhs, lhs) when is_tensor(lhs) and "
+                       "any(is_bounded(shape(lhs)))";
+    const thlo_term lhs_shape_is_bounded = thlo_map1(r, thlo_f_is_bounded, thlo_f_shape(r, lhs));
+    const thlo_term some_lhs_shape_is_bounded = thlo_f_any(r, lhs_shape_is_bounded);
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_tensor(r, lhs), some_lhs_shape_is_bounded);
+    if (!thlo_applies(r, all_hold))
+        return;
+    const thlo_term holds = thlo_f_has_bounds_of(r, rhs, lhs);
+    if (thlo_breaks(r, THLO_ARITH_REMSI_S4, rule, holds)) {
+        thlo_show(r, "rhs", rhs);
+        thlo_show(r, "lhs", lhs);
+    }
+}
+
+static void arith_remsi_define_s1(thlo_rules *r, thlo_term lhs)
+{
+    thlo_define(r, 0, THLO_PART_TYPE, thlo_f_type(r, lhs));
 }
 
 void thlo_verify_arith_remsi(thlo_rules *r)
@@ -333,7 +523,10 @@ void thlo_verify_arith_remsi(thlo_rules *r)
         THLO_ALLOW(NUMBER) | THLO_ALLOW(TENSOR),
         THLO_SET_BOOLEAN | THLO_SET_SIGNED | THLO_ONLY(THLO_INDEX));
     const thlo_term result = thlo_result(r, 0);
-    arith_remsi_check_s1(r, result, lhs, rhs);
+    arith_remsi_check_s1(r, result, lhs);
+    arith_remsi_check_s2(r, result, lhs);
+    arith_remsi_check_s3(r, rhs, lhs);
+    arith_remsi_check_s4(r, lhs, rhs);
     thlo_expect_values(r, THLO_ARITH_REMSI_O1, "result",
         "a number of boolean, signed or index or tensor of boolean, signed or index", result,
         THLO_ALLOW(NUMBER) | THLO_ALLOW(TENSOR),
@@ -343,31 +536,60 @@ void thlo_verify_arith_remsi(thlo_rules *r)
 void thlo_infer_of_arith_remsi(thlo_rules *r)
 {
     const thlo_term lhs = thlo_operand(r, 0);
-    const thlo_term rhs = thlo_operand(r, 1);
-    arith_remsi_define_s1(r, lhs, rhs);
+    arith_remsi_define_s1(r, lhs);
 }
 
 /* ==== spec/ops/arith.yaml, row `arith.maxsi` ==== */
 
-static void arith_maxsi_check_s1(thlo_rules *r, thlo_term result, thlo_term lhs, thlo_term rhs)
+static void arith_maxsi_check_s1(thlo_rules *r, thlo_term result, thlo_term lhs)
 {
-    const char *rule = "type(result) = common(type([lhs, rhs]))";
-    const thlo_term lhs_and_rhs_type = thlo_map1(r, thlo_f_type, THLO_LIST(r, lhs, rhs));
-    const thlo_term common = thlo_f_common(r, lhs_and_rhs_type);
-    const thlo_term holds = thlo_fits(r, thlo_f_type(r, result), common);
+    const char *rule = "type(result) = type(lhs)";
+    const thlo_term holds = thlo_fits(r, thlo_f_type(r, result), thlo_f_type(r, lhs));
     if (thlo_breaks(r, THLO_ARITH_MAXSI_S1, rule, holds)) {
         thlo_show(r, "result", result);
         thlo_show(r, "lhs", lhs);
-        thlo_show(r, "rhs", rhs);
-        thlo_show(r, "common(type([lhs, rhs]))", common);
     }
 }
 
-static void arith_maxsi_define_s1(thlo_rules *r, thlo_term lhs, thlo_term rhs)
+static void arith_maxsi_check_s2(thlo_rules *r, thlo_term result, thlo_term lhs)
 {
-    const thlo_term lhs_and_rhs_type = thlo_map1(r, thlo_f_type, THLO_LIST(r, lhs, rhs));
-    const thlo_term common = thlo_f_common(r, lhs_and_rhs_type);
-    thlo_define(r, 0, THLO_PART_TYPE, common);
+    const char *rule = "is_identical(result, lhs)";
+    const thlo_term holds = thlo_f_is_identical(r, result, lhs);
+    if (thlo_breaks(r, THLO_ARITH_MAXSI_S2, rule, holds)) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "lhs", lhs);
+    }
+}
+
+static void arith_maxsi_check_s3(thlo_rules *r, thlo_term rhs, thlo_term lhs)
+{
+    const char *rule = "type(rhs) == type(lhs)";
+    const thlo_term holds = thlo_f_equal(r, thlo_f_type(r, rhs), thlo_f_type(r, lhs));
+    if (thlo_breaks(r, THLO_ARITH_MAXSI_S3, rule, holds)) {
+        thlo_show(r, "rhs", rhs);
+        thlo_show(r, "lhs", lhs);
+    }
+}
+
+static void arith_maxsi_check_s4(thlo_rules *r, thlo_term lhs, thlo_term rhs)
+{
+    const char *rule = "has_bounds_of(rhs, lhs) when is_tensor(lhs) and "
+                       "any(is_bounded(shape(lhs)))";
+    const thlo_term lhs_shape_is_bounded = thlo_map1(r, thlo_f_is_bounded, thlo_f_shape(r, lhs));
+    const thlo_term some_lhs_shape_is_bounded = thlo_f_any(r, lhs_shape_is_bounded);
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_tensor(r, lhs), some_lhs_shape_is_bounded);
+    if (!thlo_applies(r, all_hold))
+        return;
+    const thlo_term holds = thlo_f_has_bounds_of(r, rhs, lhs);
+    if (thlo_breaks(r, THLO_ARITH_MAXSI_S4, rule, holds)) {
+        thlo_show(r, "rhs", rhs);
+        thlo_show(r, "lhs", lhs);
+    }
+}
+
+static void arith_maxsi_define_s1(thlo_rules *r, thlo_term lhs)
+{
+    thlo_define(r, 0, THLO_PART_TYPE, thlo_f_type(r, lhs));
 }
 
 void thlo_verify_arith_maxsi(thlo_rules *r)
@@ -383,7 +605,10 @@ void thlo_verify_arith_maxsi(thlo_rules *r)
         THLO_ALLOW(NUMBER) | THLO_ALLOW(TENSOR),
         THLO_SET_BOOLEAN | THLO_SET_SIGNED | THLO_ONLY(THLO_INDEX));
     const thlo_term result = thlo_result(r, 0);
-    arith_maxsi_check_s1(r, result, lhs, rhs);
+    arith_maxsi_check_s1(r, result, lhs);
+    arith_maxsi_check_s2(r, result, lhs);
+    arith_maxsi_check_s3(r, rhs, lhs);
+    arith_maxsi_check_s4(r, lhs, rhs);
     thlo_expect_values(r, THLO_ARITH_MAXSI_O1, "result",
         "a number of boolean, signed or index or tensor of boolean, signed or index", result,
         THLO_ALLOW(NUMBER) | THLO_ALLOW(TENSOR),
@@ -393,31 +618,60 @@ void thlo_verify_arith_maxsi(thlo_rules *r)
 void thlo_infer_of_arith_maxsi(thlo_rules *r)
 {
     const thlo_term lhs = thlo_operand(r, 0);
-    const thlo_term rhs = thlo_operand(r, 1);
-    arith_maxsi_define_s1(r, lhs, rhs);
+    arith_maxsi_define_s1(r, lhs);
 }
 
 /* ==== spec/ops/arith.yaml, row `arith.minsi` ==== */
 
-static void arith_minsi_check_s1(thlo_rules *r, thlo_term result, thlo_term lhs, thlo_term rhs)
+static void arith_minsi_check_s1(thlo_rules *r, thlo_term result, thlo_term lhs)
 {
-    const char *rule = "type(result) = common(type([lhs, rhs]))";
-    const thlo_term lhs_and_rhs_type = thlo_map1(r, thlo_f_type, THLO_LIST(r, lhs, rhs));
-    const thlo_term common = thlo_f_common(r, lhs_and_rhs_type);
-    const thlo_term holds = thlo_fits(r, thlo_f_type(r, result), common);
+    const char *rule = "type(result) = type(lhs)";
+    const thlo_term holds = thlo_fits(r, thlo_f_type(r, result), thlo_f_type(r, lhs));
     if (thlo_breaks(r, THLO_ARITH_MINSI_S1, rule, holds)) {
         thlo_show(r, "result", result);
         thlo_show(r, "lhs", lhs);
-        thlo_show(r, "rhs", rhs);
-        thlo_show(r, "common(type([lhs, rhs]))", common);
     }
 }
 
-static void arith_minsi_define_s1(thlo_rules *r, thlo_term lhs, thlo_term rhs)
+static void arith_minsi_check_s2(thlo_rules *r, thlo_term result, thlo_term lhs)
 {
-    const thlo_term lhs_and_rhs_type = thlo_map1(r, thlo_f_type, THLO_LIST(r, lhs, rhs));
-    const thlo_term common = thlo_f_common(r, lhs_and_rhs_type);
-    thlo_define(r, 0, THLO_PART_TYPE, common);
+    const char *rule = "is_identical(result, lhs)";
+    const thlo_term holds = thlo_f_is_identical(r, result, lhs);
+    if (thlo_breaks(r, THLO_ARITH_MINSI_S2, rule, holds)) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "lhs", lhs);
+    }
+}
+
+static void arith_minsi_check_s3(thlo_rules *r, thlo_term rhs, thlo_term lhs)
+{
+    const char *rule = "type(rhs) == type(lhs)";
+    const thlo_term holds = thlo_f_equal(r, thlo_f_type(r, rhs), thlo_f_type(r, lhs));
+    if (thlo_breaks(r, THLO_ARITH_MINSI_S3, rule, holds)) {
+        thlo_show(r, "rhs", rhs);
+        thlo_show(r, "lhs", lhs);
+    }
+}
+
+static void arith_minsi_check_s4(thlo_rules *r, thlo_term lhs, thlo_term rhs)
+{
+    const char *rule = "has_bounds_of(rhs, lhs) when is_tensor(lhs) and "
+                       "any(is_bounded(shape(lhs)))";
+    const thlo_term lhs_shape_is_bounded = thlo_map1(r, thlo_f_is_bounded, thlo_f_shape(r, lhs));
+    const thlo_term some_lhs_shape_is_bounded = thlo_f_any(r, lhs_shape_is_bounded);
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_tensor(r, lhs), some_lhs_shape_is_bounded);
+    if (!thlo_applies(r, all_hold))
+        return;
+    const thlo_term holds = thlo_f_has_bounds_of(r, rhs, lhs);
+    if (thlo_breaks(r, THLO_ARITH_MINSI_S4, rule, holds)) {
+        thlo_show(r, "rhs", rhs);
+        thlo_show(r, "lhs", lhs);
+    }
+}
+
+static void arith_minsi_define_s1(thlo_rules *r, thlo_term lhs)
+{
+    thlo_define(r, 0, THLO_PART_TYPE, thlo_f_type(r, lhs));
 }
 
 void thlo_verify_arith_minsi(thlo_rules *r)
@@ -433,7 +687,10 @@ void thlo_verify_arith_minsi(thlo_rules *r)
         THLO_ALLOW(NUMBER) | THLO_ALLOW(TENSOR),
         THLO_SET_BOOLEAN | THLO_SET_SIGNED | THLO_ONLY(THLO_INDEX));
     const thlo_term result = thlo_result(r, 0);
-    arith_minsi_check_s1(r, result, lhs, rhs);
+    arith_minsi_check_s1(r, result, lhs);
+    arith_minsi_check_s2(r, result, lhs);
+    arith_minsi_check_s3(r, rhs, lhs);
+    arith_minsi_check_s4(r, lhs, rhs);
     thlo_expect_values(r, THLO_ARITH_MINSI_O1, "result",
         "a number of boolean, signed or index or tensor of boolean, signed or index", result,
         THLO_ALLOW(NUMBER) | THLO_ALLOW(TENSOR),
@@ -443,31 +700,60 @@ void thlo_verify_arith_minsi(thlo_rules *r)
 void thlo_infer_of_arith_minsi(thlo_rules *r)
 {
     const thlo_term lhs = thlo_operand(r, 0);
-    const thlo_term rhs = thlo_operand(r, 1);
-    arith_minsi_define_s1(r, lhs, rhs);
+    arith_minsi_define_s1(r, lhs);
 }
 
 /* ==== spec/ops/arith.yaml, row `arith.andi` ==== */
 
-static void arith_andi_check_s1(thlo_rules *r, thlo_term result, thlo_term lhs, thlo_term rhs)
+static void arith_andi_check_s1(thlo_rules *r, thlo_term result, thlo_term lhs)
 {
-    const char *rule = "type(result) = common(type([lhs, rhs]))";
-    const thlo_term lhs_and_rhs_type = thlo_map1(r, thlo_f_type, THLO_LIST(r, lhs, rhs));
-    const thlo_term common = thlo_f_common(r, lhs_and_rhs_type);
-    const thlo_term holds = thlo_fits(r, thlo_f_type(r, result), common);
+    const char *rule = "type(result) = type(lhs)";
+    const thlo_term holds = thlo_fits(r, thlo_f_type(r, result), thlo_f_type(r, lhs));
     if (thlo_breaks(r, THLO_ARITH_ANDI_S1, rule, holds)) {
         thlo_show(r, "result", result);
         thlo_show(r, "lhs", lhs);
-        thlo_show(r, "rhs", rhs);
-        thlo_show(r, "common(type([lhs, rhs]))", common);
     }
 }
 
-static void arith_andi_define_s1(thlo_rules *r, thlo_term lhs, thlo_term rhs)
+static void arith_andi_check_s2(thlo_rules *r, thlo_term result, thlo_term lhs)
 {
-    const thlo_term lhs_and_rhs_type = thlo_map1(r, thlo_f_type, THLO_LIST(r, lhs, rhs));
-    const thlo_term common = thlo_f_common(r, lhs_and_rhs_type);
-    thlo_define(r, 0, THLO_PART_TYPE, common);
+    const char *rule = "is_identical(result, lhs)";
+    const thlo_term holds = thlo_f_is_identical(r, result, lhs);
+    if (thlo_breaks(r, THLO_ARITH_ANDI_S2, rule, holds)) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "lhs", lhs);
+    }
+}
+
+static void arith_andi_check_s3(thlo_rules *r, thlo_term rhs, thlo_term lhs)
+{
+    const char *rule = "type(rhs) == type(lhs)";
+    const thlo_term holds = thlo_f_equal(r, thlo_f_type(r, rhs), thlo_f_type(r, lhs));
+    if (thlo_breaks(r, THLO_ARITH_ANDI_S3, rule, holds)) {
+        thlo_show(r, "rhs", rhs);
+        thlo_show(r, "lhs", lhs);
+    }
+}
+
+static void arith_andi_check_s4(thlo_rules *r, thlo_term lhs, thlo_term rhs)
+{
+    const char *rule = "has_bounds_of(rhs, lhs) when is_tensor(lhs) and "
+                       "any(is_bounded(shape(lhs)))";
+    const thlo_term lhs_shape_is_bounded = thlo_map1(r, thlo_f_is_bounded, thlo_f_shape(r, lhs));
+    const thlo_term some_lhs_shape_is_bounded = thlo_f_any(r, lhs_shape_is_bounded);
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_tensor(r, lhs), some_lhs_shape_is_bounded);
+    if (!thlo_applies(r, all_hold))
+        return;
+    const thlo_term holds = thlo_f_has_bounds_of(r, rhs, lhs);
+    if (thlo_breaks(r, THLO_ARITH_ANDI_S4, rule, holds)) {
+        thlo_show(r, "rhs", rhs);
+        thlo_show(r, "lhs", lhs);
+    }
+}
+
+static void arith_andi_define_s1(thlo_rules *r, thlo_term lhs)
+{
+    thlo_define(r, 0, THLO_PART_TYPE, thlo_f_type(r, lhs));
 }
 
 void thlo_verify_arith_andi(thlo_rules *r)
@@ -483,7 +769,10 @@ void thlo_verify_arith_andi(thlo_rules *r)
         THLO_ALLOW(NUMBER) | THLO_ALLOW(TENSOR),
         THLO_SET_BOOLEAN | THLO_SET_SIGNED | THLO_ONLY(THLO_INDEX));
     const thlo_term result = thlo_result(r, 0);
-    arith_andi_check_s1(r, result, lhs, rhs);
+    arith_andi_check_s1(r, result, lhs);
+    arith_andi_check_s2(r, result, lhs);
+    arith_andi_check_s3(r, rhs, lhs);
+    arith_andi_check_s4(r, lhs, rhs);
     thlo_expect_values(r, THLO_ARITH_ANDI_O1, "result",
         "a number of boolean, signed or index or tensor of boolean, signed or index", result,
         THLO_ALLOW(NUMBER) | THLO_ALLOW(TENSOR),
@@ -493,31 +782,60 @@ void thlo_verify_arith_andi(thlo_rules *r)
 void thlo_infer_of_arith_andi(thlo_rules *r)
 {
     const thlo_term lhs = thlo_operand(r, 0);
-    const thlo_term rhs = thlo_operand(r, 1);
-    arith_andi_define_s1(r, lhs, rhs);
+    arith_andi_define_s1(r, lhs);
 }
 
 /* ==== spec/ops/arith.yaml, row `arith.ori` ==== */
 
-static void arith_ori_check_s1(thlo_rules *r, thlo_term result, thlo_term lhs, thlo_term rhs)
+static void arith_ori_check_s1(thlo_rules *r, thlo_term result, thlo_term lhs)
 {
-    const char *rule = "type(result) = common(type([lhs, rhs]))";
-    const thlo_term lhs_and_rhs_type = thlo_map1(r, thlo_f_type, THLO_LIST(r, lhs, rhs));
-    const thlo_term common = thlo_f_common(r, lhs_and_rhs_type);
-    const thlo_term holds = thlo_fits(r, thlo_f_type(r, result), common);
+    const char *rule = "type(result) = type(lhs)";
+    const thlo_term holds = thlo_fits(r, thlo_f_type(r, result), thlo_f_type(r, lhs));
     if (thlo_breaks(r, THLO_ARITH_ORI_S1, rule, holds)) {
         thlo_show(r, "result", result);
         thlo_show(r, "lhs", lhs);
-        thlo_show(r, "rhs", rhs);
-        thlo_show(r, "common(type([lhs, rhs]))", common);
     }
 }
 
-static void arith_ori_define_s1(thlo_rules *r, thlo_term lhs, thlo_term rhs)
+static void arith_ori_check_s2(thlo_rules *r, thlo_term result, thlo_term lhs)
 {
-    const thlo_term lhs_and_rhs_type = thlo_map1(r, thlo_f_type, THLO_LIST(r, lhs, rhs));
-    const thlo_term common = thlo_f_common(r, lhs_and_rhs_type);
-    thlo_define(r, 0, THLO_PART_TYPE, common);
+    const char *rule = "is_identical(result, lhs)";
+    const thlo_term holds = thlo_f_is_identical(r, result, lhs);
+    if (thlo_breaks(r, THLO_ARITH_ORI_S2, rule, holds)) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "lhs", lhs);
+    }
+}
+
+static void arith_ori_check_s3(thlo_rules *r, thlo_term rhs, thlo_term lhs)
+{
+    const char *rule = "type(rhs) == type(lhs)";
+    const thlo_term holds = thlo_f_equal(r, thlo_f_type(r, rhs), thlo_f_type(r, lhs));
+    if (thlo_breaks(r, THLO_ARITH_ORI_S3, rule, holds)) {
+        thlo_show(r, "rhs", rhs);
+        thlo_show(r, "lhs", lhs);
+    }
+}
+
+static void arith_ori_check_s4(thlo_rules *r, thlo_term lhs, thlo_term rhs)
+{
+    const char *rule = "has_bounds_of(rhs, lhs) when is_tensor(lhs) and "
+                       "any(is_bounded(shape(lhs)))";
+    const thlo_term lhs_shape_is_bounded = thlo_map1(r, thlo_f_is_bounded, thlo_f_shape(r, lhs));
+    const thlo_term some_lhs_shape_is_bounded = thlo_f_any(r, lhs_shape_is_bounded);
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_tensor(r, lhs), some_lhs_shape_is_bounded);
+    if (!thlo_applies(r, all_hold))
+        return;
+    const thlo_term holds = thlo_f_has_bounds_of(r, rhs, lhs);
+    if (thlo_breaks(r, THLO_ARITH_ORI_S4, rule, holds)) {
+        thlo_show(r, "rhs", rhs);
+        thlo_show(r, "lhs", lhs);
+    }
+}
+
+static void arith_ori_define_s1(thlo_rules *r, thlo_term lhs)
+{
+    thlo_define(r, 0, THLO_PART_TYPE, thlo_f_type(r, lhs));
 }
 
 void thlo_verify_arith_ori(thlo_rules *r)
@@ -533,7 +851,10 @@ void thlo_verify_arith_ori(thlo_rules *r)
         THLO_ALLOW(NUMBER) | THLO_ALLOW(TENSOR),
         THLO_SET_BOOLEAN | THLO_SET_SIGNED | THLO_ONLY(THLO_INDEX));
     const thlo_term result = thlo_result(r, 0);
-    arith_ori_check_s1(r, result, lhs, rhs);
+    arith_ori_check_s1(r, result, lhs);
+    arith_ori_check_s2(r, result, lhs);
+    arith_ori_check_s3(r, rhs, lhs);
+    arith_ori_check_s4(r, lhs, rhs);
     thlo_expect_values(r, THLO_ARITH_ORI_O1, "result",
         "a number of boolean, signed or index or tensor of boolean, signed or index", result,
         THLO_ALLOW(NUMBER) | THLO_ALLOW(TENSOR),
@@ -543,8 +864,7 @@ void thlo_verify_arith_ori(thlo_rules *r)
 void thlo_infer_of_arith_ori(thlo_rules *r)
 {
     const thlo_term lhs = thlo_operand(r, 0);
-    const thlo_term rhs = thlo_operand(r, 1);
-    arith_ori_define_s1(r, lhs, rhs);
+    arith_ori_define_s1(r, lhs);
 }
 
 /* ==== spec/ops/arith.yaml, row `arith.cmpi` ==== */
@@ -671,6 +991,20 @@ static void arith_select_check_s2(thlo_rules *r, thlo_term condition, thlo_term 
     }
 }
 
+static void arith_select_check_s3(thlo_rules *r, thlo_term on_true, thlo_term on_false,
+    thlo_term result)
+{
+    const char *rule = "all(is_identical([on_true, on_false], result))";
+    const thlo_term is_identical = thlo_map2(r, thlo_f_is_identical,
+        THLO_LIST(r, on_true, on_false), result);
+    const thlo_term holds = thlo_f_all(r, is_identical);
+    if (thlo_breaks(r, THLO_ARITH_SELECT_S3, rule, holds)) {
+        thlo_show(r, "on_true", on_true);
+        thlo_show(r, "on_false", on_false);
+        thlo_show(r, "result", result);
+    }
+}
+
 static void arith_select_define_s1(thlo_rules *r, thlo_term on_true, thlo_term on_false)
 {
     const thlo_term on_true_and_on_false_type = thlo_map1(r, thlo_f_type,
@@ -696,6 +1030,7 @@ void thlo_verify_arith_select(thlo_rules *r)
     const thlo_term result = thlo_result(r, 0);
     arith_select_check_s1(r, result, on_true, on_false);
     arith_select_check_s2(r, condition, result);
+    arith_select_check_s3(r, on_true, on_false, result);
     thlo_expect_values(r, THLO_ARITH_SELECT_O1, "result",
         "a number of unquantized or index or tensor of unquantized or index", result,
         THLO_ALLOW(NUMBER) | THLO_ALLOW(TENSOR), THLO_SET_UNQUANTIZED | THLO_ONLY(THLO_INDEX));
@@ -847,9 +1182,8 @@ void thlo_verify_arith_extsi(thlo_rules *r)
     arith_extsi_check_s1(r, result, operand);
     arith_extsi_check_s2(r, operand, result);
     arith_extsi_check_s3(r, operand, result);
-    thlo_expect_values(r, THLO_ARITH_EXTSI_O1, "result",
-        "a number of boolean or signed or tensor of boolean or signed", result,
-        THLO_ALLOW(NUMBER) | THLO_ALLOW(TENSOR), THLO_SET_BOOLEAN | THLO_SET_SIGNED);
+    thlo_expect_values(r, THLO_ARITH_EXTSI_O1, "result", "a number of signed or tensor of signed",
+        result, THLO_ALLOW(NUMBER) | THLO_ALLOW(TENSOR), THLO_SET_SIGNED);
 }
 
 void thlo_infer_of_arith_extsi(thlo_rules *r)
@@ -917,9 +1251,8 @@ void thlo_verify_arith_extui(thlo_rules *r)
     arith_extui_check_s1(r, result, operand);
     arith_extui_check_s2(r, operand, result);
     arith_extui_check_s3(r, operand, result);
-    thlo_expect_values(r, THLO_ARITH_EXTUI_O1, "result",
-        "a number of boolean or signed or tensor of boolean or signed", result,
-        THLO_ALLOW(NUMBER) | THLO_ALLOW(TENSOR), THLO_SET_BOOLEAN | THLO_SET_SIGNED);
+    thlo_expect_values(r, THLO_ARITH_EXTUI_O1, "result", "a number of signed or tensor of signed",
+        result, THLO_ALLOW(NUMBER) | THLO_ALLOW(TENSOR), THLO_SET_SIGNED);
 }
 
 void thlo_infer_of_arith_extui(thlo_rules *r)

@@ -124,12 +124,14 @@ static void chlo_asin_define_s1(thlo_rules *r, thlo_term operand)
 void thlo_verify_chlo_asin(thlo_rules *r)
 {
     const thlo_term operand = thlo_operand(r, 0);
-    thlo_expect_values(r, THLO_CHLO_ASIN_X1, "operand", "a tensor of float or complex", operand,
-        THLO_ALLOW(TENSOR), THLO_SET_FLOAT | THLO_SET_COMPLEX);
+    thlo_expect_values(r, THLO_CHLO_ASIN_X1, "operand", "a tensor of float, bc32, c64 or c128",
+        operand, THLO_ALLOW(TENSOR),
+        THLO_SET_FLOAT | THLO_ONLY(THLO_BC32) | THLO_ONLY(THLO_C64) | THLO_ONLY(THLO_C128));
     const thlo_term result = thlo_result(r, 0);
     chlo_asin_check_s1(r, result, operand);
-    thlo_expect_values(r, THLO_CHLO_ASIN_O1, "result", "a tensor of float or complex", result,
-        THLO_ALLOW(TENSOR), THLO_SET_FLOAT | THLO_SET_COMPLEX);
+    thlo_expect_values(r, THLO_CHLO_ASIN_O1, "result", "a tensor of float, bc32, c64 or c128",
+        result, THLO_ALLOW(TENSOR),
+        THLO_SET_FLOAT | THLO_ONLY(THLO_BC32) | THLO_ONLY(THLO_C64) | THLO_ONLY(THLO_C128));
 }
 
 void thlo_infer_of_chlo_asin(thlo_rules *r)
@@ -158,12 +160,14 @@ static void chlo_acos_define_s1(thlo_rules *r, thlo_term operand)
 void thlo_verify_chlo_acos(thlo_rules *r)
 {
     const thlo_term operand = thlo_operand(r, 0);
-    thlo_expect_values(r, THLO_CHLO_ACOS_X1, "operand", "a tensor of float or complex", operand,
-        THLO_ALLOW(TENSOR), THLO_SET_FLOAT | THLO_SET_COMPLEX);
+    thlo_expect_values(r, THLO_CHLO_ACOS_X1, "operand", "a tensor of float, bc32, c64 or c128",
+        operand, THLO_ALLOW(TENSOR),
+        THLO_SET_FLOAT | THLO_ONLY(THLO_BC32) | THLO_ONLY(THLO_C64) | THLO_ONLY(THLO_C128));
     const thlo_term result = thlo_result(r, 0);
     chlo_acos_check_s1(r, result, operand);
-    thlo_expect_values(r, THLO_CHLO_ACOS_O1, "result", "a tensor of float or complex", result,
-        THLO_ALLOW(TENSOR), THLO_SET_FLOAT | THLO_SET_COMPLEX);
+    thlo_expect_values(r, THLO_CHLO_ACOS_O1, "result", "a tensor of float, bc32, c64 or c128",
+        result, THLO_ALLOW(TENSOR),
+        THLO_SET_FLOAT | THLO_ONLY(THLO_BC32) | THLO_ONLY(THLO_C64) | THLO_ONLY(THLO_C128));
 }
 
 void thlo_infer_of_chlo_acos(thlo_rules *r)
@@ -192,12 +196,14 @@ static void chlo_atan_define_s1(thlo_rules *r, thlo_term operand)
 void thlo_verify_chlo_atan(thlo_rules *r)
 {
     const thlo_term operand = thlo_operand(r, 0);
-    thlo_expect_values(r, THLO_CHLO_ATAN_X1, "operand", "a tensor of float or complex", operand,
-        THLO_ALLOW(TENSOR), THLO_SET_FLOAT | THLO_SET_COMPLEX);
+    thlo_expect_values(r, THLO_CHLO_ATAN_X1, "operand", "a tensor of float, bc32, c64 or c128",
+        operand, THLO_ALLOW(TENSOR),
+        THLO_SET_FLOAT | THLO_ONLY(THLO_BC32) | THLO_ONLY(THLO_C64) | THLO_ONLY(THLO_C128));
     const thlo_term result = thlo_result(r, 0);
     chlo_atan_check_s1(r, result, operand);
-    thlo_expect_values(r, THLO_CHLO_ATAN_O1, "result", "a tensor of float or complex", result,
-        THLO_ALLOW(TENSOR), THLO_SET_FLOAT | THLO_SET_COMPLEX);
+    thlo_expect_values(r, THLO_CHLO_ATAN_O1, "result", "a tensor of float, bc32, c64 or c128",
+        result, THLO_ALLOW(TENSOR),
+        THLO_SET_FLOAT | THLO_ONLY(THLO_BC32) | THLO_ONLY(THLO_C64) | THLO_ONLY(THLO_C128));
 }
 
 void thlo_infer_of_chlo_atan(thlo_rules *r)
@@ -294,12 +300,14 @@ static void chlo_asinh_define_s1(thlo_rules *r, thlo_term operand)
 void thlo_verify_chlo_asinh(thlo_rules *r)
 {
     const thlo_term operand = thlo_operand(r, 0);
-    thlo_expect_values(r, THLO_CHLO_ASINH_X1, "operand", "a tensor of float or complex", operand,
-        THLO_ALLOW(TENSOR), THLO_SET_FLOAT | THLO_SET_COMPLEX);
+    thlo_expect_values(r, THLO_CHLO_ASINH_X1, "operand", "a tensor of float, bc32, c64 or c128",
+        operand, THLO_ALLOW(TENSOR),
+        THLO_SET_FLOAT | THLO_ONLY(THLO_BC32) | THLO_ONLY(THLO_C64) | THLO_ONLY(THLO_C128));
     const thlo_term result = thlo_result(r, 0);
     chlo_asinh_check_s1(r, result, operand);
-    thlo_expect_values(r, THLO_CHLO_ASINH_O1, "result", "a tensor of float or complex", result,
-        THLO_ALLOW(TENSOR), THLO_SET_FLOAT | THLO_SET_COMPLEX);
+    thlo_expect_values(r, THLO_CHLO_ASINH_O1, "result", "a tensor of float, bc32, c64 or c128",
+        result, THLO_ALLOW(TENSOR),
+        THLO_SET_FLOAT | THLO_ONLY(THLO_BC32) | THLO_ONLY(THLO_C64) | THLO_ONLY(THLO_C128));
 }
 
 void thlo_infer_of_chlo_asinh(thlo_rules *r)
@@ -328,12 +336,14 @@ static void chlo_acosh_define_s1(thlo_rules *r, thlo_term operand)
 void thlo_verify_chlo_acosh(thlo_rules *r)
 {
     const thlo_term operand = thlo_operand(r, 0);
-    thlo_expect_values(r, THLO_CHLO_ACOSH_X1, "operand", "a tensor of float or complex", operand,
-        THLO_ALLOW(TENSOR), THLO_SET_FLOAT | THLO_SET_COMPLEX);
+    thlo_expect_values(r, THLO_CHLO_ACOSH_X1, "operand", "a tensor of float, bc32, c64 or c128",
+        operand, THLO_ALLOW(TENSOR),
+        THLO_SET_FLOAT | THLO_ONLY(THLO_BC32) | THLO_ONLY(THLO_C64) | THLO_ONLY(THLO_C128));
     const thlo_term result = thlo_result(r, 0);
     chlo_acosh_check_s1(r, result, operand);
-    thlo_expect_values(r, THLO_CHLO_ACOSH_O1, "result", "a tensor of float or complex", result,
-        THLO_ALLOW(TENSOR), THLO_SET_FLOAT | THLO_SET_COMPLEX);
+    thlo_expect_values(r, THLO_CHLO_ACOSH_O1, "result", "a tensor of float, bc32, c64 or c128",
+        result, THLO_ALLOW(TENSOR),
+        THLO_SET_FLOAT | THLO_ONLY(THLO_BC32) | THLO_ONLY(THLO_C64) | THLO_ONLY(THLO_C128));
 }
 
 void thlo_infer_of_chlo_acosh(thlo_rules *r)
@@ -362,12 +372,14 @@ static void chlo_atanh_define_s1(thlo_rules *r, thlo_term operand)
 void thlo_verify_chlo_atanh(thlo_rules *r)
 {
     const thlo_term operand = thlo_operand(r, 0);
-    thlo_expect_values(r, THLO_CHLO_ATANH_X1, "operand", "a tensor of float or complex", operand,
-        THLO_ALLOW(TENSOR), THLO_SET_FLOAT | THLO_SET_COMPLEX);
+    thlo_expect_values(r, THLO_CHLO_ATANH_X1, "operand", "a tensor of float, bc32, c64 or c128",
+        operand, THLO_ALLOW(TENSOR),
+        THLO_SET_FLOAT | THLO_ONLY(THLO_BC32) | THLO_ONLY(THLO_C64) | THLO_ONLY(THLO_C128));
     const thlo_term result = thlo_result(r, 0);
     chlo_atanh_check_s1(r, result, operand);
-    thlo_expect_values(r, THLO_CHLO_ATANH_O1, "result", "a tensor of float or complex", result,
-        THLO_ALLOW(TENSOR), THLO_SET_FLOAT | THLO_SET_COMPLEX);
+    thlo_expect_values(r, THLO_CHLO_ATANH_O1, "result", "a tensor of float, bc32, c64 or c128",
+        result, THLO_ALLOW(TENSOR),
+        THLO_SET_FLOAT | THLO_ONLY(THLO_BC32) | THLO_ONLY(THLO_C64) | THLO_ONLY(THLO_C128));
 }
 
 void thlo_infer_of_chlo_atanh(thlo_rules *r)
@@ -396,12 +408,14 @@ static void chlo__asin_acos_kernel_define_s1(thlo_rules *r, thlo_term operand)
 void thlo_verify_chlo__asin_acos_kernel(thlo_rules *r)
 {
     const thlo_term operand = thlo_operand(r, 0);
-    thlo_expect_values(r, THLO_CHLO__ASIN_ACOS_KERNEL_X1, "operand", "a tensor of complex", operand,
-        THLO_ALLOW(TENSOR), THLO_SET_COMPLEX);
+    thlo_expect_values(r, THLO_CHLO__ASIN_ACOS_KERNEL_X1, "operand",
+        "a tensor of bc32, c64 or c128", operand, THLO_ALLOW(TENSOR),
+        THLO_ONLY(THLO_BC32) | THLO_ONLY(THLO_C64) | THLO_ONLY(THLO_C128));
     const thlo_term result = thlo_result(r, 0);
     chlo__asin_acos_kernel_check_s1(r, result, operand);
-    thlo_expect_values(r, THLO_CHLO__ASIN_ACOS_KERNEL_O1, "result", "a tensor of complex", result,
-        THLO_ALLOW(TENSOR), THLO_SET_COMPLEX);
+    thlo_expect_values(r, THLO_CHLO__ASIN_ACOS_KERNEL_O1, "result", "a tensor of bc32, c64 or c128",
+        result, THLO_ALLOW(TENSOR),
+        THLO_ONLY(THLO_BC32) | THLO_ONLY(THLO_C64) | THLO_ONLY(THLO_C128));
 }
 
 void thlo_infer_of_chlo__asin_acos_kernel(thlo_rules *r)

@@ -103,10 +103,15 @@ static thlo_term chlo_broadcast_add_let_extent(thlo_rules *r, thlo_term higher,
     return thlo_f_put(r, higher, broadcast_dimensions, lower_stretched);
 }
 
-static void chlo_broadcast_add_check_s2_upstream(thlo_rules *r, thlo_term extent, thlo_term result)
+static void chlo_broadcast_add_check_s2_upstream(thlo_rules *r, thlo_term extent, thlo_term result,
+    thlo_term mixes_bounds)
 {
-    const char *rule = "shape(result) = extent when is_running or is_defined(extent)";
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent));
+    const char *rule = "shape(result) = extent when is_running or is_defined(extent) and not "
+                       "(is_defined(result) and mixes_bounds)";
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_defined(r, result), mixes_bounds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_defined(r, extent), not_all_hold);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold_2);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term result_shape = thlo_f_shape(r, result);
@@ -116,6 +121,21 @@ static void chlo_broadcast_add_check_s2_upstream(thlo_rules *r, thlo_term extent
         thlo_show(r, "shape(result)", result_shape);
         thlo_show(r, "extent", extent);
     }
+}
+
+static thlo_term chlo_broadcast_add_let_mixes_bounds(thlo_rules *r, thlo_term lower,
+    thlo_term higher, thlo_term broadcast_dimensions)
+{
+    const thlo_term not_has_broadcast_dimensions = thlo_f_not(r,
+        thlo_has_attribute(r, THLO_CHLO_BROADCAST_ADD_ATTR_BROADCAST_DIMENSIONS));
+    const thlo_term joined = thlo_f_flatten(r, THLO_LIST(r, lower, higher));
+    const thlo_term bound_of_joined = thlo_map1(r, thlo_f_bound_of, joined);
+    const thlo_term bound_of_joined_is_known = thlo_map1(r, thlo_f_is_known, bound_of_joined);
+    const thlo_term holds_for_all = thlo_f_all(r, bound_of_joined_is_known);
+    const thlo_term lower_bounds_clash = thlo_map2(r, thlo_f_bounds_clash, lower,
+        thlo_f_at(r, higher, broadcast_dimensions));
+    const thlo_term some_lower_bounds_clash = thlo_f_any(r, lower_bounds_clash);
+    return THLO_AND(r, not_has_broadcast_dimensions, holds_for_all, some_lower_bounds_clash);
 }
 
 static void chlo_broadcast_add_check_s3(thlo_rules *r, thlo_term result, thlo_term lhs,
@@ -142,9 +162,13 @@ static void chlo_broadcast_add_define_s2_spec(thlo_rules *r, thlo_term extent)
     thlo_define(r, 0, THLO_PART_SHAPE, extent);
 }
 
-static void chlo_broadcast_add_define_s2_upstream(thlo_rules *r, thlo_term extent)
+static void chlo_broadcast_add_define_s2_upstream(thlo_rules *r, thlo_term extent, thlo_term result,
+    thlo_term mixes_bounds)
 {
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent));
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_defined(r, result), mixes_bounds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_defined(r, extent), not_all_hold);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold_2);
     if (!thlo_applies(r, one_holds))
         return;
     thlo_define(r, 0, THLO_PART_SHAPE, extent);
@@ -181,8 +205,10 @@ void thlo_verify_chlo_broadcast_add(thlo_rules *r)
     const thlo_term extent = chlo_broadcast_add_let_extent(r, higher, broadcast_dimensions, lower);
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_broadcast_add_check_s2_spec(r, result, extent);
+    const thlo_term mixes_bounds = chlo_broadcast_add_let_mixes_bounds(r, lower, higher,
+        broadcast_dimensions);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_broadcast_add_check_s2_upstream(r, extent, result);
+        chlo_broadcast_add_check_s2_upstream(r, extent, result, mixes_bounds);
     chlo_broadcast_add_check_s3(r, result, lhs, rhs);
     thlo_expect_values(r, THLO_CHLO_BROADCAST_ADD_O1, "result",
         "a tensor of unquantized or quantized", result, THLO_ALLOW(TENSOR),
@@ -201,8 +227,11 @@ void thlo_infer_of_chlo_broadcast_add(thlo_rules *r)
     const thlo_term extent = chlo_broadcast_add_let_extent(r, higher, broadcast_dimensions, lower);
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_broadcast_add_define_s2_spec(r, extent);
+    const thlo_term result = thlo_result(r, 0);
+    const thlo_term mixes_bounds = chlo_broadcast_add_let_mixes_bounds(r, lower, higher,
+        broadcast_dimensions);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_broadcast_add_define_s2_upstream(r, extent);
+        chlo_broadcast_add_define_s2_upstream(r, extent, result, mixes_bounds);
     chlo_broadcast_add_define_s3(r, lhs, rhs);
 }
 
@@ -324,10 +353,14 @@ static thlo_term chlo_broadcast_subtract_let_extent(thlo_rules *r, thlo_term hig
 }
 
 static void chlo_broadcast_subtract_check_s2_upstream(thlo_rules *r, thlo_term extent,
-    thlo_term result)
+    thlo_term result, thlo_term mixes_bounds)
 {
-    const char *rule = "shape(result) = extent when is_running or is_defined(extent)";
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent));
+    const char *rule = "shape(result) = extent when is_running or is_defined(extent) and not "
+                       "(is_defined(result) and mixes_bounds)";
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_defined(r, result), mixes_bounds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_defined(r, extent), not_all_hold);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold_2);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term result_shape = thlo_f_shape(r, result);
@@ -337,6 +370,21 @@ static void chlo_broadcast_subtract_check_s2_upstream(thlo_rules *r, thlo_term e
         thlo_show(r, "shape(result)", result_shape);
         thlo_show(r, "extent", extent);
     }
+}
+
+static thlo_term chlo_broadcast_subtract_let_mixes_bounds(thlo_rules *r, thlo_term lower,
+    thlo_term higher, thlo_term broadcast_dimensions)
+{
+    const thlo_term not_has_broadcast_dimensions = thlo_f_not(r,
+        thlo_has_attribute(r, THLO_CHLO_BROADCAST_SUBTRACT_ATTR_BROADCAST_DIMENSIONS));
+    const thlo_term joined = thlo_f_flatten(r, THLO_LIST(r, lower, higher));
+    const thlo_term bound_of_joined = thlo_map1(r, thlo_f_bound_of, joined);
+    const thlo_term bound_of_joined_is_known = thlo_map1(r, thlo_f_is_known, bound_of_joined);
+    const thlo_term holds_for_all = thlo_f_all(r, bound_of_joined_is_known);
+    const thlo_term lower_bounds_clash = thlo_map2(r, thlo_f_bounds_clash, lower,
+        thlo_f_at(r, higher, broadcast_dimensions));
+    const thlo_term some_lower_bounds_clash = thlo_f_any(r, lower_bounds_clash);
+    return THLO_AND(r, not_has_broadcast_dimensions, holds_for_all, some_lower_bounds_clash);
 }
 
 static void chlo_broadcast_subtract_check_s3(thlo_rules *r, thlo_term result, thlo_term lhs,
@@ -363,9 +411,13 @@ static void chlo_broadcast_subtract_define_s2_spec(thlo_rules *r, thlo_term exte
     thlo_define(r, 0, THLO_PART_SHAPE, extent);
 }
 
-static void chlo_broadcast_subtract_define_s2_upstream(thlo_rules *r, thlo_term extent)
+static void chlo_broadcast_subtract_define_s2_upstream(thlo_rules *r, thlo_term extent,
+    thlo_term result, thlo_term mixes_bounds)
 {
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent));
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_defined(r, result), mixes_bounds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_defined(r, extent), not_all_hold);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold_2);
     if (!thlo_applies(r, one_holds))
         return;
     thlo_define(r, 0, THLO_PART_SHAPE, extent);
@@ -407,8 +459,10 @@ void thlo_verify_chlo_broadcast_subtract(thlo_rules *r)
         lower);
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_broadcast_subtract_check_s2_spec(r, result, extent);
+    const thlo_term mixes_bounds = chlo_broadcast_subtract_let_mixes_bounds(r, lower, higher,
+        broadcast_dimensions);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_broadcast_subtract_check_s2_upstream(r, extent, result);
+        chlo_broadcast_subtract_check_s2_upstream(r, extent, result, mixes_bounds);
     chlo_broadcast_subtract_check_s3(r, result, lhs, rhs);
     thlo_expect_values(r, THLO_CHLO_BROADCAST_SUBTRACT_O1, "result",
         r->profile != THLO_PROFILE_SPEC ? "a tensor of unquantized or quantized" : "a tensor of integer, float, complex or quantized",
@@ -429,8 +483,11 @@ void thlo_infer_of_chlo_broadcast_subtract(thlo_rules *r)
         lower);
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_broadcast_subtract_define_s2_spec(r, extent);
+    const thlo_term result = thlo_result(r, 0);
+    const thlo_term mixes_bounds = chlo_broadcast_subtract_let_mixes_bounds(r, lower, higher,
+        broadcast_dimensions);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_broadcast_subtract_define_s2_upstream(r, extent);
+        chlo_broadcast_subtract_define_s2_upstream(r, extent, result, mixes_bounds);
     chlo_broadcast_subtract_define_s3(r, lhs, rhs);
 }
 
@@ -552,10 +609,14 @@ static thlo_term chlo_broadcast_multiply_let_extent(thlo_rules *r, thlo_term hig
 }
 
 static void chlo_broadcast_multiply_check_s2_upstream(thlo_rules *r, thlo_term extent,
-    thlo_term result)
+    thlo_term result, thlo_term mixes_bounds)
 {
-    const char *rule = "shape(result) = extent when is_running or is_defined(extent)";
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent));
+    const char *rule = "shape(result) = extent when is_running or is_defined(extent) and not "
+                       "(is_defined(result) and mixes_bounds)";
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_defined(r, result), mixes_bounds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_defined(r, extent), not_all_hold);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold_2);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term result_shape = thlo_f_shape(r, result);
@@ -565,6 +626,21 @@ static void chlo_broadcast_multiply_check_s2_upstream(thlo_rules *r, thlo_term e
         thlo_show(r, "shape(result)", result_shape);
         thlo_show(r, "extent", extent);
     }
+}
+
+static thlo_term chlo_broadcast_multiply_let_mixes_bounds(thlo_rules *r, thlo_term lower,
+    thlo_term higher, thlo_term broadcast_dimensions)
+{
+    const thlo_term not_has_broadcast_dimensions = thlo_f_not(r,
+        thlo_has_attribute(r, THLO_CHLO_BROADCAST_MULTIPLY_ATTR_BROADCAST_DIMENSIONS));
+    const thlo_term joined = thlo_f_flatten(r, THLO_LIST(r, lower, higher));
+    const thlo_term bound_of_joined = thlo_map1(r, thlo_f_bound_of, joined);
+    const thlo_term bound_of_joined_is_known = thlo_map1(r, thlo_f_is_known, bound_of_joined);
+    const thlo_term holds_for_all = thlo_f_all(r, bound_of_joined_is_known);
+    const thlo_term lower_bounds_clash = thlo_map2(r, thlo_f_bounds_clash, lower,
+        thlo_f_at(r, higher, broadcast_dimensions));
+    const thlo_term some_lower_bounds_clash = thlo_f_any(r, lower_bounds_clash);
+    return THLO_AND(r, not_has_broadcast_dimensions, holds_for_all, some_lower_bounds_clash);
 }
 
 static void chlo_broadcast_multiply_check_s3(thlo_rules *r, thlo_term result, thlo_term lhs,
@@ -591,9 +667,13 @@ static void chlo_broadcast_multiply_define_s2_spec(thlo_rules *r, thlo_term exte
     thlo_define(r, 0, THLO_PART_SHAPE, extent);
 }
 
-static void chlo_broadcast_multiply_define_s2_upstream(thlo_rules *r, thlo_term extent)
+static void chlo_broadcast_multiply_define_s2_upstream(thlo_rules *r, thlo_term extent,
+    thlo_term result, thlo_term mixes_bounds)
 {
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent));
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_defined(r, result), mixes_bounds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_defined(r, extent), not_all_hold);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold_2);
     if (!thlo_applies(r, one_holds))
         return;
     thlo_define(r, 0, THLO_PART_SHAPE, extent);
@@ -633,8 +713,10 @@ void thlo_verify_chlo_broadcast_multiply(thlo_rules *r)
         lower);
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_broadcast_multiply_check_s2_spec(r, result, extent);
+    const thlo_term mixes_bounds = chlo_broadcast_multiply_let_mixes_bounds(r, lower, higher,
+        broadcast_dimensions);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_broadcast_multiply_check_s2_upstream(r, extent, result);
+        chlo_broadcast_multiply_check_s2_upstream(r, extent, result, mixes_bounds);
     chlo_broadcast_multiply_check_s3(r, result, lhs, rhs);
     thlo_expect_values(r, THLO_CHLO_BROADCAST_MULTIPLY_O1, "result",
         "a tensor of unquantized or quantized", result, THLO_ALLOW(TENSOR),
@@ -654,8 +736,11 @@ void thlo_infer_of_chlo_broadcast_multiply(thlo_rules *r)
         lower);
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_broadcast_multiply_define_s2_spec(r, extent);
+    const thlo_term result = thlo_result(r, 0);
+    const thlo_term mixes_bounds = chlo_broadcast_multiply_let_mixes_bounds(r, lower, higher,
+        broadcast_dimensions);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_broadcast_multiply_define_s2_upstream(r, extent);
+        chlo_broadcast_multiply_define_s2_upstream(r, extent, result, mixes_bounds);
     chlo_broadcast_multiply_define_s3(r, lhs, rhs);
 }
 
@@ -777,10 +862,14 @@ static thlo_term chlo_broadcast_divide_let_extent(thlo_rules *r, thlo_term highe
 }
 
 static void chlo_broadcast_divide_check_s2_upstream(thlo_rules *r, thlo_term extent,
-    thlo_term result)
+    thlo_term result, thlo_term mixes_bounds)
 {
-    const char *rule = "shape(result) = extent when is_running or is_defined(extent)";
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent));
+    const char *rule = "shape(result) = extent when is_running or is_defined(extent) and not "
+                       "(is_defined(result) and mixes_bounds)";
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_defined(r, result), mixes_bounds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_defined(r, extent), not_all_hold);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold_2);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term result_shape = thlo_f_shape(r, result);
@@ -790,6 +879,21 @@ static void chlo_broadcast_divide_check_s2_upstream(thlo_rules *r, thlo_term ext
         thlo_show(r, "shape(result)", result_shape);
         thlo_show(r, "extent", extent);
     }
+}
+
+static thlo_term chlo_broadcast_divide_let_mixes_bounds(thlo_rules *r, thlo_term lower,
+    thlo_term higher, thlo_term broadcast_dimensions)
+{
+    const thlo_term not_has_broadcast_dimensions = thlo_f_not(r,
+        thlo_has_attribute(r, THLO_CHLO_BROADCAST_DIVIDE_ATTR_BROADCAST_DIMENSIONS));
+    const thlo_term joined = thlo_f_flatten(r, THLO_LIST(r, lower, higher));
+    const thlo_term bound_of_joined = thlo_map1(r, thlo_f_bound_of, joined);
+    const thlo_term bound_of_joined_is_known = thlo_map1(r, thlo_f_is_known, bound_of_joined);
+    const thlo_term holds_for_all = thlo_f_all(r, bound_of_joined_is_known);
+    const thlo_term lower_bounds_clash = thlo_map2(r, thlo_f_bounds_clash, lower,
+        thlo_f_at(r, higher, broadcast_dimensions));
+    const thlo_term some_lower_bounds_clash = thlo_f_any(r, lower_bounds_clash);
+    return THLO_AND(r, not_has_broadcast_dimensions, holds_for_all, some_lower_bounds_clash);
 }
 
 static void chlo_broadcast_divide_check_s3(thlo_rules *r, thlo_term result, thlo_term lhs,
@@ -816,9 +920,13 @@ static void chlo_broadcast_divide_define_s2_spec(thlo_rules *r, thlo_term extent
     thlo_define(r, 0, THLO_PART_SHAPE, extent);
 }
 
-static void chlo_broadcast_divide_define_s2_upstream(thlo_rules *r, thlo_term extent)
+static void chlo_broadcast_divide_define_s2_upstream(thlo_rules *r, thlo_term extent,
+    thlo_term result, thlo_term mixes_bounds)
 {
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent));
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_defined(r, result), mixes_bounds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_defined(r, extent), not_all_hold);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold_2);
     if (!thlo_applies(r, one_holds))
         return;
     thlo_define(r, 0, THLO_PART_SHAPE, extent);
@@ -860,8 +968,10 @@ void thlo_verify_chlo_broadcast_divide(thlo_rules *r)
         lower);
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_broadcast_divide_check_s2_spec(r, result, extent);
+    const thlo_term mixes_bounds = chlo_broadcast_divide_let_mixes_bounds(r, lower, higher,
+        broadcast_dimensions);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_broadcast_divide_check_s2_upstream(r, extent, result);
+        chlo_broadcast_divide_check_s2_upstream(r, extent, result, mixes_bounds);
     chlo_broadcast_divide_check_s3(r, result, lhs, rhs);
     thlo_expect_values(r, THLO_CHLO_BROADCAST_DIVIDE_O1, "result",
         r->profile != THLO_PROFILE_SPEC ? "a tensor of unquantized or quantized" : "a tensor of integer, float, complex or quantized",
@@ -882,8 +992,11 @@ void thlo_infer_of_chlo_broadcast_divide(thlo_rules *r)
         lower);
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_broadcast_divide_define_s2_spec(r, extent);
+    const thlo_term result = thlo_result(r, 0);
+    const thlo_term mixes_bounds = chlo_broadcast_divide_let_mixes_bounds(r, lower, higher,
+        broadcast_dimensions);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_broadcast_divide_define_s2_upstream(r, extent);
+        chlo_broadcast_divide_define_s2_upstream(r, extent, result, mixes_bounds);
     chlo_broadcast_divide_define_s3(r, lhs, rhs);
 }
 
@@ -1006,10 +1119,14 @@ static thlo_term chlo_broadcast_remainder_let_extent(thlo_rules *r, thlo_term hi
 }
 
 static void chlo_broadcast_remainder_check_s2_upstream(thlo_rules *r, thlo_term extent,
-    thlo_term result)
+    thlo_term result, thlo_term mixes_bounds)
 {
-    const char *rule = "shape(result) = extent when is_running or is_defined(extent)";
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent));
+    const char *rule = "shape(result) = extent when is_running or is_defined(extent) and not "
+                       "(is_defined(result) and mixes_bounds)";
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_defined(r, result), mixes_bounds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_defined(r, extent), not_all_hold);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold_2);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term result_shape = thlo_f_shape(r, result);
@@ -1019,6 +1136,21 @@ static void chlo_broadcast_remainder_check_s2_upstream(thlo_rules *r, thlo_term 
         thlo_show(r, "shape(result)", result_shape);
         thlo_show(r, "extent", extent);
     }
+}
+
+static thlo_term chlo_broadcast_remainder_let_mixes_bounds(thlo_rules *r, thlo_term lower,
+    thlo_term higher, thlo_term broadcast_dimensions)
+{
+    const thlo_term not_has_broadcast_dimensions = thlo_f_not(r,
+        thlo_has_attribute(r, THLO_CHLO_BROADCAST_REMAINDER_ATTR_BROADCAST_DIMENSIONS));
+    const thlo_term joined = thlo_f_flatten(r, THLO_LIST(r, lower, higher));
+    const thlo_term bound_of_joined = thlo_map1(r, thlo_f_bound_of, joined);
+    const thlo_term bound_of_joined_is_known = thlo_map1(r, thlo_f_is_known, bound_of_joined);
+    const thlo_term holds_for_all = thlo_f_all(r, bound_of_joined_is_known);
+    const thlo_term lower_bounds_clash = thlo_map2(r, thlo_f_bounds_clash, lower,
+        thlo_f_at(r, higher, broadcast_dimensions));
+    const thlo_term some_lower_bounds_clash = thlo_f_any(r, lower_bounds_clash);
+    return THLO_AND(r, not_has_broadcast_dimensions, holds_for_all, some_lower_bounds_clash);
 }
 
 static void chlo_broadcast_remainder_check_s3(thlo_rules *r, thlo_term result, thlo_term lhs,
@@ -1045,9 +1177,13 @@ static void chlo_broadcast_remainder_define_s2_spec(thlo_rules *r, thlo_term ext
     thlo_define(r, 0, THLO_PART_SHAPE, extent);
 }
 
-static void chlo_broadcast_remainder_define_s2_upstream(thlo_rules *r, thlo_term extent)
+static void chlo_broadcast_remainder_define_s2_upstream(thlo_rules *r, thlo_term extent,
+    thlo_term result, thlo_term mixes_bounds)
 {
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent));
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_defined(r, result), mixes_bounds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_defined(r, extent), not_all_hold);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold_2);
     if (!thlo_applies(r, one_holds))
         return;
     thlo_define(r, 0, THLO_PART_SHAPE, extent);
@@ -1089,8 +1225,10 @@ void thlo_verify_chlo_broadcast_remainder(thlo_rules *r)
         lower);
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_broadcast_remainder_check_s2_spec(r, result, extent);
+    const thlo_term mixes_bounds = chlo_broadcast_remainder_let_mixes_bounds(r, lower, higher,
+        broadcast_dimensions);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_broadcast_remainder_check_s2_upstream(r, extent, result);
+        chlo_broadcast_remainder_check_s2_upstream(r, extent, result, mixes_bounds);
     chlo_broadcast_remainder_check_s3(r, result, lhs, rhs);
     thlo_expect_values(r, THLO_CHLO_BROADCAST_REMAINDER_O1, "result",
         r->profile != THLO_PROFILE_SPEC ? "a tensor of unquantized or quantized" : "a tensor of integer, float, complex or quantized",
@@ -1111,8 +1249,11 @@ void thlo_infer_of_chlo_broadcast_remainder(thlo_rules *r)
         lower);
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_broadcast_remainder_define_s2_spec(r, extent);
+    const thlo_term result = thlo_result(r, 0);
+    const thlo_term mixes_bounds = chlo_broadcast_remainder_let_mixes_bounds(r, lower, higher,
+        broadcast_dimensions);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_broadcast_remainder_define_s2_upstream(r, extent);
+        chlo_broadcast_remainder_define_s2_upstream(r, extent, result, mixes_bounds);
     chlo_broadcast_remainder_define_s3(r, lhs, rhs);
 }
 
@@ -1234,10 +1375,14 @@ static thlo_term chlo_broadcast_maximum_let_extent(thlo_rules *r, thlo_term high
 }
 
 static void chlo_broadcast_maximum_check_s2_upstream(thlo_rules *r, thlo_term extent,
-    thlo_term result)
+    thlo_term result, thlo_term mixes_bounds)
 {
-    const char *rule = "shape(result) = extent when is_running or is_defined(extent)";
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent));
+    const char *rule = "shape(result) = extent when is_running or is_defined(extent) and not "
+                       "(is_defined(result) and mixes_bounds)";
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_defined(r, result), mixes_bounds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_defined(r, extent), not_all_hold);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold_2);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term result_shape = thlo_f_shape(r, result);
@@ -1247,6 +1392,21 @@ static void chlo_broadcast_maximum_check_s2_upstream(thlo_rules *r, thlo_term ex
         thlo_show(r, "shape(result)", result_shape);
         thlo_show(r, "extent", extent);
     }
+}
+
+static thlo_term chlo_broadcast_maximum_let_mixes_bounds(thlo_rules *r, thlo_term lower,
+    thlo_term higher, thlo_term broadcast_dimensions)
+{
+    const thlo_term not_has_broadcast_dimensions = thlo_f_not(r,
+        thlo_has_attribute(r, THLO_CHLO_BROADCAST_MAXIMUM_ATTR_BROADCAST_DIMENSIONS));
+    const thlo_term joined = thlo_f_flatten(r, THLO_LIST(r, lower, higher));
+    const thlo_term bound_of_joined = thlo_map1(r, thlo_f_bound_of, joined);
+    const thlo_term bound_of_joined_is_known = thlo_map1(r, thlo_f_is_known, bound_of_joined);
+    const thlo_term holds_for_all = thlo_f_all(r, bound_of_joined_is_known);
+    const thlo_term lower_bounds_clash = thlo_map2(r, thlo_f_bounds_clash, lower,
+        thlo_f_at(r, higher, broadcast_dimensions));
+    const thlo_term some_lower_bounds_clash = thlo_f_any(r, lower_bounds_clash);
+    return THLO_AND(r, not_has_broadcast_dimensions, holds_for_all, some_lower_bounds_clash);
 }
 
 static void chlo_broadcast_maximum_check_s3(thlo_rules *r, thlo_term result, thlo_term lhs,
@@ -1273,9 +1433,13 @@ static void chlo_broadcast_maximum_define_s2_spec(thlo_rules *r, thlo_term exten
     thlo_define(r, 0, THLO_PART_SHAPE, extent);
 }
 
-static void chlo_broadcast_maximum_define_s2_upstream(thlo_rules *r, thlo_term extent)
+static void chlo_broadcast_maximum_define_s2_upstream(thlo_rules *r, thlo_term extent,
+    thlo_term result, thlo_term mixes_bounds)
 {
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent));
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_defined(r, result), mixes_bounds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_defined(r, extent), not_all_hold);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold_2);
     if (!thlo_applies(r, one_holds))
         return;
     thlo_define(r, 0, THLO_PART_SHAPE, extent);
@@ -1315,8 +1479,10 @@ void thlo_verify_chlo_broadcast_maximum(thlo_rules *r)
         lower);
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_broadcast_maximum_check_s2_spec(r, result, extent);
+    const thlo_term mixes_bounds = chlo_broadcast_maximum_let_mixes_bounds(r, lower, higher,
+        broadcast_dimensions);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_broadcast_maximum_check_s2_upstream(r, extent, result);
+        chlo_broadcast_maximum_check_s2_upstream(r, extent, result, mixes_bounds);
     chlo_broadcast_maximum_check_s3(r, result, lhs, rhs);
     thlo_expect_values(r, THLO_CHLO_BROADCAST_MAXIMUM_O1, "result",
         "a tensor of unquantized or quantized", result, THLO_ALLOW(TENSOR),
@@ -1336,8 +1502,11 @@ void thlo_infer_of_chlo_broadcast_maximum(thlo_rules *r)
         lower);
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_broadcast_maximum_define_s2_spec(r, extent);
+    const thlo_term result = thlo_result(r, 0);
+    const thlo_term mixes_bounds = chlo_broadcast_maximum_let_mixes_bounds(r, lower, higher,
+        broadcast_dimensions);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_broadcast_maximum_define_s2_upstream(r, extent);
+        chlo_broadcast_maximum_define_s2_upstream(r, extent, result, mixes_bounds);
     chlo_broadcast_maximum_define_s3(r, lhs, rhs);
 }
 
@@ -1459,10 +1628,14 @@ static thlo_term chlo_broadcast_minimum_let_extent(thlo_rules *r, thlo_term high
 }
 
 static void chlo_broadcast_minimum_check_s2_upstream(thlo_rules *r, thlo_term extent,
-    thlo_term result)
+    thlo_term result, thlo_term mixes_bounds)
 {
-    const char *rule = "shape(result) = extent when is_running or is_defined(extent)";
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent));
+    const char *rule = "shape(result) = extent when is_running or is_defined(extent) and not "
+                       "(is_defined(result) and mixes_bounds)";
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_defined(r, result), mixes_bounds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_defined(r, extent), not_all_hold);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold_2);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term result_shape = thlo_f_shape(r, result);
@@ -1472,6 +1645,21 @@ static void chlo_broadcast_minimum_check_s2_upstream(thlo_rules *r, thlo_term ex
         thlo_show(r, "shape(result)", result_shape);
         thlo_show(r, "extent", extent);
     }
+}
+
+static thlo_term chlo_broadcast_minimum_let_mixes_bounds(thlo_rules *r, thlo_term lower,
+    thlo_term higher, thlo_term broadcast_dimensions)
+{
+    const thlo_term not_has_broadcast_dimensions = thlo_f_not(r,
+        thlo_has_attribute(r, THLO_CHLO_BROADCAST_MINIMUM_ATTR_BROADCAST_DIMENSIONS));
+    const thlo_term joined = thlo_f_flatten(r, THLO_LIST(r, lower, higher));
+    const thlo_term bound_of_joined = thlo_map1(r, thlo_f_bound_of, joined);
+    const thlo_term bound_of_joined_is_known = thlo_map1(r, thlo_f_is_known, bound_of_joined);
+    const thlo_term holds_for_all = thlo_f_all(r, bound_of_joined_is_known);
+    const thlo_term lower_bounds_clash = thlo_map2(r, thlo_f_bounds_clash, lower,
+        thlo_f_at(r, higher, broadcast_dimensions));
+    const thlo_term some_lower_bounds_clash = thlo_f_any(r, lower_bounds_clash);
+    return THLO_AND(r, not_has_broadcast_dimensions, holds_for_all, some_lower_bounds_clash);
 }
 
 static void chlo_broadcast_minimum_check_s3(thlo_rules *r, thlo_term result, thlo_term lhs,
@@ -1498,9 +1686,13 @@ static void chlo_broadcast_minimum_define_s2_spec(thlo_rules *r, thlo_term exten
     thlo_define(r, 0, THLO_PART_SHAPE, extent);
 }
 
-static void chlo_broadcast_minimum_define_s2_upstream(thlo_rules *r, thlo_term extent)
+static void chlo_broadcast_minimum_define_s2_upstream(thlo_rules *r, thlo_term extent,
+    thlo_term result, thlo_term mixes_bounds)
 {
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent));
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_defined(r, result), mixes_bounds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_defined(r, extent), not_all_hold);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold_2);
     if (!thlo_applies(r, one_holds))
         return;
     thlo_define(r, 0, THLO_PART_SHAPE, extent);
@@ -1540,8 +1732,10 @@ void thlo_verify_chlo_broadcast_minimum(thlo_rules *r)
         lower);
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_broadcast_minimum_check_s2_spec(r, result, extent);
+    const thlo_term mixes_bounds = chlo_broadcast_minimum_let_mixes_bounds(r, lower, higher,
+        broadcast_dimensions);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_broadcast_minimum_check_s2_upstream(r, extent, result);
+        chlo_broadcast_minimum_check_s2_upstream(r, extent, result, mixes_bounds);
     chlo_broadcast_minimum_check_s3(r, result, lhs, rhs);
     thlo_expect_values(r, THLO_CHLO_BROADCAST_MINIMUM_O1, "result",
         "a tensor of unquantized or quantized", result, THLO_ALLOW(TENSOR),
@@ -1561,8 +1755,11 @@ void thlo_infer_of_chlo_broadcast_minimum(thlo_rules *r)
         lower);
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_broadcast_minimum_define_s2_spec(r, extent);
+    const thlo_term result = thlo_result(r, 0);
+    const thlo_term mixes_bounds = chlo_broadcast_minimum_let_mixes_bounds(r, lower, higher,
+        broadcast_dimensions);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_broadcast_minimum_define_s2_upstream(r, extent);
+        chlo_broadcast_minimum_define_s2_upstream(r, extent, result, mixes_bounds);
     chlo_broadcast_minimum_define_s3(r, lhs, rhs);
 }
 
@@ -1684,10 +1881,14 @@ static thlo_term chlo_broadcast_power_let_extent(thlo_rules *r, thlo_term higher
 }
 
 static void chlo_broadcast_power_check_s2_upstream(thlo_rules *r, thlo_term extent,
-    thlo_term result)
+    thlo_term result, thlo_term mixes_bounds)
 {
-    const char *rule = "shape(result) = extent when is_running or is_defined(extent)";
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent));
+    const char *rule = "shape(result) = extent when is_running or is_defined(extent) and not "
+                       "(is_defined(result) and mixes_bounds)";
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_defined(r, result), mixes_bounds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_defined(r, extent), not_all_hold);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold_2);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term result_shape = thlo_f_shape(r, result);
@@ -1697,6 +1898,21 @@ static void chlo_broadcast_power_check_s2_upstream(thlo_rules *r, thlo_term exte
         thlo_show(r, "shape(result)", result_shape);
         thlo_show(r, "extent", extent);
     }
+}
+
+static thlo_term chlo_broadcast_power_let_mixes_bounds(thlo_rules *r, thlo_term lower,
+    thlo_term higher, thlo_term broadcast_dimensions)
+{
+    const thlo_term not_has_broadcast_dimensions = thlo_f_not(r,
+        thlo_has_attribute(r, THLO_CHLO_BROADCAST_POWER_ATTR_BROADCAST_DIMENSIONS));
+    const thlo_term joined = thlo_f_flatten(r, THLO_LIST(r, lower, higher));
+    const thlo_term bound_of_joined = thlo_map1(r, thlo_f_bound_of, joined);
+    const thlo_term bound_of_joined_is_known = thlo_map1(r, thlo_f_is_known, bound_of_joined);
+    const thlo_term holds_for_all = thlo_f_all(r, bound_of_joined_is_known);
+    const thlo_term lower_bounds_clash = thlo_map2(r, thlo_f_bounds_clash, lower,
+        thlo_f_at(r, higher, broadcast_dimensions));
+    const thlo_term some_lower_bounds_clash = thlo_f_any(r, lower_bounds_clash);
+    return THLO_AND(r, not_has_broadcast_dimensions, holds_for_all, some_lower_bounds_clash);
 }
 
 static void chlo_broadcast_power_check_s3(thlo_rules *r, thlo_term result, thlo_term lhs,
@@ -1723,9 +1939,13 @@ static void chlo_broadcast_power_define_s2_spec(thlo_rules *r, thlo_term extent)
     thlo_define(r, 0, THLO_PART_SHAPE, extent);
 }
 
-static void chlo_broadcast_power_define_s2_upstream(thlo_rules *r, thlo_term extent)
+static void chlo_broadcast_power_define_s2_upstream(thlo_rules *r, thlo_term extent,
+    thlo_term result, thlo_term mixes_bounds)
 {
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent));
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_defined(r, result), mixes_bounds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_defined(r, extent), not_all_hold);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold_2);
     if (!thlo_applies(r, one_holds))
         return;
     thlo_define(r, 0, THLO_PART_SHAPE, extent);
@@ -1767,8 +1987,10 @@ void thlo_verify_chlo_broadcast_power(thlo_rules *r)
         lower);
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_broadcast_power_check_s2_spec(r, result, extent);
+    const thlo_term mixes_bounds = chlo_broadcast_power_let_mixes_bounds(r, lower, higher,
+        broadcast_dimensions);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_broadcast_power_check_s2_upstream(r, extent, result);
+        chlo_broadcast_power_check_s2_upstream(r, extent, result, mixes_bounds);
     chlo_broadcast_power_check_s3(r, result, lhs, rhs);
     thlo_expect_values(r, THLO_CHLO_BROADCAST_POWER_O1, "result",
         r->profile != THLO_PROFILE_SPEC ? "a tensor of unquantized or quantized" : "a tensor of integer, float, complex or quantized",
@@ -1789,8 +2011,11 @@ void thlo_infer_of_chlo_broadcast_power(thlo_rules *r)
         lower);
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_broadcast_power_define_s2_spec(r, extent);
+    const thlo_term result = thlo_result(r, 0);
+    const thlo_term mixes_bounds = chlo_broadcast_power_let_mixes_bounds(r, lower, higher,
+        broadcast_dimensions);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_broadcast_power_define_s2_upstream(r, extent);
+        chlo_broadcast_power_define_s2_upstream(r, extent, result, mixes_bounds);
     chlo_broadcast_power_define_s3(r, lhs, rhs);
 }
 
@@ -1912,10 +2137,14 @@ static thlo_term chlo_broadcast_atan2_let_extent(thlo_rules *r, thlo_term higher
 }
 
 static void chlo_broadcast_atan2_check_s2_upstream(thlo_rules *r, thlo_term extent,
-    thlo_term result)
+    thlo_term result, thlo_term mixes_bounds)
 {
-    const char *rule = "shape(result) = extent when is_running or is_defined(extent)";
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent));
+    const char *rule = "shape(result) = extent when is_running or is_defined(extent) and not "
+                       "(is_defined(result) and mixes_bounds)";
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_defined(r, result), mixes_bounds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_defined(r, extent), not_all_hold);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold_2);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term result_shape = thlo_f_shape(r, result);
@@ -1925,6 +2154,21 @@ static void chlo_broadcast_atan2_check_s2_upstream(thlo_rules *r, thlo_term exte
         thlo_show(r, "shape(result)", result_shape);
         thlo_show(r, "extent", extent);
     }
+}
+
+static thlo_term chlo_broadcast_atan2_let_mixes_bounds(thlo_rules *r, thlo_term lower,
+    thlo_term higher, thlo_term broadcast_dimensions)
+{
+    const thlo_term not_has_broadcast_dimensions = thlo_f_not(r,
+        thlo_has_attribute(r, THLO_CHLO_BROADCAST_ATAN2_ATTR_BROADCAST_DIMENSIONS));
+    const thlo_term joined = thlo_f_flatten(r, THLO_LIST(r, lower, higher));
+    const thlo_term bound_of_joined = thlo_map1(r, thlo_f_bound_of, joined);
+    const thlo_term bound_of_joined_is_known = thlo_map1(r, thlo_f_is_known, bound_of_joined);
+    const thlo_term holds_for_all = thlo_f_all(r, bound_of_joined_is_known);
+    const thlo_term lower_bounds_clash = thlo_map2(r, thlo_f_bounds_clash, lower,
+        thlo_f_at(r, higher, broadcast_dimensions));
+    const thlo_term some_lower_bounds_clash = thlo_f_any(r, lower_bounds_clash);
+    return THLO_AND(r, not_has_broadcast_dimensions, holds_for_all, some_lower_bounds_clash);
 }
 
 static void chlo_broadcast_atan2_check_s3(thlo_rules *r, thlo_term result, thlo_term lhs,
@@ -1951,9 +2195,13 @@ static void chlo_broadcast_atan2_define_s2_spec(thlo_rules *r, thlo_term extent)
     thlo_define(r, 0, THLO_PART_SHAPE, extent);
 }
 
-static void chlo_broadcast_atan2_define_s2_upstream(thlo_rules *r, thlo_term extent)
+static void chlo_broadcast_atan2_define_s2_upstream(thlo_rules *r, thlo_term extent,
+    thlo_term result, thlo_term mixes_bounds)
 {
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent));
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_defined(r, result), mixes_bounds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_defined(r, extent), not_all_hold);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold_2);
     if (!thlo_applies(r, one_holds))
         return;
     thlo_define(r, 0, THLO_PART_SHAPE, extent);
@@ -1995,8 +2243,10 @@ void thlo_verify_chlo_broadcast_atan2(thlo_rules *r)
         lower);
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_broadcast_atan2_check_s2_spec(r, result, extent);
+    const thlo_term mixes_bounds = chlo_broadcast_atan2_let_mixes_bounds(r, lower, higher,
+        broadcast_dimensions);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_broadcast_atan2_check_s2_upstream(r, extent, result);
+        chlo_broadcast_atan2_check_s2_upstream(r, extent, result, mixes_bounds);
     chlo_broadcast_atan2_check_s3(r, result, lhs, rhs);
     thlo_expect_values(r, THLO_CHLO_BROADCAST_ATAN2_O1, "result",
         r->profile != THLO_PROFILE_SPEC ? "a tensor of unquantized or quantized" : "a tensor of float, complex or quantized",
@@ -2017,8 +2267,11 @@ void thlo_infer_of_chlo_broadcast_atan2(thlo_rules *r)
         lower);
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_broadcast_atan2_define_s2_spec(r, extent);
+    const thlo_term result = thlo_result(r, 0);
+    const thlo_term mixes_bounds = chlo_broadcast_atan2_let_mixes_bounds(r, lower, higher,
+        broadcast_dimensions);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_broadcast_atan2_define_s2_upstream(r, extent);
+        chlo_broadcast_atan2_define_s2_upstream(r, extent, result, mixes_bounds);
     chlo_broadcast_atan2_define_s3(r, lhs, rhs);
 }
 
@@ -2139,10 +2392,15 @@ static thlo_term chlo_broadcast_and_let_extent(thlo_rules *r, thlo_term higher,
     return thlo_f_put(r, higher, broadcast_dimensions, lower_stretched);
 }
 
-static void chlo_broadcast_and_check_s2_upstream(thlo_rules *r, thlo_term extent, thlo_term result)
+static void chlo_broadcast_and_check_s2_upstream(thlo_rules *r, thlo_term extent, thlo_term result,
+    thlo_term mixes_bounds)
 {
-    const char *rule = "shape(result) = extent when is_running or is_defined(extent)";
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent));
+    const char *rule = "shape(result) = extent when is_running or is_defined(extent) and not "
+                       "(is_defined(result) and mixes_bounds)";
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_defined(r, result), mixes_bounds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_defined(r, extent), not_all_hold);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold_2);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term result_shape = thlo_f_shape(r, result);
@@ -2152,6 +2410,21 @@ static void chlo_broadcast_and_check_s2_upstream(thlo_rules *r, thlo_term extent
         thlo_show(r, "shape(result)", result_shape);
         thlo_show(r, "extent", extent);
     }
+}
+
+static thlo_term chlo_broadcast_and_let_mixes_bounds(thlo_rules *r, thlo_term lower,
+    thlo_term higher, thlo_term broadcast_dimensions)
+{
+    const thlo_term not_has_broadcast_dimensions = thlo_f_not(r,
+        thlo_has_attribute(r, THLO_CHLO_BROADCAST_AND_ATTR_BROADCAST_DIMENSIONS));
+    const thlo_term joined = thlo_f_flatten(r, THLO_LIST(r, lower, higher));
+    const thlo_term bound_of_joined = thlo_map1(r, thlo_f_bound_of, joined);
+    const thlo_term bound_of_joined_is_known = thlo_map1(r, thlo_f_is_known, bound_of_joined);
+    const thlo_term holds_for_all = thlo_f_all(r, bound_of_joined_is_known);
+    const thlo_term lower_bounds_clash = thlo_map2(r, thlo_f_bounds_clash, lower,
+        thlo_f_at(r, higher, broadcast_dimensions));
+    const thlo_term some_lower_bounds_clash = thlo_f_any(r, lower_bounds_clash);
+    return THLO_AND(r, not_has_broadcast_dimensions, holds_for_all, some_lower_bounds_clash);
 }
 
 static void chlo_broadcast_and_check_s3(thlo_rules *r, thlo_term result, thlo_term lhs,
@@ -2178,9 +2451,13 @@ static void chlo_broadcast_and_define_s2_spec(thlo_rules *r, thlo_term extent)
     thlo_define(r, 0, THLO_PART_SHAPE, extent);
 }
 
-static void chlo_broadcast_and_define_s2_upstream(thlo_rules *r, thlo_term extent)
+static void chlo_broadcast_and_define_s2_upstream(thlo_rules *r, thlo_term extent, thlo_term result,
+    thlo_term mixes_bounds)
 {
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent));
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_defined(r, result), mixes_bounds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_defined(r, extent), not_all_hold);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold_2);
     if (!thlo_applies(r, one_holds))
         return;
     thlo_define(r, 0, THLO_PART_SHAPE, extent);
@@ -2217,8 +2494,10 @@ void thlo_verify_chlo_broadcast_and(thlo_rules *r)
     const thlo_term extent = chlo_broadcast_and_let_extent(r, higher, broadcast_dimensions, lower);
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_broadcast_and_check_s2_spec(r, result, extent);
+    const thlo_term mixes_bounds = chlo_broadcast_and_let_mixes_bounds(r, lower, higher,
+        broadcast_dimensions);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_broadcast_and_check_s2_upstream(r, extent, result);
+        chlo_broadcast_and_check_s2_upstream(r, extent, result, mixes_bounds);
     chlo_broadcast_and_check_s3(r, result, lhs, rhs);
     thlo_expect_values(r, THLO_CHLO_BROADCAST_AND_O1, "result", "a tensor of boolean or integer",
         result, THLO_ALLOW(TENSOR), THLO_SET_BOOLEAN | THLO_SET_INTEGER);
@@ -2236,8 +2515,11 @@ void thlo_infer_of_chlo_broadcast_and(thlo_rules *r)
     const thlo_term extent = chlo_broadcast_and_let_extent(r, higher, broadcast_dimensions, lower);
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_broadcast_and_define_s2_spec(r, extent);
+    const thlo_term result = thlo_result(r, 0);
+    const thlo_term mixes_bounds = chlo_broadcast_and_let_mixes_bounds(r, lower, higher,
+        broadcast_dimensions);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_broadcast_and_define_s2_upstream(r, extent);
+        chlo_broadcast_and_define_s2_upstream(r, extent, result, mixes_bounds);
     chlo_broadcast_and_define_s3(r, lhs, rhs);
 }
 
@@ -2358,10 +2640,15 @@ static thlo_term chlo_broadcast_or_let_extent(thlo_rules *r, thlo_term higher,
     return thlo_f_put(r, higher, broadcast_dimensions, lower_stretched);
 }
 
-static void chlo_broadcast_or_check_s2_upstream(thlo_rules *r, thlo_term extent, thlo_term result)
+static void chlo_broadcast_or_check_s2_upstream(thlo_rules *r, thlo_term extent, thlo_term result,
+    thlo_term mixes_bounds)
 {
-    const char *rule = "shape(result) = extent when is_running or is_defined(extent)";
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent));
+    const char *rule = "shape(result) = extent when is_running or is_defined(extent) and not "
+                       "(is_defined(result) and mixes_bounds)";
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_defined(r, result), mixes_bounds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_defined(r, extent), not_all_hold);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold_2);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term result_shape = thlo_f_shape(r, result);
@@ -2371,6 +2658,21 @@ static void chlo_broadcast_or_check_s2_upstream(thlo_rules *r, thlo_term extent,
         thlo_show(r, "shape(result)", result_shape);
         thlo_show(r, "extent", extent);
     }
+}
+
+static thlo_term chlo_broadcast_or_let_mixes_bounds(thlo_rules *r, thlo_term lower,
+    thlo_term higher, thlo_term broadcast_dimensions)
+{
+    const thlo_term not_has_broadcast_dimensions = thlo_f_not(r,
+        thlo_has_attribute(r, THLO_CHLO_BROADCAST_OR_ATTR_BROADCAST_DIMENSIONS));
+    const thlo_term joined = thlo_f_flatten(r, THLO_LIST(r, lower, higher));
+    const thlo_term bound_of_joined = thlo_map1(r, thlo_f_bound_of, joined);
+    const thlo_term bound_of_joined_is_known = thlo_map1(r, thlo_f_is_known, bound_of_joined);
+    const thlo_term holds_for_all = thlo_f_all(r, bound_of_joined_is_known);
+    const thlo_term lower_bounds_clash = thlo_map2(r, thlo_f_bounds_clash, lower,
+        thlo_f_at(r, higher, broadcast_dimensions));
+    const thlo_term some_lower_bounds_clash = thlo_f_any(r, lower_bounds_clash);
+    return THLO_AND(r, not_has_broadcast_dimensions, holds_for_all, some_lower_bounds_clash);
 }
 
 static void chlo_broadcast_or_check_s3(thlo_rules *r, thlo_term result, thlo_term lhs,
@@ -2397,9 +2699,13 @@ static void chlo_broadcast_or_define_s2_spec(thlo_rules *r, thlo_term extent)
     thlo_define(r, 0, THLO_PART_SHAPE, extent);
 }
 
-static void chlo_broadcast_or_define_s2_upstream(thlo_rules *r, thlo_term extent)
+static void chlo_broadcast_or_define_s2_upstream(thlo_rules *r, thlo_term extent, thlo_term result,
+    thlo_term mixes_bounds)
 {
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent));
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_defined(r, result), mixes_bounds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_defined(r, extent), not_all_hold);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold_2);
     if (!thlo_applies(r, one_holds))
         return;
     thlo_define(r, 0, THLO_PART_SHAPE, extent);
@@ -2436,8 +2742,10 @@ void thlo_verify_chlo_broadcast_or(thlo_rules *r)
     const thlo_term extent = chlo_broadcast_or_let_extent(r, higher, broadcast_dimensions, lower);
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_broadcast_or_check_s2_spec(r, result, extent);
+    const thlo_term mixes_bounds = chlo_broadcast_or_let_mixes_bounds(r, lower, higher,
+        broadcast_dimensions);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_broadcast_or_check_s2_upstream(r, extent, result);
+        chlo_broadcast_or_check_s2_upstream(r, extent, result, mixes_bounds);
     chlo_broadcast_or_check_s3(r, result, lhs, rhs);
     thlo_expect_values(r, THLO_CHLO_BROADCAST_OR_O1, "result", "a tensor of boolean or integer",
         result, THLO_ALLOW(TENSOR), THLO_SET_BOOLEAN | THLO_SET_INTEGER);
@@ -2455,8 +2763,11 @@ void thlo_infer_of_chlo_broadcast_or(thlo_rules *r)
     const thlo_term extent = chlo_broadcast_or_let_extent(r, higher, broadcast_dimensions, lower);
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_broadcast_or_define_s2_spec(r, extent);
+    const thlo_term result = thlo_result(r, 0);
+    const thlo_term mixes_bounds = chlo_broadcast_or_let_mixes_bounds(r, lower, higher,
+        broadcast_dimensions);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_broadcast_or_define_s2_upstream(r, extent);
+        chlo_broadcast_or_define_s2_upstream(r, extent, result, mixes_bounds);
     chlo_broadcast_or_define_s3(r, lhs, rhs);
 }
 
@@ -2577,10 +2888,15 @@ static thlo_term chlo_broadcast_xor_let_extent(thlo_rules *r, thlo_term higher,
     return thlo_f_put(r, higher, broadcast_dimensions, lower_stretched);
 }
 
-static void chlo_broadcast_xor_check_s2_upstream(thlo_rules *r, thlo_term extent, thlo_term result)
+static void chlo_broadcast_xor_check_s2_upstream(thlo_rules *r, thlo_term extent, thlo_term result,
+    thlo_term mixes_bounds)
 {
-    const char *rule = "shape(result) = extent when is_running or is_defined(extent)";
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent));
+    const char *rule = "shape(result) = extent when is_running or is_defined(extent) and not "
+                       "(is_defined(result) and mixes_bounds)";
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_defined(r, result), mixes_bounds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_defined(r, extent), not_all_hold);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold_2);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term result_shape = thlo_f_shape(r, result);
@@ -2590,6 +2906,21 @@ static void chlo_broadcast_xor_check_s2_upstream(thlo_rules *r, thlo_term extent
         thlo_show(r, "shape(result)", result_shape);
         thlo_show(r, "extent", extent);
     }
+}
+
+static thlo_term chlo_broadcast_xor_let_mixes_bounds(thlo_rules *r, thlo_term lower,
+    thlo_term higher, thlo_term broadcast_dimensions)
+{
+    const thlo_term not_has_broadcast_dimensions = thlo_f_not(r,
+        thlo_has_attribute(r, THLO_CHLO_BROADCAST_XOR_ATTR_BROADCAST_DIMENSIONS));
+    const thlo_term joined = thlo_f_flatten(r, THLO_LIST(r, lower, higher));
+    const thlo_term bound_of_joined = thlo_map1(r, thlo_f_bound_of, joined);
+    const thlo_term bound_of_joined_is_known = thlo_map1(r, thlo_f_is_known, bound_of_joined);
+    const thlo_term holds_for_all = thlo_f_all(r, bound_of_joined_is_known);
+    const thlo_term lower_bounds_clash = thlo_map2(r, thlo_f_bounds_clash, lower,
+        thlo_f_at(r, higher, broadcast_dimensions));
+    const thlo_term some_lower_bounds_clash = thlo_f_any(r, lower_bounds_clash);
+    return THLO_AND(r, not_has_broadcast_dimensions, holds_for_all, some_lower_bounds_clash);
 }
 
 static void chlo_broadcast_xor_check_s3(thlo_rules *r, thlo_term result, thlo_term lhs,
@@ -2616,9 +2947,13 @@ static void chlo_broadcast_xor_define_s2_spec(thlo_rules *r, thlo_term extent)
     thlo_define(r, 0, THLO_PART_SHAPE, extent);
 }
 
-static void chlo_broadcast_xor_define_s2_upstream(thlo_rules *r, thlo_term extent)
+static void chlo_broadcast_xor_define_s2_upstream(thlo_rules *r, thlo_term extent, thlo_term result,
+    thlo_term mixes_bounds)
 {
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent));
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_defined(r, result), mixes_bounds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_defined(r, extent), not_all_hold);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold_2);
     if (!thlo_applies(r, one_holds))
         return;
     thlo_define(r, 0, THLO_PART_SHAPE, extent);
@@ -2655,8 +2990,10 @@ void thlo_verify_chlo_broadcast_xor(thlo_rules *r)
     const thlo_term extent = chlo_broadcast_xor_let_extent(r, higher, broadcast_dimensions, lower);
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_broadcast_xor_check_s2_spec(r, result, extent);
+    const thlo_term mixes_bounds = chlo_broadcast_xor_let_mixes_bounds(r, lower, higher,
+        broadcast_dimensions);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_broadcast_xor_check_s2_upstream(r, extent, result);
+        chlo_broadcast_xor_check_s2_upstream(r, extent, result, mixes_bounds);
     chlo_broadcast_xor_check_s3(r, result, lhs, rhs);
     thlo_expect_values(r, THLO_CHLO_BROADCAST_XOR_O1, "result", "a tensor of boolean or integer",
         result, THLO_ALLOW(TENSOR), THLO_SET_BOOLEAN | THLO_SET_INTEGER);
@@ -2674,8 +3011,11 @@ void thlo_infer_of_chlo_broadcast_xor(thlo_rules *r)
     const thlo_term extent = chlo_broadcast_xor_let_extent(r, higher, broadcast_dimensions, lower);
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_broadcast_xor_define_s2_spec(r, extent);
+    const thlo_term result = thlo_result(r, 0);
+    const thlo_term mixes_bounds = chlo_broadcast_xor_let_mixes_bounds(r, lower, higher,
+        broadcast_dimensions);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_broadcast_xor_define_s2_upstream(r, extent);
+        chlo_broadcast_xor_define_s2_upstream(r, extent, result, mixes_bounds);
     chlo_broadcast_xor_define_s3(r, lhs, rhs);
 }
 
@@ -2798,10 +3138,14 @@ static thlo_term chlo_broadcast_shift_left_let_extent(thlo_rules *r, thlo_term h
 }
 
 static void chlo_broadcast_shift_left_check_s2_upstream(thlo_rules *r, thlo_term extent,
-    thlo_term result)
+    thlo_term result, thlo_term mixes_bounds)
 {
-    const char *rule = "shape(result) = extent when is_running or is_defined(extent)";
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent));
+    const char *rule = "shape(result) = extent when is_running or is_defined(extent) and not "
+                       "(is_defined(result) and mixes_bounds)";
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_defined(r, result), mixes_bounds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_defined(r, extent), not_all_hold);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold_2);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term result_shape = thlo_f_shape(r, result);
@@ -2811,6 +3155,21 @@ static void chlo_broadcast_shift_left_check_s2_upstream(thlo_rules *r, thlo_term
         thlo_show(r, "shape(result)", result_shape);
         thlo_show(r, "extent", extent);
     }
+}
+
+static thlo_term chlo_broadcast_shift_left_let_mixes_bounds(thlo_rules *r, thlo_term lower,
+    thlo_term higher, thlo_term broadcast_dimensions)
+{
+    const thlo_term not_has_broadcast_dimensions = thlo_f_not(r,
+        thlo_has_attribute(r, THLO_CHLO_BROADCAST_SHIFT_LEFT_ATTR_BROADCAST_DIMENSIONS));
+    const thlo_term joined = thlo_f_flatten(r, THLO_LIST(r, lower, higher));
+    const thlo_term bound_of_joined = thlo_map1(r, thlo_f_bound_of, joined);
+    const thlo_term bound_of_joined_is_known = thlo_map1(r, thlo_f_is_known, bound_of_joined);
+    const thlo_term holds_for_all = thlo_f_all(r, bound_of_joined_is_known);
+    const thlo_term lower_bounds_clash = thlo_map2(r, thlo_f_bounds_clash, lower,
+        thlo_f_at(r, higher, broadcast_dimensions));
+    const thlo_term some_lower_bounds_clash = thlo_f_any(r, lower_bounds_clash);
+    return THLO_AND(r, not_has_broadcast_dimensions, holds_for_all, some_lower_bounds_clash);
 }
 
 static void chlo_broadcast_shift_left_check_s3(thlo_rules *r, thlo_term result, thlo_term lhs,
@@ -2837,9 +3196,13 @@ static void chlo_broadcast_shift_left_define_s2_spec(thlo_rules *r, thlo_term ex
     thlo_define(r, 0, THLO_PART_SHAPE, extent);
 }
 
-static void chlo_broadcast_shift_left_define_s2_upstream(thlo_rules *r, thlo_term extent)
+static void chlo_broadcast_shift_left_define_s2_upstream(thlo_rules *r, thlo_term extent,
+    thlo_term result, thlo_term mixes_bounds)
 {
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent));
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_defined(r, result), mixes_bounds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_defined(r, extent), not_all_hold);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold_2);
     if (!thlo_applies(r, one_holds))
         return;
     thlo_define(r, 0, THLO_PART_SHAPE, extent);
@@ -2881,8 +3244,10 @@ void thlo_verify_chlo_broadcast_shift_left(thlo_rules *r)
         lower);
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_broadcast_shift_left_check_s2_spec(r, result, extent);
+    const thlo_term mixes_bounds = chlo_broadcast_shift_left_let_mixes_bounds(r, lower, higher,
+        broadcast_dimensions);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_broadcast_shift_left_check_s2_upstream(r, extent, result);
+        chlo_broadcast_shift_left_check_s2_upstream(r, extent, result, mixes_bounds);
     chlo_broadcast_shift_left_check_s3(r, result, lhs, rhs);
     thlo_expect_values(r, THLO_CHLO_BROADCAST_SHIFT_LEFT_O1, "result",
         r->profile != THLO_PROFILE_SPEC ? "a tensor of unquantized or quantized" : "a tensor of integer",
@@ -2903,8 +3268,11 @@ void thlo_infer_of_chlo_broadcast_shift_left(thlo_rules *r)
         lower);
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_broadcast_shift_left_define_s2_spec(r, extent);
+    const thlo_term result = thlo_result(r, 0);
+    const thlo_term mixes_bounds = chlo_broadcast_shift_left_let_mixes_bounds(r, lower, higher,
+        broadcast_dimensions);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_broadcast_shift_left_define_s2_upstream(r, extent);
+        chlo_broadcast_shift_left_define_s2_upstream(r, extent, result, mixes_bounds);
     chlo_broadcast_shift_left_define_s3(r, lhs, rhs);
 }
 
@@ -3029,10 +3397,14 @@ static thlo_term chlo_broadcast_shift_right_arithmetic_let_extent(thlo_rules *r,
 }
 
 static void chlo_broadcast_shift_right_arithmetic_check_s2_upstream(thlo_rules *r, thlo_term extent,
-    thlo_term result)
+    thlo_term result, thlo_term mixes_bounds)
 {
-    const char *rule = "shape(result) = extent when is_running or is_defined(extent)";
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent));
+    const char *rule = "shape(result) = extent when is_running or is_defined(extent) and not "
+                       "(is_defined(result) and mixes_bounds)";
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_defined(r, result), mixes_bounds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_defined(r, extent), not_all_hold);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold_2);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term result_shape = thlo_f_shape(r, result);
@@ -3042,6 +3414,22 @@ static void chlo_broadcast_shift_right_arithmetic_check_s2_upstream(thlo_rules *
         thlo_show(r, "shape(result)", result_shape);
         thlo_show(r, "extent", extent);
     }
+}
+
+static thlo_term chlo_broadcast_shift_right_arithmetic_let_mixes_bounds(thlo_rules *r,
+    thlo_term lower, thlo_term higher, thlo_term broadcast_dimensions)
+{
+    const thlo_term not_has_broadcast_dimensions = thlo_f_not(r,
+        thlo_has_attribute(r,
+            THLO_CHLO_BROADCAST_SHIFT_RIGHT_ARITHMETIC_ATTR_BROADCAST_DIMENSIONS));
+    const thlo_term joined = thlo_f_flatten(r, THLO_LIST(r, lower, higher));
+    const thlo_term bound_of_joined = thlo_map1(r, thlo_f_bound_of, joined);
+    const thlo_term bound_of_joined_is_known = thlo_map1(r, thlo_f_is_known, bound_of_joined);
+    const thlo_term holds_for_all = thlo_f_all(r, bound_of_joined_is_known);
+    const thlo_term lower_bounds_clash = thlo_map2(r, thlo_f_bounds_clash, lower,
+        thlo_f_at(r, higher, broadcast_dimensions));
+    const thlo_term some_lower_bounds_clash = thlo_f_any(r, lower_bounds_clash);
+    return THLO_AND(r, not_has_broadcast_dimensions, holds_for_all, some_lower_bounds_clash);
 }
 
 static void chlo_broadcast_shift_right_arithmetic_check_s3(thlo_rules *r, thlo_term result,
@@ -3069,9 +3457,12 @@ static void chlo_broadcast_shift_right_arithmetic_define_s2_spec(thlo_rules *r, 
 }
 
 static void chlo_broadcast_shift_right_arithmetic_define_s2_upstream(thlo_rules *r,
-    thlo_term extent)
+    thlo_term extent, thlo_term result, thlo_term mixes_bounds)
 {
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent));
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_defined(r, result), mixes_bounds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_defined(r, extent), not_all_hold);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold_2);
     if (!thlo_applies(r, one_holds))
         return;
     thlo_define(r, 0, THLO_PART_SHAPE, extent);
@@ -3116,8 +3507,10 @@ void thlo_verify_chlo_broadcast_shift_right_arithmetic(thlo_rules *r)
         broadcast_dimensions, lower);
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_broadcast_shift_right_arithmetic_check_s2_spec(r, result, extent);
+    const thlo_term mixes_bounds = chlo_broadcast_shift_right_arithmetic_let_mixes_bounds(r, lower,
+        higher, broadcast_dimensions);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_broadcast_shift_right_arithmetic_check_s2_upstream(r, extent, result);
+        chlo_broadcast_shift_right_arithmetic_check_s2_upstream(r, extent, result, mixes_bounds);
     chlo_broadcast_shift_right_arithmetic_check_s3(r, result, lhs, rhs);
     thlo_expect_values(r, THLO_CHLO_BROADCAST_SHIFT_RIGHT_ARITHMETIC_O1, "result",
         r->profile != THLO_PROFILE_SPEC ? "a tensor of unquantized or quantized" : "a tensor of integer",
@@ -3138,8 +3531,11 @@ void thlo_infer_of_chlo_broadcast_shift_right_arithmetic(thlo_rules *r)
         broadcast_dimensions, lower);
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_broadcast_shift_right_arithmetic_define_s2_spec(r, extent);
+    const thlo_term result = thlo_result(r, 0);
+    const thlo_term mixes_bounds = chlo_broadcast_shift_right_arithmetic_let_mixes_bounds(r, lower,
+        higher, broadcast_dimensions);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_broadcast_shift_right_arithmetic_define_s2_upstream(r, extent);
+        chlo_broadcast_shift_right_arithmetic_define_s2_upstream(r, extent, result, mixes_bounds);
     chlo_broadcast_shift_right_arithmetic_define_s3(r, lhs, rhs);
 }
 
@@ -3264,10 +3660,14 @@ static thlo_term chlo_broadcast_shift_right_logical_let_extent(thlo_rules *r, th
 }
 
 static void chlo_broadcast_shift_right_logical_check_s2_upstream(thlo_rules *r, thlo_term extent,
-    thlo_term result)
+    thlo_term result, thlo_term mixes_bounds)
 {
-    const char *rule = "shape(result) = extent when is_running or is_defined(extent)";
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent));
+    const char *rule = "shape(result) = extent when is_running or is_defined(extent) and not "
+                       "(is_defined(result) and mixes_bounds)";
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_defined(r, result), mixes_bounds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_defined(r, extent), not_all_hold);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold_2);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term result_shape = thlo_f_shape(r, result);
@@ -3277,6 +3677,21 @@ static void chlo_broadcast_shift_right_logical_check_s2_upstream(thlo_rules *r, 
         thlo_show(r, "shape(result)", result_shape);
         thlo_show(r, "extent", extent);
     }
+}
+
+static thlo_term chlo_broadcast_shift_right_logical_let_mixes_bounds(thlo_rules *r, thlo_term lower,
+    thlo_term higher, thlo_term broadcast_dimensions)
+{
+    const thlo_term not_has_broadcast_dimensions = thlo_f_not(r,
+        thlo_has_attribute(r, THLO_CHLO_BROADCAST_SHIFT_RIGHT_LOGICAL_ATTR_BROADCAST_DIMENSIONS));
+    const thlo_term joined = thlo_f_flatten(r, THLO_LIST(r, lower, higher));
+    const thlo_term bound_of_joined = thlo_map1(r, thlo_f_bound_of, joined);
+    const thlo_term bound_of_joined_is_known = thlo_map1(r, thlo_f_is_known, bound_of_joined);
+    const thlo_term holds_for_all = thlo_f_all(r, bound_of_joined_is_known);
+    const thlo_term lower_bounds_clash = thlo_map2(r, thlo_f_bounds_clash, lower,
+        thlo_f_at(r, higher, broadcast_dimensions));
+    const thlo_term some_lower_bounds_clash = thlo_f_any(r, lower_bounds_clash);
+    return THLO_AND(r, not_has_broadcast_dimensions, holds_for_all, some_lower_bounds_clash);
 }
 
 static void chlo_broadcast_shift_right_logical_check_s3(thlo_rules *r, thlo_term result,
@@ -3303,9 +3718,13 @@ static void chlo_broadcast_shift_right_logical_define_s2_spec(thlo_rules *r, thl
     thlo_define(r, 0, THLO_PART_SHAPE, extent);
 }
 
-static void chlo_broadcast_shift_right_logical_define_s2_upstream(thlo_rules *r, thlo_term extent)
+static void chlo_broadcast_shift_right_logical_define_s2_upstream(thlo_rules *r, thlo_term extent,
+    thlo_term result, thlo_term mixes_bounds)
 {
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent));
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_defined(r, result), mixes_bounds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_defined(r, extent), not_all_hold);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold_2);
     if (!thlo_applies(r, one_holds))
         return;
     thlo_define(r, 0, THLO_PART_SHAPE, extent);
@@ -3349,8 +3768,10 @@ void thlo_verify_chlo_broadcast_shift_right_logical(thlo_rules *r)
         broadcast_dimensions, lower);
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_broadcast_shift_right_logical_check_s2_spec(r, result, extent);
+    const thlo_term mixes_bounds = chlo_broadcast_shift_right_logical_let_mixes_bounds(r, lower,
+        higher, broadcast_dimensions);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_broadcast_shift_right_logical_check_s2_upstream(r, extent, result);
+        chlo_broadcast_shift_right_logical_check_s2_upstream(r, extent, result, mixes_bounds);
     chlo_broadcast_shift_right_logical_check_s3(r, result, lhs, rhs);
     thlo_expect_values(r, THLO_CHLO_BROADCAST_SHIFT_RIGHT_LOGICAL_O1, "result",
         r->profile != THLO_PROFILE_SPEC ? "a tensor of unquantized or quantized" : "a tensor of integer",
@@ -3371,8 +3792,11 @@ void thlo_infer_of_chlo_broadcast_shift_right_logical(thlo_rules *r)
         broadcast_dimensions, lower);
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_broadcast_shift_right_logical_define_s2_spec(r, extent);
+    const thlo_term result = thlo_result(r, 0);
+    const thlo_term mixes_bounds = chlo_broadcast_shift_right_logical_let_mixes_bounds(r, lower,
+        higher, broadcast_dimensions);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_broadcast_shift_right_logical_define_s2_upstream(r, extent);
+        chlo_broadcast_shift_right_logical_define_s2_upstream(r, extent, result, mixes_bounds);
     chlo_broadcast_shift_right_logical_define_s3(r, lhs, rhs);
 }
 
@@ -3495,10 +3919,14 @@ static thlo_term chlo_broadcast_next_after_let_extent(thlo_rules *r, thlo_term h
 }
 
 static void chlo_broadcast_next_after_check_s2_upstream(thlo_rules *r, thlo_term extent,
-    thlo_term result)
+    thlo_term result, thlo_term mixes_bounds)
 {
-    const char *rule = "shape(result) = extent when is_running or is_defined(extent)";
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent));
+    const char *rule = "shape(result) = extent when is_running or is_defined(extent) and not "
+                       "(is_defined(result) and mixes_bounds)";
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_defined(r, result), mixes_bounds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_defined(r, extent), not_all_hold);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold_2);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term result_shape = thlo_f_shape(r, result);
@@ -3508,6 +3936,21 @@ static void chlo_broadcast_next_after_check_s2_upstream(thlo_rules *r, thlo_term
         thlo_show(r, "shape(result)", result_shape);
         thlo_show(r, "extent", extent);
     }
+}
+
+static thlo_term chlo_broadcast_next_after_let_mixes_bounds(thlo_rules *r, thlo_term lower,
+    thlo_term higher, thlo_term broadcast_dimensions)
+{
+    const thlo_term not_has_broadcast_dimensions = thlo_f_not(r,
+        thlo_has_attribute(r, THLO_CHLO_BROADCAST_NEXT_AFTER_ATTR_BROADCAST_DIMENSIONS));
+    const thlo_term joined = thlo_f_flatten(r, THLO_LIST(r, lower, higher));
+    const thlo_term bound_of_joined = thlo_map1(r, thlo_f_bound_of, joined);
+    const thlo_term bound_of_joined_is_known = thlo_map1(r, thlo_f_is_known, bound_of_joined);
+    const thlo_term holds_for_all = thlo_f_all(r, bound_of_joined_is_known);
+    const thlo_term lower_bounds_clash = thlo_map2(r, thlo_f_bounds_clash, lower,
+        thlo_f_at(r, higher, broadcast_dimensions));
+    const thlo_term some_lower_bounds_clash = thlo_f_any(r, lower_bounds_clash);
+    return THLO_AND(r, not_has_broadcast_dimensions, holds_for_all, some_lower_bounds_clash);
 }
 
 static void chlo_broadcast_next_after_check_s3(thlo_rules *r, thlo_term result, thlo_term lhs,
@@ -3534,9 +3977,13 @@ static void chlo_broadcast_next_after_define_s2_spec(thlo_rules *r, thlo_term ex
     thlo_define(r, 0, THLO_PART_SHAPE, extent);
 }
 
-static void chlo_broadcast_next_after_define_s2_upstream(thlo_rules *r, thlo_term extent)
+static void chlo_broadcast_next_after_define_s2_upstream(thlo_rules *r, thlo_term extent,
+    thlo_term result, thlo_term mixes_bounds)
 {
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent));
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_defined(r, result), mixes_bounds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_defined(r, extent), not_all_hold);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold_2);
     if (!thlo_applies(r, one_holds))
         return;
     thlo_define(r, 0, THLO_PART_SHAPE, extent);
@@ -3578,8 +4025,10 @@ void thlo_verify_chlo_broadcast_next_after(thlo_rules *r)
         lower);
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_broadcast_next_after_check_s2_spec(r, result, extent);
+    const thlo_term mixes_bounds = chlo_broadcast_next_after_let_mixes_bounds(r, lower, higher,
+        broadcast_dimensions);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_broadcast_next_after_check_s2_upstream(r, extent, result);
+        chlo_broadcast_next_after_check_s2_upstream(r, extent, result, mixes_bounds);
     chlo_broadcast_next_after_check_s3(r, result, lhs, rhs);
     thlo_expect_values(r, THLO_CHLO_BROADCAST_NEXT_AFTER_O1, "result",
         r->profile != THLO_PROFILE_SPEC ? "a tensor of unquantized or quantized" : "a tensor of float",
@@ -3600,8 +4049,11 @@ void thlo_infer_of_chlo_broadcast_next_after(thlo_rules *r)
         lower);
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_broadcast_next_after_define_s2_spec(r, extent);
+    const thlo_term result = thlo_result(r, 0);
+    const thlo_term mixes_bounds = chlo_broadcast_next_after_let_mixes_bounds(r, lower, higher,
+        broadcast_dimensions);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_broadcast_next_after_define_s2_upstream(r, extent);
+        chlo_broadcast_next_after_define_s2_upstream(r, extent, result, mixes_bounds);
     chlo_broadcast_next_after_define_s3(r, lhs, rhs);
 }
 
@@ -3724,10 +4176,14 @@ static thlo_term chlo_broadcast_polygamma_let_extent(thlo_rules *r, thlo_term hi
 }
 
 static void chlo_broadcast_polygamma_check_s2_upstream(thlo_rules *r, thlo_term extent,
-    thlo_term result)
+    thlo_term result, thlo_term mixes_bounds)
 {
-    const char *rule = "shape(result) = extent when is_running or is_defined(extent)";
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent));
+    const char *rule = "shape(result) = extent when is_running or is_defined(extent) and not "
+                       "(is_defined(result) and mixes_bounds)";
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_defined(r, result), mixes_bounds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_defined(r, extent), not_all_hold);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold_2);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term result_shape = thlo_f_shape(r, result);
@@ -3737,6 +4193,21 @@ static void chlo_broadcast_polygamma_check_s2_upstream(thlo_rules *r, thlo_term 
         thlo_show(r, "shape(result)", result_shape);
         thlo_show(r, "extent", extent);
     }
+}
+
+static thlo_term chlo_broadcast_polygamma_let_mixes_bounds(thlo_rules *r, thlo_term lower,
+    thlo_term higher, thlo_term broadcast_dimensions)
+{
+    const thlo_term not_has_broadcast_dimensions = thlo_f_not(r,
+        thlo_has_attribute(r, THLO_CHLO_BROADCAST_POLYGAMMA_ATTR_BROADCAST_DIMENSIONS));
+    const thlo_term joined = thlo_f_flatten(r, THLO_LIST(r, lower, higher));
+    const thlo_term bound_of_joined = thlo_map1(r, thlo_f_bound_of, joined);
+    const thlo_term bound_of_joined_is_known = thlo_map1(r, thlo_f_is_known, bound_of_joined);
+    const thlo_term holds_for_all = thlo_f_all(r, bound_of_joined_is_known);
+    const thlo_term lower_bounds_clash = thlo_map2(r, thlo_f_bounds_clash, lower,
+        thlo_f_at(r, higher, broadcast_dimensions));
+    const thlo_term some_lower_bounds_clash = thlo_f_any(r, lower_bounds_clash);
+    return THLO_AND(r, not_has_broadcast_dimensions, holds_for_all, some_lower_bounds_clash);
 }
 
 static void chlo_broadcast_polygamma_check_s3(thlo_rules *r, thlo_term result, thlo_term lhs,
@@ -3763,9 +4234,13 @@ static void chlo_broadcast_polygamma_define_s2_spec(thlo_rules *r, thlo_term ext
     thlo_define(r, 0, THLO_PART_SHAPE, extent);
 }
 
-static void chlo_broadcast_polygamma_define_s2_upstream(thlo_rules *r, thlo_term extent)
+static void chlo_broadcast_polygamma_define_s2_upstream(thlo_rules *r, thlo_term extent,
+    thlo_term result, thlo_term mixes_bounds)
 {
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent));
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_defined(r, result), mixes_bounds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_defined(r, extent), not_all_hold);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold_2);
     if (!thlo_applies(r, one_holds))
         return;
     thlo_define(r, 0, THLO_PART_SHAPE, extent);
@@ -3807,8 +4282,10 @@ void thlo_verify_chlo_broadcast_polygamma(thlo_rules *r)
         lower);
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_broadcast_polygamma_check_s2_spec(r, result, extent);
+    const thlo_term mixes_bounds = chlo_broadcast_polygamma_let_mixes_bounds(r, lower, higher,
+        broadcast_dimensions);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_broadcast_polygamma_check_s2_upstream(r, extent, result);
+        chlo_broadcast_polygamma_check_s2_upstream(r, extent, result, mixes_bounds);
     chlo_broadcast_polygamma_check_s3(r, result, lhs, rhs);
     thlo_expect_values(r, THLO_CHLO_BROADCAST_POLYGAMMA_O1, "result",
         r->profile != THLO_PROFILE_SPEC ? "a tensor of unquantized or quantized" : "a tensor of float",
@@ -3829,8 +4306,11 @@ void thlo_infer_of_chlo_broadcast_polygamma(thlo_rules *r)
         lower);
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_broadcast_polygamma_define_s2_spec(r, extent);
+    const thlo_term result = thlo_result(r, 0);
+    const thlo_term mixes_bounds = chlo_broadcast_polygamma_let_mixes_bounds(r, lower, higher,
+        broadcast_dimensions);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_broadcast_polygamma_define_s2_upstream(r, extent);
+        chlo_broadcast_polygamma_define_s2_upstream(r, extent, result, mixes_bounds);
     chlo_broadcast_polygamma_define_s3(r, lhs, rhs);
 }
 
@@ -3951,10 +4431,15 @@ static thlo_term chlo_broadcast_zeta_let_extent(thlo_rules *r, thlo_term higher,
     return thlo_f_put(r, higher, broadcast_dimensions, lower_stretched);
 }
 
-static void chlo_broadcast_zeta_check_s2_upstream(thlo_rules *r, thlo_term extent, thlo_term result)
+static void chlo_broadcast_zeta_check_s2_upstream(thlo_rules *r, thlo_term extent, thlo_term result,
+    thlo_term mixes_bounds)
 {
-    const char *rule = "shape(result) = extent when is_running or is_defined(extent)";
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent));
+    const char *rule = "shape(result) = extent when is_running or is_defined(extent) and not "
+                       "(is_defined(result) and mixes_bounds)";
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_defined(r, result), mixes_bounds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_defined(r, extent), not_all_hold);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold_2);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term result_shape = thlo_f_shape(r, result);
@@ -3964,6 +4449,21 @@ static void chlo_broadcast_zeta_check_s2_upstream(thlo_rules *r, thlo_term exten
         thlo_show(r, "shape(result)", result_shape);
         thlo_show(r, "extent", extent);
     }
+}
+
+static thlo_term chlo_broadcast_zeta_let_mixes_bounds(thlo_rules *r, thlo_term lower,
+    thlo_term higher, thlo_term broadcast_dimensions)
+{
+    const thlo_term not_has_broadcast_dimensions = thlo_f_not(r,
+        thlo_has_attribute(r, THLO_CHLO_BROADCAST_ZETA_ATTR_BROADCAST_DIMENSIONS));
+    const thlo_term joined = thlo_f_flatten(r, THLO_LIST(r, lower, higher));
+    const thlo_term bound_of_joined = thlo_map1(r, thlo_f_bound_of, joined);
+    const thlo_term bound_of_joined_is_known = thlo_map1(r, thlo_f_is_known, bound_of_joined);
+    const thlo_term holds_for_all = thlo_f_all(r, bound_of_joined_is_known);
+    const thlo_term lower_bounds_clash = thlo_map2(r, thlo_f_bounds_clash, lower,
+        thlo_f_at(r, higher, broadcast_dimensions));
+    const thlo_term some_lower_bounds_clash = thlo_f_any(r, lower_bounds_clash);
+    return THLO_AND(r, not_has_broadcast_dimensions, holds_for_all, some_lower_bounds_clash);
 }
 
 static void chlo_broadcast_zeta_check_s3(thlo_rules *r, thlo_term result, thlo_term lhs,
@@ -3990,9 +4490,13 @@ static void chlo_broadcast_zeta_define_s2_spec(thlo_rules *r, thlo_term extent)
     thlo_define(r, 0, THLO_PART_SHAPE, extent);
 }
 
-static void chlo_broadcast_zeta_define_s2_upstream(thlo_rules *r, thlo_term extent)
+static void chlo_broadcast_zeta_define_s2_upstream(thlo_rules *r, thlo_term extent,
+    thlo_term result, thlo_term mixes_bounds)
 {
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent));
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_defined(r, result), mixes_bounds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_defined(r, extent), not_all_hold);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold_2);
     if (!thlo_applies(r, one_holds))
         return;
     thlo_define(r, 0, THLO_PART_SHAPE, extent);
@@ -4029,8 +4533,10 @@ void thlo_verify_chlo_broadcast_zeta(thlo_rules *r)
     const thlo_term extent = chlo_broadcast_zeta_let_extent(r, higher, broadcast_dimensions, lower);
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_broadcast_zeta_check_s2_spec(r, result, extent);
+    const thlo_term mixes_bounds = chlo_broadcast_zeta_let_mixes_bounds(r, lower, higher,
+        broadcast_dimensions);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_broadcast_zeta_check_s2_upstream(r, extent, result);
+        chlo_broadcast_zeta_check_s2_upstream(r, extent, result, mixes_bounds);
     chlo_broadcast_zeta_check_s3(r, result, lhs, rhs);
     thlo_expect_values(r, THLO_CHLO_BROADCAST_ZETA_O1, "result", "a tensor of float", result,
         THLO_ALLOW(TENSOR), THLO_SET_FLOAT);
@@ -4048,8 +4554,11 @@ void thlo_infer_of_chlo_broadcast_zeta(thlo_rules *r)
     const thlo_term extent = chlo_broadcast_zeta_let_extent(r, higher, broadcast_dimensions, lower);
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_broadcast_zeta_define_s2_spec(r, extent);
+    const thlo_term result = thlo_result(r, 0);
+    const thlo_term mixes_bounds = chlo_broadcast_zeta_let_mixes_bounds(r, lower, higher,
+        broadcast_dimensions);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_broadcast_zeta_define_s2_upstream(r, extent);
+        chlo_broadcast_zeta_define_s2_upstream(r, extent, result, mixes_bounds);
     chlo_broadcast_zeta_define_s3(r, lhs, rhs);
 }
 
@@ -4171,10 +4680,14 @@ static thlo_term chlo_broadcast_complex_let_extent(thlo_rules *r, thlo_term high
 }
 
 static void chlo_broadcast_complex_check_s2_upstream(thlo_rules *r, thlo_term extent,
-    thlo_term result)
+    thlo_term result, thlo_term mixes_bounds)
 {
-    const char *rule = "shape(result) = extent when is_running or is_defined(extent)";
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent));
+    const char *rule = "shape(result) = extent when is_running or is_defined(extent) and not "
+                       "(is_defined(result) and mixes_bounds)";
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_defined(r, result), mixes_bounds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_defined(r, extent), not_all_hold);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold_2);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term result_shape = thlo_f_shape(r, result);
@@ -4184,6 +4697,21 @@ static void chlo_broadcast_complex_check_s2_upstream(thlo_rules *r, thlo_term ex
         thlo_show(r, "shape(result)", result_shape);
         thlo_show(r, "extent", extent);
     }
+}
+
+static thlo_term chlo_broadcast_complex_let_mixes_bounds(thlo_rules *r, thlo_term lower,
+    thlo_term higher, thlo_term broadcast_dimensions)
+{
+    const thlo_term not_has_broadcast_dimensions = thlo_f_not(r,
+        thlo_has_attribute(r, THLO_CHLO_BROADCAST_COMPLEX_ATTR_BROADCAST_DIMENSIONS));
+    const thlo_term joined = thlo_f_flatten(r, THLO_LIST(r, lower, higher));
+    const thlo_term bound_of_joined = thlo_map1(r, thlo_f_bound_of, joined);
+    const thlo_term bound_of_joined_is_known = thlo_map1(r, thlo_f_is_known, bound_of_joined);
+    const thlo_term holds_for_all = thlo_f_all(r, bound_of_joined_is_known);
+    const thlo_term lower_bounds_clash = thlo_map2(r, thlo_f_bounds_clash, lower,
+        thlo_f_at(r, higher, broadcast_dimensions));
+    const thlo_term some_lower_bounds_clash = thlo_f_any(r, lower_bounds_clash);
+    return THLO_AND(r, not_has_broadcast_dimensions, holds_for_all, some_lower_bounds_clash);
 }
 
 static void chlo_broadcast_complex_check_s3(thlo_rules *r, thlo_term result, thlo_term lhs,
@@ -4212,9 +4740,13 @@ static void chlo_broadcast_complex_define_s2_spec(thlo_rules *r, thlo_term exten
     thlo_define(r, 0, THLO_PART_SHAPE, extent);
 }
 
-static void chlo_broadcast_complex_define_s2_upstream(thlo_rules *r, thlo_term extent)
+static void chlo_broadcast_complex_define_s2_upstream(thlo_rules *r, thlo_term extent,
+    thlo_term result, thlo_term mixes_bounds)
 {
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent));
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_defined(r, result), mixes_bounds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_defined(r, extent), not_all_hold);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold_2);
     if (!thlo_applies(r, one_holds))
         return;
     thlo_define(r, 0, THLO_PART_SHAPE, extent);
@@ -4255,8 +4787,10 @@ void thlo_verify_chlo_broadcast_complex(thlo_rules *r)
         lower);
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_broadcast_complex_check_s2_spec(r, result, extent);
+    const thlo_term mixes_bounds = chlo_broadcast_complex_let_mixes_bounds(r, lower, higher,
+        broadcast_dimensions);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_broadcast_complex_check_s2_upstream(r, extent, result);
+        chlo_broadcast_complex_check_s2_upstream(r, extent, result, mixes_bounds);
     chlo_broadcast_complex_check_s3(r, result, lhs, rhs);
     thlo_expect_values(r, THLO_CHLO_BROADCAST_COMPLEX_O1, "result", "a tensor of complex", result,
         THLO_ALLOW(TENSOR), THLO_SET_COMPLEX);
@@ -4275,8 +4809,11 @@ void thlo_infer_of_chlo_broadcast_complex(thlo_rules *r)
         lower);
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_broadcast_complex_define_s2_spec(r, extent);
+    const thlo_term result = thlo_result(r, 0);
+    const thlo_term mixes_bounds = chlo_broadcast_complex_let_mixes_bounds(r, lower, higher,
+        broadcast_dimensions);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_broadcast_complex_define_s2_upstream(r, extent);
+        chlo_broadcast_complex_define_s2_upstream(r, extent, result, mixes_bounds);
     chlo_broadcast_complex_define_s3(r, lhs, rhs);
 }
 
@@ -4398,10 +4935,14 @@ static thlo_term chlo_broadcast_compare_let_extent(thlo_rules *r, thlo_term high
 }
 
 static void chlo_broadcast_compare_check_s2_upstream(thlo_rules *r, thlo_term extent,
-    thlo_term result)
+    thlo_term result, thlo_term mixes_bounds)
 {
-    const char *rule = "shape(result) = extent when is_running or is_defined(extent)";
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent));
+    const char *rule = "shape(result) = extent when is_running or is_defined(extent) and not "
+                       "(is_defined(result) and mixes_bounds)";
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_defined(r, result), mixes_bounds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_defined(r, extent), not_all_hold);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold_2);
     if (!thlo_applies(r, one_holds))
         return;
     const thlo_term result_shape = thlo_f_shape(r, result);
@@ -4411,6 +4952,21 @@ static void chlo_broadcast_compare_check_s2_upstream(thlo_rules *r, thlo_term ex
         thlo_show(r, "shape(result)", result_shape);
         thlo_show(r, "extent", extent);
     }
+}
+
+static thlo_term chlo_broadcast_compare_let_mixes_bounds(thlo_rules *r, thlo_term lower,
+    thlo_term higher, thlo_term broadcast_dimensions)
+{
+    const thlo_term not_has_broadcast_dimensions = thlo_f_not(r,
+        thlo_has_attribute(r, THLO_CHLO_BROADCAST_COMPARE_ATTR_BROADCAST_DIMENSIONS));
+    const thlo_term joined = thlo_f_flatten(r, THLO_LIST(r, lower, higher));
+    const thlo_term bound_of_joined = thlo_map1(r, thlo_f_bound_of, joined);
+    const thlo_term bound_of_joined_is_known = thlo_map1(r, thlo_f_is_known, bound_of_joined);
+    const thlo_term holds_for_all = thlo_f_all(r, bound_of_joined_is_known);
+    const thlo_term lower_bounds_clash = thlo_map2(r, thlo_f_bounds_clash, lower,
+        thlo_f_at(r, higher, broadcast_dimensions));
+    const thlo_term some_lower_bounds_clash = thlo_f_any(r, lower_bounds_clash);
+    return THLO_AND(r, not_has_broadcast_dimensions, holds_for_all, some_lower_bounds_clash);
 }
 
 static void chlo_broadcast_compare_check_s3(thlo_rules *r, thlo_term lhs, thlo_term rhs,
@@ -4441,9 +4997,13 @@ static void chlo_broadcast_compare_define_s2_spec(thlo_rules *r, thlo_term exten
     thlo_define(r, 0, THLO_PART_SHAPE, extent);
 }
 
-static void chlo_broadcast_compare_define_s2_upstream(thlo_rules *r, thlo_term extent)
+static void chlo_broadcast_compare_define_s2_upstream(thlo_rules *r, thlo_term extent,
+    thlo_term result, thlo_term mixes_bounds)
 {
-    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), thlo_f_is_defined(r, extent));
+    const thlo_term all_hold = thlo_f_and(r, thlo_f_is_defined(r, result), mixes_bounds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    const thlo_term all_hold_2 = thlo_f_and(r, thlo_f_is_defined(r, extent), not_all_hold);
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), all_hold_2);
     if (!thlo_applies(r, one_holds))
         return;
     thlo_define(r, 0, THLO_PART_SHAPE, extent);
@@ -4486,8 +5046,10 @@ void thlo_verify_chlo_broadcast_compare(thlo_rules *r)
         lower);
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_broadcast_compare_check_s2_spec(r, result, extent);
+    const thlo_term mixes_bounds = chlo_broadcast_compare_let_mixes_bounds(r, lower, higher,
+        broadcast_dimensions);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_broadcast_compare_check_s2_upstream(r, extent, result);
+        chlo_broadcast_compare_check_s2_upstream(r, extent, result, mixes_bounds);
     chlo_broadcast_compare_check_s3(r, lhs, rhs, result);
     thlo_expect_values(r, THLO_CHLO_BROADCAST_COMPARE_O1, "result", "a tensor of boolean", result,
         THLO_ALLOW(TENSOR), THLO_SET_BOOLEAN);
@@ -4506,8 +5068,11 @@ void thlo_infer_of_chlo_broadcast_compare(thlo_rules *r)
         lower);
     if (r->profile == THLO_PROFILE_SPEC)
         chlo_broadcast_compare_define_s2_spec(r, extent);
+    const thlo_term result = thlo_result(r, 0);
+    const thlo_term mixes_bounds = chlo_broadcast_compare_let_mixes_bounds(r, lower, higher,
+        broadcast_dimensions);
     if (r->profile != THLO_PROFILE_SPEC)
-        chlo_broadcast_compare_define_s2_upstream(r, extent);
+        chlo_broadcast_compare_define_s2_upstream(r, extent, result, mixes_bounds);
     chlo_broadcast_compare_define_s3(r);
 }
 

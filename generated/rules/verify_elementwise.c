@@ -1434,6 +1434,31 @@ static void clamp_check_c4(thlo_rules *r, thlo_term result, thlo_term operand)
     }
 }
 
+static void clamp_check_u1(thlo_rules *r, thlo_term min, thlo_term operand, thlo_term max,
+    thlo_term result)
+{
+    const char *rule = "same([shape(t) if 0 < rank(t) else shape(operand) for t in [min, operand,"
+                       " max, result]])";
+    r->bounds = THLO_BOUNDS_ENFORCED;
+    const thlo_term items = THLO_LIST(r, min, operand, max, result);
+    thlo_each each = thlo_each_of(r, THLO_LIST(r, items));
+    while (thlo_more(&each)) {
+        const thlo_term t = thlo_current(&each, 0);
+        const thlo_term zero_below_t_rank = thlo_f_less(r, thlo_int(r, 0), thlo_f_rank(r, t));
+        const thlo_term chosen = thlo_f_if(r, zero_below_t_rank, thlo_f_shape(r, t),
+            thlo_f_shape(r, operand));
+        thlo_yield(&each, chosen);
+    }
+    const thlo_term each_chosen = thlo_collected(r, &each);
+    const thlo_term holds = thlo_f_same(r, each_chosen);
+    if (thlo_breaks(r, THLO_CLAMP_U1, rule, holds)) {
+        thlo_show(r, "min", min);
+        thlo_show(r, "operand", operand);
+        thlo_show(r, "max", max);
+        thlo_show(r, "result", result);
+    }
+}
+
 static void clamp_define_c4(thlo_rules *r, thlo_term operand)
 {
     thlo_define(r, 0, THLO_PART_TYPE, thlo_f_baseline_type(r, operand));
@@ -1458,6 +1483,8 @@ void thlo_verify_clamp(thlo_rules *r)
         clamp_check_c3_hlo(r, min, operand, max);
     const thlo_term result = thlo_result(r, 0);
     clamp_check_c4(r, result, operand);
+    if (r->profile != THLO_PROFILE_SPEC)
+        clamp_check_u1(r, min, operand, max, result);
     thlo_expect_values(r, THLO_CLAMP_O1, "result", "a tensor, not quantized per axis", result,
         THLO_ALLOW(TENSOR), THLO_SET_USUAL);
 }
@@ -1511,7 +1538,7 @@ static void compare_check_c2(thlo_rules *r, thlo_term result, thlo_term lhs, thl
     }
 }
 
-static void compare_check_c3(thlo_rules *r, thlo_term lhs, thlo_term compare_type)
+static void compare_check_c3_spec(thlo_rules *r, thlo_term lhs, thlo_term compare_type)
 {
     const char *rule = "compare_type in ([SIGNED] if is_signed(lhs) else [UNSIGNED] if "
                        "is_unsigned(lhs) or is_boolean(lhs) else [FLOAT] if is_complex(lhs) else "
@@ -1533,16 +1560,18 @@ static void compare_check_c3(thlo_rules *r, thlo_term lhs, thlo_term compare_typ
     }
 }
 
-static void compare_check_u1(thlo_rules *r, thlo_term compare_type, thlo_term lhs)
+static void compare_check_c3_upstream(thlo_rules *r, thlo_term compare_type, thlo_term lhs)
 {
-    const char *rule = "is_float(lhs) or is_quantized(lhs) when is_present(compare_type) and "
-                       "compare_type == WEAKORDER";
-    const thlo_term all_hold = thlo_f_and(r, thlo_has_attribute(r, THLO_COMPARE_ATTR_COMPARE_TYPE),
-        thlo_f_equal(r, compare_type, thlo_word(r, "WEAKORDER")));
-    if (!thlo_applies(r, all_hold))
+    const char *rule = "compare_type != WEAKORDER or is_float(lhs) or is_quantized(lhs) when "
+                       "is_present(compare_type)";
+    if (!thlo_applies(r, thlo_has_attribute(r, THLO_COMPARE_ATTR_COMPARE_TYPE)))
         return;
-    const thlo_term holds = thlo_f_or(r, thlo_f_is_float(r, lhs), thlo_f_is_quantized(r, lhs));
-    if (thlo_breaks(r, THLO_COMPARE_U1, rule, holds)) {
+    const thlo_term not_is_weakorder = thlo_f_not(r,
+        thlo_f_equal(r, compare_type, thlo_word(r, "WEAKORDER")));
+    const thlo_term holds = THLO_OR(r, not_is_weakorder, thlo_f_is_float(r, lhs),
+        thlo_f_is_quantized(r, lhs));
+    if (thlo_breaks(r, THLO_COMPARE_C3, rule, holds)) {
+        thlo_show(r, "compare_type", compare_type);
         thlo_show(r, "lhs", lhs);
     }
 }
@@ -1576,9 +1605,9 @@ void thlo_verify_compare(thlo_rules *r)
     compare_check_c2(r, result, lhs, rhs);
     const thlo_term compare_type = thlo_attribute(r, THLO_COMPARE_ATTR_COMPARE_TYPE);
     if (r->profile == THLO_PROFILE_SPEC)
-        compare_check_c3(r, lhs, compare_type);
+        compare_check_c3_spec(r, lhs, compare_type);
     if (r->profile != THLO_PROFILE_SPEC)
-        compare_check_u1(r, compare_type, lhs);
+        compare_check_c3_upstream(r, compare_type, lhs);
     thlo_expect_values(r, THLO_COMPARE_O1, "result", "a tensor of boolean", result,
         THLO_ALLOW(TENSOR), THLO_SET_BOOLEAN);
 }

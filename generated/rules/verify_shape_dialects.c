@@ -207,12 +207,14 @@ void thlo_infer_of_shape_shape_of(thlo_rules *r)
 
 static void shape_const_shape_check_s1(thlo_rules *r, thlo_term extents, thlo_term result)
 {
-    const char *rule = "rank(extents) == 1 and type(result) = type(extents)";
+    const char *rule = "rank(extents) == 1 and type(result) = type(extents) and "
+                       "is_identical(result, extents)";
     const thlo_term extents_rank = thlo_f_rank(r, extents);
     const thlo_term extents_rank_is_1 = thlo_f_equal(r, extents_rank, thlo_int(r, 1));
     const thlo_term result_type_fits = thlo_fits(r, thlo_f_type(r, result),
         thlo_f_type(r, extents));
-    const thlo_term holds = thlo_f_and(r, extents_rank_is_1, result_type_fits);
+    const thlo_term holds = THLO_AND(r, extents_rank_is_1, result_type_fits,
+        thlo_f_is_identical(r, result, extents));
     if (thlo_breaks(r, THLO_SHAPE_CONST_SHAPE_S1, rule, holds)) {
         thlo_show(r, "extents", extents);
         thlo_show(r, "rank(extents)", extents_rank);
@@ -288,7 +290,7 @@ static void shape_broadcast_check_s1(thlo_rules *r, thlo_term shapes)
     }
 }
 
-static void shape_broadcast_check_s2(thlo_rules *r, thlo_term ranks, thlo_term result)
+static void shape_broadcast_check_s2_spec(thlo_rules *r, thlo_term ranks, thlo_term result)
 {
     const char *rule = "type(result) = tensor([common(flatten([[n] if ranks <= n else [] for n in"
                        " ranks]))], index) when is_known(sum(ranks))";
@@ -315,10 +317,76 @@ static void shape_broadcast_check_s2(thlo_rules *r, thlo_term ranks, thlo_term r
     }
 }
 
-static void shape_broadcast_define_s2(thlo_rules *r, thlo_term ranks)
+static void shape_broadcast_check_s2_upstream(thlo_rules *r, thlo_term ranks, thlo_term result)
+{
+    const char *rule = "type(result) = tensor([common(flatten([[n] if ranks <= n else [] for n in"
+                       " ranks]))], index) when is_known(sum(ranks)) and (is_running or not "
+                       "is_defined(result))";
+    const thlo_term ranks_sum_is_known = thlo_f_is_known(r, thlo_f_sum(r, ranks));
+    const thlo_term not_result_is_defined = thlo_f_not(r, thlo_f_is_defined(r, result));
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), not_result_is_defined);
+    const thlo_term all_hold = thlo_f_and(r, ranks_sum_is_known, one_holds);
+    if (!thlo_applies(r, all_hold))
+        return;
+    thlo_each each = thlo_each_of(r, THLO_LIST(r, ranks));
+    while (thlo_more(&each)) {
+        const thlo_term n = thlo_current(&each, 0);
+        const thlo_term chosen = thlo_f_if(r, thlo_f_at_most(r, ranks, n), THLO_LIST(r, n),
+            thlo_empty_list());
+        thlo_yield(&each, chosen);
+    }
+    const thlo_term each_chosen = thlo_collected(r, &each);
+    const thlo_term joined = thlo_f_flatten(r, each_chosen);
+    const thlo_term common = thlo_f_common(r, joined);
+    const thlo_term just_common = THLO_LIST(r, common);
+    const thlo_term just_common_tensor = thlo_f_tensor(r, just_common,
+        thlo_dtype_term(r, THLO_INDEX));
+    const thlo_term holds = thlo_fits(r, thlo_f_type(r, result), just_common_tensor);
+    if (thlo_breaks(r, THLO_SHAPE_BROADCAST_S2, rule, holds)) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "ranks", ranks);
+    }
+}
+
+static void shape_broadcast_check_s3(thlo_rules *r, thlo_term result)
+{
+    const char *rule = "rank(result) == 1";
+    const thlo_term result_rank = thlo_f_rank(r, result);
+    const thlo_term holds = thlo_f_equal(r, result_rank, thlo_int(r, 1));
+    if (thlo_breaks(r, THLO_SHAPE_BROADCAST_S3, rule, holds)) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "rank(result)", result_rank);
+    }
+}
+
+static void shape_broadcast_define_s2_spec(thlo_rules *r, thlo_term ranks)
 {
     const thlo_term ranks_sum_is_known = thlo_f_is_known(r, thlo_f_sum(r, ranks));
     if (!thlo_applies(r, ranks_sum_is_known))
+        return;
+    thlo_each each = thlo_each_of(r, THLO_LIST(r, ranks));
+    while (thlo_more(&each)) {
+        const thlo_term n = thlo_current(&each, 0);
+        const thlo_term chosen = thlo_f_if(r, thlo_f_at_most(r, ranks, n), THLO_LIST(r, n),
+            thlo_empty_list());
+        thlo_yield(&each, chosen);
+    }
+    const thlo_term each_chosen = thlo_collected(r, &each);
+    const thlo_term joined = thlo_f_flatten(r, each_chosen);
+    const thlo_term common = thlo_f_common(r, joined);
+    const thlo_term just_common = THLO_LIST(r, common);
+    const thlo_term just_common_tensor = thlo_f_tensor(r, just_common,
+        thlo_dtype_term(r, THLO_INDEX));
+    thlo_define(r, 0, THLO_PART_TYPE, just_common_tensor);
+}
+
+static void shape_broadcast_define_s2_upstream(thlo_rules *r, thlo_term ranks, thlo_term result)
+{
+    const thlo_term ranks_sum_is_known = thlo_f_is_known(r, thlo_f_sum(r, ranks));
+    const thlo_term not_result_is_defined = thlo_f_not(r, thlo_f_is_defined(r, result));
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_running(r), not_result_is_defined);
+    const thlo_term all_hold = thlo_f_and(r, ranks_sum_is_known, one_holds);
+    if (!thlo_applies(r, all_hold))
         return;
     thlo_each each = thlo_each_of(r, THLO_LIST(r, ranks));
     while (thlo_more(&each)) {
@@ -344,7 +412,11 @@ void thlo_verify_shape_broadcast(thlo_rules *r)
     shape_broadcast_check_s1(r, shapes);
     const thlo_term ranks = thlo_map2(r, thlo_f_dim, shapes, thlo_int(r, 0));
     const thlo_term result = thlo_result(r, 0);
-    shape_broadcast_check_s2(r, ranks, result);
+    if (r->profile == THLO_PROFILE_SPEC)
+        shape_broadcast_check_s2_spec(r, ranks, result);
+    if (r->profile != THLO_PROFILE_SPEC)
+        shape_broadcast_check_s2_upstream(r, ranks, result);
+    shape_broadcast_check_s3(r, result);
     thlo_expect_values(r, THLO_SHAPE_BROADCAST_O1, "result", "a tensor of index", result,
         THLO_ALLOW(TENSOR), THLO_ONLY(THLO_INDEX));
 }
@@ -353,7 +425,11 @@ void thlo_infer_of_shape_broadcast(thlo_rules *r)
 {
     const thlo_term shapes = thlo_operand(r, 0);
     const thlo_term ranks = thlo_map2(r, thlo_f_dim, shapes, thlo_int(r, 0));
-    shape_broadcast_define_s2(r, ranks);
+    if (r->profile == THLO_PROFILE_SPEC)
+        shape_broadcast_define_s2_spec(r, ranks);
+    const thlo_term result = thlo_result(r, 0);
+    if (r->profile != THLO_PROFILE_SPEC)
+        shape_broadcast_define_s2_upstream(r, ranks, result);
 }
 
 /* ==== spec/ops/shape_dialects.yaml, row `shape.cstr_broadcastable` ==== */
@@ -429,6 +505,18 @@ static void shape_assuming_check_s1(thlo_rules *r, thlo_term body, thlo_term res
     }
 }
 
+static void shape_assuming_check_s2(thlo_rules *r, thlo_term results, thlo_term body)
+{
+    const char *rule = "are_identical(results, output_types(body))";
+    const thlo_term body_output_types = thlo_f_output_types(r, body);
+    const thlo_term holds = thlo_f_are_identical(r, results, body_output_types);
+    if (thlo_breaks(r, THLO_SHAPE_ASSUMING_S2, rule, holds)) {
+        thlo_show(r, "results", results);
+        thlo_show(r, "body", body);
+        thlo_show(r, "output_types(body)", body_output_types);
+    }
+}
+
 static void shape_assuming_define_s1(thlo_rules *r, thlo_term body)
 {
     thlo_define_each(r, 0, THLO_PART_TYPE, thlo_f_output_types(r, body));
@@ -440,6 +528,7 @@ void thlo_verify_shape_assuming(thlo_rules *r)
     thlo_expect_region(r, THLO_SHAPE_ASSUMING_X2, "body", body);
     const thlo_term results = thlo_result(r, 0);
     shape_assuming_check_s1(r, body, results);
+    shape_assuming_check_s2(r, results, body);
 }
 
 void thlo_infer_of_shape_assuming(thlo_rules *r)
@@ -477,7 +566,19 @@ const void *thlo_decode_cf_assert(thlo_rules *r)
 
 /* ==== spec/ops/shape_dialects.yaml, row `builtin.unrealized_conversion_cast` ==== */
 
+static void builtin_unrealized_conversion_cast_check_s1(thlo_rules *r, thlo_term results)
+{
+    const char *rule = "0 < len(results)";
+    const thlo_term results_count = thlo_f_len(r, results);
+    const thlo_term holds = thlo_f_less(r, thlo_int(r, 0), results_count);
+    if (thlo_breaks(r, THLO_BUILTIN_UNREALIZED_CONVERSION_CAST_S1, rule, holds)) {
+        thlo_show(r, "results", results);
+        thlo_show(r, "len(results)", results_count);
+    }
+}
+
 void thlo_verify_builtin_unrealized_conversion_cast(thlo_rules *r)
 {
-    (void)r;
+    const thlo_term results = thlo_result(r, 0);
+    builtin_unrealized_conversion_cast_check_s1(r, results);
 }

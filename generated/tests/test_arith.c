@@ -157,13 +157,51 @@ Test(op_arith_addi, x2_kind)
 Test(op_arith_addi, s1)
 {
     const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.addi\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "addi_s1");
+}
+
+Test(op_arith_addi, s2)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.addi\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<?xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "addi_s2");
+}
+
+Test(op_arith_addi, s3)
+{
+    const char *program =
         "func.func @main(%in1: tensor<3xi32>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
         "  %out0 = \"arith.addi\"(%in0, %in1) : (tensor<2xi32>, tensor<3xi32>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "addi_s1");
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "addi_s3");
+}
+
+Test(op_arith_addi, s4)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<?xi32, #stablehlo.bounds<2>>) -> () {\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.addi\"(%in0, %in1) : (tensor<?xi32, #stablehlo.bounds<2>>, tensor<2xi32>) -> (tensor<?xi32, #stablehlo.bounds<2>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "addi_s4");
 }
 
 Test(op_arith_subi, example_runs)
@@ -249,13 +287,51 @@ Test(op_arith_subi, x2_kind)
 Test(op_arith_subi, s1)
 {
     const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.subi\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "subi_s1");
+}
+
+Test(op_arith_subi, s2)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.subi\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<?xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "subi_s2");
+}
+
+Test(op_arith_subi, s3)
+{
+    const char *program =
         "func.func @main(%in1: tensor<3xi32>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
         "  %out0 = \"arith.subi\"(%in0, %in1) : (tensor<2xi32>, tensor<3xi32>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "subi_s1");
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "subi_s3");
+}
+
+Test(op_arith_subi, s4)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<?xi32, #stablehlo.bounds<2>>) -> () {\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.subi\"(%in0, %in1) : (tensor<?xi32, #stablehlo.bounds<2>>, tensor<2xi32>) -> (tensor<?xi32, #stablehlo.bounds<2>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "subi_s4");
 }
 
 Test(op_arith_muli, example_runs)
@@ -341,13 +417,51 @@ Test(op_arith_muli, x2_kind)
 Test(op_arith_muli, s1)
 {
     const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.muli\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "muli_s1");
+}
+
+Test(op_arith_muli, s2)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.muli\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<?xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "muli_s2");
+}
+
+Test(op_arith_muli, s3)
+{
+    const char *program =
         "func.func @main(%in1: tensor<3xi32>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
         "  %out0 = \"arith.muli\"(%in0, %in1) : (tensor<2xi32>, tensor<3xi32>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "muli_s1");
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "muli_s3");
+}
+
+Test(op_arith_muli, s4)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<?xi32, #stablehlo.bounds<2>>) -> () {\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.muli\"(%in0, %in1) : (tensor<?xi32, #stablehlo.bounds<2>>, tensor<2xi32>) -> (tensor<?xi32, #stablehlo.bounds<2>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "muli_s4");
 }
 
 Test(op_arith_divsi, example_runs)
@@ -433,13 +547,51 @@ Test(op_arith_divsi, x2_kind)
 Test(op_arith_divsi, s1)
 {
     const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.divsi\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "divsi_s1");
+}
+
+Test(op_arith_divsi, s2)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.divsi\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<?xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "divsi_s2");
+}
+
+Test(op_arith_divsi, s3)
+{
+    const char *program =
         "func.func @main(%in1: tensor<3xi32>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
         "  %out0 = \"arith.divsi\"(%in0, %in1) : (tensor<2xi32>, tensor<3xi32>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "divsi_s1");
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "divsi_s3");
+}
+
+Test(op_arith_divsi, s4)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<?xi32, #stablehlo.bounds<2>>) -> () {\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.divsi\"(%in0, %in1) : (tensor<?xi32, #stablehlo.bounds<2>>, tensor<2xi32>) -> (tensor<?xi32, #stablehlo.bounds<2>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "divsi_s4");
 }
 
 Test(op_arith_divui, example_runs)
@@ -525,13 +677,51 @@ Test(op_arith_divui, x2_kind)
 Test(op_arith_divui, s1)
 {
     const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.divui\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "divui_s1");
+}
+
+Test(op_arith_divui, s2)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.divui\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<?xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "divui_s2");
+}
+
+Test(op_arith_divui, s3)
+{
+    const char *program =
         "func.func @main(%in1: tensor<3xi32>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
         "  %out0 = \"arith.divui\"(%in0, %in1) : (tensor<2xi32>, tensor<3xi32>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "divui_s1");
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "divui_s3");
+}
+
+Test(op_arith_divui, s4)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<?xi32, #stablehlo.bounds<2>>) -> () {\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.divui\"(%in0, %in1) : (tensor<?xi32, #stablehlo.bounds<2>>, tensor<2xi32>) -> (tensor<?xi32, #stablehlo.bounds<2>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "divui_s4");
 }
 
 Test(op_arith_remsi, example_runs)
@@ -617,13 +807,51 @@ Test(op_arith_remsi, x2_kind)
 Test(op_arith_remsi, s1)
 {
     const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.remsi\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "remsi_s1");
+}
+
+Test(op_arith_remsi, s2)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.remsi\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<?xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "remsi_s2");
+}
+
+Test(op_arith_remsi, s3)
+{
+    const char *program =
         "func.func @main(%in1: tensor<3xi32>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
         "  %out0 = \"arith.remsi\"(%in0, %in1) : (tensor<2xi32>, tensor<3xi32>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "remsi_s1");
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "remsi_s3");
+}
+
+Test(op_arith_remsi, s4)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<?xi32, #stablehlo.bounds<2>>) -> () {\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.remsi\"(%in0, %in1) : (tensor<?xi32, #stablehlo.bounds<2>>, tensor<2xi32>) -> (tensor<?xi32, #stablehlo.bounds<2>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "remsi_s4");
 }
 
 Test(op_arith_maxsi, example_runs)
@@ -709,13 +937,51 @@ Test(op_arith_maxsi, x2_kind)
 Test(op_arith_maxsi, s1)
 {
     const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.maxsi\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "maxsi_s1");
+}
+
+Test(op_arith_maxsi, s2)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.maxsi\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<?xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "maxsi_s2");
+}
+
+Test(op_arith_maxsi, s3)
+{
+    const char *program =
         "func.func @main(%in1: tensor<3xi32>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
         "  %out0 = \"arith.maxsi\"(%in0, %in1) : (tensor<2xi32>, tensor<3xi32>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "maxsi_s1");
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "maxsi_s3");
+}
+
+Test(op_arith_maxsi, s4)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<?xi32, #stablehlo.bounds<2>>) -> () {\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.maxsi\"(%in0, %in1) : (tensor<?xi32, #stablehlo.bounds<2>>, tensor<2xi32>) -> (tensor<?xi32, #stablehlo.bounds<2>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "maxsi_s4");
 }
 
 Test(op_arith_minsi, example_runs)
@@ -801,13 +1067,51 @@ Test(op_arith_minsi, x2_kind)
 Test(op_arith_minsi, s1)
 {
     const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.minsi\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "minsi_s1");
+}
+
+Test(op_arith_minsi, s2)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.minsi\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<?xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "minsi_s2");
+}
+
+Test(op_arith_minsi, s3)
+{
+    const char *program =
         "func.func @main(%in1: tensor<3xi32>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[7, -7]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
         "  %out0 = \"arith.minsi\"(%in0, %in1) : (tensor<2xi32>, tensor<3xi32>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "minsi_s1");
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "minsi_s3");
+}
+
+Test(op_arith_minsi, s4)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<?xi32, #stablehlo.bounds<2>>) -> () {\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[2, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.minsi\"(%in0, %in1) : (tensor<?xi32, #stablehlo.bounds<2>>, tensor<2xi32>) -> (tensor<?xi32, #stablehlo.bounds<2>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "minsi_s4");
 }
 
 Test(op_arith_andi, example_runs)
@@ -893,13 +1197,51 @@ Test(op_arith_andi, x2_kind)
 Test(op_arith_andi, s1)
 {
     const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[6, -1]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[3, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.andi\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "andi_s1");
+}
+
+Test(op_arith_andi, s2)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[6, -1]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[3, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.andi\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<?xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "andi_s2");
+}
+
+Test(op_arith_andi, s3)
+{
+    const char *program =
         "func.func @main(%in1: tensor<3xi32>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[6, -1]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
         "  %out0 = \"arith.andi\"(%in0, %in1) : (tensor<2xi32>, tensor<3xi32>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "andi_s1");
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "andi_s3");
+}
+
+Test(op_arith_andi, s4)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<?xi32, #stablehlo.bounds<2>>) -> () {\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[3, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.andi\"(%in0, %in1) : (tensor<?xi32, #stablehlo.bounds<2>>, tensor<2xi32>) -> (tensor<?xi32, #stablehlo.bounds<2>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "andi_s4");
 }
 
 Test(op_arith_ori, example_runs)
@@ -985,13 +1327,51 @@ Test(op_arith_ori, x2_kind)
 Test(op_arith_ori, s1)
 {
     const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[6, -1]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[3, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.ori\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<3xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "ori_s1");
+}
+
+Test(op_arith_ori, s2)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[6, -1]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[3, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.ori\"(%in0, %in1) : (tensor<2xi32>, tensor<2xi32>) -> (tensor<?xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "ori_s2");
+}
+
+Test(op_arith_ori, s3)
+{
+    const char *program =
         "func.func @main(%in1: tensor<3xi32>) -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[6, -1]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
         "  %out0 = \"arith.ori\"(%in0, %in1) : (tensor<2xi32>, tensor<3xi32>) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "ori_s1");
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "ori_s3");
+}
+
+Test(op_arith_ori, s4)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<?xi32, #stablehlo.bounds<2>>) -> () {\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[3, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.ori\"(%in0, %in1) : (tensor<?xi32, #stablehlo.bounds<2>>, tensor<2xi32>) -> (tensor<?xi32, #stablehlo.bounds<2>>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "ori_s4");
 }
 
 Test(op_arith_cmpi, example_runs)
@@ -1226,10 +1606,11 @@ Test(op_arith_select, x3_kind)
 Test(op_arith_select, s1)
 {
     const char *program =
-        "func.func @main(%in2: tensor<3xi32>) -> () {\n"
+        "func.func @main() -> () {\n"
         "  %in0 = \"stablehlo.constant\"() {value = dense<[true, false]> : tensor<2xi1>} : () -> tensor<2xi1>\n"
         "  %in1 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
-        "  %out0 = \"arith.select\"(%in0, %in1, %in2) : (tensor<2xi1>, tensor<2xi32>, tensor<3xi32>) -> (tensor<2xi32>)\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[3, 4]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.select\"(%in0, %in1, %in2) : (tensor<2xi1>, tensor<2xi32>, tensor<2xi32>) -> (tensor<3xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
@@ -1247,6 +1628,19 @@ Test(op_arith_select, s2)
         "}\n";
     const grid_size grid = {0, 0};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "select_s2");
+}
+
+Test(op_arith_select, s3)
+{
+    const char *program =
+        "func.func @main(%in2: tensor<?xi32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[true, false]> : tensor<2xi1>} : () -> tensor<2xi1>\n"
+        "  %in1 = \"stablehlo.constant\"() {value = dense<[1, 2]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  %out0 = \"arith.select\"(%in0, %in1, %in2) : (tensor<2xi1>, tensor<2xi32>, tensor<?xi32>) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "select_s3");
 }
 
 Test(op_arith_index_cast, example_runs)

@@ -261,7 +261,7 @@ Test(op_chlo_asin, runs_on_each_dtype)
          "}\n"},
         {NULL, NULL},
     };
-    expect_each_dtype_runs("chlo.asin", programs, THLO_SET_FLOAT | THLO_SET_COMPLEX);
+    expect_each_dtype_runs("chlo.asin", programs, THLO_SET_FLOAT | THLO_ONLY(THLO_BC32) | THLO_ONLY(THLO_C64) | THLO_ONLY(THLO_C128));
 }
 
 Test(op_chlo_asin, example_is_valid)
@@ -336,7 +336,7 @@ Test(op_chlo_acos, runs_on_each_dtype)
          "}\n"},
         {NULL, NULL},
     };
-    expect_each_dtype_runs("chlo.acos", programs, THLO_SET_FLOAT | THLO_SET_COMPLEX);
+    expect_each_dtype_runs("chlo.acos", programs, THLO_SET_FLOAT | THLO_ONLY(THLO_BC32) | THLO_ONLY(THLO_C64) | THLO_ONLY(THLO_C128));
 }
 
 Test(op_chlo_acos, example_is_valid)
@@ -411,7 +411,7 @@ Test(op_chlo_atan, runs_on_each_dtype)
          "}\n"},
         {NULL, NULL},
     };
-    expect_each_dtype_runs("chlo.atan", programs, THLO_SET_FLOAT | THLO_SET_COMPLEX);
+    expect_each_dtype_runs("chlo.atan", programs, THLO_SET_FLOAT | THLO_ONLY(THLO_BC32) | THLO_ONLY(THLO_C64) | THLO_ONLY(THLO_C128));
 }
 
 Test(op_chlo_atan, example_is_valid)
@@ -636,7 +636,7 @@ Test(op_chlo_asinh, runs_on_each_dtype)
          "}\n"},
         {NULL, NULL},
     };
-    expect_each_dtype_runs("chlo.asinh", programs, THLO_SET_FLOAT | THLO_SET_COMPLEX);
+    expect_each_dtype_runs("chlo.asinh", programs, THLO_SET_FLOAT | THLO_ONLY(THLO_BC32) | THLO_ONLY(THLO_C64) | THLO_ONLY(THLO_C128));
 }
 
 Test(op_chlo_asinh, example_is_valid)
@@ -711,7 +711,7 @@ Test(op_chlo_acosh, runs_on_each_dtype)
          "}\n"},
         {NULL, NULL},
     };
-    expect_each_dtype_runs("chlo.acosh", programs, THLO_SET_FLOAT | THLO_SET_COMPLEX);
+    expect_each_dtype_runs("chlo.acosh", programs, THLO_SET_FLOAT | THLO_ONLY(THLO_BC32) | THLO_ONLY(THLO_C64) | THLO_ONLY(THLO_C128));
 }
 
 Test(op_chlo_acosh, example_is_valid)
@@ -786,7 +786,7 @@ Test(op_chlo_atanh, runs_on_each_dtype)
          "}\n"},
         {NULL, NULL},
     };
-    expect_each_dtype_runs("chlo.atanh", programs, THLO_SET_FLOAT | THLO_SET_COMPLEX);
+    expect_each_dtype_runs("chlo.atanh", programs, THLO_SET_FLOAT | THLO_ONLY(THLO_BC32) | THLO_ONLY(THLO_C64) | THLO_ONLY(THLO_C128));
 }
 
 Test(op_chlo_atanh, example_is_valid)
@@ -861,7 +861,7 @@ Test(op_chlo__asin_acos_kernel, runs_on_each_dtype)
          "}\n"},
         {NULL, NULL},
     };
-    expect_each_dtype_runs("chlo._asin_acos_kernel", programs, THLO_SET_COMPLEX);
+    expect_each_dtype_runs("chlo._asin_acos_kernel", programs, THLO_ONLY(THLO_BC32) | THLO_ONLY(THLO_C64) | THLO_ONLY(THLO_C128));
 }
 
 Test(op_chlo__asin_acos_kernel, example_is_valid)

@@ -2075,6 +2075,19 @@ Test(op_clamp, c4)
     expect_refused(program, THLO_PROFILE_SPEC, grid, "clamp_c4");
 }
 
+Test(op_clamp, u1)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<?xf32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1.0, 1.0, 6.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.clamp\"(%in0, %in1, %in2) : (tensor<f32>, tensor<?xf32>, tensor<3xf32>) -> (tensor<4xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "clamp_u1");
+}
+
 Test(op_clamp, c3_hlo_accepts)
 {
     const char *program =
@@ -2087,6 +2100,20 @@ Test(op_clamp, c3_hlo_accepts)
     const grid_size grid = {0, 0};
     expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "");
     expect_valid(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_clamp, u1_upstream_refuses)
+{
+    const char *program =
+        "func.func @main(%in1: tensor<?xf32>) -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<0.0> : tensor<f32>} : () -> tensor<f32>\n"
+        "  %in2 = \"stablehlo.constant\"() {value = dense<[1.0, 1.0, 6.0]> : tensor<3xf32>} : () -> tensor<3xf32>\n"
+        "  %out0 = \"stablehlo.clamp\"(%in0, %in1, %in2) : (tensor<f32>, tensor<?xf32>, tensor<3xf32>) -> (tensor<4xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_valid(program, THLO_PROFILE_SPEC, grid);
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "clamp_u1");
 }
 
 Test(op_compare, example_runs)
@@ -2244,7 +2271,7 @@ Test(op_compare, c3)
     expect_refused(program, THLO_PROFILE_SPEC, grid, "compare_c3");
 }
 
-Test(op_compare, u1)
+Test(op_compare, c3_upstream)
 {
     const char *program =
         "func.func @main(%in0: tensor<3xi32>, %in1: tensor<3xi32>) -> () {\n"
@@ -2252,7 +2279,7 @@ Test(op_compare, u1)
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "compare_u1");
+    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "compare_c3");
 }
 
 Test(op_compare, c1_hlo_accepts)
@@ -2280,18 +2307,6 @@ Test(op_compare, c3_upstream_accepts)
     const grid_size grid = {0, 0};
     expect_refused(program, THLO_PROFILE_SPEC, grid, "");
     expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
-}
-
-Test(op_compare, u1_upstream_refuses)
-{
-    const char *program =
-        "func.func @main(%in0: tensor<3xi32>, %in1: tensor<3xi32>) -> () {\n"
-        "  %out0 = \"stablehlo.compare\"(%in0, %in1) {comparison_direction = #stablehlo<comparison_direction LT>, compare_type = #stablehlo<comparison_type WEAKORDER>} : (tensor<3xi32>, tensor<3xi32>) -> (tensor<3xi1>)\n"
-        "  func.return\n"
-        "}\n";
-    const grid_size grid = {0, 0};
-    expect_valid(program, THLO_PROFILE_SPEC, grid);
-    expect_refused(program, THLO_PROFILE_UPSTREAM, grid, "compare_u1");
 }
 
 Test(op_select, example_runs)

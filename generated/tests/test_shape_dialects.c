@@ -652,6 +652,32 @@ Test(op_shape_broadcast, s2)
     expect_refused(program, THLO_PROFILE_SPEC, grid, "broadcast_s2");
 }
 
+Test(op_shape_broadcast, s3)
+{
+    const char *program =
+        "func.func @main(%in0: tensor<2xindex>, %in1: tensor<?xindex>) -> () {\n"
+        "  %out0 = \"shape.broadcast\"(%in0, %in1) : (tensor<2xindex>, tensor<?xindex>) -> (tensor<1x2xindex>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "broadcast_s3");
+}
+
+Test(op_shape_broadcast, s2_upstream_accepts)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"arith.constant\"() {value = dense<[3, 1]> : tensor<2xindex>} : () -> tensor<2xindex>\n"
+        "  %in1 = \"arith.constant\"() {value = dense<[4]> : tensor<1xindex>} : () -> tensor<1xindex>\n"
+        "  %out0 = \"shape.broadcast\"(%in0, %in1) : (tensor<2xindex>, tensor<1xindex>) -> (tensor<1xindex>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "");
+    expect_valid(program, THLO_PROFILE_UPSTREAM, grid);
+    expect_refused_when_run(program, THLO_PROFILE_UPSTREAM, grid);
+}
+
 Test(op_shape_cstr_broadcastable, runs_on_each_dtype)
 {
     const dtype_program programs[] = {
@@ -810,6 +836,19 @@ Test(op_shape_assuming, s1)
     expect_refused(program, THLO_PROFILE_SPEC, grid, "assuming_s1");
 }
 
+Test(op_shape_assuming, s2)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %holds = shape.const_witness true\n"
+        "  %out0 = \"shape.assuming\"(%holds) ({ %value = stablehlo.constant dense<[4, 5]> : tensor<2xi32>\n"
+        "  shape.assuming_yield %value : tensor<2xi32> }) : (!shape.witness) -> (tensor<?xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "assuming_s2");
+}
+
 Test(op_cf_assert, example_is_valid)
 {
     const char *program =
@@ -883,4 +922,16 @@ Test(op_builtin_unrealized_conversion_cast, example_is_valid)
     expect_inferred(program, THLO_PROFILE_SPEC, grid);
     expect_inferred(program, THLO_PROFILE_UPSTREAM, grid);
     expect_inferred(program, THLO_PROFILE_HLO, grid);
+}
+
+Test(op_builtin_unrealized_conversion_cast, s1)
+{
+    const char *program =
+        "func.func @main() -> () {\n"
+        "  %in0 = \"stablehlo.constant\"() {value = dense<[4, 5]> : tensor<2xi32>} : () -> tensor<2xi32>\n"
+        "  \"builtin.unrealized_conversion_cast\"(%in0) : (tensor<2xi32>) -> ()\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "unrealized_conversion_cast_s1");
 }

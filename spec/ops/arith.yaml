@@ -7,9 +7,17 @@ builtins:
 
 functions:
   has_form_of:
-    summary: Whether two values are both bare numbers, or tensors of one shape.
+    summary: Whether two values are both bare numbers, or tensors of one shape, in which `2` does not fit `?`.
     takes: {a: type, b: type}
-    formula: is_number(a) and is_number(b) or is_tensor(a) and is_tensor(b) and shape(a) == shape(b)
+    formula: >-
+      is_number(a) and is_number(b)
+      or is_tensor(a) and is_tensor(b) and is_identical(tensor(shape(a), i1), tensor(shape(b), i1))
+  has_bounds_of:
+    summary: Whether two tensors of one rank have the same bounds on the same dimensions.
+    takes: {a: type, b: type}
+    formula: >-
+      all([not is_bounded(m) and not is_bounded(n) or is_identical(tensor([m], i1), tensor([n], i1))
+      for m, n in zip(shape(a), shape(b))])
 
 templates:
   arith:
@@ -26,8 +34,20 @@ templates:
       X2: {name: rhs, type: [number, tensor]}
     rules:
       S1:
-        rule: type(result) = common(type([lhs, rhs]))
+        rule: type(result) = type(lhs)
+        broken_by: {result: 3xi32}
+      S2:
+        rule: is_identical(result, lhs)
+        broken_by: {result: "?xi32"}
+      S3:
+        rule: type(rhs) == type(lhs)
         broken_by: {rhs: 3xi32}
+      S4:
+        rule: has_bounds_of(rhs, lhs)
+        when: is_tensor(lhs) and any(is_bounded(shape(lhs)))
+        broken_by:
+          lhs: "tensor<?xi32, #stablehlo.bounds<2>>"
+          result: "tensor<?xi32, #stablehlo.bounds<2>>"
   arith_cast:
     like: arith
     syntax: "$operand @arith_flags @attributes : @operand_types to @result_types"
@@ -154,10 +174,13 @@ ops:
     rules:
       S1:
         rule: type(result) = common(type([on_true, on_false]))
-        broken_by: {on_false: 3xi32}
+        broken_by: {result: 3xi32}
       S2:
         rule: is_number(condition) or has_form_of(condition, result)
         broken_by: {condition: 3xi1}
+      S3:
+        rule: all(is_identical([on_true, on_false], result))
+        broken_by: {on_false: "?xi32"}
 
   arith.index_cast:
     like: arith_cast
@@ -178,7 +201,7 @@ ops:
     inputs:
       X1: {of: [boolean, signed]}
     outputs:
-      O1: {of: [boolean, signed]}
+      O1: {of: [signed]}
     example: {operand: "2xi8 = [7, -7]", result: "2xi32 = [7, -7]"}
     rules:
       S3:
@@ -191,7 +214,7 @@ ops:
     inputs:
       X1: {of: [boolean, signed]}
     outputs:
-      O1: {of: [boolean, signed]}
+      O1: {of: [signed]}
     example: {operand: "2xi8 = [7, -7]", result: "2xi32 = [7, 249]"}
     rules:
       S3:

@@ -17,6 +17,11 @@ templates:
     rules:
       S1: {rule: type(result) = type(operand), broken_by: {result: 7x7x$dtype}}
 
+  # Upstream has no complex<f16> for these.
+  chlo_inverse:
+    like: chlo_unary
+    of: [float, bc32, c64, c128]
+
   chlo_test:
     like: chlo_unary
     cost: arithmetic
@@ -65,19 +70,19 @@ ops:
     example: {operand: "2xf32 = [0.0, 1.0]", result: "2xf32 = [0.0, 1.5574077]"}
 
   chlo.asin:
-    like: chlo_unary
+    like: chlo_inverse
     summary: Takes the inverse sine.
     means: arcsin(operand)
     example: {operand: "2xf32 = [0.5, -1.0]", result: "2xf32 = [0.5235988, -1.5707964]"}
 
   chlo.acos:
-    like: chlo_unary
+    like: chlo_inverse
     summary: Takes the inverse cosine.
     means: arccos(operand)
     example: {operand: "2xf32 = [1.0, -1.0]", result: "2xf32 = [0.0, 3.1415927]"}
 
   chlo.atan:
-    like: chlo_unary
+    like: chlo_inverse
     summary: Takes the inverse tangent.
     means: arctan(operand)
     example: {operand: "2xf32 = [0.0, 1.0]", result: "2xf32 = [0.0, 0.7853982]"}
@@ -95,19 +100,19 @@ ops:
     example: {operand: "2xf32 = [0.0, -1.0]", result: "2xf32 = [1.0, 1.5430806]"}
 
   chlo.asinh:
-    like: chlo_unary
+    like: chlo_inverse
     summary: Takes the inverse hyperbolic sine.
     means: arcsinh(operand)
     example: {operand: "2xf32 = [0.0, 0.75]", result: "2xf32 = [0.0, 0.6931472]"}
 
   chlo.acosh:
-    like: chlo_unary
+    like: chlo_inverse
     summary: Takes the inverse hyperbolic cosine.
     means: arccosh(operand)
     example: {operand: "2xf32 = [1.0, 1.25]", result: "2xf32 = [0.0, 0.6931472]"}
 
   chlo.atanh:
-    like: chlo_unary
+    like: chlo_inverse
     summary: Takes the inverse hyperbolic tangent.
     means: arctanh(operand)
     example: {operand: "2xf32 = [0.0, 0.6]", result: "2xf32 = [0.0, 0.6931472]"}
@@ -116,7 +121,7 @@ ops:
     like: chlo_unary
     summary: Gives the real part of sqrt(1 - z^2) and the size of the imaginary part of asin(z), from which the inverse sines and cosines follow.
     means: complex(real(sqrt(1 - operand * operand)), abs(imag(arcsin(operand))))
-    of: [complex]
+    of: [bc32, c64, c128]
     example: {operand: "1xcomplex<f32> = [(0.0, -0.75)]", result: "1xcomplex<f32> = [(1.25, 0.6931472)]"}
 
   chlo.erf:

@@ -14,6 +14,12 @@ functions:
     summary: A shape with sizes of 1 put before it.
     takes: {sizes: "list[int]", count: int}
     formula: "[*repeat(1, count - len(sizes)), *sizes]"
+  bounds_clash:
+    summary: Whether a bounded size meets a known size or another bound, and neither is 1.
+    takes: {a: int, b: int}
+    formula: >-
+      bound_of(a) != 1 and bound_of(b) != 1
+      and (bound_of(a) != bound_of(b) if is_bounded(a) and is_bounded(b) else is_bounded(a) or is_bounded(b))
 
 templates:
   broadcasting:
@@ -32,6 +38,9 @@ templates:
       lower: shape(lhs) if rank(lhs) <= rank(rhs) else shape(rhs)
       higher: shape(rhs) if rank(lhs) <= rank(rhs) else shape(lhs)
       extent: put(higher, broadcast_dimensions, stretched(lower, higher[broadcast_dimensions]))
+      mixes_bounds: >-
+        not is_present(broadcast_dimensions) and all(is_known(bound_of([*lower, *higher])))
+        and any(bounds_clash(lower, higher[broadcast_dimensions]))
     rules:
       S1:
         rule: >-
@@ -45,8 +54,8 @@ templates:
         rule: shape(result) = extent
         broken_by: {lhs: 3x$dtype, rhs: 2x2x$dtype}
         upstream:
-          when: is_running or is_defined(extent)
-          why: Upstream takes any result for shapes that do not broadcast.
+          when: is_running or is_defined(extent) and not (is_defined(result) and mixes_bounds)
+          why: Upstream takes any result for shapes that do not broadcast, as to it a bounded size and a known one do not.
       S3:
         rule: element_type(result) = common(element_type([lhs, rhs]))
         broken_by: {rhs: 2x1xi64}

@@ -321,6 +321,11 @@ ops:
           why: XLA takes limits of any precision.
           accepts: {max: 3xbf16}
       C4: {rule: baseline_type(result) = baseline_type(operand), broken_by: {result: 4xf32}}
+      U1:
+        rule: same([shape(t) if 0 < rank(t) else shape(operand) for t in [min, operand, max, result]])
+        bounds: enforced
+        why: Upstream compares the limits with each other and with the result too.
+        broken_by: {operand: "?xf32", result: 4xf32}
 
   compare:
     since: 0.9.0
@@ -361,12 +366,11 @@ ops:
           else [FLOAT] if is_complex(lhs) else [FLOAT, TOTALORDER, WEAKORDER])
         when: is_present(compare_type)
         broken_by: {compare_type: SIGNED}
-        upstream: {skip: true, why: Upstream takes any comparison type with any element type.}
-      U1:
-        rule: is_float(lhs) or is_quantized(lhs)
-        when: is_present(compare_type) and compare_type == WEAKORDER
-        why: This is the one comparison type that upstream checks.
-        broken_by: {lhs: 3xi32, rhs: 3xi32, compare_type: WEAKORDER}
+        upstream:
+          rule: compare_type != WEAKORDER or is_float(lhs) or is_quantized(lhs)
+          why: WEAKORDER is the one comparison type that upstream checks.
+          accepts: {compare_type: SIGNED}
+          broken_by: {lhs: 3xi32, rhs: 3xi32, compare_type: WEAKORDER}
 
   select:
     since: 0.9.0

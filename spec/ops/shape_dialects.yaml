@@ -134,7 +134,7 @@ ops:
       result: 2xindex = [2, 3]
     rules:
       S1:
-        rule: [rank(extents) == 1, type(result) = type(extents)]
+        rule: [rank(extents) == 1, type(result) = type(extents), "is_identical(result, extents)"]
         broken_by: {result: 3xindex}
 
   shape.num_elements:
@@ -174,6 +174,12 @@ ops:
         rule: type(result) = tensor([common(flatten([[n] if ranks <= n else [] for n in ranks]))], index)
         when: is_known(sum(ranks))
         broken_by: {result: 1xindex}
+        upstream:
+          when: is_known(sum(ranks)) and (is_running or not is_defined(result))
+          why: Upstream does not check the length of a declared result.
+      S3:
+        rule: rank(result) == 1
+        broken_by: {shapes: [2xindex, "?xindex"], result: 1x2xindex}
 
   shape.cstr_broadcastable:
     like: of_shapes
@@ -221,6 +227,9 @@ ops:
       S1:
         rule: [len(input_types(body)) == 0, type(results) = output_types(body)]
         broken_by: {results: [3xi32]}
+      S2:
+        rule: are_identical(results, output_types(body))
+        broken_by: {results: ["?xi32"]}
 
   shape.assuming_yield: {like: return, summary: Ends the body of a `shape.assuming` and gives its results.}
 
@@ -250,3 +259,7 @@ ops:
     example:
       inputs: ["2xi32 = [4, 5]"]
       results: ["2xindex = [4, 5]"]
+    rules:
+      S1:
+        rule: 0 < len(results)
+        broken_by: {results: []}

@@ -107,3 +107,18 @@ def test_types_that_are_valid_but_not_handled(tablehlo, op):
         "verify", "-", text=f"func.func @f(%v: vector<2xi32>, %u: tensor<*xf32>) {{ {op} return }}"
     )
     assert done.returncode == 3, done.stderr
+
+
+@on_both_paths
+def test_one_operand_may_be_refined_before_the_other(run_program, flags):
+    """MLIR wants the very same type for both, so refining just one must not break the op."""
+    text = """func.func @main(%x: tensor<?xi32>, %n: tensor<1xi32>) -> (tensor<?xi32>, tensor<?xi1>) {
+      %y = stablehlo.dynamic_iota %n, dim = 0 : (tensor<1xi32>) -> tensor<?xi32>
+      %sum = arith.addi %y, %x : tensor<?xi32>
+      %at = arith.index_cast %x : tensor<?xi32> to tensor<?xindex>
+      %back = arith.index_cast %at : tensor<?xindex> to tensor<?xi32>
+      %less = arith.cmpi slt, %x, %y : tensor<?xi32>
+      %chosen = arith.select %less, %back, %sum : tensor<?xi1>, tensor<?xi32>
+      return %chosen, %less : tensor<?xi32>, tensor<?xi1> }"""
+    chosen, less = run_program(text, np.int32([5, -1, 7]), np.int32([3]), flags=flags)
+    assert (chosen.tolist(), less.tolist()) == ([5, -1, 9], [False, True, False])

@@ -50,7 +50,10 @@ class Oracle:
 
     @staticmethod
     def _start() -> ProcessPoolExecutor:
-        return ProcessPoolExecutor(1, mp_context=get_context("spawn"))
+        """A server imports JAX once, so that starting again after an abort costs little."""
+        context = get_context("forkserver")
+        context.set_forkserver_preload(["__main__", __name__, "jax.interpreters.mlir"])
+        return ProcessPoolExecutor(1, mp_context=context)
 
     def read(self, text: str) -> Reading:
         try:
