@@ -257,7 +257,7 @@ static void refuse_plain_bytecode(thlo_reader *r)
 void thlo_read_ops(thlo_reader *r)
 {
     refuse_plain_bytecode(r);
-    r->op_name = "builtin.module"; /* until the first op says what it is */
+    r->op_name = "the outermost op"; /* until it says what it is */
     thlo_cursor from = r->sections[THLO_SECTION_OPS];
     read_block(r, &from, &(open_region){.region = r->module->top});
     if (!r->module->top->first || from.at != from.end)

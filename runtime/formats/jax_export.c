@@ -145,7 +145,7 @@ thlo_status thlo_read_jax_export(thlo_module *module, thlo_bytes bytes,
 
 const char *thlo_module_export(const thlo_module *module)
 {
-    const thlo_op *top = module->top->first;
+    const thlo_op *top = module ? module->top->first : NULL;
     const thlo_attr *attr = top ? thlo_entries_find(top->attrs, THLO_EXPORT_ATTR) : NULL;
     return attr && attr->kind == THLO_ATTR_STRING ? attr->text.at : NULL;
 }

@@ -2,6 +2,7 @@
 
 import re
 
+import jax
 import numpy as np
 import pytest
 from conftest import ROOT
@@ -15,9 +16,7 @@ def on_xla(text, *inputs):
     client = get_backend("cpu")
     devices = xla_client.DeviceList(tuple(client.devices()[:1]))
     executable = client.compile_and_load(text, devices, xla_client.CompileOptions())
-    return [
-        np.asarray(x) for x in executable.execute([client.buffer_from_pyval(x) for x in inputs])
-    ]
+    return [np.asarray(x) for x in executable.execute([jax.device_put(x) for x in inputs])]
 
 
 def network(b, image, filters, weights):

@@ -37,7 +37,7 @@ ops:
 def read(tmp_path):
     spec = tmp_path / "spec"
     spec.mkdir()
-    for name in ("schema.json", "dtypes.yaml", "builtins.yaml"):
+    for name in ("schema.json", "dtypes.yaml", "builtins.yaml", "versions.yaml"):
         shutil.copy(SPEC / name, spec)
 
     def read(text):
