@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 from conftest import ROOT, run
 
+UNOPTIMIZED = "-Csetup-args=-Doptimization=0"  # which compiles in a quarter of the time
 RUN_TEXT = """
 import sys, numpy, tablehlo
 print(tablehlo.compile(sys.stdin.read())(numpy.arange(3, dtype="float32")).tolist())
@@ -24,6 +25,7 @@ import jax, numpy, tablehlo
 x = numpy.arange(3, dtype="float32")
 print(tablehlo.compile(jax.export.export(jax.jit(lambda x: {"y": x @ x}))(x))(x)["y"])
 """
+RUN_JAX = "import jax; print(jax.default_backend(), jax.numpy.arange(3).sum())"
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
@@ -33,9 +35,10 @@ def test_install(source, repository, tmp_path):
     if source == "wheel":
         dialect = shutil.copytree(ROOT / "examples" / "dialect", tmp_path / "dialect")
         options = "--no-deps", f"-Csetup-args=-Dextra_ops={dialect}", "--wheel-dir", tmp_path
-        run(commands / "pip", "wheel", *options, repository)
+        run(commands / "pip", "wheel", UNOPTIMIZED, *options, repository)
+        assert [path.name.split("-")[2:4] for path in tmp_path.glob("*.whl")] == [["py3", "none"]]
     wanted = next(tmp_path.glob("*.whl")) if source == "wheel" else f"git+{repository.as_uri()}"
-    run(commands / "pip", "install", "--no-compile", wanted)
+    run(commands / "pip", "install", "--no-compile", UNOPTIMIZED, wanted)
 
     exported = jax.export.export(jax.jit(lambda x: jnp.maximum(x * x, 1)))(np.ones(3, np.float32))
     text = exported.mlir_module()
@@ -65,3 +68,6 @@ def test_install(source, repository, tmp_path):
 
     run(commands / "pip", "install", "--no-compile", f"jax=={jax.__version__}")
     assert run(commands / "python", "-c", RUN_EXPORT, cwd=tmp_path) == "5.0\n"
+    for platforms, default in (("", "cpu"), ("tablehlo", "tablehlo")):
+        found = run(commands / "python", "-c", RUN_JAX, cwd=tmp_path, JAX_PLATFORMS=platforms)
+        assert found == f"{default} 3\n"

@@ -1,5 +1,6 @@
 # Run the tests that edit a copy of the project and build it.
-need_build_tools
+build
 need_packages git chromium
+command -v rustc >/dev/null || need_packages rustc
 need_python test browser
 python -m pytest -q tests/slow "$@"
