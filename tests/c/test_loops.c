@@ -76,8 +76,8 @@ Test(loops, small_states_stay_in_registers)
         "%a2 = stablehlo.add %a, %b : !A  %b2 = stablehlo.reverse %a, dims = [0] : !A",
         "%a2 = stablehlo.add %a, %x : !A  %b2 = stablehlo.add %b, %a : !A",
         "%a2 = stablehlo.add %a, %x : !A  %b2 = stablehlo.reshape %a2 : (!A) -> !A",
-        "%c = stablehlo.broadcast_in_dim %j, dims = [] : (!I) -> tensor<3xi32>"
-        "%a2 = stablehlo.convert %c : (tensor<3xi32>) -> !A  %b2 = stablehlo.add %a, %b : !A",
+        ("%c = stablehlo.broadcast_in_dim %j, dims = [] : (!I) -> tensor<3xi32>"
+         "%a2 = stablehlo.convert %c : (tensor<3xi32>) -> !A  %b2 = stablehlo.add %a, %b : !A"),
     };
     for (size_t t = 0; t < THLO_COUNT_OF(types); t++)
         for (size_t i = 0; i < THLO_COUNT_OF(bodies); i++)
