@@ -10,7 +10,14 @@ from .probing import Probe
 
 PROBE = "generator/audit/probe/audit_probe"
 QUICKLY = "-Doptimization=0"
-WITH_TESTS = (QUICKLY, "-Db_coverage=true", "-Dtests=enabled")
+# Each test is a process that saves every count as it ends, so folders with no op's code have none.
+UNCOUNTED = "/(builder|bytecode|fast|formats|plan|probe|refine|tests|text|weights)/"
+WITH_TESTS = (
+    QUICKLY,
+    "-Db_coverage=true",
+    f"-Dc_args=-fprofile-exclude-files={UNCOUNTED}",
+    "-Dtests=enabled",
+)
 
 
 def for_dialect(extra: Path) -> tuple[str, ...]:

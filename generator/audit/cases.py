@@ -21,6 +21,7 @@ from .graph import MODES
 FORMAT = 1
 VALID = "ok"
 BESIDE_THE_POINT = "?"  # the text does not parse, or another op in it is wrong
+BARE = "bare "  # before the type of a number that is no tensor
 GRID = ("num_replicas", "num_partitions")
 OPEN_ELEMENT = re.compile(r"((?:[\d?]+x)*)\$T")
 

@@ -15,7 +15,7 @@ from .probing import Field, encode
 
 MODES = (*PROFILES, "run")  # `run` is upstream's profile, as an op is checked before its kernel
 BOUNDS = ("usual", "enforced", "ignored")  # as thlo_bounds
-TYPE_KINDS = {"tensor": 0, "buffer": 1, "token": 3, "tuple": 4, "future": 5}  # as thlo_type_kind
+TYPE_KINDS = ("tensor", "buffer", "number", "token", "tuple", "future")  # as thlo_type_kind
 RESTRICTION = "restriction"  # the label of the last check, which only a mutant can fail
 
 
@@ -160,7 +160,7 @@ class Graph:
                 dtypes = self._table.dtypes
                 members = (port.allowed if as_specified else port.allowed_upstream).members
                 text = " ".join(dtypes[n].spelling if n in dtypes else n for n in sorted(members))
-                kinds = sum(1 << TYPE_KINDS[kind] for kind in port.kinds)
+                kinds = sum(1 << TYPE_KINDS.index(kind) for kind in port.kinds)
                 values = self._name(port.name, context)
                 return self._node(Step.EXPECT_VALUES, values, text=text, number=kinds)
         return self._node(Step.BOOL, number=1)

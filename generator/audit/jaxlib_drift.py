@@ -40,6 +40,11 @@ class Signature:
         )
 
 
+def _subclasses(module: object, base: type) -> list[Any]:
+    classes = [each for each in vars(module).values() if inspect.isclass(each)]
+    return [each for each in classes if issubclass(each, base) and each is not base]
+
+
 class Jaxlib:
     def __init__(self) -> None:
         self._ir = import_module("jaxlib.mlir.ir")
@@ -50,8 +55,7 @@ class Jaxlib:
         self.ops = {
             each.OPERATION_NAME: Signature.of(each)
             for module in modules
-            for each in vars(module).values()
-            if inspect.isclass(each) and issubclass(each, self._ir.OpView)
+            for each in _subclasses(module, self._ir.OpView)
         }
 
     def _error(self, parse: Any, text: str) -> str:
@@ -70,12 +74,8 @@ class Jaxlib:
 
     def element_types(self) -> Iterator[str]:
         """Those of MLIR's that a tensor may hold in StableHLO."""
-        kinds = (each for each in vars(self._ir).values() if inspect.isclass(each))
-        floats = [
-            str(each.get(self._context))
-            for each in kinds
-            if issubclass(each, self._ir.FloatType) and each is not self._ir.FloatType
-        ]
+        kinds = _subclasses(self._ir, self._ir.FloatType)
+        floats = [str(each.get(self._context)) for each in kinds]
         integers = [f"{sign}i{bits}" for sign in ("", "u", "s") for bits in INTEGER_WIDTHS]
         for element in (*integers, *floats, *(f"complex<{each}>" for each in floats)):
             tensor = f"tensor<2x{element}>"
@@ -129,7 +129,7 @@ def gaps(table: Table) -> Iterator[Gap]:
 
 def main() -> int:
     found = list(gaps(Project(HOME, HOME / "generated").read()[0]))
-    print(*found or ["The table has all that this jaxlib has."], sep="\n")
+    print("\n".join(map(str, found)) or "The table has all that this jaxlib has.")
     return int(bool(found))
 
 

@@ -178,7 +178,7 @@ class Mutants:
     def _of_dtypes(self, hints: bool) -> Iterator[Mutant]:
         """A result's set is checked last, when the rules have mostly refused what it would."""
         op = self._op
-        for port in self._tensors:
+        for port in [p for p in (*op.operands, *op.results) if {"tensor", "number"} & {*p.kinds}]:
             for name in [name for name in CLASSES if name in self._table.sets]:
                 members = self._table.sets[name]
                 takes = bool(members & port.allowed.members)

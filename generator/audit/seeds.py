@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from ..emit.dtype_sweeps import principal
 from ..emit.programs import SIGNATURE, Program, Tensor, listed
 from ..table.model import QUANTIZED, Edits, Op, Table
-from .cases import GRID, Case, Stored, Values
+from .cases import BARE, GRID, Case, Stored, Values
 
 ONE_OF_EACH_CLASS = ("i1", "i32", "ui32", "f32", "c64", "index", *QUANTIZED)
 WRITTEN_REGION = re.compile(
@@ -33,8 +33,10 @@ def _plain(op: Op, edits: Edits) -> Values:
 
 
 def start(table: Table, op: Op) -> Stored:
-    """The process grid is left unknown, as it is to a verifier."""
+    """The process grid is left unknown, as it is to a verifier. Checks of values are left out."""
     base = _plain(op, op.example or {})
+    if "check.expect" in base.get("closing", ""):  # jaxlib cannot read them
+        del base["closing"]
     return Stored(table, op, {key: value for key, value in base.items() if key not in GRID})
 
 
@@ -85,7 +87,8 @@ def dtype_sweeps(stored: Stored) -> Iterator[Case]:
     """The data in each dtype, and each tensor alone in one dtype of each class."""
     op, data = stored.op, principal(stored.op)
     values = with_signatures(op, stored.base)
-    tensors = [p for p in (*op.operands, *op.results) if "tensor" in p.kinds and values.get(p.name)]
+    ports = [p for p in (*op.operands, *op.results) if values.get(p.name)]
+    tensors = [p for p in ports if "tensor" in p.kinds or "number" in p.kinds]
     if data in tensors and data:
         element = Tensor.parse(listed(values[data.name])[0]).element
         names = [
@@ -98,10 +101,11 @@ def dtype_sweeps(stored: Stored) -> Iterator[Case]:
         yield from (Case(edits, dtype) for dtype in (*stored.table.dtypes, *QUANTIZED))
     for port in tensors:
         first = Tensor.parse(listed(values[port.name])[0])
-        edits = {port.name: _opened(values[port.name], first.element)}
+        edits = {port.name: _opened(values[port.name], first.element.removeprefix(BARE))}
         narrow = len(port.allowed.members) < len(stored.table.sets["integer"])
         dtypes = (*stored.table.dtypes, *QUANTIZED) if narrow else ONE_OF_EACH_CLASS
-        yield from (Case(edits, dtype) for dtype in dtypes if first.is_plain)
+        has_element = first.is_plain or first.short.startswith(BARE)
+        yield from (Case(edits, dtype) for dtype in dtypes if has_element)
 
 
 def difference(base: Values, values: Values) -> Values:

@@ -9,7 +9,7 @@ from typing import Any
 
 from ..emit.programs import SIGNATURE, Tensor, listed, split_types
 from ..table.model import Attribute, Form, Op, Table
-from .cases import GRID, Values
+from .cases import BARE, GRID, Values
 from .mutants import HIGH_RANK, LONG_LIST
 
 ELEMENTS = (
@@ -112,6 +112,8 @@ class Variation:
         self._moves += [self._change_attribute] * min(12, 2 * len(self._attributes))
         if "checked_at_run" in op.traits:
             self._moves += [self._change_contents] * 3
+        if any("number" in port.kinds for port in (*op.operands, *op.results)):
+            self._moves += [self._change_bareness] * 4
         if GRID[0] in (op.example or {}):
             self._moves += [self._change_grid] * 2
 
@@ -231,6 +233,15 @@ class Variation:
         same = [each for each in draft.types if each == one]
         for each in same if self._chance(0.5) else [one]:
             vars(each).update(vars(Shaped.parse(new)))
+
+    def _change_bareness(self, draft: _Draft) -> None:
+        """Tensors become bare numbers, or back, perhaps of another element type."""
+        element = self._pick(ELEMENTS) if self._chance(0.3) else ""
+        form, share = self._pick((BARE, BARE, "", "2x")), self._pick((0.4, 1))
+        for each in draft.types:
+            if (each.is_tensor or each.element.startswith(BARE)) and self._chance(share):
+                new = form + (element or each.element.removeprefix(BARE))
+                vars(each).update(vars(Shaped.parse(new)))
 
     def _recount(self, draft: _Draft) -> None:
         """More or fewer of a variadic value, or of all of them together."""

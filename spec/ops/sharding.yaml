@@ -79,6 +79,9 @@ ops:
     rules:
       S1:
         rule: [type(output) = type(value), "is_identical(output, value)"]
+        when: >-
+          not (is_quantized(output) and is_static(output) and bits(value) == bits(output) and shape(value) == shape(output)
+          and (is_signed(value) or element_type(value) == storage_type(output)))
         broken_by: {output: 3xi32}
 
   sdy.sharding_constraint:

@@ -118,6 +118,7 @@ def test_a_rule_removed(checkout):
     refused = checkout.module("generator.audit")
     assert refused.returncode == 1 and "stablehlo.slice C5" in refused.stderr
     checkout.generate("--retire")
+    checkout.must("git", "checkout", "generated")  # which spares a build of everything
     assert "stablehlo.slice C5 is in the specification, but not in the row" in audit(checkout)
 
 

@@ -30,7 +30,8 @@ def _binary(
 ) -> None:
     @reference(f"arith.{name}", PAIRS)
     def wrapped(lhs: Array, rhs: Array, own: Element) -> Array:
-        return _signed(np.frompyfunc(function, 2, 1)(read(lhs, own), read(rhs, own)), own)
+        exact = np.frompyfunc(function, 2, 1)(read(lhs, own), read(rhs, own))
+        return _signed(np.asarray(exact), own)
 
 
 _binary("addi", _signed, operator.add)
@@ -59,6 +60,10 @@ def select(condition: Array, on_true: Array, on_false: Array) -> Array:
 
 
 NARROW = ["i1", "i2", "i4", "i8", "i16", "i32"]
+WIDENINGS = (
+    dict(operand="99x$T", result="99xi64", only=NARROW),
+    dict(operand="99xi1", result="99x$T", only=["signed"]),
+)
 
 
 @reference(
@@ -66,15 +71,19 @@ NARROW = ["i1", "i2", "i4", "i8", "i16", "i32"]
     dict(operand="99x$T", result="99xindex", only=[*NARROW, "i64"]),
     *(dict(operand="99x$T", result=f"99x{each}", only=["index"]) for each in NARROW),
 )
-@reference("arith.extsi", dict(operand="99x$T", result="99xi64", only=NARROW))
-@reference("arith.trunci", dict(operand="99xi64", result="99x$T", only=NARROW))
+@reference("arith.extsi", *WIDENINGS)
+@reference(
+    "arith.trunci",
+    dict(operand="99xi64", result="99x$T", only=NARROW),
+    dict(operand="99x$T", result="99xi1", only=["signed"]),
+)
 def resize(operand: Array, elements: list[Element], element: Element) -> Array:
     return _signed(_signed(operand, elements[0]), element)
 
 
-@reference("arith.extui", dict(operand="99x$T", result="99xi64", only=NARROW))
-def extend_with_zeros(operand: Array, own: Element) -> Array:
-    return _unsigned(operand, own)
+@reference("arith.extui", *WIDENINGS)
+def extend_with_zeros(operand: Array, elements: list[Element]) -> Array:
+    return _unsigned(operand, elements[0])
 
 
 @reference(
@@ -97,6 +106,16 @@ def shape_of(source: Array) -> Array:
 )
 def broadcast(shapes: list[Array]) -> Array:
     return np.array(np.broadcast_shapes(*map(tuple, shapes)))
+
+
+@reference("shape.const_shape", dict(extents="3xindex = [2, 0, 5]", result="3xindex"))
+def const_shape() -> Array:
+    return np.array([2, 0, 5])
+
+
+@reference("shape.num_elements", dict(sizes="3xindex = [2, 3, 7]", result="bare index"))
+def num_elements(sizes: Array) -> Array:
+    return np.asarray(np.prod(sizes))
 
 
 gives_second(
