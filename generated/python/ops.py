@@ -3676,7 +3676,7 @@ class Ops(Building):
         result: a tensor of boolean
         (C1) baseline_element_type(lhs) == baseline_element_type(rhs)
         (C2) type(result) = tensor(common(shape([lhs, rhs])), i1)
-        (C3) compare_type != WEAKORDER or is_float(lhs) or is_quantized(lhs) when is_present(compare_type)
+        (C3) compare_type != WEAKORDER or is_float(lhs) when is_present(compare_type)
         """
         return self._add(
             "stablehlo.compare",
@@ -5243,7 +5243,7 @@ class Ops(Building):
 
         value: dense elements
         output: a tensor, not quantized per axis
-        (S1) type(output) = type(value) and is_identical(output, value)
+        (S1) type(output) = type(value) and is_identical(output, value) when not (is_quantized(output) and is_static(output) and bits(value) == bits(output) and shape(value) == shape(output) and (is_signed(value) or element_type(value) == storage_type(output)))
         """
         return self._add(
             "sdy.constant",

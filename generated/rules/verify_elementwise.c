@@ -1562,14 +1562,12 @@ static void compare_check_c3_spec(thlo_rules *r, thlo_term lhs, thlo_term compar
 
 static void compare_check_c3_upstream(thlo_rules *r, thlo_term compare_type, thlo_term lhs)
 {
-    const char *rule = "compare_type != WEAKORDER or is_float(lhs) or is_quantized(lhs) when "
-                       "is_present(compare_type)";
+    const char *rule = "compare_type != WEAKORDER or is_float(lhs) when is_present(compare_type)";
     if (!thlo_applies(r, thlo_has_attribute(r, THLO_COMPARE_ATTR_COMPARE_TYPE)))
         return;
     const thlo_term not_is_weakorder = thlo_f_not(r,
         thlo_f_equal(r, compare_type, thlo_word(r, "WEAKORDER")));
-    const thlo_term holds = THLO_OR(r, not_is_weakorder, thlo_f_is_float(r, lhs),
-        thlo_f_is_quantized(r, lhs));
+    const thlo_term holds = thlo_f_or(r, not_is_weakorder, thlo_f_is_float(r, lhs));
     if (thlo_breaks(r, THLO_COMPARE_C3, rule, holds)) {
         thlo_show(r, "compare_type", compare_type);
         thlo_show(r, "lhs", lhs);

@@ -40,7 +40,23 @@ const void *thlo_decode_sdy_mesh(thlo_rules *r)
 
 static void sdy_constant_check_s1(thlo_rules *r, thlo_term output, thlo_term value)
 {
-    const char *rule = "type(output) = type(value) and is_identical(output, value)";
+    const char *rule = "type(output) = type(value) and is_identical(output, value) when not "
+                       "(is_quantized(output) and is_static(output) and bits(value) == "
+                       "bits(output) and shape(value) == shape(output) and (is_signed(value) or "
+                       "element_type(value) == storage_type(output)))";
+    const thlo_term value_bits_is_output_bits = thlo_f_equal(r, thlo_f_bits(r, value),
+        thlo_f_bits(r, output));
+    const thlo_term value_shape_is_output_shape = thlo_f_equal(r, thlo_f_shape(r, value),
+        thlo_f_shape(r, output));
+    const thlo_term are_equal = thlo_f_equal(r, thlo_f_element_type(r, value),
+        thlo_f_storage_type(r, output));
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_signed(r, value), are_equal);
+    const thlo_term all_hold = THLO_AND(r, thlo_f_is_quantized(r, output),
+        thlo_f_is_static(r, output), value_bits_is_output_bits, value_shape_is_output_shape,
+        one_holds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    if (!thlo_applies(r, not_all_hold))
+        return;
     const thlo_term output_type_fits = thlo_fits(r, thlo_f_type(r, output), thlo_f_type(r, value));
     const thlo_term holds = thlo_f_and(r, output_type_fits, thlo_f_is_identical(r, output, value));
     if (thlo_breaks(r, THLO_SDY_CONSTANT_S1, rule, holds)) {
@@ -49,8 +65,21 @@ static void sdy_constant_check_s1(thlo_rules *r, thlo_term output, thlo_term val
     }
 }
 
-static void sdy_constant_define_s1(thlo_rules *r, thlo_term value)
+static void sdy_constant_define_s1(thlo_rules *r, thlo_term output, thlo_term value)
 {
+    const thlo_term value_bits_is_output_bits = thlo_f_equal(r, thlo_f_bits(r, value),
+        thlo_f_bits(r, output));
+    const thlo_term value_shape_is_output_shape = thlo_f_equal(r, thlo_f_shape(r, value),
+        thlo_f_shape(r, output));
+    const thlo_term are_equal = thlo_f_equal(r, thlo_f_element_type(r, value),
+        thlo_f_storage_type(r, output));
+    const thlo_term one_holds = thlo_f_or(r, thlo_f_is_signed(r, value), are_equal);
+    const thlo_term all_hold = THLO_AND(r, thlo_f_is_quantized(r, output),
+        thlo_f_is_static(r, output), value_bits_is_output_bits, value_shape_is_output_shape,
+        one_holds);
+    const thlo_term not_all_hold = thlo_f_not(r, all_hold);
+    if (!thlo_applies(r, not_all_hold))
+        return;
     thlo_define(r, 0, THLO_PART_TYPE, thlo_f_type(r, value));
 }
 
@@ -67,8 +96,9 @@ void thlo_verify_sdy_constant(thlo_rules *r)
 
 void thlo_infer_of_sdy_constant(thlo_rules *r)
 {
+    const thlo_term output = thlo_result(r, 0);
     const thlo_term value = thlo_attribute(r, THLO_SDY_CONSTANT_ATTR_VALUE);
-    sdy_constant_define_s1(r, value);
+    sdy_constant_define_s1(r, output, value);
 }
 
 const void *thlo_decode_sdy_constant(thlo_rules *r)

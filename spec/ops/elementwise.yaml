@@ -367,7 +367,7 @@ ops:
         when: is_present(compare_type)
         broken_by: {compare_type: SIGNED}
         upstream:
-          rule: compare_type != WEAKORDER or is_float(lhs) or is_quantized(lhs)
+          rule: compare_type != WEAKORDER or is_float(lhs)
           why: WEAKORDER is the one comparison type that upstream checks.
           accepts: {compare_type: SIGNED}
           broken_by: {lhs: 3xi32, rhs: 3xi32, compare_type: WEAKORDER}
