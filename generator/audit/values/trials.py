@@ -89,7 +89,7 @@ class Trial:
     def fault(self, outcome: Outcome) -> str:
         """How the outcome differs from the answers, if it does."""
         if self.answers is None:
-            failed = isinstance(outcome, Failure) and outcome.label == "check"
+            failed = isinstance(outcome, Failure) and outcome.label in ("check", "shape")
             return "" if failed else "passes a check that should fail"
         if isinstance(outcome, Failure):
             return f"stops with {outcome.label}: {outcome.message}"

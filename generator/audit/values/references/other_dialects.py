@@ -1,12 +1,15 @@
 """MLIR's arith, tensor and shape dialects. Their integers have no sign: each op gives them one."""
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import numpy as np
+from numpy.random import Generator
 
+from ....table.model import Table
 from ..elements import Array, Element
-from ..reference import gives_second, reference
+from ..reference import SOURCES, gives_second, reference
+from ..trials import Cell, Trial
 
 PAIRS = dict(lhs="301x$T", rhs="301x$T", result="301x$T")
 PREDICATES = ("eq", "ne", "lt", "le", "gt", "ge", "lt", "le", "gt", "ge")  # unsigned from 6 on
@@ -113,11 +116,46 @@ def const_shape() -> Array:
     return np.array([2, 0, 5])
 
 
-@reference("shape.num_elements", dict(sizes="3xindex = [2, 3, 7]", result="bare index"))
-def num_elements(sizes: Array) -> Array:
-    return np.asarray(np.prod(sizes))
+def _gives_index(op: str, short: str, values: Array, body: str, answer: int) -> None:
+    """`body` makes the bare `%n` of `%a`, whose type is `$V`. Only a tensor can leave a program."""
+
+    def source(_table: Table, cell: Cell, _random: Generator) -> Iterator[Trial]:
+        text = f"""func.func @main(%a: $V) -> tensor<1xindex> {{
+        {body}
+        %seen = tensor.from_elements %n : tensor<1xindex>
+        func.return %seen : tensor<1xindex> }}"""
+        yield Trial(
+            cell.filled(text.replace("$V", f"tensor<{short}>")),
+            [(cell.element(short), values)],
+            [(cell.element("index"), np.array([answer]))],
+        )
+
+    SOURCES[op].append(source)
 
 
+_gives_index(
+    "shape.num_elements",
+    "3xindex",
+    np.array([2, 3, 7]),
+    "%n = shape.num_elements %a : $V -> index",
+    2 * 3 * 7,
+)
+for axis, size in enumerate((2, 3, 5)):
+    _gives_index(
+        "tensor.dim",
+        "2x3x5x$T0",
+        np.ones((2, 3, 5)),
+        f"%axis = arith.constant {axis} : index\n%n = tensor.dim %a, %axis : $V",
+        size,
+    )
+for last, fails in ((1, False), (3, False), (2, True)):
+    gives_second(
+        "shape.cstr_broadcastable",
+        body=f"""%x = shape.const_shape [2, 3] : tensor<2xindex>
+        %y = shape.const_shape [{last}] : tensor<1xindex>
+        %holds = shape.cstr_broadcastable %x, %y : tensor<2xindex>, tensor<1xindex>""",
+        fails=fails,
+    )
 gives_second(
     "tensor.extract",
     "tensor.from_elements",
@@ -128,15 +166,6 @@ gives_second(
     + "%r = tensor.from_elements %e0, %e1, %e2, %e3, %e4, %e5 : $V",
 )
 gives_second("tensor.cast", body="%r = tensor.cast %b : $V to $V")
-gives_second(
-    "tensor.dim",
-    body="""%zero = arith.constant 0 : index
-    %size = tensor.dim %a, %zero : $V
-    %six = arith.constant 6 : index
-    %right = arith.cmpi eq, %size, %six : index
-    cf.assert %right, "another size"
-    """,
-)
 gives_second(
     "shape.assuming",
     "shape.assuming_yield",
