@@ -55,12 +55,12 @@ templates:
       X1: {name: operand, type: [number, tensor]}
     rules:
       S1:
-        rule: has_form_of(result, operand)
-        broken_by: {operand: bare $dtype}
-      S2:
         rule: shape(result) = shape(operand)
         when: is_tensor(operand)
-        implied_by: S1
+        broken_by: {operand: 3x$dtype}
+      S2:
+        rule: has_form_of(result, operand)
+        broken_by: {operand: bare $dtype}
 
 ops:
   arith.constant:
@@ -150,12 +150,12 @@ ops:
         rule: is_identical(lhs, rhs)
         broken_by: {rhs: 3xi32}
       S2:
-        rule: has_form_of(result, lhs)
-        broken_by: {result: 3xi1}
-      S3:
         rule: shape(result) = shape(lhs)
         when: is_tensor(lhs)
-        implied_by: S2
+        broken_by: {result: 3xi1}
+      S3:
+        rule: has_form_of(result, lhs)
+        broken_by: {lhs: bare i32, rhs: bare i32}
 
   arith.select:
     like: arith

@@ -112,3 +112,29 @@ Test(op_custom_call, check_targets_refuse_other_operands)
         "stablehlo.custom_call @check.expect_eq(%a, %b) : (tensor<3xi32>, tensor<2xi32>) -> ()",
         THLO_CHECK_FAILED, "differ in shape");
 }
+
+Test(op_cf_assert, fails_with_its_message_unless_true)
+{
+    expect_passes("%holds = arith.constant true\ncf.assert %holds, \"the sizes differ\"");
+    expect_outcome("", "%holds = arith.constant false\ncf.assert %holds, \"the sizes differ\"",
+                   THLO_CHECK_FAILED, "the sizes differ");
+}
+
+static void expect_no_such_dimension(int axis)
+{
+    char body[LONGEST_BODY];
+    snprintf(body, sizeof body,
+             "%%a = stablehlo.constant dense<1> : tensor<2x3xi32>\n"
+             "%%axis = arith.constant %d : index\n"
+             "%%size = tensor.dim %%a, %%axis : tensor<2x3xi32>\n"
+             "%%holds = arith.cmpi eq, %%size, %%size : index\n"
+             "cf.assert %%holds, \"unused\"",
+             axis);
+    expect_outcome("", body, THLO_BAD_INPUT, "needs a position below 2");
+}
+
+Test(op_tensor_dim, refuses_a_dimension_that_the_tensor_lacks)
+{
+    expect_no_such_dimension(2);
+    expect_no_such_dimension(-1);
+}
