@@ -320,8 +320,8 @@ class Ops(Building):
         result: a number of boolean or tensor of boolean
         (X3) 0 <= predicate < 10
         (S1) is_identical(lhs, rhs)
-        (S2) has_form_of(result, lhs)
-        (S3) shape(result) = shape(lhs) when is_tensor(lhs)
+        (S2) shape(result) = shape(lhs) when is_tensor(lhs)
+        (S3) has_form_of(result, lhs)
         """
         return self._add(
             "arith.cmpi",
@@ -370,8 +370,8 @@ class Ops(Building):
 
         operand: a number of boolean, signed or index or tensor of boolean, signed or index
         result: a number of boolean, signed or index or tensor of boolean, signed or index
-        (S1) has_form_of(result, operand)
-        (S2) shape(result) = shape(operand) when is_tensor(operand)
+        (S1) shape(result) = shape(operand) when is_tensor(operand)
+        (S2) has_form_of(result, operand)
         (S3) sum([1 if t == index else 0 for t in element_type([operand, result])]) == 1
         """
         return self._add(
@@ -393,8 +393,8 @@ class Ops(Building):
 
         operand: a number of boolean or signed or tensor of boolean or signed
         result: a number of signed or tensor of signed
-        (S1) has_form_of(result, operand)
-        (S2) shape(result) = shape(operand) when is_tensor(operand)
+        (S1) shape(result) = shape(operand) when is_tensor(operand)
+        (S2) has_form_of(result, operand)
         (S3) bits(operand) < bits(result)
         """
         return self._add(
@@ -416,8 +416,8 @@ class Ops(Building):
 
         operand: a number of boolean or signed or tensor of boolean or signed
         result: a number of signed or tensor of signed
-        (S1) has_form_of(result, operand)
-        (S2) shape(result) = shape(operand) when is_tensor(operand)
+        (S1) shape(result) = shape(operand) when is_tensor(operand)
+        (S2) has_form_of(result, operand)
         (S3) bits(operand) < bits(result)
         """
         return self._add(
@@ -439,8 +439,8 @@ class Ops(Building):
 
         operand: a number of boolean or signed or tensor of boolean or signed
         result: a number of boolean or signed or tensor of boolean or signed
-        (S1) has_form_of(result, operand)
-        (S2) shape(result) = shape(operand) when is_tensor(operand)
+        (S1) shape(result) = shape(operand) when is_tensor(operand)
+        (S2) has_form_of(result, operand)
         (S3) bits(operand) > bits(result)
         """
         return self._add(
@@ -462,8 +462,8 @@ class Ops(Building):
 
         operand: a number of boolean or signed or tensor of boolean or signed
         result: a number of float or tensor of float
-        (S1) has_form_of(result, operand)
-        (S2) shape(result) = shape(operand) when is_tensor(operand)
+        (S1) shape(result) = shape(operand) when is_tensor(operand)
+        (S2) has_form_of(result, operand)
         """
         return self._add(
             "arith.sitofp",

@@ -889,17 +889,7 @@ static void arith_cmpi_check_s1(thlo_rules *r, thlo_term lhs, thlo_term rhs)
     }
 }
 
-static void arith_cmpi_check_s2(thlo_rules *r, thlo_term result, thlo_term lhs)
-{
-    const char *rule = "has_form_of(result, lhs)";
-    const thlo_term holds = thlo_f_has_form_of(r, result, lhs);
-    if (thlo_breaks(r, THLO_ARITH_CMPI_S2, rule, holds)) {
-        thlo_show(r, "result", result);
-        thlo_show(r, "lhs", lhs);
-    }
-}
-
-static void arith_cmpi_check_s3(thlo_rules *r, thlo_term lhs, thlo_term result)
+static void arith_cmpi_check_s2(thlo_rules *r, thlo_term lhs, thlo_term result)
 {
     const char *rule = "shape(result) = shape(lhs) when is_tensor(lhs)";
     if (!thlo_applies(r, thlo_f_is_tensor(r, lhs)))
@@ -907,7 +897,7 @@ static void arith_cmpi_check_s3(thlo_rules *r, thlo_term lhs, thlo_term result)
     const thlo_term result_shape = thlo_f_shape(r, result);
     const thlo_term lhs_shape = thlo_f_shape(r, lhs);
     const thlo_term holds = thlo_fits(r, result_shape, lhs_shape);
-    if (thlo_breaks(r, THLO_ARITH_CMPI_S3, rule, holds)) {
+    if (thlo_breaks(r, THLO_ARITH_CMPI_S2, rule, holds)) {
         thlo_show(r, "result", result);
         thlo_show(r, "shape(result)", result_shape);
         thlo_show(r, "lhs", lhs);
@@ -915,7 +905,17 @@ static void arith_cmpi_check_s3(thlo_rules *r, thlo_term lhs, thlo_term result)
     }
 }
 
-static void arith_cmpi_define_s3(thlo_rules *r, thlo_term lhs)
+static void arith_cmpi_check_s3(thlo_rules *r, thlo_term result, thlo_term lhs)
+{
+    const char *rule = "has_form_of(result, lhs)";
+    const thlo_term holds = thlo_f_has_form_of(r, result, lhs);
+    if (thlo_breaks(r, THLO_ARITH_CMPI_S3, rule, holds)) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "lhs", lhs);
+    }
+}
+
+static void arith_cmpi_define_s2(thlo_rules *r, thlo_term lhs)
 {
     if (!thlo_applies(r, thlo_f_is_tensor(r, lhs)))
         return;
@@ -940,8 +940,8 @@ void thlo_verify_arith_cmpi(thlo_rules *r)
     arith_cmpi_check_x3(r, predicate);
     arith_cmpi_check_s1(r, lhs, rhs);
     const thlo_term result = thlo_result(r, 0);
-    arith_cmpi_check_s2(r, result, lhs);
-    arith_cmpi_check_s3(r, lhs, result);
+    arith_cmpi_check_s2(r, lhs, result);
+    arith_cmpi_check_s3(r, result, lhs);
     thlo_expect_values(r, THLO_ARITH_CMPI_O1, "result", "a number of boolean or tensor of boolean",
         result, THLO_ALLOW(NUMBER) | THLO_ALLOW(TENSOR), THLO_SET_BOOLEAN);
 }
@@ -949,7 +949,7 @@ void thlo_verify_arith_cmpi(thlo_rules *r)
 void thlo_infer_of_arith_cmpi(thlo_rules *r)
 {
     const thlo_term lhs = thlo_operand(r, 0);
-    arith_cmpi_define_s3(r, lhs);
+    arith_cmpi_define_s2(r, lhs);
 }
 
 const void *thlo_decode_arith_cmpi(thlo_rules *r)
@@ -1045,17 +1045,7 @@ void thlo_infer_of_arith_select(thlo_rules *r)
 
 /* ==== spec/ops/arith.yaml, row `arith.index_cast` ==== */
 
-static void arith_index_cast_check_s1(thlo_rules *r, thlo_term result, thlo_term operand)
-{
-    const char *rule = "has_form_of(result, operand)";
-    const thlo_term holds = thlo_f_has_form_of(r, result, operand);
-    if (thlo_breaks(r, THLO_ARITH_INDEX_CAST_S1, rule, holds)) {
-        thlo_show(r, "result", result);
-        thlo_show(r, "operand", operand);
-    }
-}
-
-static void arith_index_cast_check_s2(thlo_rules *r, thlo_term operand, thlo_term result)
+static void arith_index_cast_check_s1(thlo_rules *r, thlo_term operand, thlo_term result)
 {
     const char *rule = "shape(result) = shape(operand) when is_tensor(operand)";
     if (!thlo_applies(r, thlo_f_is_tensor(r, operand)))
@@ -1063,11 +1053,21 @@ static void arith_index_cast_check_s2(thlo_rules *r, thlo_term operand, thlo_ter
     const thlo_term result_shape = thlo_f_shape(r, result);
     const thlo_term operand_shape = thlo_f_shape(r, operand);
     const thlo_term holds = thlo_fits(r, result_shape, operand_shape);
-    if (thlo_breaks(r, THLO_ARITH_INDEX_CAST_S2, rule, holds)) {
+    if (thlo_breaks(r, THLO_ARITH_INDEX_CAST_S1, rule, holds)) {
         thlo_show(r, "result", result);
         thlo_show(r, "shape(result)", result_shape);
         thlo_show(r, "operand", operand);
         thlo_show(r, "shape(operand)", operand_shape);
+    }
+}
+
+static void arith_index_cast_check_s2(thlo_rules *r, thlo_term result, thlo_term operand)
+{
+    const char *rule = "has_form_of(result, operand)";
+    const thlo_term holds = thlo_f_has_form_of(r, result, operand);
+    if (thlo_breaks(r, THLO_ARITH_INDEX_CAST_S2, rule, holds)) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "operand", operand);
     }
 }
 
@@ -1093,7 +1093,7 @@ static void arith_index_cast_check_s3(thlo_rules *r, thlo_term operand, thlo_ter
     }
 }
 
-static void arith_index_cast_define_s2(thlo_rules *r, thlo_term operand)
+static void arith_index_cast_define_s1(thlo_rules *r, thlo_term operand)
 {
     if (!thlo_applies(r, thlo_f_is_tensor(r, operand)))
         return;
@@ -1108,8 +1108,8 @@ void thlo_verify_arith_index_cast(thlo_rules *r)
         THLO_ALLOW(NUMBER) | THLO_ALLOW(TENSOR),
         THLO_SET_BOOLEAN | THLO_SET_SIGNED | THLO_ONLY(THLO_INDEX));
     const thlo_term result = thlo_result(r, 0);
-    arith_index_cast_check_s1(r, result, operand);
-    arith_index_cast_check_s2(r, operand, result);
+    arith_index_cast_check_s1(r, operand, result);
+    arith_index_cast_check_s2(r, result, operand);
     arith_index_cast_check_s3(r, operand, result);
     thlo_expect_values(r, THLO_ARITH_INDEX_CAST_O1, "result",
         "a number of boolean, signed or index or tensor of boolean, signed or index", result,
@@ -1120,22 +1120,12 @@ void thlo_verify_arith_index_cast(thlo_rules *r)
 void thlo_infer_of_arith_index_cast(thlo_rules *r)
 {
     const thlo_term operand = thlo_operand(r, 0);
-    arith_index_cast_define_s2(r, operand);
+    arith_index_cast_define_s1(r, operand);
 }
 
 /* ==== spec/ops/arith.yaml, row `arith.extsi` ==== */
 
-static void arith_extsi_check_s1(thlo_rules *r, thlo_term result, thlo_term operand)
-{
-    const char *rule = "has_form_of(result, operand)";
-    const thlo_term holds = thlo_f_has_form_of(r, result, operand);
-    if (thlo_breaks(r, THLO_ARITH_EXTSI_S1, rule, holds)) {
-        thlo_show(r, "result", result);
-        thlo_show(r, "operand", operand);
-    }
-}
-
-static void arith_extsi_check_s2(thlo_rules *r, thlo_term operand, thlo_term result)
+static void arith_extsi_check_s1(thlo_rules *r, thlo_term operand, thlo_term result)
 {
     const char *rule = "shape(result) = shape(operand) when is_tensor(operand)";
     if (!thlo_applies(r, thlo_f_is_tensor(r, operand)))
@@ -1143,11 +1133,21 @@ static void arith_extsi_check_s2(thlo_rules *r, thlo_term operand, thlo_term res
     const thlo_term result_shape = thlo_f_shape(r, result);
     const thlo_term operand_shape = thlo_f_shape(r, operand);
     const thlo_term holds = thlo_fits(r, result_shape, operand_shape);
-    if (thlo_breaks(r, THLO_ARITH_EXTSI_S2, rule, holds)) {
+    if (thlo_breaks(r, THLO_ARITH_EXTSI_S1, rule, holds)) {
         thlo_show(r, "result", result);
         thlo_show(r, "shape(result)", result_shape);
         thlo_show(r, "operand", operand);
         thlo_show(r, "shape(operand)", operand_shape);
+    }
+}
+
+static void arith_extsi_check_s2(thlo_rules *r, thlo_term result, thlo_term operand)
+{
+    const char *rule = "has_form_of(result, operand)";
+    const thlo_term holds = thlo_f_has_form_of(r, result, operand);
+    if (thlo_breaks(r, THLO_ARITH_EXTSI_S2, rule, holds)) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "operand", operand);
     }
 }
 
@@ -1165,7 +1165,7 @@ static void arith_extsi_check_s3(thlo_rules *r, thlo_term operand, thlo_term res
     }
 }
 
-static void arith_extsi_define_s2(thlo_rules *r, thlo_term operand)
+static void arith_extsi_define_s1(thlo_rules *r, thlo_term operand)
 {
     if (!thlo_applies(r, thlo_f_is_tensor(r, operand)))
         return;
@@ -1179,8 +1179,8 @@ void thlo_verify_arith_extsi(thlo_rules *r)
         "a number of boolean or signed or tensor of boolean or signed", operand,
         THLO_ALLOW(NUMBER) | THLO_ALLOW(TENSOR), THLO_SET_BOOLEAN | THLO_SET_SIGNED);
     const thlo_term result = thlo_result(r, 0);
-    arith_extsi_check_s1(r, result, operand);
-    arith_extsi_check_s2(r, operand, result);
+    arith_extsi_check_s1(r, operand, result);
+    arith_extsi_check_s2(r, result, operand);
     arith_extsi_check_s3(r, operand, result);
     thlo_expect_values(r, THLO_ARITH_EXTSI_O1, "result", "a number of signed or tensor of signed",
         result, THLO_ALLOW(NUMBER) | THLO_ALLOW(TENSOR), THLO_SET_SIGNED);
@@ -1189,22 +1189,12 @@ void thlo_verify_arith_extsi(thlo_rules *r)
 void thlo_infer_of_arith_extsi(thlo_rules *r)
 {
     const thlo_term operand = thlo_operand(r, 0);
-    arith_extsi_define_s2(r, operand);
+    arith_extsi_define_s1(r, operand);
 }
 
 /* ==== spec/ops/arith.yaml, row `arith.extui` ==== */
 
-static void arith_extui_check_s1(thlo_rules *r, thlo_term result, thlo_term operand)
-{
-    const char *rule = "has_form_of(result, operand)";
-    const thlo_term holds = thlo_f_has_form_of(r, result, operand);
-    if (thlo_breaks(r, THLO_ARITH_EXTUI_S1, rule, holds)) {
-        thlo_show(r, "result", result);
-        thlo_show(r, "operand", operand);
-    }
-}
-
-static void arith_extui_check_s2(thlo_rules *r, thlo_term operand, thlo_term result)
+static void arith_extui_check_s1(thlo_rules *r, thlo_term operand, thlo_term result)
 {
     const char *rule = "shape(result) = shape(operand) when is_tensor(operand)";
     if (!thlo_applies(r, thlo_f_is_tensor(r, operand)))
@@ -1212,11 +1202,21 @@ static void arith_extui_check_s2(thlo_rules *r, thlo_term operand, thlo_term res
     const thlo_term result_shape = thlo_f_shape(r, result);
     const thlo_term operand_shape = thlo_f_shape(r, operand);
     const thlo_term holds = thlo_fits(r, result_shape, operand_shape);
-    if (thlo_breaks(r, THLO_ARITH_EXTUI_S2, rule, holds)) {
+    if (thlo_breaks(r, THLO_ARITH_EXTUI_S1, rule, holds)) {
         thlo_show(r, "result", result);
         thlo_show(r, "shape(result)", result_shape);
         thlo_show(r, "operand", operand);
         thlo_show(r, "shape(operand)", operand_shape);
+    }
+}
+
+static void arith_extui_check_s2(thlo_rules *r, thlo_term result, thlo_term operand)
+{
+    const char *rule = "has_form_of(result, operand)";
+    const thlo_term holds = thlo_f_has_form_of(r, result, operand);
+    if (thlo_breaks(r, THLO_ARITH_EXTUI_S2, rule, holds)) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "operand", operand);
     }
 }
 
@@ -1234,7 +1234,7 @@ static void arith_extui_check_s3(thlo_rules *r, thlo_term operand, thlo_term res
     }
 }
 
-static void arith_extui_define_s2(thlo_rules *r, thlo_term operand)
+static void arith_extui_define_s1(thlo_rules *r, thlo_term operand)
 {
     if (!thlo_applies(r, thlo_f_is_tensor(r, operand)))
         return;
@@ -1248,8 +1248,8 @@ void thlo_verify_arith_extui(thlo_rules *r)
         "a number of boolean or signed or tensor of boolean or signed", operand,
         THLO_ALLOW(NUMBER) | THLO_ALLOW(TENSOR), THLO_SET_BOOLEAN | THLO_SET_SIGNED);
     const thlo_term result = thlo_result(r, 0);
-    arith_extui_check_s1(r, result, operand);
-    arith_extui_check_s2(r, operand, result);
+    arith_extui_check_s1(r, operand, result);
+    arith_extui_check_s2(r, result, operand);
     arith_extui_check_s3(r, operand, result);
     thlo_expect_values(r, THLO_ARITH_EXTUI_O1, "result", "a number of signed or tensor of signed",
         result, THLO_ALLOW(NUMBER) | THLO_ALLOW(TENSOR), THLO_SET_SIGNED);
@@ -1258,22 +1258,12 @@ void thlo_verify_arith_extui(thlo_rules *r)
 void thlo_infer_of_arith_extui(thlo_rules *r)
 {
     const thlo_term operand = thlo_operand(r, 0);
-    arith_extui_define_s2(r, operand);
+    arith_extui_define_s1(r, operand);
 }
 
 /* ==== spec/ops/arith.yaml, row `arith.trunci` ==== */
 
-static void arith_trunci_check_s1(thlo_rules *r, thlo_term result, thlo_term operand)
-{
-    const char *rule = "has_form_of(result, operand)";
-    const thlo_term holds = thlo_f_has_form_of(r, result, operand);
-    if (thlo_breaks(r, THLO_ARITH_TRUNCI_S1, rule, holds)) {
-        thlo_show(r, "result", result);
-        thlo_show(r, "operand", operand);
-    }
-}
-
-static void arith_trunci_check_s2(thlo_rules *r, thlo_term operand, thlo_term result)
+static void arith_trunci_check_s1(thlo_rules *r, thlo_term operand, thlo_term result)
 {
     const char *rule = "shape(result) = shape(operand) when is_tensor(operand)";
     if (!thlo_applies(r, thlo_f_is_tensor(r, operand)))
@@ -1281,11 +1271,21 @@ static void arith_trunci_check_s2(thlo_rules *r, thlo_term operand, thlo_term re
     const thlo_term result_shape = thlo_f_shape(r, result);
     const thlo_term operand_shape = thlo_f_shape(r, operand);
     const thlo_term holds = thlo_fits(r, result_shape, operand_shape);
-    if (thlo_breaks(r, THLO_ARITH_TRUNCI_S2, rule, holds)) {
+    if (thlo_breaks(r, THLO_ARITH_TRUNCI_S1, rule, holds)) {
         thlo_show(r, "result", result);
         thlo_show(r, "shape(result)", result_shape);
         thlo_show(r, "operand", operand);
         thlo_show(r, "shape(operand)", operand_shape);
+    }
+}
+
+static void arith_trunci_check_s2(thlo_rules *r, thlo_term result, thlo_term operand)
+{
+    const char *rule = "has_form_of(result, operand)";
+    const thlo_term holds = thlo_f_has_form_of(r, result, operand);
+    if (thlo_breaks(r, THLO_ARITH_TRUNCI_S2, rule, holds)) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "operand", operand);
     }
 }
 
@@ -1303,7 +1303,7 @@ static void arith_trunci_check_s3(thlo_rules *r, thlo_term result, thlo_term ope
     }
 }
 
-static void arith_trunci_define_s2(thlo_rules *r, thlo_term operand)
+static void arith_trunci_define_s1(thlo_rules *r, thlo_term operand)
 {
     if (!thlo_applies(r, thlo_f_is_tensor(r, operand)))
         return;
@@ -1317,8 +1317,8 @@ void thlo_verify_arith_trunci(thlo_rules *r)
         "a number of boolean or signed or tensor of boolean or signed", operand,
         THLO_ALLOW(NUMBER) | THLO_ALLOW(TENSOR), THLO_SET_BOOLEAN | THLO_SET_SIGNED);
     const thlo_term result = thlo_result(r, 0);
-    arith_trunci_check_s1(r, result, operand);
-    arith_trunci_check_s2(r, operand, result);
+    arith_trunci_check_s1(r, operand, result);
+    arith_trunci_check_s2(r, result, operand);
     arith_trunci_check_s3(r, result, operand);
     thlo_expect_values(r, THLO_ARITH_TRUNCI_O1, "result",
         "a number of boolean or signed or tensor of boolean or signed", result,
@@ -1328,22 +1328,12 @@ void thlo_verify_arith_trunci(thlo_rules *r)
 void thlo_infer_of_arith_trunci(thlo_rules *r)
 {
     const thlo_term operand = thlo_operand(r, 0);
-    arith_trunci_define_s2(r, operand);
+    arith_trunci_define_s1(r, operand);
 }
 
 /* ==== spec/ops/arith.yaml, row `arith.sitofp` ==== */
 
-static void arith_sitofp_check_s1(thlo_rules *r, thlo_term result, thlo_term operand)
-{
-    const char *rule = "has_form_of(result, operand)";
-    const thlo_term holds = thlo_f_has_form_of(r, result, operand);
-    if (thlo_breaks(r, THLO_ARITH_SITOFP_S1, rule, holds)) {
-        thlo_show(r, "result", result);
-        thlo_show(r, "operand", operand);
-    }
-}
-
-static void arith_sitofp_check_s2(thlo_rules *r, thlo_term operand, thlo_term result)
+static void arith_sitofp_check_s1(thlo_rules *r, thlo_term operand, thlo_term result)
 {
     const char *rule = "shape(result) = shape(operand) when is_tensor(operand)";
     if (!thlo_applies(r, thlo_f_is_tensor(r, operand)))
@@ -1351,7 +1341,7 @@ static void arith_sitofp_check_s2(thlo_rules *r, thlo_term operand, thlo_term re
     const thlo_term result_shape = thlo_f_shape(r, result);
     const thlo_term operand_shape = thlo_f_shape(r, operand);
     const thlo_term holds = thlo_fits(r, result_shape, operand_shape);
-    if (thlo_breaks(r, THLO_ARITH_SITOFP_S2, rule, holds)) {
+    if (thlo_breaks(r, THLO_ARITH_SITOFP_S1, rule, holds)) {
         thlo_show(r, "result", result);
         thlo_show(r, "shape(result)", result_shape);
         thlo_show(r, "operand", operand);
@@ -1359,7 +1349,17 @@ static void arith_sitofp_check_s2(thlo_rules *r, thlo_term operand, thlo_term re
     }
 }
 
-static void arith_sitofp_define_s2(thlo_rules *r, thlo_term operand)
+static void arith_sitofp_check_s2(thlo_rules *r, thlo_term result, thlo_term operand)
+{
+    const char *rule = "has_form_of(result, operand)";
+    const thlo_term holds = thlo_f_has_form_of(r, result, operand);
+    if (thlo_breaks(r, THLO_ARITH_SITOFP_S2, rule, holds)) {
+        thlo_show(r, "result", result);
+        thlo_show(r, "operand", operand);
+    }
+}
+
+static void arith_sitofp_define_s1(thlo_rules *r, thlo_term operand)
 {
     if (!thlo_applies(r, thlo_f_is_tensor(r, operand)))
         return;
@@ -1373,8 +1373,8 @@ void thlo_verify_arith_sitofp(thlo_rules *r)
         "a number of boolean or signed or tensor of boolean or signed", operand,
         THLO_ALLOW(NUMBER) | THLO_ALLOW(TENSOR), THLO_SET_BOOLEAN | THLO_SET_SIGNED);
     const thlo_term result = thlo_result(r, 0);
-    arith_sitofp_check_s1(r, result, operand);
-    arith_sitofp_check_s2(r, operand, result);
+    arith_sitofp_check_s1(r, operand, result);
+    arith_sitofp_check_s2(r, result, operand);
     thlo_expect_values(r, THLO_ARITH_SITOFP_O1, "result", "a number of float or tensor of float",
         result, THLO_ALLOW(NUMBER) | THLO_ALLOW(TENSOR), THLO_SET_FLOAT);
 }
@@ -1382,5 +1382,5 @@ void thlo_verify_arith_sitofp(thlo_rules *r)
 void thlo_infer_of_arith_sitofp(thlo_rules *r)
 {
     const thlo_term operand = thlo_operand(r, 0);
-    arith_sitofp_define_s2(r, operand);
+    arith_sitofp_define_s1(r, operand);
 }

@@ -1505,6 +1505,17 @@ Test(op_arith_cmpi, s2)
     expect_refused(program, THLO_PROFILE_SPEC, grid, "cmpi_s2");
 }
 
+Test(op_arith_cmpi, s3)
+{
+    const char *program =
+        "func.func @main(%in0: i32, %in1: i32) -> () {\n"
+        "  %out0 = \"arith.cmpi\"(%in0, %in1) {predicate = 2 : i64} : (i32, i32) -> (tensor<2xi1>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "cmpi_s3");
+}
+
 Test(op_arith_select, example_runs)
 {
     const char *program =
@@ -1709,12 +1720,23 @@ Test(op_arith_index_cast, x1_kind)
 Test(op_arith_index_cast, s1)
 {
     const char *program =
+        "func.func @main(%in0: tensor<3xi32>) -> () {\n"
+        "  %out0 = \"arith.index_cast\"(%in0) : (tensor<3xi32>) -> (tensor<2xindex>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "index_cast_s1");
+}
+
+Test(op_arith_index_cast, s2)
+{
+    const char *program =
         "func.func @main(%in0: i32) -> () {\n"
         "  %out0 = \"arith.index_cast\"(%in0) : (i32) -> (tensor<2xindex>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "index_cast_s1");
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "index_cast_s2");
 }
 
 Test(op_arith_index_cast, s3)
@@ -1795,12 +1817,23 @@ Test(op_arith_extsi, x1_kind)
 Test(op_arith_extsi, s1)
 {
     const char *program =
+        "func.func @main(%in0: tensor<3xi8>) -> () {\n"
+        "  %out0 = \"arith.extsi\"(%in0) : (tensor<3xi8>) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "extsi_s1");
+}
+
+Test(op_arith_extsi, s2)
+{
+    const char *program =
         "func.func @main(%in0: i8) -> () {\n"
         "  %out0 = \"arith.extsi\"(%in0) : (i8) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "extsi_s1");
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "extsi_s2");
 }
 
 Test(op_arith_extsi, s3)
@@ -1881,12 +1914,23 @@ Test(op_arith_extui, x1_kind)
 Test(op_arith_extui, s1)
 {
     const char *program =
+        "func.func @main(%in0: tensor<3xi8>) -> () {\n"
+        "  %out0 = \"arith.extui\"(%in0) : (tensor<3xi8>) -> (tensor<2xi32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "extui_s1");
+}
+
+Test(op_arith_extui, s2)
+{
+    const char *program =
         "func.func @main(%in0: i8) -> () {\n"
         "  %out0 = \"arith.extui\"(%in0) : (i8) -> (tensor<2xi32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "extui_s1");
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "extui_s2");
 }
 
 Test(op_arith_extui, s3)
@@ -1967,12 +2011,23 @@ Test(op_arith_trunci, x1_kind)
 Test(op_arith_trunci, s1)
 {
     const char *program =
+        "func.func @main(%in0: tensor<3xi32>) -> () {\n"
+        "  %out0 = \"arith.trunci\"(%in0) : (tensor<3xi32>) -> (tensor<2xi8>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "trunci_s1");
+}
+
+Test(op_arith_trunci, s2)
+{
+    const char *program =
         "func.func @main(%in0: i32) -> () {\n"
         "  %out0 = \"arith.trunci\"(%in0) : (i32) -> (tensor<2xi8>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "trunci_s1");
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "trunci_s2");
 }
 
 Test(op_arith_trunci, s3)
@@ -2052,10 +2107,21 @@ Test(op_arith_sitofp, x1_kind)
 Test(op_arith_sitofp, s1)
 {
     const char *program =
+        "func.func @main(%in0: tensor<3xi32>) -> () {\n"
+        "  %out0 = \"arith.sitofp\"(%in0) : (tensor<3xi32>) -> (tensor<2xf32>)\n"
+        "  func.return\n"
+        "}\n";
+    const grid_size grid = {0, 0};
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "sitofp_s1");
+}
+
+Test(op_arith_sitofp, s2)
+{
+    const char *program =
         "func.func @main(%in0: i32) -> () {\n"
         "  %out0 = \"arith.sitofp\"(%in0) : (i32) -> (tensor<2xf32>)\n"
         "  func.return\n"
         "}\n";
     const grid_size grid = {0, 0};
-    expect_refused(program, THLO_PROFILE_SPEC, grid, "sitofp_s1");
+    expect_refused(program, THLO_PROFILE_SPEC, grid, "sitofp_s2");
 }
