@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from conftest import ROOT, run
 
-UNOPTIMIZED = "-Csetup-args=-Doptimization=0"  # which compiles in a quarter of the time
+QUICK_BUILD = "-Csetup-args=-Doptimization=0", "-Csetup-args=-Disas=baseline"
 RUN_TEXT = """
 import sys, numpy, tablehlo
 print(tablehlo.compile(sys.stdin.read())(numpy.arange(3, dtype="float32")).tolist())
@@ -35,10 +35,10 @@ def test_install(source, repository, tmp_path):
     if source == "wheel":
         dialect = shutil.copytree(ROOT / "examples" / "dialect", tmp_path / "dialect")
         options = "--no-deps", f"-Csetup-args=-Dextra_ops={dialect}", "--wheel-dir", tmp_path
-        run(commands / "pip", "wheel", UNOPTIMIZED, *options, repository)
+        run(commands / "pip", "wheel", *QUICK_BUILD, *options, repository)
         assert [path.name.split("-")[2:4] for path in tmp_path.glob("*.whl")] == [["py3", "none"]]
     wanted = next(tmp_path.glob("*.whl")) if source == "wheel" else f"git+{repository.as_uri()}"
-    run(commands / "pip", "install", "--no-compile", UNOPTIMIZED, wanted)
+    run(commands / "pip", "install", "--no-compile", *QUICK_BUILD, wanted)
 
     exported = jax.export.export(jax.jit(lambda x: jnp.maximum(x * x, 1)))(np.ones(3, np.float32))
     text = exported.mlir_module()

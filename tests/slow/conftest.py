@@ -3,7 +3,7 @@
 import pytest
 from project_copy import Copy
 
-BUILD_OPTIONS = ("-Doptimization=0", "-Dlapack=disabled", "-Dmpi=disabled")
+BUILD_OPTIONS = ("-Doptimization=0", "-Disas=baseline", "-Dlapack=disabled", "-Dmpi=disabled")
 
 
 class Checkout(Copy):
