@@ -157,7 +157,7 @@ bool thlo_view_compose(thlo_graph *g, thlo_view outer, thlo_view inner, thlo_vie
     thlo_stride spans[THLO_MAX_RANK];
     int64_t lowest[THLO_MAX_RANK], highest[THLO_MAX_RANK], *dims, *strides;
     const size_t count = thlo_view_spans(inner, spans);
-    if (!thlo_view_count(outer) || !thlo_view_count(inner))
+    if (!count || !thlo_view_count(outer) || !thlo_view_count(inner))
         return false;
     thlo_view composed = thlo_view_edit(g, outer, &dims, &strides);
     composed.array = inner.array, composed.offset = inner.offset;

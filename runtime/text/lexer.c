@@ -321,7 +321,7 @@ static void skip_nested(thlo_parser *p, bool in_dialect)
 {
     size_t angles = 0, others = 0;
     do {
-        const char c = !in_dialect ? thlo_peek(p) : p->at < p->end ? *p->at : '\0';
+        const char c = (char)(!in_dialect ? thlo_peek(p) : p->at < p->end ? *p->at : '\0');
         if (c == '\0')
             thlo_expected(p, "a closing bracket");
         if (c == '"') {

@@ -3,6 +3,7 @@
 #include "fast/register_functions.h"
 #include "kernels/index.h"
 #include "kernels/scalars.h"
+#include "kernels/unrolling.h"
 
 /* So that a run that is cancelled soon finds out. */
 enum { TURNS_AT_ONCE = 256 };
@@ -118,8 +119,12 @@ static inline int64_t checked(int64_t offset, int64_t index, int64_t most, int64
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 /* NOLINTNEXTLINE(readability-function-*): one label for each instruction */
-size_t thlo_run_instructions(const thlo_machine_instruction *code, size_t first, char *registers,
-                             char **slots)
+#if defined(THLO_SANITIZED) && defined(__clang__)
+__attribute__((optnone)) /* or so many jumps, with checks at each, take minutes to compile */
+#endif
+size_t
+thlo_run_instructions(const thlo_machine_instruction *code, size_t first, char *registers,
+                      char **slots)
 {
     static const void *const handlers[] = {THLO_MACHINE_CODES(HANDLER) CASTS(CAST_HANDLER)
                                                THLO_REGISTER_FUNCTIONS(FUNCTION_HANDLER)};
