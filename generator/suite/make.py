@@ -77,8 +77,12 @@ class Suite:
     def _examples(self, claim: Claim, data: Value) -> Iterator[Edits]:
         """The row's examples, with indices of a dtype that the target has."""
         op = claim.op
+        # An optional case, such as a comparison type, may suit the example's dtype alone.
+        left_out = {
+            each.name: None for each in op.attributes if each.form.enum and not each.required
+        }
         for more in ({}, *op.more_examples):
-            values = {**(op.example or {}), **more, **claim.example}
+            values = {**(op.example or {}), **more, **left_out, **claim.example}
             for port in [port for port in op.operands if port != data and values.get(port.name)]:
                 has = claim.dtypes.get(port.name, frozenset())
                 index = next((name for name in INDEX_DTYPES if name in has), None)

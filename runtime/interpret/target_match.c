@@ -103,7 +103,7 @@ static thlo_status match_settings(matcher *m)
                                thlo_dtypes[attr->type->element.dtype].kind < THLO_KIND_FLOAT;
         const int64_t value = is_number ? thlo_attr_int(attr, 0) : -1;
         if (value < 0 || value > (letters ? 'Z' : INT32_MAX) ||
-            (letters && !memchr(letters, (int)value, strlen(letters))))
+            (letters && (value == 0 || !strchr(letters, (int)value))))
             return REFUSE(m, "`%s` in its backend_config to be %s%s", settings[i].name,
                           letters ? "the ASCII code of one of " : "a natural number or a boolean",
                           letters ? letters : "");

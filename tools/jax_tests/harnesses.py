@@ -10,6 +10,8 @@ NOT_COMPARABLE = {"eig", "eigh", "svd", "qr", "approx_top_k", "rng_bit_generator
 
 
 def is_comparable(harness: test_harnesses.Harness) -> bool:
+    if harness.params.get("is_stable") is False and harness.params.get("num_arrays", 1) > 1:
+        return False  # equal keys may come in any order
     return harness.group_name not in NOT_COMPARABLE and not any(
         limit.filter(device="cpu", dtype=harness.dtype) for limit in harness.jax_unimplemented
     )

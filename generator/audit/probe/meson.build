@@ -13,6 +13,6 @@ if get_option('wheel')
   install_data(
     '../../../meson.build',
     '../../../meson_options.txt',
-    install_dir: import('python').find_installation(pure: false).get_install_dir() / 'tablehlo',
+    install_dir: import('python').find_installation(pure: true).get_install_dir() / 'tablehlo',
   )
 endif

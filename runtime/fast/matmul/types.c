@@ -59,6 +59,7 @@ static const thlo_microkernels *kernels_for(thlo_dtype sum, thlo_isa isa)
 {
     if (sum == THLO_UI64 && KEEPS_EITHER(THLO_I64, THLO_UI64))
         return THLO_PICK_FOR_ISA(thlo_microkernels_i64, isa);
+    /* NOLINTNEXTLINE(misc-redundant-expression): both are true in a build that keeps everything */
     if (sum == THLO_UI32 && (KEEPS_NARROW || KEEPS_EITHER(THLO_I32, THLO_UI32)))
         return THLO_PICK_FOR_ISA(thlo_microkernels_i32, isa);
     if (sum == THLO_F64 && THLO_KEEPS_LANE(THLO_F64))

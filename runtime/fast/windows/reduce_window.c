@@ -37,8 +37,8 @@ static void fold_tile(const reduce_window *r, const thlo_buffers *buffers, size_
     const void *const *inits = buffers->operands + r->count;
     double *sums = (double *)(scratch + r->sums);
     thlo_window_tile tile = thlo_window_tile_at(&r->windows, index);
-    const void *arguments[2 * MOST_INPUTS];
-    void *held[MOST_INPUTS];
+    const void *arguments[2 * MOST_INPUTS] = {0};
+    void *held[MOST_INPUTS] = {0};
     for (size_t n = 0; n < r->count; n++) {
         arguments[n] = held[n] = (char *)buffers->results[n] + tile.first * r->movers[n]->size;
         thlo_fill_with(r->movers[n], held[n], inits[n], tile.count);
@@ -94,8 +94,8 @@ static void scan_in_lanes(const reduce_window *r, const thlo_buffers *buffers, c
     const thlo_course back = {s->blocks.count, s->blocks.from, s->blocks.to};
     const size_t held_at = r->running.backwards ? r->count : 0, added_at = r->count - held_at;
     const bool in_a_row = s->blocks.count == 1; /* so that the lanes need no copies */
-    const void *arguments[2 * MOST_INPUTS];
-    void *held[MOST_INPUTS];
+    const void *arguments[2 * MOST_INPUTS] = {0};
+    void *held[MOST_INPUTS] = {0};
     for (size_t n = 0; n < r->count; n++) {
         arguments[held_at + n] = scratch + r->held[n];
         thlo_fill_with(r->movers[n], scratch + r->held[n], buffers->operands[r->count + n], lanes);
@@ -154,7 +154,7 @@ static void scan_strip(void *work, size_t task, size_t worker)
 static bool inits_are_idempotent(const reduce_window *r, const thlo_buffers *buffers)
 {
     const void *const *inits = buffers->operands + r->count;
-    const void *arguments[2 * MOST_INPUTS];
+    const void *arguments[2 * MOST_INPUTS] = {0};
     void *folded[MOST_INPUTS];
     for (size_t n = 0; n < r->count; n++) {
         arguments[n] = arguments[r->count + n] = inits[n];

@@ -158,7 +158,7 @@ static void write_map(thlo_scalar_writer *w, const thlo_node *node)
     for (size_t i = 0; i < result->count; i++) {
         thlo_machine_instruction instruction = instruction_for(node->function);
         thlo_register *operands[] = {&instruction.a, &instruction.b, &instruction.c};
-        for (size_t k = 0; k < node->operand_count; k++)
+        for (size_t k = 0; k < node->operand_count && k < THLO_COUNT_OF(operands); k++)
             *operands[k] = element_of(w, node, node->operands[k], i);
         registers[i] = thlo_assemble_value(&w->assembler, instruction);
     }

@@ -22,9 +22,11 @@ const thlo_region *thlo_called_body(const thlo_op *op)
     const thlo_op_info *info = &thlo_ops[op->opcode];
     if (thlo_tracings[op->opcode].planned_as != THLO_PLANNED_AS_TRACED)
         return NULL;
-    for (const thlo_attr_info *attr = info->attrs; attr < info->attrs + info->attr_count; attr++)
+    for (size_t i = 0; i < info->attr_count; i++) {
+        const thlo_attr_info *attr = &info->attrs[i];
         if (attr->form == THLO_AS_SYMBOL && !attr->list)
             return thlo_symbol_find(op, thlo_attr_find(op->attrs, attr)->text)->regions[0];
+    }
     return NULL;
 }
 
