@@ -7,8 +7,10 @@ from pathlib import Path
 from ..project import Regeneration
 from .report import Gap
 
-FUNCTION = re.compile(r"\bthlo_(?:verify|infer_of|decode)_(\w+)\(thlo_rules|^Test\(op_(\w+),")
-HEADING = re.compile(r"/\* \(([A-Z]\d+)\)")
+FUNCTION = re.compile(
+    r"\bthlo_(?:verify|infer_of|decode)_(\w+)\(thlo_rules|^Test\(op_(\w+),"
+    r"|^static void (\w+)_check_([a-z]\d+)\w*\("
+)
 
 
 def _place_of_difference(found: list[str], wanted: list[str]) -> tuple[int, str, str]:
@@ -16,9 +18,8 @@ def _place_of_difference(found: list[str], wanted: list[str]) -> tuple[int, str,
     identifier = label = ""
     for number, line in enumerate(wanted, 1):
         if function := FUNCTION.search(line):
-            identifier, label = function[1] or function[2], ""
-        if heading := HEADING.search(line):
-            label = heading[1]
+            identifier = function[1] or function[2] or function[3]
+            label = (function[4] or "").upper()
         if number > len(found) or found[number - 1] != line:
             return number, identifier, label
     return len(wanted) + 1, "", ""

@@ -7,6 +7,8 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
+from generator.audit.building import WITH_TESTS
+
 LAST_RULE = re.compile(r"      C5:\n        rule: shape\(result\) = ceil_div.*\n(?:        .*\n)*")
 
 
@@ -62,6 +64,12 @@ SUBTLE_EDITS = {
 }
 
 
+@pytest.fixture(scope="module", autouse=True)
+def smaller_build(original):
+    """The audit takes the build folder that it finds, and one instruction set is enough here."""
+    original.must("meson", "setup", "build-audit", *WITH_TESTS, "-Disas=baseline")
+
+
 def audit(checkout, *flags, ops=("slice", "iota")):
     done = checkout.module("generator.audit", "--only", *ops, "--json", *flags)
     report = json.loads(done.stdout or "null")
@@ -70,46 +78,41 @@ def audit(checkout, *flags, ops=("slice", "iota")):
     return [" ".join(filter(None, gap.values())) for gap in report["gaps"]]
 
 
-def test_no_gap_as_it_stands(checkout):
-    assert audit(checkout) == []
+def forget_negative_dimensions(checkout):
+    path = checkout.root / "spec" / "cases" / "iota.jsonl"
+    lines = path.read_text().splitlines(keepends=True)
+    path.write_text("".join(line for line in lines if '"iota_dimension":-' not in line))
 
 
 def test_each_subtle_edit_is_named(checkout):
     for place, old, new in SUBTLE_EDITS.values():
         is_file = (checkout.root / place).is_file()
         checkout.edit(place if is_file else checkout.holding(place, old), old, new)
+    forget_negative_dimensions(checkout)
     stored = checkout.snapshot("spec/cases")
     checkout.generate()
     gaps = audit(checkout, ops=[*SUBTLE_EDITS, "iota"])
     noticed = [gap for gap in gaps if re.search("has a stored case that| gives .* not ", gap)]
     assert {gap.split()[0].removeprefix("stablehlo.") for gap in noticed} == set(SUBTLE_EDITS)
-    assert checkout.snapshot("spec/cases") == stored
-
-
-def test_moved_verdicts_are_recorded_only_when_accepted(checkout):
-    checkout.replace("spec/ops", "rule: 0 < strides\n", "rule: 0 < strides < 50\n")
-    checkout.generate()
-    stored, update = (
-        checkout.snapshot("spec/cases"),
-        ("generator.audit", "--cases", "--only", "slice"),
-    )
-    shown = checkout.module(*update)
-    assert shown.returncode == 1 and "stablehlo.slice was ok (jaxlib: valid), is C4" in shown.stdout
-    assert checkout.snapshot("spec/cases") == stored
-    checkout.module(*update, "--accept")
-    gaps = audit(checkout)
-    assert not any("has a stored case" in gap for gap in gaps)
-    assert any(gap.startswith("stablehlo.slice says C4 but jaxlib says valid") for gap in gaps)
-
-
-def test_a_mutant_survives_without_its_case(checkout):
-    path = checkout.root / "spec" / "cases" / "iota.jsonl"
-    lines = path.read_text().splitlines(keepends=True)
-    path.write_text("".join(line for line in lines if '"iota_dimension":-' not in line))
     survivor = "stablehlo.iota C1 can become `iota_dimension < rank(output)`"
-    assert any(gap.startswith(survivor) for gap in audit(checkout))
-    checkout.module("generator.audit", "--cases", "--only", "iota", "--effort", "3")
-    assert audit(checkout) == []
+    assert any(gap.startswith(survivor) for gap in gaps)
+    assert checkout.snapshot("spec/cases") == stored
+
+
+def test_cases_are_searched_for_and_moved_verdicts_wait_to_be_accepted(checkout):
+    checkout.replace("spec/ops", "rule: 0 < strides\n", "rule: 0 < strides < 50\n")
+    forget_negative_dimensions(checkout)
+    checkout.generate()
+    update = ("generator.audit", "--cases", "--only", "slice", "iota")
+    stored = (checkout.root / "spec" / "cases" / "slice.jsonl").read_text()
+    shown = checkout.module(*update, "--effort", "0")
+    assert shown.returncode == 1 and "stablehlo.slice was ok (jaxlib: valid), is C4" in shown.stdout
+    assert "iota survives C1: without 0 <= iota_dimension" in shown.stdout
+    assert (checkout.root / "spec" / "cases" / "slice.jsonl").read_text() == stored
+    checkout.module(*update, "--accept", "--effort", "3")
+    gaps = audit(checkout)
+    assert not any("has a stored case" in gap or "stablehlo.iota" in gap for gap in gaps)
+    assert any(gap.startswith("stablehlo.slice says C4 but jaxlib says valid") for gap in gaps)
 
 
 def test_a_rule_removed(checkout):
@@ -122,37 +125,28 @@ def test_a_rule_removed(checkout):
     assert "stablehlo.slice C5 is in the specification, but not in the row" in audit(checkout)
 
 
-@pytest.mark.parametrize("op", ["slice", "iota"])  # without iota's, dynamic_iota does not link
-def test_a_kernel_removed(checkout, op):
-    checkout.replace("runtime", f"thlo_status thlo_kernel_{op}(", "thlo_status thlo_unused(")
+def test_kernels_removed(checkout):
+    for op in ("slice", "iota"):  # without iota's, dynamic_iota does not link
+        checkout.replace("runtime", f"thlo_status thlo_kernel_{op}(", f"thlo_status unused_{op}(")
     checkout.generate()
-    assert f"stablehlo.{op} has no kernel" in audit(checkout)
+    assert {"stablehlo.slice has no kernel", "stablehlo.iota has no kernel"} <= set(audit(checkout))
 
 
-def test_a_generated_file_edited(checkout):
-    checkout.replace("generated/rules", '"0 < strides"', '"0 < 1"')
-    [gap] = audit(checkout)
-    assert gap.startswith(
-        "stablehlo.slice C4 differs from what the table gives, at generated/rules/"
-    )
-
-
-def test_a_constraint_reworded(checkout, tmp_path):
+def test_a_generated_file_edited_and_a_section_reworded(checkout, tmp_path):
     spec = tmp_path / "spec.md"
     section = "### iota\n#### Semantics\n#### Inputs\n| (I1) | `iota_dimension` | int |\n#### Constraints\n"
     spec.write_text(section + "* (C1) The dimension exists.\n")
     assert checkout.module("generator.audit", "--spec", spec, "--accept").returncode == 0
-    assert audit(checkout, "--spec", spec) == []
-    spec.write_text(
-        section.replace("Semantics\n", "Semantics\nIt counts down.\n")
-        + "* (C1) The dimension exists.\n"
-    )
-    [gap] = audit(checkout, "--spec", spec)
-    assert gap.startswith("stablehlo.iota Semantics has changed") and "runtime/kernels/" in gap
+    section = section.replace("Semantics\n", "Semantics\nIt counts down.\n")
     spec.write_text(section + "* (C1) The dimension is the last.\n")
-    assert audit(checkout, "--spec", spec) == [
-        "stablehlo.iota C1 has changed in this specification since its row was written"
-    ]
+    checkout.replace("generated/rules", '"0 < strides"', '"0 < 1"')
+    constraint, semantics, edit = audit(checkout, "--spec", spec)
+    assert constraint.startswith("stablehlo.iota C1 has changed in this specification")
+    assert semantics.startswith("stablehlo.iota Semantics has changed")
+    assert "runtime/kernels/" in semantics
+    assert edit.startswith(
+        "stablehlo.slice C4 differs from what the table gives, at generated/rules/"
+    )
 
 
 def test_a_rule_made_always_true_shows_on_the_page(checkout):
