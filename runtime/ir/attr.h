@@ -44,7 +44,7 @@ typedef struct thlo_attr_info {
 
 typedef struct thlo_struct_info {
     const char *dialect, *name;
-    bool sparse; /* fields that are empty or zero may be left out */
+    bool sparse;       /* fields that are empty or zero may be left out */
     uint32_t optional; /* a bit for each field that may be absent, and is NULL then */
     size_t count;
     const thlo_attr_info *fields;

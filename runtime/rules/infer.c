@@ -55,7 +55,8 @@ static thlo_term complete(thlo_rules *r, const thlo_definition *definitions, siz
 
 static thlo_term group_size(thlo_rules *r, thlo_groups groups, size_t group)
 {
-    if (r->result_types.count || !(groups.variadic >> group & 1))
+    /* An op that is being run has all its results, even if that is none. */
+    if (r->result_types.count || r->running || !(groups.variadic >> group & 1))
         return thlo_int(r, (int64_t)thlo_group_range(groups, r->result_types.count, group).count);
     for (int part = 0; part < THLO_PART_COUNT; part++)
         if (r->definitions[group][part].each)
