@@ -52,6 +52,7 @@ static void fold_tile(const reduce_window *r, const thlo_buffers *buffers, size_
         if (r->wide_sums && i % THLO_LONGEST_RUN == 0) {
             /* The run so far goes into the wide sums, and this tap starts the next. */
             (i ? r->wide_sums->add : r->wide_sums->start)(sums, held[0], held[0], tile.count);
+            /* NOLINTNEXTLINE(clang-analyzer-core.NonNullParamChecker): a wide sum has one input */
             memcpy(held[0], arguments[1], tile.count * r->movers[0]->size);
         } else {
             thlo_run_lanewise(r->body, scratch, arguments, held, tile.count);
