@@ -89,6 +89,9 @@ const thlo_type *thlo_tensor_type(thlo_arena *arena, thlo_dtype dtype, thlo_dims
 /* Spelled as in MLIR. */
 void thlo_text_element_type(thlo_text *text, thlo_element element);
 void thlo_text_type(thlo_text *text, const thlo_type *type);
+/* A tensor or a buffer; of `element` instead of its own, unless that is NULL. */
+void thlo_text_shaped(thlo_text *text, const thlo_type *type, bool unranked,
+                      const thlo_type *element);
 void thlo_text_types(thlo_text *text, thlo_types types); /* with commas between */
 void thlo_text_signature(thlo_text *text, thlo_types inputs, thlo_types outputs);
 void thlo_text_dims(thlo_text *text, thlo_dims dims); /* in square brackets */

@@ -45,14 +45,20 @@ static void add_size(thlo_text *text, int64_t size)
         thlo_text_int(text, size);
 }
 
-static void add_shaped(thlo_text *text, const char *opening, const thlo_type *type)
+void thlo_text_shaped(thlo_text *text, const thlo_type *type, bool unranked,
+                      const thlo_type *element)
 {
-    thlo_text_add(text, opening);
-    for (size_t i = 0; i < type->rank; i++) {
+    thlo_text_add(text, type->kind == THLO_TYPE_BUFFER ? "memref<" : "tensor<");
+    if (unranked)
+        thlo_text_add(text, "*x");
+    for (size_t i = 0; !unranked && i < type->rank; i++) {
         add_size(text, type->dims[i]);
         thlo_text_add(text, "x");
     }
-    thlo_text_element_type(text, type->element);
+    if (element)
+        thlo_text_type(text, element);
+    else
+        thlo_text_element_type(text, type->element);
     if (type->bounds) {
         thlo_text_add(text, ", #stablehlo.bounds<");
         for (size_t i = 0; i < type->rank; i++) {
@@ -79,10 +85,8 @@ void thlo_text_type(thlo_text *text, const thlo_type *type)
 {
     switch (type->kind) {
     case THLO_TYPE_TENSOR:
-        add_shaped(text, "tensor<", type);
-        break;
     case THLO_TYPE_BUFFER:
-        add_shaped(text, "memref<", type);
+        thlo_text_shaped(text, type, false, NULL);
         break;
     case THLO_TYPE_ELEMENT:
         thlo_text_element_type(text, type->element);

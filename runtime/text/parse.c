@@ -64,6 +64,7 @@ static void parse_text(thlo_parser *p, void *unused)
     if (p->end - p->at >= 3 && memcmp(p->at, byte_order_mark, 3) == 0)
         p->at += 3;
     thlo_refuse_foreign(p);
+    p->may_use_later_values = true;
     thlo_parse_ops(p, true);
     if (!p->module->top->first)
         THLO_SYNTAX_ERROR(p, "there is no program here: the text is empty");

@@ -46,6 +46,14 @@ static void unbind_since(thlo_parser *p, const thlo_binding *kept)
         p->newest_binding->ended = true;
 }
 
+static bool comes_again(const thlo_parser *p, thlo_string name)
+{
+    for (const char *at = name.at + name.size; (size_t)(p->end - at) >= name.size; at++)
+        if (*at == '%' && memcmp(at, name.at, name.size) == 0)
+            return true;
+    return false;
+}
+
 thlo_value *thlo_parse_operand(thlo_parser *p)
 {
     const thlo_string name = thlo_read_sigil_name(p, '%');
@@ -56,6 +64,10 @@ thlo_value *thlo_parse_operand(thlo_parser *p)
     p->at = name.at;
     if (is_visible(p, binding))
         THLO_SYNTAX_ERROR(p, "%.*s has only %zu results", THLO_SPAN(name), binding->count);
+    if (p->may_use_later_values && comes_again(p, name))
+        thlo_refuse(p, THLO_UNSUPPORTED, NULL,
+                    "%.*s is not defined before this use, and TableHLO reads no forward references",
+                    THLO_SPAN(name));
     THLO_SYNTAX_ERROR(p, "%.*s is not defined before this use", THLO_SPAN(name));
 }
 
@@ -125,6 +137,14 @@ static void refuse_second_block(thlo_parser *p, thlo_opcode owner)
     thlo_refuse(p, THLO_UNSUPPORTED, NULL, "TableHLO reads only regions of one block");
 }
 
+/* MLIR lets the ops of a module come in any order, and so may another dialect's op. */
+static bool may_use_later_values_in(thlo_opcode owner, bool could_outside)
+{
+    if (!owner || thlo_ops[owner].traits & THLO_TRAIT_SYMBOL_TABLE)
+        return true;
+    return could_outside && !(thlo_ops[owner].traits & THLO_TRAIT_ISOLATED);
+}
+
 void thlo_parse_region(thlo_parser *p, thlo_draft *draft, const thlo_argument_list *arguments)
 {
     thlo_region *const enclosing = p->region;
@@ -132,6 +152,8 @@ void thlo_parse_region(thlo_parser *p, thlo_draft *draft, const thlo_argument_li
     thlo_expect(p, "{");
     thlo_nest(p);
     p->region = thlo_add_region(p, draft);
+    const bool could_outside = p->may_use_later_values;
+    p->may_use_later_values = may_use_later_values_in(draft->opcode, could_outside);
     bind_arguments(p, arguments && arguments->count ? *arguments : parse_block_header(p));
     thlo_parse_ops(p, false);
     if (thlo_peek(p) == '^')
@@ -139,13 +161,18 @@ void thlo_parse_region(thlo_parser *p, thlo_draft *draft, const thlo_argument_li
     thlo_expect(p, "}");
     unbind_since(p, outer_names);
     p->region = enclosing;
+    p->may_use_later_values = could_outside;
     p->depth--;
 }
 
 static void refuse_unknown(thlo_parser *p, const char *at, thlo_string name)
 {
+    /* `func` has two ops for functions as values, which may go without their dialect too. */
+    const bool may_be_foreign = memchr(name.at, '.', name.size) ||
+                                thlo_string_is(name, "call_indirect") ||
+                                (thlo_string_is(name, "constant") && thlo_peek(p) == '@');
     p->at = at;
-    if (thlo_dialect_is_known(name) || !memchr(name.at, '.', name.size))
+    if (thlo_dialect_is_known(name) || !may_be_foreign)
         thlo_refuse(p, THLO_INVALID, "unknown_op",
                     "there is no op called %.*s in StableHLO %s, which this TableHLO follows",
                     THLO_SPAN(name), thlo_table_version);

@@ -67,16 +67,29 @@ const char *thlo_keep_made_text(thlo_parser *p, thlo_text *text)
     return thlo_need(p, kept);
 }
 
-static const thlo_type *unranked_tensor(thlo_parser *p, const thlo_type *element)
+/* Types that are kept as text are compared as text, so each is spelled as MLIR would print it. */
+static const thlo_type *respelled(thlo_parser *p, thlo_text *text)
 {
-    thlo_text text = {.ctx = p->module->ctx};
-    thlo_text_add(&text, "tensor<*x");
-    thlo_text_type(&text, element);
-    thlo_text_add(&text, ">");
-    return keep(p, &(thlo_type){.kind = THLO_TYPE_OPAQUE, .text = thlo_keep_made_text(p, &text)});
+    return keep(p, &(thlo_type){.kind = THLO_TYPE_OPAQUE, .text = thlo_keep_made_text(p, text)});
 }
 
-static const thlo_type *parse_shaped(thlo_parser *p, thlo_type_kind kind, const char *from)
+static const thlo_type *foreign_shaped(thlo_parser *p, const thlo_type *shape, bool unranked,
+                                       const thlo_type *element)
+{
+    thlo_text text = {.ctx = p->module->ctx};
+    thlo_text_shaped(&text, shape, unranked, element);
+    return respelled(p, &text);
+}
+
+/* The `x` after a size runs into the next word. */
+static void expect_x(thlo_parser *p)
+{
+    if (thlo_peek(p) != 'x')
+        thlo_expected(p, "`x`");
+    p->at++;
+}
+
+static const thlo_type *parse_shaped(thlo_parser *p, thlo_type_kind kind)
 {
     thlo_int_list dims = {0};
     thlo_expect(p, "<");
@@ -87,9 +100,7 @@ static const thlo_type *parse_shaped(thlo_parser *p, thlo_type_kind kind, const 
             thlo_refuse(p, THLO_LIMIT, NULL, "this rank is past the limit of %zu (max-rank)",
                         dims.count);
         THLO_KEEP(p, dims, unranked ? THLO_DYNAMIC : thlo_read_size(p));
-        if (thlo_peek(p) != 'x')
-            thlo_expected(p, "`x`");
-        p->at++;
+        expect_x(p);
     }
     const thlo_type *element = thlo_parse_type(p);
     thlo_type type = {.kind = kind, .element = element->element, .rank = dims.count};
@@ -97,11 +108,31 @@ static const thlo_type *parse_shaped(thlo_parser *p, thlo_type_kind kind, const 
     if (thlo_accept(p, ","))
         thlo_parse_encoding(p, &type);
     thlo_expect(p, ">");
-    if (unranked && kind == THLO_TYPE_TENSOR && !type.text)
-        return unranked_tensor(p, element);
     if (unranked || element->kind != THLO_TYPE_ELEMENT)
-        return opaque_type(p, from);
+        return foreign_shaped(p, &type, unranked, element);
     return keep_checked(p, &type);
+}
+
+/* `vector<2x[4]xf32>`, in which the 4 is scalable. */
+static const thlo_type *parse_vector(thlo_parser *p)
+{
+    thlo_int_list sizes = {0}, scalable = {0};
+    thlo_expect(p, "<");
+    for (char c = thlo_peek(p); c == '[' || (c >= '0' && c <= '9'); c = thlo_peek(p)) {
+        THLO_KEEP(p, scalable, thlo_accept(p, "["));
+        THLO_KEEP(p, sizes, thlo_read_size(p));
+        thlo_expect(p, c == '[' ? "]" : "");
+        expect_x(p);
+    }
+    const thlo_type *element = thlo_parse_type(p);
+    thlo_expect(p, ">");
+    thlo_text text = {.ctx = p->module->ctx};
+    thlo_text_add(&text, "vector<");
+    for (size_t i = 0; i < sizes.count; i++)
+        thlo_text_format(&text, scalable.at[i] ? "[%lld]x" : "%lldx", (long long)sizes.at[i]);
+    thlo_text_type(&text, element);
+    thlo_text_add(&text, ">");
+    return respelled(p, &text);
 }
 
 static const thlo_type *parse_future(thlo_parser *p)
@@ -128,6 +159,20 @@ static const thlo_type *parse_known(thlo_parser *p, thlo_string dialect, thlo_st
     return quantized && thlo_parse_quantized(p, &type.element) ? keep_checked(p, &type) : NULL;
 }
 
+/* Whether the body that has just been skipped is `word` or `word<...>`, and nothing else. */
+static bool can_follow_a_dot(thlo_parser *p, thlo_string word, const char *body)
+{
+    const char *after = p->at;
+    if (!word.size || word.at != body)
+        return false;
+    p->at = word.at + word.size;
+    if (*p->at == '<')
+        thlo_skip_brackets(p);
+    const bool is_all = p->at + 1 == after;
+    p->at = after;
+    return is_all;
+}
+
 /* `!dialect.name` and `!dialect<name>` are one type. */
 static const thlo_type *parse_dialect_type(thlo_parser *p)
 {
@@ -141,8 +186,9 @@ static const thlo_type *parse_dialect_type(thlo_parser *p)
     if (!dot && !has_body)
         THLO_SYNTAX_ERROR(p, "the type alias %.*s is not defined", THLO_SPAN(name));
     p->at += !dot;
-    type = parse_known(p, dialect,
-                       dot ? (thlo_string){dot + 1, (size_t)(end - dot - 1)} : thlo_read_word(p));
+    const thlo_string word =
+        dot ? (thlo_string){dot + 1, (size_t)(end - dot - 1)} : thlo_read_word(p);
+    type = parse_known(p, dialect, word);
     if (type) {
         thlo_expect(p, dot ? "" : ">");
         return type;
@@ -150,7 +196,13 @@ static const thlo_type *parse_dialect_type(thlo_parser *p)
     p->at = end;
     if (has_body)
         thlo_skip_brackets(p);
-    return opaque_type(p, name.at);
+    if (dot || !can_follow_a_dot(p, word, end + 1))
+        return opaque_type(p, name.at);
+    thlo_text text = {.ctx = p->module->ctx};
+    thlo_text_bytes(&text, name.at, name.size);
+    thlo_text_add(&text, ".");
+    thlo_text_bytes(&text, word.at, (size_t)(p->at - 1 - word.at));
+    return respelled(p, &text);
 }
 
 static const thlo_type *element_type(thlo_parser *p, thlo_dtype dtype)
@@ -158,7 +210,7 @@ static const thlo_type *element_type(thlo_parser *p, thlo_dtype dtype)
     return keep(p, &(thlo_type){.kind = THLO_TYPE_ELEMENT, .element = {.dtype = dtype}});
 }
 
-static const thlo_type *parse_complex(thlo_parser *p, const char *from)
+static const thlo_type *parse_complex(thlo_parser *p)
 {
     thlo_expect(p, "<");
     const thlo_type *part = thlo_parse_type(p);
@@ -167,7 +219,11 @@ static const thlo_type *parse_complex(thlo_parser *p, const char *from)
         if (thlo_dtypes[dtype].kind == THLO_KIND_COMPLEX &&
             thlo_dtypes[dtype].part == part->element.dtype)
             return element_type(p, (thlo_dtype)dtype);
-    return opaque_type(p, from);
+    thlo_text text = {.ctx = p->module->ctx};
+    thlo_text_add(&text, "complex<");
+    thlo_text_type(&text, part);
+    thlo_text_add(&text, ">");
+    return respelled(p, &text);
 }
 
 /* MLIR's own types that StableHLO does not use: i3, si4, f80, none. */
@@ -195,18 +251,18 @@ static const thlo_type *parse_afresh(thlo_parser *p)
     const thlo_string word = thlo_read_word(p);
     thlo_dtype dtype;
     if (thlo_string_is(word, "tensor"))
-        return parse_shaped(p, THLO_TYPE_TENSOR, word.at);
+        return parse_shaped(p, THLO_TYPE_TENSOR);
     if (thlo_dtype_find(word, &dtype))
         return element_type(p, dtype);
     if (thlo_string_is(word, "memref"))
-        return parse_shaped(p, THLO_TYPE_BUFFER, word.at);
+        return parse_shaped(p, THLO_TYPE_BUFFER);
     if (thlo_string_is(word, "tuple"))
         return parse_members(p, THLO_TYPE_TUPLE);
     if (thlo_string_is(word, "complex"))
-        return parse_complex(p, word.at);
-    if (thlo_string_is(word, "vector") && thlo_peek(p) == '<') {
-        thlo_skip_brackets(p);
-    } else if (!is_foreign_scalar(word)) {
+        return parse_complex(p);
+    if (thlo_string_is(word, "vector"))
+        return parse_vector(p);
+    if (!is_foreign_scalar(word)) {
         p->at = word.at;
         thlo_expected(p, "a type");
     }

@@ -29,6 +29,7 @@ typedef struct thlo_parser {
     thlo_map values, aliases, locations, known_types, known_ops;
     bool in_alias; /* of a location, whose definition is being read */
     bool in_mhlo;  /* the op being read is one of MHLO, taken for its twin */
+    bool may_use_later_values; /* as far as MLIR is concerned */
     thlo_binding *newest_binding;
     thlo_map blobs; /* where each resource is in the text */
     THLO_VECTOR(thlo_attr *) resource_users;

@@ -28,6 +28,11 @@ VALID = [
     same_type("tensor<2x!quant<uniform<i8:f32, 0.5>>>", QUANTIZED),
     same_type("tensor<2x!quant.uniform<!s:!e, 0.5>>", QUANTIZED, "!s = i8 !e = f32"),
     same_type("tensor< * x !e>", "tensor<*xf32>", "!e = f32"),
+    same_type("tensor<2 x !e>", "tensor<2xi3>", "!e = i3"),
+    same_type("memref<? x vector<2 x [4] x !e>>", "memref<?xvector<2x[4]xf32>>", "!e = f32"),
+    same_type("complex< !e >", "complex<i32>", "!e = i32"),
+    same_type("tuple<!foo<bar>, !foo<bar<1, 2>>>", "tuple<!foo.bar, !foo.bar<1, 2>>"),
+    same_type("!foo<bar baz>", "!foo<bar baz>"),
     body('%0 = "stablehlo.abs"(%a) : !f %1 = stablehlo.abs %a : !f', f"!f = ({T}) -> {T}"),
     body(f'"stablehlo.transpose"(%a) <#p> : ({T}) -> {T}', "#p = {permutation = array<i64: 0>}"),
     body(f"stablehlo.iota dim = 0 {{iota_dimension = 0}} : {T}"),
@@ -45,6 +50,10 @@ NOT_HANDLED = {
     body(f"stablehlo.iota dim = 0 {{iota_dimension = 1}} : {T}"): "with two values",
     body('"x.br"()[^b] : () -> ()\n^b:'): "branches",
     body("return\n^b:"): "one block",
+    body('"x.graph"() ({ "x.use"(%late) : (i1) -> () %late = "x.make"() : () -> i1 }) : () -> ()'): (
+        "no forward references"
+    ),
+    body(f"%f = constant @main : ({T}) -> ()"): "does not know constant",
     body("stablehlo.constant sparse<[[1]], [true]> : tensor<4000000000xi1>"): "past the limit",
     body("stablehlo.constant dense<tensor<2xi32> : 1 : i32>"): "before their type",
     body("%0 = math.cos %a : tensor<2xf32>"): "does not know math.cos",
@@ -56,6 +65,9 @@ INVALID = {
     body("stablehlo.constant sparse<[[1], [2]], [1.0]> : tensor<4xf32>"): "this list has 1",
     body("stablehlo.constant sparse<[[1]], [1.0]> : tensor<2x2xf32>"): "that many numbers",
     body("stablehlo.constant dense<-1.0> : tensor<f8E5M3FNU>"): "has no sign",
+    body(f"%0 = stablehlo.abs %1 : {T} %1 = stablehlo.abs %a : {T}"): "%1 is not defined",
+    body('"x.graph"() ({ "x.use"(%never) : (i1) -> () }) : () -> ()'): "%never is not defined",
+    same_type("tensor<2xi3>", "tensor<3xi3>"): "but is used as",
     body("stablehlo.exp3 %a"): "in StableHLO 1.",
 }
 
