@@ -3177,8 +3177,8 @@ class Ops(Building):
         (U6) len(inputs) == 0 and is_buffer(output) when call_target_name == \"CreateBuffer\"
         (U7) is_pinned_as(inputs, results) when call_target_name == \"Pin\"
         (U8) is_pinned_as(results, inputs) when call_target_name == \"Unpin\"
-        (U9) is_unique([leaves_before(all_inputs, path) if buffer else -1 - n for path, buffer, n in zip(input_paths, aliases_buffer, alias_numbers)]) and is_unique([leaves_before(output, path) if buffer else -1 - n for path, buffer, n in zip(output_paths, aliases_buffer, alias_numbers)])
-        (U10) sum([1 if is_buffer(t) else 0 for t in leaves(output)]) == sum([1 if buffer else 0 for buffer in aliases_buffer]) when call_target_name not in [\"CreateBuffer\", \"Pin\"]
+        (U9) is_unique(input_places) and is_unique(output_places)
+        (U10) output_buffer_count == aliased_buffer_count when call_target_name not in [\"CreateBuffer\", \"Pin\"]
         """
         return self._add(
             "stablehlo.custom_call",

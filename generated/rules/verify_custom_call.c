@@ -183,44 +183,30 @@ static void custom_call_check_u8(thlo_rules *r, thlo_term call_target_name, thlo
     }
 }
 
-static void custom_call_check_u9(thlo_rules *r, thlo_term input_paths, thlo_term aliases_buffer,
-    thlo_term alias_numbers, thlo_term all_inputs, thlo_term output_paths, thlo_term output)
+static void custom_call_check_u9(thlo_rules *r, thlo_term input_places, thlo_term output_places)
 {
-    const char *rule = "is_unique([leaves_before(all_inputs, path) if buffer else -1 - n for "
-                       "path, buffer, n in zip(input_paths, aliases_buffer, alias_numbers)]) and "
-                       "is_unique([leaves_before(output, path) if buffer else -1 - n for path, "
-                       "buffer, n in zip(output_paths, aliases_buffer, alias_numbers)])";
-    thlo_each each = thlo_each_of(r, THLO_LIST(r, input_paths, aliases_buffer, alias_numbers));
+    const char *rule = "is_unique(input_places) and is_unique(output_places)";
+    const thlo_term holds = thlo_f_and(r, thlo_f_is_unique(r, input_places),
+        thlo_f_is_unique(r, output_places));
+    if (thlo_breaks(r, THLO_CUSTOM_CALL_U9, rule, holds)) {
+        thlo_show(r, "input_places", input_places);
+        thlo_show(r, "output_places", output_places);
+    }
+}
+
+static thlo_term custom_call_let_input_places(thlo_rules *r, thlo_term input_paths,
+    thlo_term aliases_buffer, thlo_term unplaced, thlo_term all_inputs)
+{
+    thlo_each each = thlo_each_of(r, THLO_LIST(r, input_paths, aliases_buffer, unplaced));
     while (thlo_more(&each)) {
         const thlo_term path = thlo_current(&each, 0);
         const thlo_term buffer = thlo_current(&each, 1);
-        const thlo_term n = thlo_current(&each, 2);
-        const thlo_term minus_1_minus_n = thlo_f_minus(r, thlo_int(r, -1), n);
+        const thlo_term none = thlo_current(&each, 2);
         const thlo_term chosen = thlo_f_if(r, buffer, thlo_f_leaves_before(r, all_inputs, path),
-            minus_1_minus_n);
+            none);
         thlo_yield(&each, chosen);
     }
-    const thlo_term each_chosen = thlo_collected(r, &each);
-    const thlo_term each_chosen_is_unique = thlo_f_is_unique(r, each_chosen);
-    thlo_each each_2 = thlo_each_of(r, THLO_LIST(r, output_paths, aliases_buffer, alias_numbers));
-    while (thlo_more(&each_2)) {
-        const thlo_term path = thlo_current(&each_2, 0);
-        const thlo_term buffer = thlo_current(&each_2, 1);
-        const thlo_term n = thlo_current(&each_2, 2);
-        const thlo_term minus_1_minus_n_2 = thlo_f_minus(r, thlo_int(r, -1), n);
-        const thlo_term chosen_2 = thlo_f_if(r, buffer, thlo_f_leaves_before(r, output, path),
-            minus_1_minus_n_2);
-        thlo_yield(&each_2, chosen_2);
-    }
-    const thlo_term each_chosen_2 = thlo_collected(r, &each_2);
-    const thlo_term each_chosen_2_is_unique = thlo_f_is_unique(r, each_chosen_2);
-    const thlo_term holds = thlo_f_and(r, each_chosen_is_unique, each_chosen_2_is_unique);
-    if (thlo_breaks(r, THLO_CUSTOM_CALL_U9, rule, holds)) {
-        thlo_show(r, "input_paths", input_paths);
-        thlo_show(r, "aliases_buffer", aliases_buffer);
-        thlo_show(r, "alias_numbers", alias_numbers);
-        thlo_show(r, "output_paths", output_paths);
-    }
+    return thlo_collected(r, &each);
 }
 
 static thlo_term custom_call_let_aliases_buffer(thlo_rules *r, thlo_term output_paths,
@@ -236,17 +222,50 @@ static thlo_term custom_call_let_aliases_buffer(thlo_rules *r, thlo_term output_
     return thlo_collected(r, &each);
 }
 
-static void custom_call_check_u10(thlo_rules *r, thlo_term call_target_name, thlo_term output,
-    thlo_term aliases_buffer)
+static thlo_term custom_call_let_unplaced(thlo_rules *r, thlo_term output_paths)
 {
-    const char *rule = "sum([1 if is_buffer(t) else 0 for t in leaves(output)]) == sum([1 if "
-                       "buffer else 0 for buffer in aliases_buffer]) when call_target_name not in"
-                       " [\"CreateBuffer\", \"Pin\"]";
+    const thlo_term up_to_output_paths_count = thlo_f_range(r, thlo_f_len(r, output_paths));
+    thlo_each each = thlo_each_of(r, THLO_LIST(r, up_to_output_paths_count));
+    while (thlo_more(&each)) {
+        const thlo_term n = thlo_current(&each, 0);
+        thlo_yield(&each, thlo_f_minus(r, thlo_int(r, -1), n));
+    }
+    return thlo_collected(r, &each);
+}
+
+static thlo_term custom_call_let_output_places(thlo_rules *r, thlo_term output_paths,
+    thlo_term aliases_buffer, thlo_term unplaced, thlo_term output)
+{
+    thlo_each each = thlo_each_of(r, THLO_LIST(r, output_paths, aliases_buffer, unplaced));
+    while (thlo_more(&each)) {
+        const thlo_term path = thlo_current(&each, 0);
+        const thlo_term buffer = thlo_current(&each, 1);
+        const thlo_term none = thlo_current(&each, 2);
+        const thlo_term chosen = thlo_f_if(r, buffer, thlo_f_leaves_before(r, output, path), none);
+        thlo_yield(&each, chosen);
+    }
+    return thlo_collected(r, &each);
+}
+
+static void custom_call_check_u10(thlo_rules *r, thlo_term call_target_name,
+    thlo_term output_buffer_count, thlo_term aliased_buffer_count)
+{
+    const char *rule = "output_buffer_count == aliased_buffer_count when call_target_name not in "
+                       "[\"CreateBuffer\", \"Pin\"]";
     const thlo_term call_target_name_is_listed = thlo_f_contains(r,
         THLO_LIST(r, thlo_word(r, "CreateBuffer"), thlo_word(r, "Pin")), call_target_name);
     const thlo_term is_not_so = thlo_f_not(r, call_target_name_is_listed);
     if (!thlo_applies(r, is_not_so))
         return;
+    const thlo_term holds = thlo_f_equal(r, output_buffer_count, aliased_buffer_count);
+    if (thlo_breaks(r, THLO_CUSTOM_CALL_U10, rule, holds)) {
+        thlo_show(r, "output_buffer_count", output_buffer_count);
+        thlo_show(r, "aliased_buffer_count", aliased_buffer_count);
+    }
+}
+
+static thlo_term custom_call_let_output_buffer_count(thlo_rules *r, thlo_term output)
+{
     const thlo_term output_leaves = thlo_f_leaves(r, output);
     thlo_each each = thlo_each_of(r, THLO_LIST(r, output_leaves));
     while (thlo_more(&each)) {
@@ -256,20 +275,18 @@ static void custom_call_check_u10(thlo_rules *r, thlo_term call_target_name, thl
         thlo_yield(&each, chosen);
     }
     const thlo_term each_chosen = thlo_collected(r, &each);
-    const thlo_term each_chosen_sum = thlo_f_sum(r, each_chosen);
-    thlo_each each_2 = thlo_each_of(r, THLO_LIST(r, aliases_buffer));
-    while (thlo_more(&each_2)) {
-        const thlo_term buffer = thlo_current(&each_2, 0);
-        thlo_yield(&each_2, thlo_f_if(r, buffer, thlo_int(r, 1), thlo_int(r, 0)));
+    return thlo_f_sum(r, each_chosen);
+}
+
+static thlo_term custom_call_let_aliased_buffer_count(thlo_rules *r, thlo_term aliases_buffer)
+{
+    thlo_each each = thlo_each_of(r, THLO_LIST(r, aliases_buffer));
+    while (thlo_more(&each)) {
+        const thlo_term buffer = thlo_current(&each, 0);
+        thlo_yield(&each, thlo_f_if(r, buffer, thlo_int(r, 1), thlo_int(r, 0)));
     }
-    const thlo_term each_chosen_2 = thlo_collected(r, &each_2);
-    const thlo_term each_chosen_2_sum = thlo_f_sum(r, each_chosen_2);
-    const thlo_term holds = thlo_f_equal(r, each_chosen_sum, each_chosen_2_sum);
-    if (thlo_breaks(r, THLO_CUSTOM_CALL_U10, rule, holds)) {
-        thlo_show(r, "output", output);
-        thlo_show(r, "leaves(output)", output_leaves);
-        thlo_show(r, "aliases_buffer", aliases_buffer);
-    }
+    const thlo_term each_chosen = thlo_collected(r, &each);
+    return thlo_f_sum(r, each_chosen);
 }
 
 void thlo_verify_custom_call(thlo_rules *r)
@@ -334,12 +351,17 @@ void thlo_verify_custom_call(thlo_rules *r)
     if (r->profile != THLO_PROFILE_SPEC)
         custom_call_check_u8(r, call_target_name, results, inputs);
     const thlo_term aliases_buffer = custom_call_let_aliases_buffer(r, output_paths, output);
-    const thlo_term alias_numbers = thlo_f_range(r, thlo_f_len(r, output_paths));
+    const thlo_term unplaced = custom_call_let_unplaced(r, output_paths);
+    const thlo_term input_places = custom_call_let_input_places(r, input_paths, aliases_buffer,
+        unplaced, all_inputs);
+    const thlo_term output_places = custom_call_let_output_places(r, output_paths, aliases_buffer,
+        unplaced, output);
     if (r->profile != THLO_PROFILE_SPEC)
-        custom_call_check_u9(r, input_paths, aliases_buffer, alias_numbers, all_inputs,
-            output_paths, output);
+        custom_call_check_u9(r, input_places, output_places);
+    const thlo_term output_buffer_count = custom_call_let_output_buffer_count(r, output);
+    const thlo_term aliased_buffer_count = custom_call_let_aliased_buffer_count(r, aliases_buffer);
     if (r->profile != THLO_PROFILE_SPEC)
-        custom_call_check_u10(r, call_target_name, output, aliases_buffer);
+        custom_call_check_u10(r, call_target_name, output_buffer_count, aliased_buffer_count);
     thlo_expect_values(r, THLO_CUSTOM_CALL_O1, "results",
         "any number, each a tensor of unquantized or quantized, token, tuple, future or buffer",
         results,

@@ -117,6 +117,8 @@ def _read(path: Path, name: str) -> Mapping:
     document = _convert(node, start, 0) if node else None
     if not isinstance(document, Mapping):
         raise TableError(start, "a table file is a mapping that starts with `format: 1`")
+    for section in [name for name in SECTIONS if document.get(name, {}) is None]:
+        del document[section]  # its last row has been taken out
     return document
 
 

@@ -1,11 +1,12 @@
 """The numbers of dtypes, opcodes and labels. A lock file only grows, so that they never move."""
 
 import json
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
 from ..errors import BadTableError, Origin, TableError
-from .model import Op, Table
+from .model import HOME_DIALECT, Named, Op, Table
 
 LOCK_FILE = "numbers.lock"
 FIRST_NUMBER = {"dtypes": 0, "ops": 1, "labels": 1, "hlo": 0}  # 0 is the unknown op, and no label
@@ -23,10 +24,14 @@ class Lock:
     # A lock without this key had only such ops. Later ones take their inputs in the row's order.
     grouped_builders: int
 
+    # The C declarations of each retired op's attributes, which hand-written code may still use.
+    retired_attrs: dict[str, str]
+
     @property
     def text(self) -> str:
         head = {"format": 1, "retired": self.retired, "grouped_builders": self.grouped_builders}
-        return json.dumps(head | self.numbers, indent=1) + "\n"
+        tail = {"retired_attrs": self.retired_attrs} if self.retired_attrs else {}
+        return json.dumps(head | self.numbers | tail, indent=1) + "\n"
 
 
 @dataclass(frozen=True)
@@ -36,6 +41,7 @@ class Numbers:
     labels: dict[str, int]  # by "stablehlo.slice C3"
     hlo: dict[str, int]
     grouped_builders: frozenset[str]
+    retired_attrs: dict[str, str]
 
     @property
     def last_op(self) -> int:
@@ -48,7 +54,8 @@ def _read(path: Path, kinds: dict[str, int], origin: Origin) -> Lock:
         found = json.loads(path.read_bytes()) if path.exists() else {}
         numbers = {kind: dict(found.get(kind, {})) for kind in kinds}
         grouped = int(found.get("grouped_builders", len(numbers["ops"])))
-        lock = Lock(numbers, list(found.get("retired", [])), grouped)
+        attrs = dict(found.get("retired_attrs", {}))
+        lock = Lock(numbers, list(found.get("retired", [])), grouped, attrs)
     except (ValueError, TypeError, AttributeError) as error:
         raise BadTableError([TableError(origin, f"is damaged ({error}); {restore}")]) from None
     for kind, first in kinds.items():
@@ -56,6 +63,15 @@ def _read(path: Path, kinds: dict[str, int], origin: Origin) -> Lock:
             message = f"the numbers of {kind} have been changed by hand; {restore}"
             raise BadTableError([TableError(origin, message)])
     return lock
+
+
+def _last_attrs(lock: Path, op: str) -> str:
+    """The row is gone by the time that it is retired, but what was generated from it is not."""
+    header = lock.parent.parent / "generated" / "ir" / "attrs.h"
+    struct = re.escape(f"thlo_{Named(op.removeprefix(f'{HOME_DIALECT}.')).identifier}_attrs")
+    declarations = rf"enum {{[^}}]*}};\s*typedef struct {struct} {{[^}}]*}} {struct};"
+    found = header.is_file() and re.search(declarations, header.read_text("utf-8"))
+    return found[0] if found else ""
 
 
 def _grow(path: Path, kinds: dict[str, int], wanted: dict[str, list[str]], retire: bool) -> Lock:
@@ -74,7 +90,8 @@ def _grow(path: Path, kinds: dict[str, int], wanted: dict[str, list[str]], retir
             for name in unexpected
             if " " not in name or name.split()[0] not in unexpected
         )
-    return Lock(lock.numbers, gone, lock.grouped_builders)
+    attrs = {name: lock.retired_attrs.get(name) or _last_attrs(path, name) for name in gone}
+    return Lock(lock.numbers, gone, lock.grouped_builders, {n: a for n, a in attrs.items() if a})
 
 
 def numbered_ops(spec: Path) -> list[str]:
@@ -106,6 +123,6 @@ def assign(
     grouped = [
         name for lock in locks.values() for name in [*lock.numbers["ops"]][: lock.grouped_builders]
     ]
-    return Numbers(**numbers, grouped_builders=frozenset(grouped)), {
-        path: lock.text for path, lock in locks.items()
-    }
+    retired_attrs = locks[spec / LOCK_FILE].retired_attrs
+    assigned = Numbers(**numbers, grouped_builders=frozenset(grouped), retired_attrs=retired_attrs)
+    return assigned, {path: lock.text for path, lock in locks.items()}

@@ -16,6 +16,9 @@ thlo_op_parts thlo_site_parts(const thlo_refine_site *site)
 thlo_status thlo_emit(thlo_cursor *at, const thlo_op *origin, const thlo_op_parts *parts,
                       thlo_op **out)
 {
+    if (parts->opcode && !thlo_ops[parts->opcode].name)
+        return thlo_op_fail(at->r->diag, origin, THLO_UNSUPPORTED, NULL,
+                            "making %s static needs an op that has left the table", origin->name);
     thlo_op *op = *out = thlo_op_create(at->region, parts);
     if (!op || !thlo_op_append(op))
         return thlo_out_of_memory(at->r->diag);

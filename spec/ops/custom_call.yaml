@@ -70,7 +70,16 @@ ops:
       input_paths: "[[a.operand_index, *a.operand_tuple_indices] for a in output_operand_aliases]"
       output_paths: output_operand_aliases.output_tuple_indices
       aliases_buffer: "[is_buffer(member_at(output, path)) for path in output_paths]"
-      alias_numbers: range(len(output_paths))
+      # The place of each aliased buffer among all leaves. Other aliases get negative numbers, all different.
+      unplaced: "[-1 - n for n in range(len(output_paths))]"
+      input_places: >-
+        [leaves_before(all_inputs, path) if buffer else none
+        for path, buffer, none in zip(input_paths, aliases_buffer, unplaced)]
+      output_places: >-
+        [leaves_before(output, path) if buffer else none
+        for path, buffer, none in zip(output_paths, aliases_buffer, unplaced)]
+      output_buffer_count: sum([1 if is_buffer(t) else 0 for t in leaves(output)])
+      aliased_buffer_count: sum([1 if buffer else 0 for buffer in aliases_buffer])
     changes:
       1.3.0:
         allows: the typed calling convention
@@ -138,11 +147,7 @@ ops:
         why: Upstream gives this target a meaning.
         broken_by: {call_target_name: Unpin}
       U9:
-        rule: >-
-          is_unique([leaves_before(all_inputs, path) if buffer else -1 - n
-          for path, buffer, n in zip(input_paths, aliases_buffer, alias_numbers)])
-          and is_unique([leaves_before(output, path) if buffer else -1 - n
-          for path, buffer, n in zip(output_paths, aliases_buffer, alias_numbers)])
+        rule: is_unique(input_places) and is_unique(output_places)
         why: Upstream lets a buffer stand in one alias at most.
         broken_by:
           inputs: [memref<2xf32>]
@@ -151,7 +156,7 @@ ops:
             - {output_tuple_indices: [1], operand_index: 0, operand_tuple_indices: []}
           results: [memref<2xf32>, memref<2xf32>]
       U10:
-        rule: sum([1 if is_buffer(t) else 0 for t in leaves(output)]) == sum([1 if buffer else 0 for buffer in aliases_buffer])
+        rule: output_buffer_count == aliased_buffer_count
         when: call_target_name not in ["CreateBuffer", "Pin"]
         why: Upstream wants each buffer among the results to alias an input.
         broken_by: {results: [memref<2xf32>]}

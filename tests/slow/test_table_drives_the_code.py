@@ -81,6 +81,23 @@ def test_the_three_shifts_take_two_files_and_thirty_lines(checkout):
     assert [checkout.tablehlo("run", path).returncode for path in corners] == [0, 0]
 
 
+def test_any_op_can_leave_and_the_rest_still_builds(checkout):
+    staying = r"(?:func\.func|func\.return|builtin\.module|arith\.constant|chlo\.constant):"
+    for path in (checkout.root / "spec" / "ops").glob("*.yaml"):
+        head, _, rows = path.read_text().partition("\nops:")
+        rows = re.sub(rf"(?m)^  (?!{staying})\w.*\n(?:    .*\n|\n)*", "", rows)
+        path.write_text(f"{head}\nops:{rows}")
+    assert checkout.generate("--retire").count(": removed\n") > 200
+    assert checkout.module("generator", "--check").returncode == 0
+    checkout.build()
+    program = """func.func @main() -> tensor<i8> {{
+      %0 = {}.constant dense<5> : tensor<i8>
+      return %0 : tensor<i8> }}"""
+    assert checkout.tablehlo("run", "-", text=program.format("chlo")).stdout == "tensor<i8> 5\n"
+    refused = checkout.tablehlo("run", "-", text=program.format("stablehlo"))
+    assert "no op called stablehlo.constant" in refused.stderr
+
+
 def test_a_dialect_from_outside_the_checkout(checkout, tmp_path):
     dialect = shutil.copytree(checkout.root / "examples" / "dialect", tmp_path / "my dialect")
     shutil.copytree(checkout.root / "tests" / "dialect", dialect, dirs_exist_ok=True)

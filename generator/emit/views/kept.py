@@ -35,8 +35,7 @@ class View(BaseView):
 
     @property
     def fast_kernels(self) -> list[str]:
-        left_out = {op.identifier for op in self.table.ops} - self.identifiers
-        return [name for name in self.sources.fast_kernels if name not in left_out]
+        return [name for name in self.sources.fast_kernels if name in self.identifiers]
 
     @property
     def target_families(self) -> tuple[str, ...]:
