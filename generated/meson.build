@@ -164,6 +164,7 @@ sources = {
   ),
   'grid': files(
     '../runtime/grid/collectives.c',
+    '../runtime/grid/crossing.c',
     '../runtime/grid/failure.c',
     '../runtime/grid/feeds.c',
     '../runtime/grid/futures.c',
@@ -177,6 +178,7 @@ sources = {
     '../runtime/grid/reductions.c',
     '../runtime/grid/run.c',
     '../runtime/grid/sharding.c',
+    '../runtime/grid/shardy_markers.c',
     '../runtime/grid/threads.c',
   ),
   'grid_mpi': files(

@@ -3,6 +3,7 @@
 
 #include "base/float_mode.h"
 #include "exec/runnable.h"
+#include "ir/kept.h"
 
 static thlo_status set_signature(thlo_program *program, const thlo_region *body, thlo_diag *diag)
 {
@@ -94,7 +95,9 @@ static thlo_status compile(const thlo_module *module, const char *entry, const t
     THLO_TRY(thlo_verify(module, diag));
     THLO_TRY(thlo_entry_find(module, entry, &function, diag));
     THLO_TRY(thlo_check_runnable(function, diag));
-    return new_program(function->regions[0], bound, out, diag);
+    THLO_TRY(new_program(function->regions[0], bound, out, diag));
+    (*out)->marked_devices = THLO_KEEPS_TARGETS ? thlo_marked_devices(*out) : 0;
+    return THLO_OK;
 }
 
 thlo_status thlo_compile(const thlo_module *module, const char *entry, thlo_program **out,

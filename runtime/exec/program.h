@@ -18,6 +18,8 @@ struct thlo_program {
 
     const char *reason; /* why it has none, or NULL */
 
+    size_t marked_devices; /* see thlo_marked_devices */
+
     thlo_mutex plans_lock;
     thlo_cache *store;             /* what all its plans have made of constants */
     struct thlo_variant *variants; /* the plans for the calls seen lately, the latest first */
@@ -49,6 +51,12 @@ void thlo_free_plans(thlo_program *program);
 thlo_status thlo_run_on(thlo_program *program, thlo_machine *machine, thlo_tensor *const *inputs,
                         size_t input_count, thlo_tensor **outputs, size_t output_count);
 void thlo_free_invocations(thlo_program *program);
+
+/* grid/run.c. The number of devices over which the program's custom calls split its tensors, as
+ * GSPMD's do; and a run on that many threads, which makes the outputs. */
+size_t thlo_marked_devices(const thlo_program *program);
+thlo_status thlo_run_on_devices(thlo_program *program, const thlo_machine *machine,
+                                thlo_tensor *const *inputs, thlo_tensor **outputs);
 
 /* interpret.c. Runs on the plain kernels, with arguments that have been checked. An output that is
  * NULL is made, and left for the caller to free even if the run fails. */

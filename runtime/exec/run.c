@@ -8,6 +8,7 @@
 
 #include "base/float_mode.h"
 #include "exec/program.h"
+#include "ir/kept.h"
 
 /* The lists of one run. They are kept for the next, which then allocates nothing. */
 typedef struct thlo_invocation {
@@ -204,11 +205,13 @@ static thlo_status invoke(thlo_program *program, thlo_machine *machine, invocati
 {
     THLO_IN_OWN_FLOAT_MODE;
     const size_t count = program->outputs.count;
+    const bool spreads = THLO_KEEPS_TARGETS && program->marked_devices > 1 && !machine->process;
     for (size_t i = 0; i < count; i++)
-        call->results[i] = outputs[i];
+        call->results[i] = spreads ? NULL : outputs[i];
     thlo_status status = gather_arguments(program, call, inputs, machine->diag);
     if (status == THLO_OK)
-        status = compute(program, machine, call);
+        status = spreads ? thlo_run_on_devices(program, machine, inputs, call->results)
+                         : compute(program, machine, call);
     if (status == THLO_OK)
         status = copy_back(call, outputs, count, machine->diag);
     for (size_t i = 0; i < count; i++) {

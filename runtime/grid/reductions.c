@@ -1,5 +1,7 @@
 /* The collectives that fold. Unless the transport can do it, each member folds one part of the
  * tensor, in the order of the group, so that its work does not grow with the group. */
+#include "grid/reductions.h"
+
 #include <string.h>
 
 #include "grid/groups.h"
@@ -164,6 +166,17 @@ static thlo_status reduce(const reduction *r, thlo_exchange exchange, const thlo
         thlo_assign(result, i, folded, i);
     thlo_arena_rewind(call->scratch, mark);
     return THLO_OK;
+}
+
+thlo_status thlo_fold_among(thlo_call *call, thlo_group group, thlo_scalar function,
+                            thlo_tensor *tensor)
+{
+    const reduction r = {call, group, tensor->type->element, function};
+    thlo_tensor *own = thlo_view(call->scratch, tensor->type, NULL);
+    if (!own)
+        return thlo_out_of_memory(call->diag);
+    memcpy(own->data, tensor->data, thlo_tensor_bytes(tensor));
+    return reduce(&r, (thlo_exchange){.pattern = THLO_FOLD_FOR_ALL}, own, 0, tensor);
 }
 
 thlo_status thlo_kernel_all_reduce(thlo_call *call, const thlo_all_reduce_attrs *attrs,

@@ -3,11 +3,13 @@
 
 #include "exec/program.h"
 #include "grid/gspmd.h"
+#include "grid/shardy_markers.h"
 #include "grid/threads.h"
+#include "ir/kept.h"
 
 typedef struct contents {
     bool has_mesh, has_manual_computation, communicates;
-    size_t gspmd_devices;
+    size_t marked_devices; /* over which custom calls split and join its tensors */
 } contents;
 
 static void survey(const thlo_region *region, contents *found)
@@ -16,8 +18,10 @@ static void survey(const thlo_region *region, contents *found)
         found->has_mesh |= op->opcode == THLO_OP_SDY_MESH;
         found->has_manual_computation |= op->opcode == THLO_OP_SDY_MANUAL_COMPUTATION;
         found->communicates |= thlo_op_has(op, THLO_TRAIT_COMMUNICATES);
-        if (thlo_gspmd_devices(op) > found->gspmd_devices)
-            found->gspmd_devices = thlo_gspmd_devices(op);
+        const size_t devices =
+            THLO_KEEPS_TARGETS ? thlo_gspmd_devices(op) + thlo_shardy_marker_devices(op) : 0;
+        if (devices > found->marked_devices)
+            found->marked_devices = devices;
         for (size_t i = 0; i < op->region_count; i++)
             survey(op->regions[i], found);
     }
@@ -34,8 +38,13 @@ static contents contents_of(const thlo_program *program)
 int thlo_program_is_sharded(const thlo_program *program)
 {
     const contents found = contents_of(program);
-    return found.has_manual_computation || found.gspmd_devices ||
+    return found.has_manual_computation || found.marked_devices ||
            (found.has_mesh && !found.communicates);
+}
+
+size_t thlo_marked_devices(const thlo_program *program)
+{
+    return contents_of(program).marked_devices;
 }
 
 static size_t declared_count(const thlo_op *module, const char *name)
@@ -54,8 +63,8 @@ void thlo_program_grid(const thlo_program *program, size_t *replicas, size_t *pa
                                 : NULL;
     *replicas = declared_count(module, "mhlo.num_replicas");
     *partitions = declared_count(module, "mhlo.num_partitions");
-    if (found.gspmd_devices > *replicas * *partitions)
-        *replicas = 1, *partitions = found.gspmd_devices;
+    if (found.marked_devices > *replicas * *partitions)
+        *replicas = 1, *partitions = found.marked_devices;
 }
 
 typedef struct grid_run {
@@ -86,6 +95,40 @@ static thlo_status refuse_donation(thlo_tensor *const *inputs, size_t input_coun
     return THLO_OK;
 }
 
+/* `outputs` takes the first `output_count` of all the processes' results. */
+static thlo_status run_all(thlo_program *program, const thlo_machine *parent, size_t replicas,
+                           size_t partitions, grid_run run, thlo_tensor **outputs,
+                           size_t output_count)
+{
+    const size_t all_outputs = replicas * partitions * program->outputs.count;
+    thlo_tensor **staged = thlo_allocate(parent->ctx, (all_outputs + 1) * sizeof(void *));
+    if (!staged)
+        return thlo_out_of_memory(parent->diag);
+    for (size_t i = 0; i < all_outputs; i++)
+        staged[i] = i < output_count ? outputs[i] : NULL;
+    run.outputs = staged;
+    const thlo_status status =
+        thlo_run_threads(parent, &(thlo_grid_job){replicas, partitions, run_process, &run, NULL});
+    for (size_t i = 0; i < all_outputs; i++) {
+        if (i < output_count && status == THLO_OK)
+            outputs[i] = staged[i];
+        else if (i >= output_count || !outputs[i])
+            thlo_tensor_free(staged[i]);
+    }
+    thlo_release(parent->ctx, staged);
+    return status;
+}
+
+thlo_status thlo_run_on_devices(thlo_program *program, const thlo_machine *machine,
+                                thlo_tensor *const *inputs, thlo_tensor **outputs)
+{
+    size_t replicas, partitions;
+    thlo_program_grid(program, &replicas, &partitions);
+    THLO_TRY(thlo_check_grid_size(replicas, partitions, machine->diag));
+    return run_all(program, machine, replicas, partitions, (grid_run){program, inputs, 0, NULL},
+                   outputs, program->outputs.count);
+}
+
 thlo_status thlo_run_grid(thlo_program *program, size_t replicas, size_t partitions,
                           thlo_tensor *const *inputs, size_t input_count, thlo_tensor **outputs,
                           size_t output_count, thlo_diag *diag)
@@ -102,22 +145,7 @@ thlo_status thlo_run_grid(thlo_program *program, size_t replicas, size_t partiti
                          program->outputs.count, all_outputs, output_count);
     if (processes > 1 && input_count == takes)
         THLO_TRY(refuse_donation(inputs, input_count, outputs, output_count, diag));
-    const thlo_context *ctx = program->arena.ctx;
-    thlo_tensor **staged = thlo_allocate(ctx, (all_outputs + 1) * sizeof(void *));
-    if (!staged)
-        return thlo_out_of_memory(diag);
-    for (size_t i = 0; i < all_outputs; i++)
-        staged[i] = i < output_count ? outputs[i] : NULL;
-    grid_run run = {program, inputs, input_count == takes ? 0 : takes, staged};
-    const thlo_status status =
-        thlo_run_threads(&(thlo_machine){.ctx = ctx, .diag = diag},
-                         &(thlo_grid_job){replicas, partitions, run_process, &run, NULL});
-    for (size_t i = 0; i < all_outputs; i++) {
-        if (i < output_count && status == THLO_OK)
-            outputs[i] = staged[i];
-        else if (i >= output_count || !outputs[i])
-            thlo_tensor_free(staged[i]);
-    }
-    thlo_release(ctx, staged);
-    return status;
+    const grid_run run = {program, inputs, input_count == takes ? 0 : takes, NULL};
+    return run_all(program, &(thlo_machine){.ctx = program->arena.ctx, .diag = diag}, replicas,
+                   partitions, run, outputs, output_count);
 }

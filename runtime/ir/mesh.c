@@ -83,6 +83,10 @@ static const thlo_written_mesh *look_up(reader *r, thlo_string symbol)
     const thlo_op *owner = thlo_symbol_find(r->op, symbol);
     const thlo_attr *attr = owner ? thlo_entries_find(owner->attrs, "mesh") : NULL;
     attr = owner && !attr ? thlo_entries_find(owner->attrs, "stablehlo.mesh") : attr;
+    const bool has_more = r->meshes && r->meshes->kind == THLO_ATTR_DICTIONARY;
+    for (size_t i = 0; !attr && has_more && i < r->meshes->entries.count; i++)
+        if (thlo_string_is(symbol, r->meshes->entries.at[i].name))
+            attr = r->meshes->entries.at[i].value;
     r->well_formed = owner != NULL;
     if (attr && attr->kind == THLO_ATTR_OPAQUE)
         return &parts_of(r, attr, THLO_PLACEMENT_MESH)->mesh;
@@ -172,6 +176,7 @@ static thlo_sharding read_sharding(reader *r, const thlo_written_sharding *writt
         need_memory(r, THLO_PUSH(r->arena, sharding.dimensions, axes));
     }
     resolve_all(r, &sharding.mesh, written->replicated, kept, &taken);
+    sharding.unreduced_kind = written->unreduced_kind;
     sharding.unreduced = resolve_all(r, &sharding.mesh, written->unreduced, kept, &taken);
     return sharding;
 }

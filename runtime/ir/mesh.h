@@ -25,6 +25,7 @@ typedef struct thlo_sharding {
     thlo_mesh mesh;
     THLO_VECTOR(thlo_mesh_axes) dimensions; /* the axes that split each, from major to minor */
     thlo_mesh_axes unreduced;
+    size_t unreduced_kind;
 } thlo_sharding;
 
 typedef THLO_VECTOR(thlo_sharding) thlo_shardings;
@@ -33,7 +34,8 @@ typedef THLO_VECTOR(thlo_sharding) thlo_shardings;
 typedef struct thlo_mesh_reader {
     const thlo_op *op;
     thlo_arena *arena;
-    const char *fault; /* NULL while all is well. What was read is meaningless otherwise. */
+    const thlo_attr *meshes; /* NULL, or a dictionary of meshes that no op declares */
+    const char *fault;       /* NULL while all is well. What was read is meaningless otherwise. */
     bool out_of_memory;
     bool well_formed; /* of replica groups: any fault matters only to a run */
 } thlo_mesh_reader;

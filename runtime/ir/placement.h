@@ -34,7 +34,7 @@ typedef struct thlo_written_dimension {
 } thlo_written_dimension;
 
 /* How the partial values along unreduced axes combine, numbered as Shardy does. */
-enum { THLO_UNREDUCED_KINDS = 3 };
+enum { THLO_UNREDUCED_SUM, THLO_UNREDUCED_MAX, THLO_UNREDUCED_MIN, THLO_UNREDUCED_KINDS };
 extern const char thlo_unreduced_names[THLO_UNREDUCED_KINDS][4];
 
 typedef struct thlo_written_sharding {

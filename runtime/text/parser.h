@@ -27,8 +27,8 @@ typedef struct thlo_parser {
     size_t aliased;      /* bytes that the aliases used so far stand for */
 
     thlo_map values, aliases, locations, known_types, known_ops;
-    bool in_alias; /* of a location, whose definition is being read */
-    bool in_mhlo;  /* the op being read is one of MHLO, taken for its twin */
+    bool in_alias;             /* of a location, whose definition is being read */
+    bool in_mhlo;              /* the op being read is one of MHLO, taken for its twin */
     bool may_use_later_values; /* as far as MLIR is concerned */
     thlo_binding *newest_binding;
     thlo_map blobs; /* where each resource is in the text */

@@ -179,3 +179,24 @@ def test_a_file_gives_back_the_standard_containers(thlo):
     for wrong in ([(X, X), {"z": X, "other": X}], [(X,), {"z": X, "y": X}]):
         with pytest.raises(TypeError, match="the arguments should be"):
             program(*wrong)
+
+
+@pytest.mark.parametrize("shardy", [True, False] if jax.__version_info__ < (0, 7) else [True])
+def test_an_export_of_shard_map_takes_and_gives_whole_arrays(thlo, shardy):
+    """JAX 0.6 writes it with GSPMD's custom calls or with Shardy's, and later ones as an op."""
+    mesh, cut = jax.sharding.AbstractMesh((2, 2), ("x", "y")), jax.sharding.PartitionSpec
+    row_sums = jax.shard_map(
+        lambda piece: jax.lax.psum(piece, "y"),
+        mesh=mesh,
+        in_specs=cut("x", "y"),
+        out_specs=cut("x"),
+    )
+    x = X[:16].reshape(4, 4)
+    shape = jax.ShapeDtypeStruct(x.shape, x.dtype, sharding=jax.NamedSharding(mesh, cut()))
+    before = jax.config.jax_use_shardy_partitioner
+    jax.config.update("jax_use_shardy_partitioner", shardy)
+    try:
+        file = serialize(row_sums, shape)
+    finally:
+        jax.config.update("jax_use_shardy_partitioner", before)
+    np.testing.assert_array_equal(thlo.compile(file)(x), x[:, :2] + x[:, 2:])

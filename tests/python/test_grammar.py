@@ -50,9 +50,9 @@ NOT_HANDLED = {
     body(f"stablehlo.iota dim = 0 {{iota_dimension = 1}} : {T}"): "with two values",
     body('"x.br"()[^b] : () -> ()\n^b:'): "branches",
     body("return\n^b:"): "one block",
-    body('"x.graph"() ({ "x.use"(%late) : (i1) -> () %late = "x.make"() : () -> i1 }) : () -> ()'): (
-        "no forward references"
-    ),
+    body(
+        '"x.graph"() ({ "x.use"(%late) : (i1) -> () %late = "x.make"() : () -> i1 }) : () -> ()'
+    ): ("no forward references"),
     body(f"%f = constant @main : ({T}) -> ()"): "does not know constant",
     body("stablehlo.constant sparse<[[1]], [true]> : tensor<4000000000xi1>"): "past the limit",
     body("stablehlo.constant dense<tensor<2xi32> : 1 : i32>"): "before their type",

@@ -127,3 +127,72 @@ def test_gspmd_gives_each_device_its_tile(run_program, sharding, piece, devices,
       return %d : {whole} }}"""
     x = 10 * np.arange(8, dtype=np.uint32).reshape(2, 4)
     np.testing.assert_array_equal(*run_program(text, x, flags=flags), x + np.array(devices))
+
+
+def marker(target, side, shardings, operands, types):
+    quoted = f"#sdy.sharding_per_value<[{shardings}]>".replace('"', "\\22")
+    return f"""stablehlo.custom_call @xla.sdy.{target}({operands}) {{mhlo.frontend_attributes = {{
+        xla.sdy.{side}_shardings = "{quoted}", xla.sdy.manual_axes = "#sdy<manual_axes{{\\22x\\22, \\22y\\22}}>"}}}}
+        : {types}"""
+
+
+def between_shardy_markers(enters, leaves, piece, devices=""):
+    """A program in which each device adds its number to its piece."""
+    whole, piece = "tensor<2x4xui32>", f"tensor<{piece}xui32>"
+    mesh = f"{{m = #sdy.mesh<[\\22x\\22=2, \\22y\\22=2]{devices}>}}"
+    return f"""module attributes {{mhlo.frontend_attributes = {{xla.sdy.meshes = "{mesh}"}}}} {{
+    func.func @main(%x: {whole}) -> {whole} {{
+      %a = {marker("GlobalToLocalShape", "in", f"<@m, {enters}>", "%x", f"({whole}) -> {piece}")}
+      %id = stablehlo.partition_id : tensor<ui32>
+      %ids = stablehlo.broadcast_in_dim %id, dims = [] : (tensor<ui32>) -> {piece}
+      %b = stablehlo.add %a, %ids : {piece}
+      %c = {marker("LocalToGlobalShape", "out", f"<@m, {leaves}>", "%b", f"({piece}) -> {whole}")}
+      return %c : {whole} }} }}"""
+
+
+def in_manual_computation(enters, leaves, piece, devices=""):
+    whole, piece = "tensor<2x4xui32>", f"tensor<{piece}xui32>"
+    return f"""module attributes {{mhlo.num_partitions = 4 : i32}} {{
+    sdy.mesh @m = <["x"=2, "y"=2]{devices}>
+    func.func @main(%x: {whole}) -> {whole} {{
+      %c = sdy.manual_computation(%x) in_shardings=[<@m, {enters}>] out_shardings=[<@m, {leaves}>]
+          manual_axes={{"x", "y"}} (%a: {piece}) {{
+        %id = stablehlo.partition_id : tensor<ui32>
+        %ids = stablehlo.broadcast_in_dim %id, dims = [] : (tensor<ui32>) -> {piece}
+        %b = stablehlo.add %a, %ids : {piece}
+        sdy.return %b : {piece}
+      }} : ({whole}) -> {whole}
+      return %c : {whole} }} }}"""
+
+
+BY_BOTH, BY_ROWS = '[{"x"}, {"y"}]', '[{"x"}, {}]'
+
+
+@on_both_paths
+@pytest.mark.parametrize("form", [between_shardy_markers, in_manual_computation])
+@pytest.mark.parametrize(
+    ("arguments", "times", "added"),
+    [
+        ((BY_BOTH, BY_BOTH, "1x2"), 1, [[0, 0, 1, 1], [2, 2, 3, 3]]),
+        ((BY_BOTH, BY_BOTH, "1x2", ", device_ids=[3, 1, 0, 2]"), 1, [[3, 3, 1, 1], [0, 0, 2, 2]]),
+        ((BY_ROWS, BY_ROWS + ', unreduced={"y"}', "1x4"), 2, [[0 + 1], [2 + 3]]),
+        ((*[BY_ROWS + ', unreduced={"y"}'] * 2, "1x4"), 1, [[0 + 1], [2 + 3]]),
+        ((*[BY_ROWS + ', unreduced=max{"y"}'] * 2, "1x4"), 1, [[1], [3]]),
+        ((*[BY_ROWS + ', unreduced=min{"y"}'] * 2, "1x4"), 1, [[0], [2]]),
+    ],
+)
+def test_shardy_gives_each_device_its_piece(run_program, form, arguments, times, added, flags):
+    x = 10 * np.arange(8, dtype=np.uint32).reshape(2, 4)
+    found = run_program(form(*arguments), x, flags=flags)
+    np.testing.assert_array_equal(*found, times * x + np.array(added))
+
+
+def test_a_shardy_marker_whose_pieces_do_not_fit_is_refused(tablehlo):
+    done = tablehlo("bench", "-", text=between_shardy_markers(BY_BOTH, BY_BOTH, "1x4"))
+    assert done.returncode == 1 and "does not cut it into such pieces" in done.stderr
+
+
+def test_a_plain_run_starts_the_threads_that_markers_need(thlo):
+    x = np.zeros((2, 4), np.uint32)
+    found = thlo.compile(between_shardy_markers(BY_BOTH, BY_BOTH, "1x2"))(x)
+    np.testing.assert_array_equal(found, [[0, 0, 1, 1], [2, 2, 3, 3]])

@@ -38,8 +38,12 @@ class View(BaseView):
         return [name for name in self.sources.fast_kernels if name in self.identifiers]
 
     @property
+    def has_targets(self) -> bool:
+        return "custom_call" in self.identifiers
+
+    @property
     def target_families(self) -> tuple[str, ...]:
-        return self.sources.target_families if "custom_call" in self.identifiers else ()
+        return self.sources.target_families if self.has_targets else ()
 
     @cached_property
     def _scalars_of_ops(self) -> set[str]:
