@@ -11,6 +11,7 @@
 #define THLO_KEEPS_LANE(dtype) 1
 #define THLO_KEEPS_SIZE(bytes) 1
 #define THLO_KEEPS_SCALAR(scalar) 1
+#define THLO_KEEPS_TRUTHS 1
 #define THLO_KEEPS_TARGETS 1 /* of custom calls */
 
 /* Before a function on elements of that size: compiles it for size if no kept dtype has it. */

@@ -157,6 +157,7 @@ const thlo_tracing thlo_tracings[225] = {
     [THLO_OP_POWER] = {.planned_as = THLO_PLANNED_AS_ELEMENTWISE},
 };
 
+thlo_rewrite_fn thlo_rewrite_any_floor_division;
 thlo_rewrite_fn thlo_rewrite_any_interleaving;
 thlo_rewrite_fn thlo_rewrite_any_memory_order;
 thlo_rewrite_fn thlo_rewrite_any_rotation;
@@ -180,6 +181,7 @@ thlo_rewrite_fn thlo_rewrite_uniform_dequantize_by_element;
 thlo_rewrite_fn thlo_rewrite_uniform_quantize_by_element;
 
 const thlo_rewrite thlo_rewrites[] = {
+    {"any_floor_division", THLO_OP_UNKNOWN, thlo_rewrite_any_floor_division},
     {"any_interleaving", THLO_OP_UNKNOWN, thlo_rewrite_any_interleaving},
     {"any_memory_order", THLO_OP_UNKNOWN, thlo_rewrite_any_memory_order},
     {"any_rotation", THLO_OP_UNKNOWN, thlo_rewrite_any_rotation},

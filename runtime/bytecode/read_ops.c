@@ -214,6 +214,8 @@ static void read_op(thlo_reader *r, thlo_cursor *from, open_region *in)
     if (!kind->name)
         look_up(r, kind);
     r->op_name = kind->name;
+    if (thlo_ops[kind->opcode].is_left_out)
+        thlo_reject(r, THLO_UNSUPPORTED, THLO_LEFT_OUT, kind->name);
     const size_t dictionary =
         has & THLO_HAS_DICTIONARY ? thlo_take_index(r, from, r->attrs.count) : THLO_NO_INDEX;
     const size_t properties =

@@ -1,5 +1,5 @@
 # The tuned kernels. Files in isa/ are compiled once for each instruction set, with THLO_ISA naming it.
-parts += static_library('fast', sources['fast'], fresh, include_directories: headers)
+parts += static_library('fast', sources['fast'], fresh, include_directories: headers, override_options: is_trimmed ? modest : [])
 foreach name, flags : 'fast_isa' in sources ? instruction_sets : {}
   parts += static_library(
     'fast_' + name,

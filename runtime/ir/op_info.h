@@ -45,9 +45,12 @@ typedef struct thlo_op_info {
     unsigned traits;
     thlo_cost cost;
     thlo_groups operands, results, regions;
+    bool is_left_out; /* of a build made with -Dops_from */
     uint8_t attr_count;
     const thlo_attr_info *attrs;
 } thlo_op_info;
+
+#define THLO_LEFT_OUT "this build has no %s, since no program of -Dops_from needed it"
 
 /* Generated: the rows by opcode, and the opcodes sorted by name. */
 extern const thlo_op_info thlo_ops[];

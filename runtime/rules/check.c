@@ -117,15 +117,14 @@ static const char *dtype_left_out(const thlo_type *type)
 
 static thlo_status check_kept(const thlo_rules *r, thlo_diag *diag)
 {
-    const char *missing = thlo_rule_table[r->op->opcode].verify ? NULL : r->op->name;
+    const char *missing = thlo_ops[r->op->opcode].is_left_out ? r->op->name : NULL;
     for (size_t i = 0; i < r->operand_types.count && !missing; i++)
         missing = dtype_left_out(r->operand_types.at[i]);
     for (size_t i = 0; i < r->result_types.count && !missing; i++)
         missing = dtype_left_out(r->result_types.at[i]);
     if (!missing)
         return THLO_OK;
-    return thlo_op_fail(diag, r->op, THLO_UNSUPPORTED, NULL,
-                        "this build has no %s, since no program of -Dops_from needed it", missing);
+    return thlo_op_fail(diag, r->op, THLO_UNSUPPORTED, NULL, THLO_LEFT_OUT, missing);
 }
 
 thlo_status thlo_check_structure(const thlo_rules *r, thlo_diag *diag)

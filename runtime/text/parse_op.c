@@ -270,6 +270,10 @@ static const char *parse_operation(thlo_parser *p, thlo_draft *draft)
         return draft->opcode ? NULL : name.at;
     }
     draft->opcode = thlo_parse_op_name(p);
+    if (thlo_ops[draft->opcode].is_left_out) {
+        p->at = from;
+        thlo_refuse(p, THLO_UNSUPPORTED, NULL, THLO_LEFT_OUT, thlo_ops[draft->opcode].name);
+    }
     if (draft->opcode == THLO_OP_CONSTANT && thlo_peek(p) == '(')
         parse_generic(p, draft);
     else if (p->in_mhlo && strncmp(thlo_ops[draft->opcode].name, "chlo.", 5) == 0)

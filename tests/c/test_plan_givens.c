@@ -26,7 +26,7 @@ static void count_step(void *count, size_t step, const thlo_op *op, const char *
     *(size_t *)count += strcmp(method, "direct") != 0;
 }
 
-/* Of those that go through memory. */
+/* Of those that go through more memory than a row. */
 static size_t count_steps(const fixture *f, thlo_program *program, thlo_tensor **inputs,
                           thlo_tensor **output)
 {
@@ -53,8 +53,8 @@ Test(plan_givens, updating_a_donated_cache_copies_the_row_alone)
     cr_assert_eq(thlo_compile(f.module, NULL, &program, NULL), THLO_OK);
     thlo_tensor *inputs[] = {zeros(&f, THLO_F32, SIDE, SIDE), zeros(&f, THLO_F32, 1, SIDE)},
                 *apart = NULL;
-    cr_expect_eq(count_steps(&f, program, inputs, &apart), 2);
-    cr_expect_eq(count_steps(&f, program, inputs, &inputs[0]), 1);
+    cr_expect_eq(count_steps(&f, program, inputs, &apart), 1);
+    cr_expect_eq(count_steps(&f, program, inputs, &inputs[0]), 0);
     thlo_tensor_free(inputs[0]), thlo_tensor_free(inputs[1]), thlo_tensor_free(apart);
     thlo_program_free(program);
     close_program(&f);

@@ -165,3 +165,57 @@ Test(rewrites, narrow_operands)
         expect_rewrite("narrow_operands", cases[i].applies, text);
     }
 }
+
+Test(rewrites, floor_division)
+{
+    static const struct {
+        bool applies;
+        const char *type, *first, *second;
+    } cases[] = {
+        {true, "i32", "LT, %r, %zero", "NE, %r, %zero"},
+        {true, "i64", "NE, %r, %zero", "GT, %zero, %r"},
+        {true, "i8", "NE, %sign, %one", "NE, %r, %zero"},
+        {false, "i32", "EQ, %sign, %one", "NE, %r, %zero"},
+        {false, "f32", "NE, %sign, %one", "NE, %r, %zero"},
+        {false, "i32", "LE, %r, %zero", "NE, %r, %one"},
+        {false, "i32", "LT, %r, %one", "NE, %r, %zero"},
+        {false, "i32", "LT, %x, %zero", "NE, %y, %zero"},
+        {false, "i32", "LT, %turned, %zero", "NE, %r, %zero"},
+        {false, "i32", "NE, %sign, %zero", "NE, %r, %zero"},
+        {false, "i32", "NE, %x, %one", "NE, %r, %zero"},
+        {false, "i32", "NE, %sign, %one", "NE, %other, %zero"},
+        {false, "i32", "NE, %sign, %one", "NE, %turned, %zero"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        const char *point = *cases[i].type == 'f' ? ".0" : "";
+        char text[TEXT_SIZE];
+        snprintf(text, sizeof text,
+                 "!t = tensor<9x9x%s>\n!b = tensor<9x9xi1>\n"
+                 "func.func @main(%%x: !t, %%y: !t) -> !b {\n"
+                 "  %%zero = stablehlo.constant dense<0%s> : !t\n"
+                 "  %%one = stablehlo.constant dense<1%s> : !t\n"
+                 "  %%sign = stablehlo.sign %%x : !t\n"
+                 "  %%r = stablehlo.remainder %%x, %%y : !t\n"
+                 "  %%other = stablehlo.remainder %%y, %%x : !t\n"
+                 "  %%turned = stablehlo.transpose %%r, dims = [1, 0] : (!t) -> !t\n"
+                 "  %%p = stablehlo.compare %s : (!t, !t) -> !b\n"
+                 "  %%q = stablehlo.compare %s : (!t, !t) -> !b\n"
+                 "  %%z = stablehlo.and %%p, %%q : !b\n  return %%z : !b\n}",
+                 cases[i].type, point, point, cases[i].first, cases[i].second);
+        expect_rewrite("any_floor_division", cases[i].applies, text);
+    }
+}
+
+Test(rewrites, floor_division_drops_only_a_comparison_with_false)
+{
+    static const char *const cases[][2] = {{"NE", "false"}, {"NE", "true"}, {"EQ", "false"}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        char text[TEXT_SIZE];
+        snprintf(text, sizeof text,
+                 "!b = tensor<70xi1>\nfunc.func @main(%%x: !b) -> !b {\n"
+                 "  %%c = stablehlo.constant dense<%s> : !b\n"
+                 "  %%z = stablehlo.compare %s, %%x, %%c : (!b, !b) -> !b\n  return %%z : !b\n}",
+                 cases[i][1], cases[i][0]);
+        expect_rewrite("any_floor_division", i == 0, text);
+    }
+}

@@ -182,3 +182,17 @@ def test_sharded_jit_and_shard_map(order, spec):
     np.testing.assert_allclose(jax.jit(lambda x: x.T @ x, out_shardings=columns)(x), X.T @ X, 1e-6)
     total = jax.shard_map(lambda x: jax.lax.psum(x, "a"), mesh=mesh, in_specs=P("a"), out_specs=P())
     np.testing.assert_allclose(jax.jit(total)(x), X[:4] + X[4:], 1e-6)
+
+
+@pytest.mark.parametrize("scatter", [jax.lax.scatter, jax.lax.scatter_add, jax.lax.scatter_max])
+@pytest.mark.parametrize("dtype", [np.int8, np.int32, np.uint32])
+def test_a_window_that_is_partly_outside_is_dropped_whole(scatter, dtype):
+    numbers = jax.lax.ScatterDimensionNumbers((1,), (1,), (0, 1))
+    starts = np.array([[-1, 0], [0, 1], [5, 2], [6, 3], [1, 4]]).astype(dtype)
+
+    def scattered(x, windows):
+        return scatter(x, starts, windows, numbers, mode="drop")
+
+    windows = 5 + X[:5, :3]
+    same_as_xla(scattered, X, windows)
+    same_as_xla(jax.grad(lambda *args: (scattered(*args) ** 2).sum(), (0, 1)), X, windows)

@@ -21,6 +21,7 @@ _indices = itertools.count()
 
 # JAX's primitives that lower to a CHLO op, which jaxlib would expand on the way to a plugin.
 _SPECIAL_FUNCTIONS = ("lgamma", "digamma", "erf_inv", "erfc", "polygamma", "zeta", "bessel_i1e")
+_SCATTERS = ("scatter", "scatter_add", "scatter_sub", "scatter_mul", "scatter_min", "scatter_max")
 
 
 class UnknownJaxError(RuntimeError):
@@ -100,6 +101,44 @@ def _as_composite(name: str, otherwise: Callable[..., Any]) -> Callable[..., Any
     return lower
 
 
+def _window_sizes(operand_rank: int, updates: Any, numbers: Any) -> list[int]:
+    """Of a scatter, along each dimension of its operand."""
+    sizes = (updates.shape[axis] for axis in numbers.update_window_dims)
+    inserted = {*numbers.inserted_window_dims, *numbers.operand_batching_dims}
+    return [1 if axis in inserted else next(sizes) for axis in range(operand_rank)]
+
+
+def _dropping_whole_windows(otherwise: Callable[..., Any]) -> Callable[..., Any]:
+    """JAX promises to drop all of a window that is partly outside, and its gradients rely on that.
+    StableHLO applies the part inside. So such a window is moved all the way out."""
+    stablehlo = import_module("jaxlib.mlir.dialects.stablehlo")
+
+    def lower(ctx: Any, operand: Any, indices: Any, updates: Any, **params: Any) -> Any:
+        whole, starts, windows = ctx.avals_in
+        numbers = params["dimension_numbers"]
+        sizes = _window_sizes(whole.ndim, windows, numbers)
+        axes = numbers.scatter_dims_to_operand_dims
+        if params["mode"] == jax.lax.GatherScatterMode.CLIP or all(sizes[a] <= 1 for a in axes):
+            return otherwise(ctx, operand, indices, updates, **params)
+        shape = ir.RankedTensorType(indices.type).shape
+        wide = ir.RankedTensorType.get(shape, ir.IntegerType.get_signless(64))
+
+        def for_each_part(values: list[int]) -> Any:
+            row = stablehlo.constant(ir.DenseElementsAttr.get(np.array(values, np.int64)))
+            return stablehlo.broadcast_in_dim(wide, row, [starts.ndim - 1])
+
+        given = stablehlo.convert(wide, indices)
+        last = for_each_part([whole.shape[axis] - sizes[axis] for axis in axes])
+        clamped = stablehlo.clamp(for_each_part([0] * len(axes)), given, last)
+        is_inside = stablehlo.compare(given, clamped, stablehlo.ComparisonDirectionAttr.get("EQ"))
+        outside = for_each_part([whole.shape[axis] for axis in axes])
+        moved = stablehlo.select(is_inside, given, outside)
+        unordered = params | {"indices_are_sorted": False, "unique_indices": False}
+        return otherwise(ctx, operand, moved, updates, **unordered)
+
+    return lower
+
+
 def _with_cpu(factory: Callable[[], Any], start: Callable[[str], Any]) -> Callable[[], Any]:
     """Callbacks get their arrays on the CPU's device, so that must be there even if not listed."""
 
@@ -127,6 +166,7 @@ def install(platform: str, library: Path, options: Callable[[], dict[str, int]])
     for_all = _find(mlir, "_lowerings", lambda found: isinstance(found, dict))
     _find(mlir, "LoweringRuleEntry", _takes("rule"))
     special = [_find("lax.special", f"{name}_p", for_all.get) for name in _SPECIAL_FUNCTIONS]
+    scatters = [_find("lax.slicing", f"{name}_p", for_all.get) for name in _SCATTERS]
 
     register(platform, priority=-100, library_path=str(library), options=options)
     # Or every user of JAX would be warned of us, and stopped by our failures.
@@ -134,9 +174,10 @@ def install(platform: str, library: Path, options: Callable[[], dict[str, int]])
     factories[platform] = dataclasses.replace(quiet, factory=_with_cpu(quiet.factory, start))
     # The CPU's lowerings call LAPACK, as we do. It gains more of them as modules are imported.
     lowerings[platform] = ChainMap(lowerings[platform], lowerings["cpu"])
-    for primitive in special:
+    wrappers = {each: functools.partial(_as_composite, each.name) for each in special}
+    for primitive, wrap in (wrappers | dict.fromkeys(scatters, _dropping_whole_windows)).items():
         entry = lowerings[platform].get(primitive) or for_all[primitive]
-        rule = _as_composite(primitive.name, entry.rule)
+        rule = wrap(entry.rule)
         lowerings[platform][primitive] = dataclasses.replace(entry, rule=rule)
     with_donation.append(platform)
     vars(import_module("jax._src.callback"))[emit.__name__] = _emitting_as_for_cpu(emit, platform)

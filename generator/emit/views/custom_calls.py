@@ -6,7 +6,7 @@ from functools import cached_property
 from ...formulas.sorts import Function
 from ...table.model import CallName, CallValue, CustomCall
 from .. import c_text, lower
-from . import BaseView
+from . import BaseView, kept
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class View(BaseView):
     @cached_property
     def rows(self) -> list[Row]:
         rows = []
-        for target in self.table.custom_calls:
+        for target in self.table.custom_calls if kept.View(**self.fields).has_targets else ():
             name = "row_" + target.names[0].text.replace(".", "_")
             rules = [_rule(target, f"{name}_{n}", f) for n, f in enumerate(target.rules, 1)]
             rows.append(Row(target, name, rules))

@@ -67,11 +67,11 @@ class View(BaseView):
             self.selection.is_whole
             or is_arithmetic
             or scalar in self._scalars_of_ops
-            or (scalar in self._scalars_of_kernels and self._has_truths_or_calls)
+            or (scalar in self._scalars_of_kernels and self.has_truths_or_calls)
         )
 
     @property
-    def _has_truths_or_calls(self) -> bool:
+    def has_truths_or_calls(self) -> bool:
         return "i1" in self.selection.dtypes or bool(self.target_families)
 
     def has_plain(self, loop: Loop) -> bool:

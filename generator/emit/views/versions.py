@@ -1,7 +1,7 @@
 """How artifacts store each op, the tests of that, and what each version added."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ...table.history import Feature, Opset, StandIn, StoredOp
@@ -34,6 +34,18 @@ class View(BaseView):
     def features(self) -> dict[Feature, Opset]:
         releases = self.table.history.releases
         return {name: each.version for each in releases for name in each.features}
+
+    @cached_property
+    def stored_ops(self) -> list[StoredOp]:
+        """Of an op that the build leaves out, only enough to know its name in an artifact."""
+        return [
+            each if each.op.key in self.selection.ops else replace(each, attributes=(), gates=())
+            for each in self.table.history.ops
+        ]
+
+    @property
+    def stand_ins(self) -> list[StandIn]:
+        return [each for each in self.table.history.stand_ins if each.op.key in self.selection.ops]
 
     def functions(self, stored: StoredOp) -> list[CFunction]:
         formulas = {each.name: each.fallback for each in stored.attributes if each.fallback}

@@ -22,6 +22,12 @@
 #define OR_NAN(x, y, value) INTRINSIC(blendv)(value, v_all(NAN), INTRINSIC(cmp)(x, y, _CMP_UNORD_Q))
 #endif
 
+#if VECTOR_BYTES == 32
+#define BLEND(mask, a, b) INTRINSIC(blendv)(b, a, mask)
+#else
+#define BLEND(mask, a, b) (((VI)(mask) & (VI)(a)) | (~(VI)(mask) & (VI)(b)))
+#endif
+
 #ifndef THLO_VECTOR_F64
 INLINE V rounded_to_bf16(V x)
 {
@@ -44,8 +50,13 @@ INLINE V rounded_to_bf16(V x)
 #define link_divide_float(x, y) ((x) / (y))
 #define link_fma_float(x, y, z) MUL_ADD(x, y, z)
 #ifdef THLO_NEON /* its own are IEEE's: they keep a NaN, and +0 outranks -0 */
+#ifdef THLO_VECTOR_F64
+#define link_maximum_float(x, y) vmaxq_f64((float64x2_t)(x), (float64x2_t)(y))
+#define link_minimum_float(x, y) vminq_f64((float64x2_t)(x), (float64x2_t)(y))
+#else
 #define link_maximum_float(x, y) vmaxq_f32((float32x4_t)(x), (float32x4_t)(y))
 #define link_minimum_float(x, y) vminq_f32((float32x4_t)(x), (float32x4_t)(y))
+#endif
 #else
 #define link_maximum_float(x, y)                                                                   \
     OR_NAN(x, y, INTRINSIC (and)(INTRINSIC(max)(x, y), INTRINSIC(max)(y, x)))

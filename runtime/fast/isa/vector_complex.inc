@@ -24,8 +24,19 @@
     X(0, k), X(1, k), X(2, k), X(3, k), X(4, k), X(5, k), X(6, k), X(7, k), X(8, k), X(9, k),      \
         X(10, k), X(11, k), X(12, k), X(13, k), X(14, k), X(15, k)
 #endif
-#define PARTED(lane, part) (2 * (lane) + (part))
-#define JOINED(lane, half) ((lane) / 2 + (lane) % 2 * LANES + (half)*LANES / 2)
+
+/* AVX2 shuffles cheaply only within each half of a vector. So it parts each such group by itself,
+ * which leaves the numbers out of order until they are joined again. */
+enum { GROUP = VECTOR_BYTES == 32 ? LANES / 2 : LANES, PAIRS = GROUP / 2 };
+#define GROUP_START(lane) ((lane) / GROUP * GROUP)
+#define PARTED(lane, part)                                                                         \
+    ((lane) % GROUP / PAIRS * LANES + GROUP_START(lane) + (lane) % PAIRS * 2 + (part))
+#define JOINED(lane, half)                                                                         \
+    ((lane) % 2 * LANES + GROUP_START(lane) + (half)*PAIRS + (lane) % GROUP / 2)
+/* The lane of a parted vector that holds a number. This order is its own inverse. */
+#define LANE_OF(number, unused)                                                                    \
+    ((number) % (LANES / 2) / PAIRS * GROUP + (number) / (LANES / 2) * PAIRS + (number) % PAIRS)
+#define REORDERED(x) __builtin_shufflevector(x, x, EACH_LANE(LANE_OF, 0))
 
 typedef struct parts {
     V re, im;
@@ -41,7 +52,7 @@ INLINE parts load_parts(const char *from)
 INLINE void store_parts(T *to, parts z, size_t part_count)
 {
     if (part_count == 1) {
-        *(V *)to = z.re;
+        *(V *)to = REORDERED(z.re);
         return;
     }
     ((V *)to)[0] = __builtin_shufflevector(z.re, z.im, EACH_LANE(JOINED, 0));
@@ -165,8 +176,10 @@ static void join_loop(void *result, const thlo_stream *streams, const uint16_t *
     thlo_stream a = streams[operands[0]], b = streams[operands[1]];
     T *out = result;
     for (size_t done = 0; done < count; done += THLO_BLOCK, a.at += a.step, b.at += b.step)
-        for (size_t i = 0; i < THLO_BLOCK / LANES; i++, out += 2 * (size_t)LANES)
-            store_parts(out, (parts){((const V *)a.at)[i], ((const V *)b.at)[i]}, 2);
+        for (size_t i = 0; i < THLO_BLOCK / LANES; i++, out += 2 * (size_t)LANES) {
+            const V re = ((const V *)a.at)[i], im = ((const V *)b.at)[i];
+            store_parts(out, (parts){REORDERED(re), REORDERED(im)}, 2);
+        }
 }
 
 #define CASE(function, ...)                                                                        \

@@ -23,12 +23,50 @@
 #define QUOTIENT(T, Wide, q) (T)(q)
 #define REMAINDER(T, Wide, q) (T)(x - (Wide)(q)*d)
 
+#ifdef __AVX2__
+#include <immintrin.h>
+
+/* The size of an i32 has 31 bits, so that a multiplier of 32 is enough. False for a divisor of -1,
+ * 0 or 1. */
+static bool divide_i32_by_magic(void *result, thlo_stream dividends, int32_t divisor, size_t count,
+                                bool gives_remainder)
+{
+    const uint32_t size = divisor < 0 ? -(uint32_t)divisor : (uint32_t)divisor;
+    if (size < 2)
+        return false;
+    const int shift = 31 - __builtin_clz(size - 1);
+    const __m256i multiplier = _mm256_set1_epi64x((int64_t)((1ULL << (32 + shift)) / size + 1));
+    const __m256i d = _mm256_set1_epi32(divisor), shifts = _mm256_set1_epi32(shift);
+    __m256i *out = result;
+    for (size_t done = 0; done < count; done += THLO_BLOCK, dividends.at += dividends.step)
+        for (size_t i = 0; i < THLO_BLOCK * sizeof(int32_t) / sizeof *out; i++) {
+            const __m256i x = _mm256_loadu_si256((const __m256i *)dividends.at + i);
+            const __m256i sizes = _mm256_abs_epi32(x);
+            const __m256i even = _mm256_mul_epu32(sizes, multiplier);
+            const __m256i odd = _mm256_mul_epu32(_mm256_srli_epi64(sizes, 32), multiplier);
+            const __m256i high = _mm256_blend_epi32(_mm256_srli_epi64(even, 32), odd, 0xAA);
+            const __m256i q =
+                _mm256_sign_epi32(_mm256_sign_epi32(_mm256_srlv_epi32(high, shifts), x), d);
+            _mm256_storeu_si256(
+                out++, gives_remainder ? _mm256_sub_epi32(x, _mm256_mullo_epi32(q, d)) : q);
+        }
+    return true;
+}
+#define DONE_BY_MAGIC(T, gives_remainder)                                                          \
+    (!b.step && sizeof(T) == sizeof(int32_t) && (T)-1 < 1 &&                                       \
+     divide_i32_by_magic(result, a, (int32_t) * (const T *)b.at, count, gives_remainder))
+#else
+#define DONE_BY_MAGIC(T, gives_remainder) false
+#endif
+
 /* The reciprocal is a little large, so that a whole quotient is never just missed. */
-#define DEFINE_IN_DOUBLES(name, T, Wide, RESULT)                                                   \
+#define DEFINE_IN_DOUBLES(name, T, Wide, RESULT, gives_remainder)                                  \
     static void name(void *result, const thlo_stream *streams, const uint16_t *operands,           \
                      size_t count)                                                                 \
     {                                                                                              \
         thlo_stream a = streams[operands[0]], b = streams[operands[1]];                            \
+        if (DONE_BY_MAGIC(T, gives_remainder))                                                     \
+            return;                                                                                \
         const size_t blocks = b.step ? thlo_whole_blocks(count) / THLO_BLOCK : 1;                  \
         int awkward = 0;                                                                           \
         for (size_t block = 0; block < blocks; block++)                                            \
@@ -53,8 +91,8 @@
     X(ui32, UI32, uint32_t, uint32_t)
 
 #define DEFINE_BOTH_IN_DOUBLES(lane, LANE, T, Wide)                                                \
-    DEFINE_IN_DOUBLES(divide_##lane, T, Wide, QUOTIENT)                                            \
-    DEFINE_IN_DOUBLES(remainder_##lane, T, Wide, REMAINDER)
+    DEFINE_IN_DOUBLES(divide_##lane, T, Wide, QUOTIENT, false)                                     \
+    DEFINE_IN_DOUBLES(remainder_##lane, T, Wide, REMAINDER, true)
 IN_DOUBLES(DEFINE_BOTH_IN_DOUBLES)
 
 #ifdef __SIZEOF_INT128__

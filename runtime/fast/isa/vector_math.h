@@ -123,10 +123,14 @@ INLINE V v_choose(VI mask, V a, V b)
 
 INLINE bool v_every(VI mask)
 {
+#if VECTOR_BYTES == 32
+    return INTRINSIC(movemask)((V)mask) == (1 << sizeof(V) / sizeof(T)) - 1;
+#else
     INTEGER all = -1;
     for (size_t i = 0; i < sizeof(V) / sizeof(T); i++)
         all &= mask[i];
     return all != 0;
+#endif
 }
 #endif
 

@@ -143,6 +143,11 @@ do_JUMP_UNLESS_BELOW:
         GO_TO(now + 1);
     }
     GO_TO(code + now->immediate);
+do_JUMP_IF_NONZERO:
+    if (!*AT(int32_t, a)) {
+        GO_TO(now + 1);
+    }
+    GO_TO(code + now->immediate);
 do_JUMP_UNLESS:
     if (*AT(uint8_t, a)) {
         GO_TO(now + 1);
@@ -155,6 +160,8 @@ do_SWITCH:
     HANDLE(FROM_END,
            *AT(uint32_t, to) = *AT(uint32_t, a) + (*AT(uint32_t, b) & -(*AT(uint32_t, a) >> 31)))
     HANDLE(POINT, slots[now->to] = PLACE)
+    HANDLE(COPY, if (OFFSET >= 0)
+                     memmove(PLACE, slots[now->to] + *AT(int64_t, b), (size_t)*AT(int64_t, c)))
     HANDLE_SIZE(1, uint8_t)
     HANDLE_SIZE(2, uint16_t)
     HANDLE_SIZE(4, uint32_t)

@@ -18,6 +18,7 @@ enum { THLO_REGISTER_SIZE = 8 };
     X(JUMP)              /* to the instruction `immediate` */ \
     X(JUMP_UNLESS)       /* the same, unless `a` is true */ \
     X(JUMP_UNLESS_BELOW) /* the same, unless the i32 `a` is less than `b` */ \
+    X(JUMP_IF_NONZERO)   /* the same, if the i32 `a` is not 0 */ \
     X(REPEAT)            /* a jump back, which now and then gives the step `number` instead */ \
     X(SWITCH)            /* skips as many instructions as the i32 `a` says, at most `number` */ \
     X(FROM_END)          /* the i32 `a`, plus `b` if it is negative, as Python's indices count */ \
@@ -27,6 +28,7 @@ enum { THLO_REGISTER_SIZE = 8 };
     X(LOAD_1) X(LOAD_2) X(LOAD_4) X(LOAD_8) \
     X(STORE_1) X(STORE_2) X(STORE_4) X(STORE_8) \
     X(POINT)             /* points the slot `to` at that place */ \
+    X(COPY)              /* fills that place with `c` bytes, from `b` bytes into slot `to` */ \
     /* `b + a * immediate`, where the index `a`, of dtype `number`, is clamped to 0 and `c`. */ \
     X(CLAMPED) X(CLAMPED_I32) \
     /* The same, but -1 if `a` lies outside or `b` is -1. */ \

@@ -7,6 +7,28 @@
 #include "fast/links.h"
 #include "fast/tiles/vectors.h"
 
+/* Links for truths that are kept as masks: elements as wide as the chain's, of all ones or zeros.
+ * These are as the generated lists of fast/links.h. */
+#define THLO_ORDER_LINKS_(X, KIND, Vector)                                                         \
+    X(LESS_##KIND, 2, (Vector)x < (Vector)y)                                                       \
+    X(LESS_##KIND##_SWAPPED, 2, (Vector)y < (Vector)x)                                             \
+    X(AT_MOST_##KIND, 2, (Vector)x <= (Vector)y)                                                   \
+    X(AT_MOST_##KIND##_SWAPPED, 2, (Vector)y <= (Vector)x)
+#define THLO_MASK_LINKS(X)                                                                         \
+    THLO_ORDER_LINKS_(X, FLOAT, V)                                                                 \
+    THLO_ORDER_LINKS_(X, SIGNED, VI)                                                               \
+    THLO_ORDER_LINKS_(X, UNSIGNED, VU)                                                             \
+    X(EQUAL_FLOAT, 2, x == y)                                                                      \
+    X(UNEQUAL_FLOAT, 2, x != y)                                                                    \
+    X(EQUAL_BITS, 2, (VI)x == (VI)y)                                                               \
+    X(UNEQUAL_BITS, 2, (VI)x != (VI)y)                                                             \
+    X(AND_MASK, 2, ((VI)x & (VI)y))                                                                \
+    X(OR_MASK, 2, (VI)x | (VI)y)                                                                   \
+    X(NOT_MASK, 1, ~(VI)x)                                                                         \
+    X(SELECT_BY, 3, BLEND(x, y, z))                                                                \
+    X(SELECT_IF, 3, BLEND(y, x, z))                                                                \
+    X(SELECT_UNLESS, 3, BLEND(y, z, x))
+
 #define THLO_LINK_CODE_(code, ...) THLO_LINK_##code,
 
 /* What a link makes of the latest value and, for those with more operands, of its streams. */
@@ -17,16 +39,23 @@ typedef enum thlo_link_code {
     THLO_LINK_PREFETCH, /* what the stream will be for the next tile */
     THLO_LINK_ROTATE,
     THLO_LINK_ROUND_TO_BF16,
-    THLO_FLOAT_LINKS(THLO_LINK_CODE_) THLO_INTEGER_LINKS(THLO_LINK_CODE_)
+    THLO_MASK_LINKS(THLO_LINK_CODE_) THLO_FLOAT_LINKS(THLO_LINK_CODE_)
+        THLO_INTEGER_LINKS(THLO_LINK_CODE_)
 } thlo_link_code;
 
+/* The most blocks that a chain takes through its links at once. */
+enum { THLO_CHAIN_BLOCKS = 4 };
+
+/* A value that only its own chain reads is local. Each pass through the links uses the same few
+ * blocks for it, which so stay in the first-level cache. */
 typedef struct thlo_link {
     uint16_t code, stream, last_stream; /* the last is for a third operand */
+    int8_t moves, last_moves;           /* all ones, or 0 if that stream is local */
 } thlo_link;
 
-/* The thlo_link_code of a function, by which of its first two operands is the latest value. */
+/* The thlo_link_code of a function, by which of its operands is the latest value. */
 typedef struct thlo_link_choice {
-    uint8_t as_first, as_second, operand_count;
+    uint8_t as_first, as_second, operand_count, as_third;
 } thlo_link_choice;
 
 /* Generated from the rows' `chains`, by function and lane. */

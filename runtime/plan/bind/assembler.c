@@ -164,7 +164,8 @@ static thlo_machine_instruction instruction_of(thlo_register_move move)
 static bool jumps(const thlo_machine_instruction *in)
 {
     return in->code == THLO_CODE_JUMP || in->code == THLO_CODE_JUMP_UNLESS ||
-           in->code == THLO_CODE_JUMP_UNLESS_BELOW || in->code == THLO_CODE_REPEAT;
+           in->code == THLO_CODE_JUMP_UNLESS_BELOW || in->code == THLO_CODE_JUMP_IF_NONZERO ||
+           in->code == THLO_CODE_REPEAT;
 }
 
 void thlo_assemble_moves(thlo_assembler *a, thlo_register_move *moves, size_t count)
@@ -194,7 +195,8 @@ static const size_t *drop_unread_values(thlo_assembler *a)
         a->registers.at[r].is_read = a->registers.at[r].is_kept;
     for (size_t i = a->code.count; i--;) {
         const thlo_machine_instruction *in = &a->code.at[i];
-        const facts *result = facts_of(a, in->code == THLO_CODE_POINT ? 0 : in->to);
+        const bool names_slot = in->code == THLO_CODE_POINT || in->code == THLO_CODE_COPY;
+        const facts *result = facts_of(a, names_slot ? 0 : in->to);
         stays[i] = result->writer != i + 1 || result->is_read;
         if (stays[i])
             mark_reads(a, in);

@@ -11,6 +11,7 @@ typedef struct thlo_binder {
     const thlo_placement *placement;
     thlo_isa isa;
     uint16_t *stream_of; /* by array, within the fusion that makes it */
+    uint8_t *mask_sizes; /* by array: the bytes of each element if it is kept as a mask, or 0 */
 } thlo_binder;
 
 static inline thlo_address thlo_address_of(const thlo_binder *binder, thlo_view view)
@@ -30,7 +31,13 @@ const thlo_fusion *thlo_build_fusion(const thlo_binder *binder, const thlo_group
 /* schedule.c: makes the chains, and gives each instruction's tile a home. */
 void thlo_schedule_tiles(thlo_graph *g, thlo_isa isa, thlo_fusion *f, thlo_instruction *all);
 
+/* masks.c. The first sets `mask_sizes` for a group. The second gives the links of a function that
+ * makes or takes masks. */
+void thlo_find_masks(const thlo_binder *binder, const thlo_group *group);
+thlo_link_choice thlo_mask_link(thlo_map_function function);
+
 /* loops.c */
+thlo_chain_fn *thlo_chain_for_size(thlo_isa isa, size_t element_size); /* or NULL */
 thlo_operation thlo_vector_operation(thlo_map_function function, thlo_isa isa);
 thlo_folder thlo_vector_fold(const thlo_node *node, thlo_isa isa);
 

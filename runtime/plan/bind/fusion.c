@@ -1,7 +1,6 @@
 /* Turns a group of nodes into the instructions of a fusion, and picks the size of its tiles:
  *
- *     %2 = map add(%0, %1);  %3 = map tanh(%2)    =>    load %0;  load %1;  add;  tanh, stored to
- * %3
+ *     %2 = map add(%0, %1);  %3 = map tanh(%2)    =>    load %0;  load %1;  add;  tanh and store
  */
 #include <string.h>
 
@@ -198,9 +197,14 @@ static void add_node(builder *b, const thlo_node *node)
     thlo_instruction in = node->kind == THLO_NODE_LOOK_UP ? look_up(b, node) : compute(b, node);
     if (is_narrowed_in_passing(b, node)) {
         in.element_size = sizeof(float);
-        in.operation =
-            (thlo_operation){.vector = THLO_PICK_FOR_ISA(thlo_vector_round_to_bf16, b->binder->isa),
-                             .link = {THLO_LINK_ROUND_TO_BF16, THLO_LINK_ROUND_TO_BF16, 1}};
+        in.operation = (thlo_operation){
+            .vector = THLO_PICK_FOR_ISA(thlo_vector_round_to_bf16, b->binder->isa),
+            .link = {THLO_LINK_ROUND_TO_BF16, THLO_LINK_ROUND_TO_BF16, 1, THLO_LINK_END}};
+    }
+    const uint8_t *masks = b->binder->mask_sizes;
+    if (masks[result->id] || (node->operand_count && masks[node->operands[0].array->id])) {
+        in.element_size = masks[result->id] ? masks[result->id] : in.element_size;
+        in.operation = (thlo_operation){.link = thlo_mask_link(node->function)};
     }
     const bool stored = b->binder->grouping->is_stored[result->id];
     in.stored = stored && in.action != THLO_DO_ACCUMULATE;
@@ -314,6 +318,8 @@ const thlo_fusion *thlo_build_fusion(const thlo_binder *binder, const thlo_group
     f->row = group->row;
     if (group->last->kind == THLO_NODE_ACCUMULATE)
         f->accumulation = group->last->accumulation;
+    if (THLO_KEEPS_TRUTHS)
+        thlo_find_masks(binder, group);
     for (size_t i = group->kernel != NULL; i < group->size; i++)
         add_node(&b, group->nodes[i]);
     choose_tiles(&b);

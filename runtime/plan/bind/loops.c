@@ -1,6 +1,15 @@
 /* The loops that an instruction set has for what a node computes. */
 #include "plan/bind/bind.h"
 
+thlo_chain_fn *thlo_chain_for_size(thlo_isa isa, size_t element_size)
+{
+    if (element_size == sizeof(float))
+        return THLO_PICK_FOR_ISA(thlo_vector_chain_32, isa)();
+    return THLO_KEEPS_SIZE(8) && element_size == sizeof(double)
+               ? THLO_PICK_FOR_ISA(thlo_vector_chain_64, isa)()
+               : NULL;
+}
+
 thlo_operation thlo_vector_operation(thlo_map_function function, thlo_isa isa)
 {
     thlo_operation operation = thlo_plain_operation(function);
@@ -23,7 +32,7 @@ thlo_operation thlo_vector_operation(thlo_map_function function, thlo_isa isa)
         break;
     case THLO_MAP_ROTATE:
         operation.vector = THLO_PICK_FOR_ISA(thlo_vector_rotate, isa);
-        operation.link = (thlo_link_choice){THLO_LINK_ROTATE, THLO_LINK_END, 2};
+        operation.link = (thlo_link_choice){THLO_LINK_ROTATE, THLO_LINK_END, 2, THLO_LINK_END};
         break;
     case THLO_MAP_TAKE:
         operation.vector = THLO_PICK_FOR_ISA(thlo_vector_take, isa)(size);

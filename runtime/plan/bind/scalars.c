@@ -8,6 +8,8 @@
  * other array is read by a load for each element that is needed. All jumps are instructions too. */
 #include "plan/bind/scalars.h"
 
+enum { LONGEST_DIRECT_COPY = 1024 }; /* bytes */
+
 typedef struct thlo_array_home {
     const thlo_register *registers; /* one for each element, or NULL if it is only in memory */
     bool needs_memory;
@@ -198,11 +200,29 @@ static thlo_view target_of(const thlo_node *node, size_t k)
     return target;
 }
 
+/* A row or so, which lies together on both sides, takes less time to copy than a step to start. */
+static bool write_short_run(thlo_scalar_writer *w, const thlo_node *node, size_t k)
+{
+    const thlo_view from = node->operands[k], target = target_of(node, k);
+    const int64_t size = (int64_t)(thlo_view_count(from) * from.array->element_size);
+    if (!size || size > LONGEST_DIRECT_COPY || !thlo_view_is_dense(from) ||
+        !thlo_view_is_dense(target))
+        return false;
+    const thlo_address source = thlo_address_of(w->binder, from);
+    thlo_machine_instruction copy = at_element(w, THLO_CODE_COPY, node->results[0], target.offset);
+    copy.to = (uint32_t)source.slot;
+    copy.a = thlo_write_shift(w, node, k);
+    copy.b = thlo_constant_register(&w->assembler, &(int64_t){source.offset}, sizeof(int64_t));
+    copy.c = thlo_constant_register(&w->assembler, &size, sizeof size);
+    thlo_assemble(&w->assembler, copy);
+    return true;
+}
+
 bool thlo_write_small_piece(thlo_scalar_writer *w, const thlo_node *node, size_t k)
 {
     const thlo_view from = node->operands[k];
     if (!are_few(thlo_view_count(from), from.array))
-        return false;
+        return write_short_run(w, node, k);
     const thlo_register shift = thlo_write_shift(w, node, k);
     for (size_t i = 0; i < thlo_view_count(from); i++)
         store(w, node->results[0], offset_of(target_of(node, k), i), shift,
@@ -294,6 +314,10 @@ static void write_branch(thlo_scalar_writer *w, const thlo_node *node)
             carried_registers(w, node->results[k]);
     if (node->operands[0].dtype == THLO_I1) {
         jump_to(w, THLO_CODE_JUMP_UNLESS, node->targets[1], choice);
+        return;
+    }
+    if (node->target_count == 2) {
+        jump_to(w, THLO_CODE_JUMP_IF_NONZERO, node->targets[1], choice);
         return;
     }
     thlo_assemble(&w->assembler,

@@ -14,35 +14,35 @@ typedef struct scheduler {
     thlo_fusion *fusion;
     thlo_instruction *all;
     size_t *last_reader; /* of each instruction's stream */
+    bool *is_local;      /* only its own chain reads it */
 } scheduler;
-
-static thlo_chain_fn *chain_for(const scheduler *s, const thlo_instruction *in)
-{
-    return in->element_size == sizeof(double) ? THLO_PICK_FOR_ISA(thlo_vector_chain_64, s->isa)()
-                                              : THLO_PICK_FOR_ISA(thlo_vector_chain_32, s->isa)();
-}
 
 static bool has_link(const scheduler *s, const thlo_instruction *in)
 {
     return in->action == THLO_DO_MAP && in->operation.link.as_first != THLO_LINK_END &&
-           chain_for(s, in);
+           thlo_chain_for_size(s->isa, in->element_size);
 }
 
-/* A link that does not need a stream names its first again, which is then safe to read. */
-static thlo_link link_of(const thlo_instruction *in, uint16_t code, size_t other)
+/* The link for when operand `latest` is the latest value. One that does not need a stream names its
+ * first again, which is then safe to read. */
+static thlo_link link_of(const thlo_instruction *in, size_t latest)
 {
-    const uint16_t stream = in->operands[other];
-    return (thlo_link){code, stream,
-                       in->operation.link.operand_count > 2 ? in->operands[2] : stream};
+    const thlo_link_choice choice = in->operation.link;
+    const uint8_t codes[] = {choice.as_first, choice.as_second, choice.as_third};
+    const uint16_t stream = in->operands[latest == 0];
+    return (thlo_link){.code = codes[latest],
+                       .stream = stream,
+                       .last_stream =
+                           choice.operand_count > 2 ? in->operands[latest == 2 ? 1 : 2] : stream};
 }
 
-/* The link for instruction k if the value before it is one of its first two operands, or
- * THLO_LINK_END. */
+/* The link for instruction k if the value before it is one of its operands, or THLO_LINK_END. */
 static thlo_link continuation(const thlo_instruction *in, size_t k)
 {
-    if (in->operands[0] + 1U == k)
-        return link_of(in, in->operation.link.as_first, 1);
-    return link_of(in, in->operands[1] + 1U == k ? in->operation.link.as_second : THLO_LINK_END, 0);
+    for (size_t latest = 0; latest < THLO_MOST_SCALAR_OPERANDS; latest++)
+        if (in->operands[latest] + 1U == k)
+            return link_of(in, latest);
+    return (thlo_link){.code = THLO_LINK_END};
 }
 
 /* Whether only the next link needs the value of instruction k, and as its latest value. */
@@ -64,10 +64,11 @@ static bool is_distant(const scheduler *s, const thlo_instruction *in)
 
 static void make_chain(const scheduler *s, size_t first, size_t end, bool prefetches)
 {
-    thlo_link *links =
+    thlo_link *const start =
         THLO_MAKE_KEPT(s->g, thlo_link, 3 * (end - first) + (prefetches ? end : end - first) + 1);
-    s->all[first].links = links;
-    s->all[first].run_chain = chain_for(s, &s->all[first]);
+    thlo_link *links = start;
+    s->all[first].links = start;
+    s->all[first].run_chain = thlo_chain_for_size(s->isa, s->all[first].element_size);
     s->all[first].chain_length = end - first;
     for (size_t k = prefetches ? 0 : first; k < end && !s->fusion->fetched_count; k++)
         if (is_distant(s, &s->all[k]) && s->all[k].element_size == s->all[first].element_size)
@@ -76,12 +77,18 @@ static void make_chain(const scheduler *s, size_t first, size_t end, bool prefet
         const thlo_instruction *in = &s->all[k];
         thlo_link link = continuation(in, k);
         if (k == first || link.code == THLO_LINK_END) {
-            *links++ = (thlo_link){THLO_LINK_LOAD, in->operands[0], in->operands[0]};
-            link = link_of(in, in->operation.link.as_first, 1);
+            *links++ = (thlo_link){THLO_LINK_LOAD, .stream = in->operands[0],
+                                   .last_stream = in->operands[0]};
+            link = link_of(in, 0);
         }
         *links++ = link;
         if (!stays_in_registers(s, k, end))
             *links++ = (thlo_link){THLO_LINK_STORE, .stream = (uint16_t)k};
+        s->is_local[k] = !in->stored && s->last_reader[k] < end;
+    }
+    for (thlo_link *link = start; link < links; link++) {
+        link->moves = s->is_local[link->stream] ? 0 : -1;
+        link->last_moves = s->is_local[link->last_stream] ? 0 : -1;
     }
 
     /* A chain reads a repeating block, and leaves a ragged tile to be stored, up to its end. */
@@ -136,8 +143,10 @@ static void make_chains(const scheduler *s)
     bool prefetches = true;
     for (size_t first = 0, end; first < s->fusion->instruction_count; first = end) {
         end = end_of_chain(s, first);
-        /* One op alone gains from a chain only by its prefetching. */
-        if (end - first < 2 && !(has_link(s, &s->all[first]) && is_distant(s, &s->all[first])))
+        /* One op alone gains from a chain only by its prefetching, but one on masks has no loop. */
+        const thlo_instruction *in = &s->all[first];
+        const bool has_loop = in->operation.vector || in->operation.plain;
+        if (end - first < 2 && !(has_link(s, in) && (is_distant(s, in) || !has_loop)))
             continue;
         make_chain(s, first, end, prefetches && !s->all[first].by_row);
         prefetches &= s->all[first].by_row;
@@ -148,10 +157,14 @@ static size_t home_size(const scheduler *s, size_t k)
 {
     const thlo_fusion *f = s->fusion;
     const size_t tile = f->tile < f->count ? f->tile : f->count;
-    const size_t count = k < f->scalar_count ? 1 : s->all[k].by_row ? tile / f->row : tile;
-    /* An odd line keeps the first lines of many scalars out of each other's sets in the cache. */
+    const size_t count = k < f->scalar_count ? 1
+                         : s->is_local[k]    ? (size_t)THLO_CHAIN_BLOCKS * THLO_BLOCK
+                         : s->all[k].by_row  ? tile / f->row
+                                             : tile;
+    /* An odd line keeps the first lines of many small homes out of each other's sets in the cache.
+     */
     return thlo_whole_blocks(count) * s->all[k].element_size +
-           (k < f->scalar_count ? THLO_CACHE_LINE : 0);
+           (k < f->scalar_count || s->is_local[k] ? THLO_CACHE_LINE : 0);
 }
 
 /* A map may overwrite an operand that it is the last to read, unless that may be a repeating block.
@@ -160,7 +173,8 @@ static bool may_take_home(const scheduler *s, size_t k, size_t old)
 {
     const bool in_place = s->last_reader[old] == k && s->all[k].action == THLO_DO_MAP &&
                           s->all[old].action == THLO_DO_MAP;
-    return (s->last_reader[old] < k || in_place) && home_size(s, old) == home_size(s, k);
+    return (s->last_reader[old] < k || in_place) && s->is_local[old] == s->is_local[k] &&
+           home_size(s, old) == home_size(s, k);
 }
 
 static void find_homes(const scheduler *s)
@@ -182,7 +196,12 @@ static void find_homes(const scheduler *s)
 
 void thlo_schedule_tiles(thlo_graph *g, thlo_isa isa, thlo_fusion *f, thlo_instruction *all)
 {
-    const scheduler s = {g, isa, f, all, THLO_MAKE(g, size_t, f->instruction_count)};
+    const scheduler s = {g,
+                         isa,
+                         f,
+                         all,
+                         THLO_MAKE(g, size_t, f->instruction_count),
+                         THLO_MAKE(g, bool, f->instruction_count)};
     for (size_t k = 0; k < f->instruction_count; k++) {
         s.last_reader[k] = k;
         for (size_t i = 0; i < thlo_operand_count(&all[k]); i++)

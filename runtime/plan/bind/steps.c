@@ -206,8 +206,12 @@ static void write_group(writer *w, const thlo_group *group)
 const size_t *thlo_write_steps(thlo_graph *g, const thlo_grouping *grouping,
                                const thlo_placement *placement, thlo_isa isa, thlo_plan *plan)
 {
-    const thlo_binder binder = {g, grouping, placement, isa,
-                                THLO_MAKE(g, uint16_t, g->array_count)};
+    const thlo_binder binder = {g,
+                                grouping,
+                                placement,
+                                isa,
+                                THLO_MAKE(g, uint16_t, g->array_count),
+                                THLO_MAKE(g, uint8_t, g->array_count)};
     writer w = {.g = g, .binder = &binder, .scalars = thlo_start_scalars(&binder), .plan = plan};
     w.latest_uses = THLO_MAKE(g, thlo_box_use *, g->box_count + 1);
     size_t *first_steps = THLO_MAKE(g, size_t, grouping->groups.count + 1);
