@@ -218,7 +218,7 @@ if criterion.found()
     override_options: ['optimization=0'],
     build_by_default: false,
   )
-  test('c_tests', c_tests, timeout: 1200)
+  test('c_tests', c_tests, timeout: 2400)
 endif
 
 if meson.is_cross_build()

@@ -209,7 +209,7 @@ def _publish(report: Report, options: argparse.Namespace, page: Path) -> None:
     templates = options.root / "templates"
     page.parent.mkdir(parents=True, exist_ok=True)
     page.write_text(outputs.render(report, templates, "html"), "utf-8")
-    if not (options.only or options.extra or options.build):
+    if report.ops and not (options.only or options.extra or options.build):
         status = outputs.render(report, templates, "md")
         (options.root / "docs" / "status.md").write_text(status, "utf-8")
     print(

@@ -1,4 +1,6 @@
 /* Prints what the stages have made so far, for `tablehlo plan`. docs/execution.md explains it. */
+#include <tablehlo/values.h>
+
 #include "plan/bind/scalars.h"
 #include "plan/stages.h"
 
@@ -122,6 +124,22 @@ static void print_constant(void *user, thlo_view *view)
     thlo_text_add(p->out, " = constant\n");
 }
 
+static int add_origin(void *text, const char *origin, size_t size)
+{
+    thlo_text_add(text, size ? ", from " : "");
+    thlo_text_bytes(text, origin, size);
+    return 0;
+}
+
+/* An artifact has no lines of its own, but may have its producer's. */
+static void print_source(const printer *p, const thlo_op *op)
+{
+    if (op->line)
+        thlo_text_format(p->out, ", line %u", op->line);
+    else
+        p->out->failed |= thlo_op_write_origin(op, add_origin, p->out) != THLO_OK;
+}
+
 static void print_node(printer *p, const thlo_node *node)
 {
     const bool is_kernel = node->kind == THLO_NODE_TUNED || node->kind == THLO_NODE_PLAIN ||
@@ -142,7 +160,8 @@ static void print_node(printer *p, const thlo_node *node)
         thlo_text_format(p->out, " or %s", each->name);
         print_views(p, each->operands, each->operand_count);
     }
-    thlo_text_format(p->out, "  // %s, line %u", node->op->name, node->op->line);
+    thlo_text_format(p->out, "  // %s", node->op->name);
+    print_source(p, node->op);
     if (is_kernel && node->call->note)
         thlo_text_format(p->out, ": %s", node->call->note);
     thlo_text_add(p->out, "\n");

@@ -8,8 +8,6 @@
 
 #include "support/programs.h"
 
-enum { TIME_LIMIT = 60 };
-
 #define CHANNEL(kind) "channel_handle = #stablehlo.channel_handle<handle = 7, type = " #kind ">"
 #define PAIR_1_TO_0 "source_target_pairs = dense<[[1, 0]]> : tensor<1x2xi64>"
 #define GROUP(ids, shape) "replica_groups = dense<" ids "> : tensor<" shape "xi64>"

@@ -15,7 +15,7 @@
 #include "base/cgroup.h"
 #include "support/floats.h"
 
-TestSuite(host, .timeout = 60);
+TestSuite(host, .timeout = TIME_LIMIT);
 
 #ifdef __x86_64__
 enum { FLUSH_TO_ZERO = 0x8040 };
@@ -189,7 +189,7 @@ Test(host, a_child_forked_during_a_call_can_run_the_program)
             sched_yield();
         const pid_t child = fork();
         if (!child) {
-            alarm(20);
+            alarm(TIME_LIMIT / 2);
             const bool ran = negates(&s, 1) && negates(&s, 2) && negates(&s, 3);
             thlo_program_free(s.program);
             _exit(!ran);

@@ -6,10 +6,11 @@
 
 #include "fast/fast.h"
 #include "kernels/prototypes.h"
+#include "support/programs.h"
 
 thlo_prepare_fn thlo_fast_dot_general, thlo_fast_convolution;
 
-TestSuite(matmul, .timeout = 120);
+TestSuite(matmul, .timeout = TIME_LIMIT);
 
 typedef struct trial {
     uint64_t random;

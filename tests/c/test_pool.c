@@ -8,10 +8,11 @@
 #include <unistd.h>
 
 #include "fast/pool.h"
+#include "support/programs.h"
 
 enum { WORKERS = 4, MOST_TASKS = 100 };
 
-TestSuite(pool, .timeout = 60);
+TestSuite(pool, .timeout = TIME_LIMIT);
 
 typedef struct tally {
     thlo_pool *nested;

@@ -10,7 +10,7 @@
 #include "support/failures.h"
 #include "support/floats.h"
 
-TestSuite(serving, .timeout = 60);
+TestSuite(serving, .timeout = TIME_LIMIT);
 
 /* Gives b, a - b and a reversed: each output would spoil an input that another still needs. */
 #define SHUFFLE(T)                                                                                 \

@@ -13,6 +13,7 @@
 #endif
 
 enum { COUNT = SAMPLES, FEW = 1 << 10 };
+_Static_assert(COUNT >= 2 * FEW, "the arrays hold a few complex numbers too");
 
 static const uint16_t in_order[] = {0, 1, 2};
 

@@ -8,7 +8,7 @@ executable(
   '../support/programs.c',
   '../support/tuned.c',
   include_directories: [headers, include_directories('..')],
-  c_args: '-DSAMPLES=1024',
+  c_args: '-DSAMPLES=2048',
   dependencies: tablehlo,
   build_by_default: false,
 )

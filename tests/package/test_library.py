@@ -5,7 +5,10 @@ import shutil
 import subprocess
 import sys
 
+import jax
+import numpy as np
 import pytest
+from benchmarks import programs
 from conftest import ROOT, run
 
 EXAMPLES = ROOT / "examples" / "c"
@@ -67,6 +70,7 @@ def test_subproject_from_git_passes_its_tests_with_every_option_off(
         "[provide]\ndependency_names = tablehlo\n"
     )
     options = "--wrap-mode=forcefallback", "--auto-features=disabled", "-Dtablehlo:tests=enabled"
+    options += "-Dtablehlo:isas=baseline", "-Doptimization=1"
     run("meson", "setup", "build", *options, cwd=source, PATH=bare_path)
     run("ninja", "-C", "build", cwd=source, PATH=bare_path)
     check_examples(source / "build")
@@ -82,6 +86,40 @@ def test_building_and_printing_needs_libc_libm_and_under_a_megabyte(prefix, tmp_
     assert program.stat().st_size < 1_000_000
     assert "pthread" not in run("nm", "-D", program)
     run(prefix / "bin" / "tablehlo", "verify", "-", text=run(program))
+
+
+def test_a_build_for_one_model_is_under_a_megabyte_and_names_what_it_lacks(
+    repository, prefix, tmp_path
+):
+    model, build = tmp_path / "model.mlir", tmp_path / "build"
+    function, arrays = programs.resnet_inference(np.random.default_rng(0))
+    model.write_text(jax.jit(function).lower(*arrays).as_text())
+    inputs = []
+    for index, array in enumerate(arrays):
+        np.save(tmp_path / f"{index}.npy", array)
+        inputs += ["--input", tmp_path / f"{index}.npy"]
+    run("meson", "setup", build, f"-Dops_from={model}", "-Dtests=disabled", cwd=repository)
+    run("ninja", "-C", build, "tablehlo")
+    small, whole = build / "tablehlo", prefix / "bin" / "tablehlo"
+    run("strip", small)
+    print(f"the command for one model: {small.stat().st_size} bytes")
+    assert small.stat().st_size < 1_000_000
+
+    run(whole, "serialize", model, "--output", tmp_path / "model.mlirbc")
+    wanted = run(whole, "run", model, *inputs)
+    for program in (model, tmp_path / "model.mlirbc"):
+        assert run(small, "run", program, *inputs) == wanted
+
+    for op, dtype, missing in (("tanh", "f32", "stablehlo.tanh"), ("rsqrt", "f64", "f64")):
+        other = tmp_path / "other.mlir"
+        other.write_text(
+            f"func.func @main(%x: tensor<{dtype}>) {{ stablehlo.{op} %x : tensor<{dtype}> return }}"
+        )
+        run(whole, "serialize", other, "--output", tmp_path / "other.mlirbc")
+        for program in (other, tmp_path / "other.mlirbc"):
+            done = subprocess.run([small, "verify", program], capture_output=True, text=True)
+            assert done.returncode == 3
+            assert f"no {missing}, since no program of -Dops_from" in done.stderr
 
 
 @pytest.mark.parametrize("compiler", ["cc -xc -std=c11", "c++ -xc++ -std=c++17"])

@@ -40,3 +40,12 @@ def test_what_inputs_gives_is_constant(tablehlo, tmp_path):
     np.savez(tmp_path / "bias.npz", input_2=np.ones(32, "f4"))
     done = tablehlo("plan", "-", "--inputs", tmp_path / "bias.npz", text=LAYER)
     assert "f32[32] = constant" in done.stdout, done.stderr
+
+
+def test_the_plan_of_an_artifact_has_its_producers_lines(tablehlo, tmp_path):
+    text = LAYER.replace("%sum : !m", '%sum : !m loc("model.py":12:9)')
+    tablehlo("serialize", "-", "--output", tmp_path / "layer.mlirbc", text=text)
+    assert (
+        "// stablehlo.tanh, from model.py:12:9"
+        in tablehlo("plan", tmp_path / "layer.mlirbc").stdout
+    )

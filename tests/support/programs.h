@@ -6,6 +6,9 @@
 
 #include <tablehlo/tablehlo.h>
 
+/* Seconds. It only ends a test that hangs, so it allows for a slow machine and a debug build. */
+enum { TIME_LIMIT = 900 };
+
 /* 0 where unknown. */
 typedef struct grid_size {
     int64_t replicas, partitions;

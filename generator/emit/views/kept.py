@@ -7,6 +7,8 @@ from ...table.model import Op
 from ..kernels import Loop
 from . import BaseView
 
+LEAST_WIDENED_BITS = 32
+
 
 class View(BaseView):
     @cached_property
@@ -75,8 +77,13 @@ class View(BaseView):
         return "i1" in self.selection.dtypes or bool(self.target_families)
 
     def has_plain(self, loop: Loop) -> bool:
-        """A kernel may compute in a lane that no tensor has, as an FFT of reals does."""
-        return self.has_vector(loop) or loop.scalar.name in self._scalars_of_kernels
+        """A kernel may compute in a wider lane than any tensor has, as an FFT of reals does."""
+        lane = loop.lane
+        is_narrow = lane.group == "integer" and lane.dtype.bits < LEAST_WIDENED_BITS
+        may_be_used = lane.dtype.name in self.lanes or not is_narrow
+        return self.has_vector(loop) or (
+            may_be_used and loop.scalar.name in self._scalars_of_kernels
+        )
 
     def has_vector(self, loop: Loop) -> bool:
         return self.has_tuned(loop.scalar.name) and loop.lane.dtype.name in self.lanes

@@ -47,17 +47,18 @@ static void copy_rows(void *to, const void *from, const thlo_course *outer,
 #define FOR_EACH_INDEX(part, count, statement)                                                     \
     do {                                                                                           \
         const int64_t step = (part).step;                                                          \
-        if ((part).dtype == THLO_I32 && step == 1)                                                 \
+        if (INDEXES_BY(part, THLO_I32) && step == 1)                                               \
             EACH_AS(count, ((const int32_t *)(part).first)[i], statement)                          \
-        else if ((part).dtype == THLO_I32)                                                         \
+        else if (INDEXES_BY(part, THLO_I32))                                                       \
             EACH_AS(count, ((const int32_t *)(part).first)[i * step], statement)                   \
-        else if ((part).dtype == THLO_UI32)                                                        \
+        else if (INDEXES_BY(part, THLO_UI32))                                                      \
             EACH_AS(count, ((const uint32_t *)(part).first)[i * step], statement)                  \
-        else if ((part).dtype == THLO_I64)                                                         \
+        else if (INDEXES_BY(part, THLO_I64))                                                       \
             EACH_AS(count, ((const int64_t *)(part).first)[i * step], statement)                   \
         else                                                                                       \
             EACH_AS(count, any_index(&(part), i), statement)                                       \
     } while (0)
+#define INDEXES_BY(part, type) (THLO_KEEPS_DTYPE(type) && (part).dtype == (type))
 #define EACH_AS(count, load, statement)                                                            \
     for (int64_t i = 0; i < (int64_t)(count); i++) {                                               \
         const int64_t index = (load);                                                              \

@@ -62,19 +62,14 @@ def _with_zeros(arguments: dict[str, Any]) -> dict[str, Array]:
     return {name: np.concatenate([pairs[name], arguments[name][16:]]) for name in pairs}
 
 
+def _in_each_direction(order: str, dtypes: list[str]) -> list[dict[str, Any]]:
+    common = dict(lhs="99x$T", rhs="99x$T", compare_type=order, result="99xi1", only=dtypes)
+    return [common | {"comparison_direction": each} for each in DIRECTIONS]
+
+
 @reference(
     "compare",
-    *(
-        dict(
-            lhs="99x$T",
-            rhs="99x$T",
-            comparison_direction=each,
-            compare_type="TOTALORDER",
-            result="99xi1",
-            only=["f8E5M2", "f8E4M3FN", "bf16", "f16", "f32", "f64"],
-        )
-        for each in DIRECTIONS
-    ),
+    *_in_each_direction("TOTALORDER", ["f8E5M2", "f8E4M3FN", "bf16", "f16", "f32", "f64"]),
     prepare=_with_zeros,
 )
 def total_order(lhs: Array, rhs: Array, comparison_direction: str) -> Array:
@@ -85,21 +80,7 @@ def total_order(lhs: Array, rhs: Array, comparison_direction: str) -> Array:
     return _compared(comparison_direction, rank(lhs), rank(rhs))
 
 
-@reference(
-    "compare",
-    *(
-        dict(
-            lhs="99x$T",
-            rhs="99x$T",
-            comparison_direction=each,
-            compare_type="WEAKORDER",
-            result="99xi1",
-            only=["float"],
-        )
-        for each in DIRECTIONS
-    ),
-    prepare=_with_zeros,
-)
+@reference("compare", *_in_each_direction("WEAKORDER", ["float"]), prepare=_with_zeros)
 def weak_order(lhs: Array, rhs: Array, comparison_direction: str) -> Array:
     ranks = np.unique(np.concatenate([lhs, rhs]), return_inverse=True)[1]
     return _compared(comparison_direction, *np.split(ranks, 2))
