@@ -22,14 +22,6 @@ _Static_assert(VECTORS <= THLO_CHAIN_BLOCKS * PER_BLOCK, "a local value has room
 #define PLACE_IN(stream, moves)                                                                    \
     ((char *)(stream).at + (block & (size_t)(moves)) * (stream).step + within)
 
-#define APPLY(expression, third)                                                                   \
-    FOR_EACH_VECTOR                                                                                \
-    {                                                                                              \
-        const V x = latest[i], y = *IN_STREAM(at, step), z = third;                                \
-        (void)x, (void)y, (void)z;                                                                 \
-        latest[i] = (V)(expression);                                                               \
-    }
-
 /* As bits, since it may be any element of this size. */
 INLINE V repeated(const char *element)
 {
@@ -38,11 +30,32 @@ INLINE V repeated(const char *element)
     return (V)((VI){0} + bits);
 }
 
+#define GO_TO(next)                                                                                \
+    link = (next);                                                                                 \
+    goto *handlers[link->code]
+
+/* A jump that may or may not be taken is cheaper than one that may go anywhere. */
+#define GO_TO_IF(name, is_likely)                                                                  \
+    if ((is_likely) && link[1].code == THLO_LINK_##name) {                                         \
+        link++;                                                                                    \
+        goto do_##name;                                                                            \
+    }
+
+#define APPLY(expression, third)                                                                   \
+    FOR_EACH_VECTOR                                                                                \
+    {                                                                                              \
+        const V x = latest[i], y = *IN_STREAM(at, stream.step), z = third;                         \
+        (void)x, (void)y, (void)z;                                                                 \
+        latest[i] = (V)(expression);                                                               \
+    }
+
 /* `expression` reads the latest value as x, and the streams as y and z. A polynomial has a scalar
  * as z in each link, and whole blocks of them all would not stay in the cache. */
-#define LINK(code, operand_count, expression)                                                      \
-    case THLO_LINK_##code: {                                                                       \
-        const thlo_stream last = streams[link->last_stream];                                       \
+#define HANDLE(name, operand_count, expression)                                                    \
+    do_##name:                                                                                     \
+    {                                                                                              \
+        const thlo_stream stream = streams[link->stream], last = streams[link->last_stream];       \
+        const char *const at = PLACE_IN(stream, link->moves);                                      \
         if ((operand_count) == 3 && last.step) {                                                   \
             const char *const last_at = PLACE_IN(last, link->last_moves);                          \
             APPLY(expression, *IN_STREAM(last_at, last.step))                                      \
@@ -50,53 +63,44 @@ INLINE V repeated(const char *element)
             const V scalar = repeated(last.at);                                                    \
             APPLY(expression, scalar)                                                              \
         }                                                                                          \
-        break;                                                                                     \
+        GO_TO_IF(name, (operand_count) == 3) \
+        GO_TO_IF(STORE, true) \
+        GO_TO(link + 1);                                                                           \
     }
+#define HANDLER(code, ...) [THLO_LINK_##code] = &&do_##code,
 
-/* Takes `vectors` vectors through the links, from `within` bytes into a block. */
-INLINE void run_links(const thlo_link *link, const thlo_stream *streams, size_t block,
-                      size_t within, size_t block_count, size_t vectors)
-{
-    V latest[VECTORS];
-    FOR_EACH_VECTOR latest[i] = v_all(0);
-    for (;; link++) {
-        const size_t step = streams[link->stream].step;
-        char *at = PLACE_IN(streams[link->stream], link->moves);
-        switch ((thlo_link_code)link->code) {
-            LINK(LOAD, 2, y)
-            THLO_FLOAT_LINKS(LINK)
 #if THLO_KEEPS_TRUTHS
-            THLO_MASK_LINKS(LINK)
+#define LINKS_ON_MASKS THLO_MASK_LINKS
+#else
+#define LINKS_ON_MASKS(X)
 #endif
-#ifndef THLO_VECTOR_F64
-            LINK(ROTATE, 2, ROTATE(x, y))
-            LINK(ROUND_TO_BF16, 1, rounded_to_bf16(x))
-            THLO_INTEGER_LINKS(LINK)
+#ifdef THLO_VECTOR_F64
+#define LINKS_ON_32_BITS(X)
+#else
+#define LINKS_ON_32_BITS(X)                                                                        \
+    X(ROTATE, 2, ROTATE(x, y)) X(ROUND_TO_BF16, 1, rounded_to_bf16(x)) THLO_INTEGER_LINKS(X)
 #endif
-        case THLO_LINK_STORE:
-            FOR_EACH_VECTOR *IN_STREAM(at, step) = latest[i];
-            break;
-        case THLO_LINK_PREFETCH:
-            for (size_t i = 0; i < vectors * sizeof(V); i += THLO_CACHE_LINE)
-                __builtin_prefetch(at + block_count * step + i, 0, 2);
-            break;
-        case THLO_LINK_END:
-            return;
-        default:
-            __builtin_unreachable();
-        }
-    }
-}
+#define COMPUTING_LINKS(X) X(LOAD, 2, y) THLO_FLOAT_LINKS(X) LINKS_ON_MASKS(X) LINKS_ON_32_BITS(X)
+
+#define RUN_LINKS run_most
+#define AT_ONCE VECTORS
+#include "fast/isa/vector_links.inc"
+
+#if VECTOR_BYTES == 64 && !defined(THLO_VECTOR_F64)
+#define RUN_LINKS run_single_blocks
+#define AT_ONCE PER_BLOCK
+#include "fast/isa/vector_links.inc"
+#else
+#define run_single_blocks run_most
+#endif
 
 static void run_chain(const thlo_link *links, const thlo_stream *streams, size_t count)
 {
-    const size_t blocks = thlo_whole_blocks(count) / THLO_BLOCK, at_once = VECTORS / PER_BLOCK;
-    const size_t part = at_once ? PER_BLOCK : VECTORS;
-    size_t block = 0;
-    for (; at_once > 1 && block + at_once <= blocks; block += at_once)
-        run_links(links, streams, block, 0, blocks, VECTORS);
-    for (size_t i = block * PER_BLOCK; i < blocks * PER_BLOCK; i += part)
-        run_links(links, streams, i / PER_BLOCK, i % PER_BLOCK * sizeof(V), blocks, part);
+    const size_t blocks = thlo_whole_blocks(count) / THLO_BLOCK, all = blocks * PER_BLOCK;
+    const size_t most = all / VECTORS * VECTORS;
+    run_most(links, streams, 0, most, blocks);
+    if (most < all)
+        run_single_blocks(links, streams, most, all, blocks);
 }
 
 #define RUN_CHAIN run_chain
