@@ -3,7 +3,7 @@
 #ifndef THLO_FAST_ISA_CHAIN_LINKS_H
 #define THLO_FAST_ISA_CHAIN_LINKS_H
 
-#include "fast/isa/vector_math.h"
+#include "fast/isa/vector_abreast.h"
 
 /* These instructions give 0 for a shift by the width or more, as the ops do. */
 #ifdef __AVX512F__
@@ -37,13 +37,17 @@ INLINE V rounded_to_bf16(V x)
 }
 #endif
 
-#define link_negate_float(x) (-(x))
-#define link_abs_float(x) v_abs(x)
-#define link_chlo_square_float(x) ((x) * (x))
-#define link_exponential_float(x) v_exp(x)
-#define link_tanh_float(x) v_tanh(x)
-#define link_logistic_float(x) v_logistic(x)
-#define link_sqrt_float(x) v_sqrt(x)
+/* A link with one operand is given an array of ABREAST vectors, and changes them in place. */
+#define EACH_ABREAST(x, function) FOR_EACH_ABREAST(x)[i] = (V)function((x)[i])
+#define SQUARED(x) ((x) * (x))
+#define link_negate_float(x) EACH_ABREAST(x, -)
+#define link_abs_float(x) EACH_ABREAST(x, v_abs)
+#define link_chlo_square_float(x) EACH_ABREAST(x, SQUARED)
+#define link_sqrt_float(x) EACH_ABREAST(x, v_sqrt)
+#define link_exponential_float(x) exponentials(x)
+#define link_tanh_float(x) tanhs(x)
+#define link_logistic_float(x) logistics(x)
+
 #define link_add_float(x, y) ((x) + (y))
 #define link_subtract_float(x, y) ((x) - (y))
 #define link_multiply_float(x, y) ((x) * (y))

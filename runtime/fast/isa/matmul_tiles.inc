@@ -8,6 +8,10 @@
 
 enum { LINE = THLO_CACHE_LINE / sizeof(SUM), INNER_ROWS = 3, INNER_COLUMNS = 2 * VECTORS };
 
+/* AVX2 has so few sums to a step that a loop's own instructions count, and so takes two.
+ * With more, the compiler runs out of registers. */
+enum { STEPS_IN_A_TURN = VECTOR_BYTES == 32 && VECTORS == 2 ? 2 : 1 };
+
 typedef vector tile_sums[THLO_TILE_ROWS][VECTORS];
 
 /* If `rest` is not 0, the last vector of `b` has only so many lanes. */
@@ -47,6 +51,16 @@ INLINE void sum_packed(const thlo_tile *t, tile_sums sums, const SUM *const *a, 
             add_outer_product(sums, a, *step, b, 0, NULL, rows, vectors);
             b += vectors * WIDTH;
         } while (++step < pause);
+    }
+    /* Most tiles are nearly full. */
+    const size_t turn = rows >= THLO_TILE_ROWS - 1 && vectors == VECTORS ? STEPS_IN_A_TURN : 1;
+    const char *next_panel = t->next_panel ? t->next_panel : t->b;
+    for (size_t left = turn > 1 ? (size_t)(end - step) / turn : 0; left; left--) {
+        __builtin_prefetch(next_panel, 0, 2);
+        next_panel += t->next_panel_step;
+        EACH(k, turn)
+        add_outer_product(sums, a, step[k], b + k * vectors * WIDTH, 0, NULL, rows, vectors);
+        step += turn, b += turn * vectors * WIDTH;
     }
     for (; step < end; step++, b += vectors * WIDTH)
         add_outer_product(sums, a, *step, b, 0, NULL, rows, vectors);
@@ -246,6 +260,7 @@ const thlo_microkernels THLO_FOR_ISA(MICROKERNELS) = {
     .size = sizeof(SUM),
     .width = WIDTH,
     .vectors = VECTORS,
+    .steps_in_a_turn = STEPS_IN_A_TURN,
     .outer = {FOR_TILES(LIST_OUTER)},
     .lanewise = lanewise,
     .inner = inner,

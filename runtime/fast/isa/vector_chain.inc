@@ -49,22 +49,36 @@ INLINE V repeated(const char *element)
         latest[i] = (V)(expression);                                                               \
     }
 
-/* `expression` reads the latest value as x, and the streams as y and z. A polynomial has a scalar
- * as z in each link, and whole blocks of them all would not stay in the cache. */
+/* By the number of operands. `expression` reads the latest value as x, and the streams as y and z.
+ * A polynomial has a scalar as z in each link, and whole blocks of them all would not stay in the
+ * cache. */
+#define APPLY_TO_1(statement)                                                                      \
+    UNROLLED                                                                                       \
+    for (size_t k = 0; k < vectors; k += ABREAST) {                                                \
+        V *const x = latest + k;                                                                   \
+        statement;                                                                                 \
+    }
+#define APPLY_TO_2(expression)                                                                     \
+    const thlo_stream stream = streams[link->stream];                                              \
+    const char *const at = PLACE_IN(stream, link->moves);                                          \
+    APPLY(expression, x)
+#define APPLY_TO_3(expression)                                                                     \
+    const thlo_stream stream = streams[link->stream], last = streams[link->last_stream];           \
+    const char *const at = PLACE_IN(stream, link->moves);                                          \
+    if (last.step) {                                                                               \
+        const char *const last_at = PLACE_IN(last, link->last_moves);                              \
+        APPLY(expression, *IN_STREAM(last_at, last.step))                                          \
+    } else {                                                                                       \
+        const V scalar = repeated(last.at);                                                        \
+        APPLY(expression, scalar)                                                                  \
+    }
+
 #define HANDLE(name, operand_count, expression)                                                    \
     do_##name:                                                                                     \
     {                                                                                              \
-        const thlo_stream stream = streams[link->stream], last = streams[link->last_stream];       \
-        const char *const at = PLACE_IN(stream, link->moves);                                      \
-        if ((operand_count) == 3 && last.step) {                                                   \
-            const char *const last_at = PLACE_IN(last, link->last_moves);                          \
-            APPLY(expression, *IN_STREAM(last_at, last.step))                                      \
-        } else {                                                                                   \
-            const V scalar = repeated(last.at);                                                    \
-            APPLY(expression, scalar)                                                              \
-        }                                                                                          \
-        GO_TO_IF(name, (operand_count) == 3) \
-        GO_TO_IF(STORE, true) \
+        APPLY_TO_##operand_count(expression);                                                      \
+        GO_TO_IF(name, (operand_count) == 3)                                                       \
+        GO_TO_IF(STORE, true)                                                                      \
         GO_TO(link + 1);                                                                           \
     }
 #define HANDLER(code, ...) [THLO_LINK_##code] = &&do_##code,
@@ -78,7 +92,8 @@ INLINE V repeated(const char *element)
 #define LINKS_ON_32_BITS(X)
 #else
 #define LINKS_ON_32_BITS(X)                                                                        \
-    X(ROTATE, 2, ROTATE(x, y)) X(ROUND_TO_BF16, 1, rounded_to_bf16(x)) THLO_INTEGER_LINKS(X)
+    X(ROTATE, 2, ROTATE(x, y))                                                                     \
+    X(ROUND_TO_BF16, 1, EACH_ABREAST(x, rounded_to_bf16)) THLO_INTEGER_LINKS(X)
 #endif
 #define COMPUTING_LINKS(X) X(LOAD, 2, y) THLO_FLOAT_LINKS(X) LINKS_ON_MASKS(X) LINKS_ON_32_BITS(X)
 

@@ -6,11 +6,10 @@
 static void RUN_LINKS(const thlo_link *links, const thlo_stream *streams, size_t first, size_t end,
                       size_t block_count)
 {
-    static const void *const handlers[] = {
-        [THLO_LINK_END] = &&do_END,
-        [THLO_LINK_STORE] = &&do_STORE,
-        [THLO_LINK_PREFETCH] = &&do_PREFETCH,
-        COMPUTING_LINKS(HANDLER)};
+    static const void *const handlers[] = {[THLO_LINK_END] = &&do_END,
+                                           [THLO_LINK_STORE] = &&do_STORE,
+                                           [THLO_LINK_PREFETCH] = &&do_PREFETCH,
+                                           COMPUTING_LINKS(HANDLER)};
     enum { vectors = AT_ONCE };
     V latest[vectors];
     FOR_EACH_VECTOR latest[i] = v_all(0);

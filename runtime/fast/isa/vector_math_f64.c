@@ -1,5 +1,6 @@
 /* The transcendental functions that are computed in f64. */
 #define THLO_VECTOR_F64
+#include "fast/isa/vector_abreast.h"
 #include "fast/isa/vector_math.inc"
 
 /* These f32 functions are computed in f64, half a vector at a time. */
@@ -13,20 +14,7 @@ typedef float half_floats __attribute__((vector_size(VECTOR_BYTES / 2), aligned(
 #endif
 #define NARROWED(x) __builtin_convertvector(x, half_floats)
 
-/* One erfc is a long chain of steps that wait for each other, so several go side by side. */
-enum { ABREAST = 4, F32_EXP_TERMS = 7 };
-#define FOR_EACH_ABREAST                                                                           \
-    UNROLLED                                                                                       \
-    for (size_t i = 0; i < ABREAST; i++)
-
-INLINE void polynomials(V *sums, const V *x, const double *coefficients, int count)
-{
-    FOR_EACH_ABREAST sums[i] = v_all(coefficients[count - 1]);
-    UNROLLED
-    for (int k = count - 2; k >= 0; k--) {
-        FOR_EACH_ABREAST sums[i] = MUL_ADD(sums[i], x[i], v_all(coefficients[k]));
-    }
-}
+enum { F32_EXP_TERMS = 7 };
 
 /* erfc(|x|), to a little more than f32's precision. erfc(x) * exp(x^2) / t is smooth in
  * t = 2 / (2 + x). `fit` is its least-squares polynomial on Chebyshev nodes for x in [0, 10.5],

@@ -110,27 +110,50 @@ static size_t list_pieces(const thlo_matmul *m, const void **list, size_t count,
     return count;
 }
 
-/* Lists the pieces of the panel of B that is likely to be read after this one. */
+/* Moves on to the panel of B that is likely to be read after this one. False if there is none. */
+static bool find_next_b(const task *t, span *depth, span *panel)
+{
+    const thlo_matmul *m = t->m;
+    const size_t end = t->slice.first + t->slice.count;
+    size_t column = panel->first + panel->count;
+    if (column == t->columns.first + t->columns.count) {
+        const size_t below = depth->first + depth->count;
+        column = below < end ? t->columns.first : column;
+        *depth = span_within(below < end ? below : t->slice.first, m->depth_block, end);
+    }
+    *panel = span_within(column, m->panel, m->columns);
+    return panel->count && depth->count;
+}
+
+static const char *packed_panel(const task *t, span depth, span panel)
+{
+    return (const char *)t->panels + panel_offset(t->m, depth, panel) * t->m->kernels->size;
+}
+
+/* A packed panel is one run of memory, which `tiles` tiles can fetch with no list. Gives the bytes
+ * that each of them fetches, or 0 if they are too few or too small for that. */
+static size_t share_out_next_b(const task *t, span depth, span panel, size_t tiles, thlo_tile *tile)
+{
+    const size_t turn = t->m->kernels->steps_in_a_turn, turns = turn > 1 ? depth.count / turn : 0;
+    if (!t->panels || !turns || tiles <= turn || !find_next_b(t, &depth, &panel))
+        return 0;
+    tile->next_panel = packed_panel(t, depth, panel);
+    tile->next_panel_step =
+        thlo_matmul_ceil(depth.count * panel.count * t->m->kernels->size, tiles * turns);
+    return tile->next_panel_step * turns;
+}
+
+/* Lists the pieces of the next panel of B. */
 static size_t list_next_b(task *t, const void *b, span depth, span panel)
 {
     const thlo_matmul *m = t->m;
-    const size_t end = t->slice.first + t->slice.count, most = 2 * m->depth_block;
-    size_t column = panel.first + panel.count, count = 0;
-    if (column == t->columns.first + t->columns.count) {
-        const bool deeper = depth.first + depth.count < end;
-        column = deeper ? t->columns.first : column;
-        depth =
-            span_within(deeper ? depth.first + depth.count : t->slice.first, m->depth_block, end);
-    }
-    if (column == m->columns || !depth.count)
+    if (!find_next_b(t, &depth, &panel))
         return 0;
-    panel = span_within(column, m->panel, m->columns);
-    if (t->panels) {
-        const size_t size = m->kernels->size;
-        return list_pieces(m, t->next_b, 0, most,
-                           (const char *)t->panels + panel_offset(m, depth, panel) * size,
-                           depth.count * panel.count * size);
-    }
+    const size_t most = 2 * m->depth_block, column = panel.first;
+    size_t count = 0;
+    if (t->panels)
+        return list_pieces(m, t->next_b, 0, most, packed_panel(t, depth, panel),
+                           depth.count * panel.count * m->kernels->size);
     if (thlo_walk_is_dense(&m->b_columns)) {
         const ptrdiff_t *rows = offsets(&t->next_depth, &m->b_depth, depth);
         const char *first = moved(b, (ptrdiff_t)column, m->b.size);
@@ -170,7 +193,7 @@ static void multiply_outer(task *t, const void *b, span depth, span panel, thlo_
     void *packed = t->scratch + m->packed_b_at;
     tile->b = packed;
     if (t->panels) {
-        tile->b = moved(t->panels, (ptrdiff_t)panel_offset(m, depth, panel), m->kernels->size);
+        tile->b = packed_panel(t, depth, panel);
     } else if (m->b_in_place) {
         tile->b = moved(b, (ptrdiff_t)panel.first, m->b.size);
         tile->b_depth = offsets(&t->b_depth, &m->b_depth, depth);
@@ -186,7 +209,9 @@ static void multiply_outer(task *t, const void *b, span depth, span panel, thlo_
 
     const bool a_is_new = m->fetch_a && (panel.first == t->columns.first || m->a_is_crowded);
     /* A caller that gives panels keeps them in the cache. */
-    const size_t pieces = m->fetch_b && !t->call->panels ? list_next_b(t, b, depth, panel) : 0;
+    const bool fetches_b = m->fetch_b && !t->call->panels;
+    const size_t run = fetches_b && !a_is_new ? share_out_next_b(t, depth, panel, tiles, tile) : 0;
+    const size_t pieces = fetches_b && !run ? list_next_b(t, b, depth, panel) : 0;
     const size_t share = thlo_matmul_ceil(pieces, tiles - 1);
     /* The rows are shared out evenly, as a tile of one or two would be slow. */
     const size_t least = t->rows.count / tiles;
@@ -209,6 +234,8 @@ static void multiply_outer(task *t, const void *b, span depth, span panel, thlo_
         m->kernels->outer[rows - 1][vectors - 1](tile);
         tile->a_rows += rows;
         tile->c_rows += rows;
+        if (run)
+            tile->next_panel += run;
         if (tile->b_depth) {
             tile->b = packed;
             tile->b_depth = NULL;

@@ -29,6 +29,10 @@ typedef struct thlo_tile {
      * the depth, and each as long as the widest row of a tile. */
     const void *const *ahead;
     size_t ahead_count;
+
+    /* If a turn has several steps, it also fetches from here, and the next so many bytes on. */
+    const char *next_panel;
+    size_t next_panel_step;
 } thlo_tile;
 
 typedef void thlo_tile_fn(const thlo_tile *tile);
@@ -70,9 +74,10 @@ typedef struct thlo_packing {
 } thlo_packing;
 
 typedef struct thlo_microkernels {
-    size_t size;    /* of a sum, in bytes */
-    size_t width;   /* sums in a vector */
-    size_t vectors; /* the most in a row of an outer tile */
+    size_t size;            /* of a sum, in bytes */
+    size_t width;           /* sums in a vector */
+    size_t vectors;         /* the most in a row of an outer tile */
+    size_t steps_in_a_turn; /* of the loop of a nearly full tile */
 
     /* By rows and vectors, each less one.  */
     thlo_tile_fn *outer[THLO_TILE_ROWS][THLO_TILE_MOST_VECTORS];

@@ -17,8 +17,10 @@
 #include <stdlib.h>
 
 enum {
-    DEPTH_BLOCK = 384,        /* a packed panel stays well within the second-level cache */
-    STREAMED_DEPTH_BLOCK = 8, /* as many rows of B as the hardware follows at once */
+    DEPTH_BLOCK = 384,              /* a packed panel stays well within the second-level cache */
+    NARROW_DEPTH_BLOCK = 768,       /* so that a narrow tile lasts long enough to repay its start */
+    NARROW_BLOCK_BYTES = 320 << 10, /* of A, which then must stay in a smaller second-level cache */
+    STREAMED_DEPTH_BLOCK = 8,       /* as many rows of B as the hardware follows at once */
     STREAMED_COLUMNS = 4096,
     INNER_DEPTH_BLOCK = 1024,
     INNER_PANEL = 8,
@@ -246,16 +248,27 @@ static void count_blocks(thlo_matmul *m)
     m->blocks = thlo_matmul_ceil(m->batches, m->batch_block) * m->row_blocks * m->column_blocks;
 }
 
-static void choose_blocks(thlo_matmul *m, size_t workers)
+static bool has_narrow_tiles(const thlo_matmul *m)
+{
+    return m->kernels->steps_in_a_turn > 1;
+}
+
+/* Fewer rows to a block cost nothing if B is packed already. */
+static void choose_blocks(thlo_matmul *m, size_t workers, bool b_is_constant)
 {
     const bool streamed = is_streamed(m);
+    const bool goes_deep = has_narrow_tiles(m) && b_is_constant && m->form == THLO_FORM_OUTER &&
+                           !streamed && has_panels(m);
     const size_t most_depth = m->form == THLO_FORM_INNER ? INNER_DEPTH_BLOCK
+                              : goes_deep                ? NARROW_DEPTH_BLOCK
                               : streamed
                                   ? STREAMED_DEPTH_BLOCK * (m->b.size < m->kernels->size ? 2 : 1)
                                   : DEPTH_BLOCK;
     m->depth_block = even_part(m->slice_depth, most_depth, m->form == THLO_FORM_INNER ? 16 : 8);
     m->column_block = even_part(m->columns, streamed ? STREAMED_COLUMNS : COLUMN_BLOCK, m->panel);
-    m->row_block = even_part(m->rows, ROW_BLOCK, THLO_TILE_ROWS);
+    const size_t fitting = NARROW_BLOCK_BYTES / (m->depth_block * m->kernels->size);
+    m->row_block = even_part(m->rows, goes_deep ? thlo_matmul_min(fitting, ROW_BLOCK) : ROW_BLOCK,
+                             THLO_TILE_ROWS);
     const double work = work_of(m), batch_work = work / (double)m->batches;
     m->batch_block = batch_work < TASK_WORK ? (size_t)(TASK_WORK / batch_work) : 1;
     m->parallel = workers > 1 && work >= 2 * TASK_WORK;
@@ -292,7 +305,9 @@ static void choose_packing(thlo_matmul *m, double small_products)
                 (double)m->rows * (double)m->columns * (double)m->depth <= small_products);
     m->fetch_a = !m->pack_a && thlo_walk_is_dense(&m->a_depth) &&
                  m->batches * m->rows * m->depth * size > FAR_A_BYTES;
-    m->a_is_crowded = (size_t)labs(thlo_walk_step(&m->a_rows)) * size % PAGE_BYTES == 0;
+    /* Narrow tiles come back to A so often that fetching it each time costs more than it saves. */
+    m->a_is_crowded =
+        !has_narrow_tiles(m) && (size_t)labs(thlo_walk_step(&m->a_rows)) * size % PAGE_BYTES == 0;
     m->fetch_b = is_far(m, m->depth * m->columns);
     /* A streamed B is read only once anyway. */
     m->panels_pay = m->form == THLO_FORM_OUTER && !m->small && !is_streamed(m) && has_panels(m);
@@ -352,15 +367,15 @@ thlo_status thlo_matmul_prepare(const thlo_request *request, const thlo_matmul_p
     m->panel =
         m->form == THLO_FORM_INNER ? INNER_PANEL : even_part(m->columns, widest, kernels->width);
     choose_slices(m, problem->types.in_order);
-    choose_blocks(m, workers);
+    const void *b_constant = m->swapped ? problem->lhs_constant : problem->rhs_constant;
+    choose_blocks(m, workers, b_constant != NULL);
     choose_packing(m, thlo_matmul_threshold(request->arena->ctx, SMALL_PRODUCTS));
     if (!problem->types.in_order)
         choose_sampling(m, request->isa, workers);
     lay_out_scratch(m, workers);
 
     *out = m;
-    return thlo_matmul_pack_constant(request, m,
-                                     m->swapped ? problem->lhs_constant : problem->rhs_constant);
+    return thlo_matmul_pack_constant(request, m, b_constant);
 }
 
 size_t thlo_matmul_scratch_size(const thlo_matmul *matmul)

@@ -24,7 +24,7 @@
     X(UNEQUAL_BITS, 2, (VI)x != (VI)y)                                                             \
     X(AND_MASK, 2, ((VI)x & (VI)y))                                                                \
     X(OR_MASK, 2, (VI)x | (VI)y)                                                                   \
-    X(NOT_MASK, 1, ~(VI)x)                                                                         \
+    X(NOT_MASK, 1, EACH_ABREAST(x, ~(VI)))                                                         \
     X(SELECT_BY, 3, BLEND(x, y, z))                                                                \
     X(SELECT_IF, 3, BLEND(y, x, z))                                                                \
     X(SELECT_UNLESS, 3, BLEND(y, z, x))
