@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include <tablehlo/values.h>
+
 static const struct {
     int element_type;
     thlo_dtype dtype;
@@ -128,4 +130,25 @@ void copy_elements(char *to, const int64_t *to_strides, const char *from,
         b.run *= (size_t)b.dims[last];
     }
     copy_runs(&b, 0, to, from);
+}
+
+void add_elements(thlo_tensor *sum, const thlo_tensor *term)
+{
+    const size_t count = thlo_tensor_number_count(sum);
+    const char kind = *thlo_dtype_name(thlo_tensor_dtype(sum));
+    for (size_t i = 0; i < count; i++) {
+        if (kind != 'i' && kind != 'u') {
+            thlo_tensor_set_number(sum, i,
+                                   thlo_tensor_number(sum, i) + thlo_tensor_number(term, i));
+            continue;
+        }
+        /* Integers wrap, and may not fit a double. */
+        const size_t size = thlo_tensor_bytes(sum) / count;
+        char *place = (char *)thlo_tensor_data(sum) + i * size;
+        uint64_t total = 0, more = 0;
+        memcpy(&total, place, size);
+        memcpy(&more, (const char *)thlo_tensor_data(term) + i * size, size);
+        total += more;
+        memcpy(place, &total, size);
+    }
 }

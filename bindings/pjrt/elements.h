@@ -25,4 +25,7 @@ bool is_row_major(const thlo_tensor *tensor, const int64_t *strides);
 void copy_elements(char *to, const int64_t *to_strides, const char *from,
                    const int64_t *from_strides, const thlo_tensor *like);
 
+/* Both have one shape and dtype. */
+void add_elements(thlo_tensor *sum, const thlo_tensor *term);
+
 #endif

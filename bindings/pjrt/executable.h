@@ -6,8 +6,8 @@
 
 #include "buffers.h"
 
-/* How a tensor is split among the partitions: a cut for each dimension. NULL where all hold it
- * whole. */
+/* How a tensor is split among the partitions: a cut for each dimension, and a last one into the
+ * terms of a sum that is left unreduced. NULL where all hold it whole. */
 typedef struct cut {
     int64_t pieces;
     const int64_t *piece_of; /* by partition; NULL if there is one piece */
@@ -87,6 +87,9 @@ pjrt_error *parameter_shardings(pjrt_ask_lists *args);
 /* shardings.c. `attr` is Shardy's sharding of a value of `type`, or a list with it at `index`. */
 pjrt_error *read_sharding(pjrt_executable *executable, const thlo_attr *attr, size_t index,
                           const thlo_type *type, const cut **out);
+/* What a partition holds of a port with cuts. Tiles are numbered in row-major order. */
+size_t tile_of(const port *p, size_t partition);
+size_t term_of(const port *p, size_t partition);
 void write_op_sharding(const pjrt_executable *executable, const port *of, text *to);
 
 /* propagation.c: chooses how to split each result whose sharding the program leaves open. */

@@ -54,27 +54,6 @@ static pjrt_error *new_stored(run *r, const port *p, const int64_t *dims, storag
     return (*out = new_storage(tensor)) ? NULL : out_of_memory();
 }
 
-static pjrt_error *join_parts(run *r, size_t argument, storage **out)
-{
-    const port *p = &r->executable->arguments.at[argument];
-    TRY(new_stored(r, p, thlo_type_dims(p->type), out));
-    int64_t whole[MOST_RANK], dense[MOST_RANK];
-    row_major_strides((*out)->tensor, whole);
-    for (size_t partition = 0; partition < r->executable->partitions; partition++) {
-        const thlo_tensor *part = r->held[partition * r->args->argument_count + argument]->tensor;
-        if (!is_part_of(part, p))
-            return fail(PJRT_INVALID_ARGUMENT,
-                        "the part of argument %zu on partition %zu does not fit its sharding",
-                        argument, partition);
-        row_major_strides(part, dense);
-        if (thlo_tensor_bytes(part))
-            copy_elements((char *)thlo_tensor_data((*out)->tensor) +
-                              start_of_part(p, partition, whole),
-                          whole, thlo_tensor_data(part), dense, part);
-    }
-    return NULL;
-}
-
 static pjrt_error *cut_part(run *r, const port *p, size_t partition, const thlo_tensor *from,
                             storage **out)
 {
@@ -89,6 +68,52 @@ static pjrt_error *cut_part(run *r, const port *p, size_t partition, const thlo_
         copy_elements(thlo_tensor_data(part), dense,
                       (const char *)thlo_tensor_data(from) + start_of_part(p, partition, whole),
                       whole, part);
+    return NULL;
+}
+
+static void place_part(const port *p, size_t partition, const thlo_tensor *part, thlo_tensor *into)
+{
+    int64_t whole[MOST_RANK], dense[MOST_RANK];
+    row_major_strides(into, whole);
+    row_major_strides(part, dense);
+    if (thlo_tensor_bytes(part))
+        copy_elements((char *)thlo_tensor_data(into) + start_of_part(p, partition, whole), whole,
+                      thlo_tensor_data(part), dense, part);
+}
+
+static pjrt_error *add_part(run *r, const port *p, size_t partition, const thlo_tensor *part,
+                            thlo_tensor *into)
+{
+    for (size_t earlier = 0; earlier < partition; earlier++)
+        if (tile_of(p, earlier) == tile_of(p, partition) &&
+            term_of(p, earlier) == term_of(p, partition))
+            return NULL; /* it is a copy */
+    storage *sum = NULL;
+    TRY(cut_part(r, p, partition, into, &sum));
+    add_elements(sum->tensor, part);
+    place_part(p, partition, sum->tensor, into);
+    release_storage(sum);
+    return NULL;
+}
+
+static pjrt_error *join_parts(run *r, size_t argument, storage **out)
+{
+    const port *p = &r->executable->arguments.at[argument];
+    const size_t partitions = r->executable->partitions, step = r->args->argument_count;
+    TRY(new_stored(r, p, thlo_type_dims(p->type), out));
+    for (size_t partition = 0; partition < partitions; partition++) {
+        const thlo_tensor *part = r->held[partition * step + argument]->tensor;
+        if (!is_part_of(part, p))
+            return fail(PJRT_INVALID_ARGUMENT,
+                        "the part of argument %zu on partition %zu does not fit its sharding",
+                        argument, partition);
+        if (!term_of(p, partition))
+            place_part(p, partition, part, (*out)->tensor);
+    }
+    for (size_t partition = 0; partition < partitions; partition++)
+        if (term_of(p, partition))
+            TRY(add_part(r, p, partition, r->held[partition * step + argument]->tensor,
+                         (*out)->tensor));
     return NULL;
 }
 
@@ -200,6 +225,8 @@ static pjrt_error *make_result(run *r, size_t device, size_t index, pjrt_buffer 
         return new_buffer(memory, whole, e->results.element_types[index], out);
     storage *part = NULL;
     TRY(cut_part(r, p, device, whole->tensor, &part));
+    if (term_of(p, device) && thlo_tensor_bytes(part->tensor)) /* the first term is all of a sum */
+        memset(thlo_tensor_data(part->tensor), 0, thlo_tensor_bytes(part->tensor));
     pjrt_error *error = new_buffer(memory, part, e->results.element_types[index], out);
     release_storage(part);
     return error;

@@ -78,6 +78,8 @@ static pjrt_error *flatten(pjrt_executable *e, const thlo_type *function, const 
     for (size_t i = 0; i < side->count; i++) {
         const thlo_type *type = side->type(function, i);
         port like = {.cuts = suggested ? suggested[i] : NULL, .alias = -1};
+        if (like.cuts && like.cuts[thlo_type_rank(type)].piece_of)
+            like.cuts = NULL; /* only the program itself may ask for an unreduced result */
         TRY(read_memory_kind(attr_of(side, i, "mhlo.memory_kind"), &like.memory_kind));
         TRY(read_cuts(e, side, i, type, &like.cuts));
         add_leaves(out, type, like);

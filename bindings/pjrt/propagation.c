@@ -47,7 +47,7 @@ static pjrt_error *inherit(flow *f, const thlo_type *from, const cut *cuts, cons
         *out = keeps_any ? cuts : NULL;
         return NULL;
     }
-    cut *kept = keep(f->executable, rank, sizeof *kept);
+    cut *kept = keep(f->executable, rank + 1, sizeof *kept);
     for (size_t axis = 0; kept && axis < rank; axis++) {
         const bool fits =
             axis < thlo_type_rank(from) && thlo_type_dims(to)[axis] == thlo_type_dims(from)[axis];

@@ -3,13 +3,20 @@
 #include <string.h>
 
 #include "grid/groups.h"
-#include "grid/parts.h"
 #include "grid/reductions.h"
 #include "ir/placement.h"
 #include "kernels/index.h"
 
-thlo_status thlo_crossing_cut(thlo_call *call, thlo_crossing *c)
+static bool is_unreduced(const thlo_crossing *c)
 {
+    return thlo_mesh_axes_size(c->sharding->unreduced) > 1;
+}
+
+thlo_status thlo_crossing_cut(thlo_call *call, thlo_crossing *c, bool enters)
+{
+    if (enters && is_unreduced(c))
+        return thlo_op_fail(call->diag, call->op, THLO_UNSUPPORTED, NULL,
+                            "per-device code cannot take an unreduced tensor: reduce it first");
     c->piece = *c->whole->type;
     int64_t *dims = thlo_arena_copy(call->scratch, c->piece.dims, c->piece.rank * sizeof *dims);
     if (!(c->piece.dims = dims))
@@ -69,11 +76,6 @@ static size_t run_count(const thlo_crossing *c)
     return c->whole->count ? thlo_index_count((thlo_dims){c->piece.dims, c->last_cut}) : 0;
 }
 
-static bool is_unreduced(const thlo_crossing *c)
-{
-    return thlo_mesh_axes_size(c->sharding->unreduced) > 1;
-}
-
 void *thlo_piece_within_whole(const thlo_crossing *c, int64_t place)
 {
     return run_count(c) == 1 && !is_unreduced(c) ? piece_start(c, place) : NULL;
@@ -102,12 +104,7 @@ static void copy_piece(const thlo_crossing *c, int64_t place, char *piece, bool 
 
 void thlo_take_piece(const thlo_crossing *c, int64_t place, thlo_tensor *piece)
 {
-    /* One place takes all of a sum. A maximum or a minimum of copies is the value itself. */
-    if (c->sharding->unreduced_kind == THLO_UNREDUCED_SUM &&
-        thlo_mesh_axes_index(c->sharding->unreduced, place))
-        thlo_fill_with_zeros(piece);
-    else
-        copy_piece(c, place, piece->data, false);
+    copy_piece(c, place, piece->data, false);
 }
 
 void thlo_put_piece(const thlo_crossing *c, int64_t place, const thlo_tensor *piece)

@@ -1,7 +1,8 @@
 /* A tensor that enters or leaves per-device code. Outside, every process holds it whole. Inside,
  * each holds the piece that belongs to its place in the mesh.
  *
- * Along an unreduced axis, the places hold partial values, and the whole is what they reduce to. */
+ * Along an unreduced axis, the places hold partial values, and the whole is what they reduce to.
+ * So such a tensor may leave, but not enter: the partial values are no longer known. */
 #ifndef THLO_GRID_CROSSING_H
 #define THLO_GRID_CROSSING_H
 
@@ -17,7 +18,7 @@ typedef struct thlo_crossing {
 } thlo_crossing;
 
 /* Works out the rest of `c` from its whole and its sharding. */
-thlo_status thlo_crossing_cut(thlo_call *call, thlo_crossing *c);
+thlo_status thlo_crossing_cut(thlo_call *call, thlo_crossing *c, bool enters);
 
 thlo_status thlo_check_mesh_devices(thlo_call *call, const thlo_mesh *mesh);
 int64_t thlo_place_of_device(const thlo_mesh *mesh, uint32_t device);

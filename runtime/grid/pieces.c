@@ -2,10 +2,11 @@
 #include <tablehlo/grid.h>
 
 #include "ir/mesh.h"
+#include "ir/placement.h"
 
 static bool cuts_anything(const thlo_sharding *sharding)
 {
-    bool found = false;
+    bool found = thlo_mesh_axes_size(sharding->unreduced) > 1;
     for (size_t axis = 0; axis < sharding->dimensions.count; axis++)
         found |= thlo_mesh_axes_size(sharding->dimensions.at[axis]) > 1;
     return found;
@@ -14,11 +15,13 @@ static bool cuts_anything(const thlo_sharding *sharding)
 static thlo_status fill(const thlo_op *op, const thlo_sharding *sharding, size_t rank,
                         size_t devices, int64_t *counts, int64_t *pieces, thlo_diag *diag)
 {
-    if (thlo_mesh_axes_size(sharding->unreduced) > 1)
-        return thlo_op_fail(diag, op, THLO_UNSUPPORTED, NULL, "unreduced axes are not supported");
-    for (size_t axis = 0; axis < rank; axis++)
+    if (thlo_mesh_axes_size(sharding->unreduced) > 1 &&
+        sharding->unreduced_kind != THLO_UNREDUCED_SUM)
+        return thlo_op_fail(diag, op, THLO_UNSUPPORTED, NULL,
+                            "only a sum can be left unreduced here");
+    for (size_t axis = 0; axis <= rank; axis++)
         counts[axis] = 1;
-    for (size_t i = 0; i < rank * devices; i++)
+    for (size_t i = 0; i < (rank + 1) * devices; i++)
         pieces[i] = 0;
     if (!cuts_anything(sharding))
         return THLO_OK;
@@ -31,10 +34,11 @@ static thlo_status fill(const thlo_op *op, const thlo_sharding *sharding, size_t
         if ((size_t)sharding->mesh.size != devices || device >= devices)
             return thlo_op_fail(diag, op, THLO_BAD_INPUT, "sharding",
                                 "the mesh does not consist of the %zu devices given", devices);
-        for (size_t axis = 0; axis < rank; axis++) {
-            counts[axis] = thlo_mesh_axes_size(sharding->dimensions.at[axis]);
-            pieces[axis * devices + device] =
-                thlo_mesh_axes_index(sharding->dimensions.at[axis], place);
+        for (size_t axis = 0; axis <= rank; axis++) {
+            const thlo_mesh_axes along =
+                axis < rank ? sharding->dimensions.at[axis] : sharding->unreduced;
+            counts[axis] = thlo_mesh_axes_size(along);
+            pieces[axis * devices + device] = thlo_mesh_axes_index(along, place);
         }
     }
     return THLO_OK;

@@ -57,7 +57,7 @@ static thlo_status read_side(manual *m, const thlo_attr *shardings, const thlo_a
         thlo_crossing c = {.whole = values.at[i], .sharding = &all.at[i]};
         if (c.whole->type->kind != THLO_TYPE_TENSOR)
             continue;
-        THLO_TRY(thlo_crossing_cut(m->call, &c));
+        THLO_TRY(thlo_crossing_cut(m->call, &c, side == &m->inputs));
         if (!THLO_PUSH(m->call->scratch, *side, c))
             return thlo_out_of_memory(m->call->diag);
     }

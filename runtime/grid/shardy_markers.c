@@ -110,7 +110,7 @@ static thlo_status cross(thlo_call *call, const thlo_sharding *sharding, size_t 
     const bool has_rank = c.whole->type->kind == THLO_TYPE_TENSOR &&
                           c.whole->type->rank == sharding->dimensions.count;
     if (has_rank)
-        THLO_TRY(thlo_crossing_cut(call, &c));
+        THLO_TRY(thlo_crossing_cut(call, &c, !joins));
     if (!has_rank || !thlo_type_equal(&c.piece, piece->type))
         return thlo_op_fail(call->diag, call->op, THLO_INVALID, "sharding",
                             "the sharding of value %zu does not cut it into such pieces", index);

@@ -196,3 +196,26 @@ def test_a_window_that_is_partly_outside_is_dropped_whole(scatter, dtype):
     windows = 5 + X[:5, :3]
     same_as_xla(scattered, X, windows)
     same_as_xla(jax.grad(lambda *args: (scattered(*args) ** 2).sum(), (0, 1)), X, windows)
+
+
+@pytest.mark.parametrize("dtype", [np.float32, np.int32])
+def test_a_sum_can_be_left_unreduced_between_calls(dtype):
+    explicit = (jax.sharding.AxisType.Explicit,) * 2
+    x = np.arange(32, dtype=dtype).reshape(8, 4)
+    with jax.set_mesh(jax.make_mesh((2, 2), ("x", "y"), axis_types=explicit)):
+        lhs, rhs = jax.device_put(x, P("x", "y")), jax.device_put(x.T, P("y", None))
+        unreduced = P("x", None, unreduced={"y"})
+        product = jax.jit(lambda a, b: jnp.dot(a, b, out_sharding=unreduced))(lhs, rhs)
+        reduce = jax.jit(lambda terms: jax.reshard(terms, P()))
+        np.testing.assert_array_equal(reduce(product), x @ x.T)
+
+        def numbered(piece):
+            return jax.lax.pcast(piece + jax.lax.axis_index("y").astype(dtype), "y", to="unreduced")
+
+        made = jax.jit(jax.shard_map(numbered, in_specs=P("x", "y"), out_specs=unreduced))(lhs)
+        np.testing.assert_array_equal(reduce(made), x[:, :2] + x[:, 2:] + 1)
+        if jax.__version_info__ < (0, 11):  # later ones make no such array from its parts
+            devices = enumerate(product.sharding.mesh.devices.flat)
+            terms = [jax.device_put(np.full((4, 8), n, dtype), device) for n, device in devices]
+            made = jax.make_array_from_single_device_arrays((8, 8), product.sharding, terms)
+            np.testing.assert_array_equal(reduce(made)[:, 0], [0 + 1] * 4 + [2 + 3] * 4)

@@ -176,15 +176,22 @@ BY_BOTH, BY_ROWS = '[{"x"}, {"y"}]', '[{"x"}, {}]'
         ((BY_BOTH, BY_BOTH, "1x2"), 1, [[0, 0, 1, 1], [2, 2, 3, 3]]),
         ((BY_BOTH, BY_BOTH, "1x2", ", device_ids=[3, 1, 0, 2]"), 1, [[3, 3, 1, 1], [0, 0, 2, 2]]),
         ((BY_ROWS, BY_ROWS + ', unreduced={"y"}', "1x4"), 2, [[0 + 1], [2 + 3]]),
-        ((*[BY_ROWS + ', unreduced={"y"}'] * 2, "1x4"), 1, [[0 + 1], [2 + 3]]),
-        ((*[BY_ROWS + ', unreduced=max{"y"}'] * 2, "1x4"), 1, [[1], [3]]),
-        ((*[BY_ROWS + ', unreduced=min{"y"}'] * 2, "1x4"), 1, [[0], [2]]),
+        ((BY_ROWS, BY_ROWS + ', unreduced=max{"y"}', "1x4"), 1, [[1], [3]]),
+        ((BY_ROWS, BY_ROWS + ', unreduced=min{"y"}', "1x4"), 1, [[0], [2]]),
     ],
 )
 def test_shardy_gives_each_device_its_piece(run_program, form, arguments, times, added, flags):
     x = 10 * np.arange(8, dtype=np.uint32).reshape(2, 4)
     found = run_program(form(*arguments), x, flags=flags)
     np.testing.assert_array_equal(*found, times * x + np.array(added))
+
+
+@pytest.mark.parametrize("form", [between_shardy_markers, in_manual_computation])
+def test_an_unreduced_tensor_cannot_enter(tablehlo, form, tmp_path):
+    np.save(tmp_path / "x.npy", np.zeros((2, 4), np.uint32))
+    text = form(BY_ROWS + ', unreduced={"y"}', BY_ROWS, "1x4")
+    done = tablehlo("run", "-", "--input", tmp_path / "x.npy", text=text)
+    assert done.returncode == 3 and "cannot take an unreduced tensor" in done.stderr
 
 
 def test_a_shardy_marker_whose_pieces_do_not_fit_is_refused(tablehlo):

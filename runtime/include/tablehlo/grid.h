@@ -29,7 +29,8 @@ thlo_status thlo_run_grid(thlo_program *program, size_t replicas, size_t partiti
 
 /* How one of Shardy's shardings cuts a tensor of `rank` dimensions among `devices`. `sharding`
  * belongs to `op`, and `index` picks from a list of them. Dimension d is cut into counts[d] equal
- * pieces, of which device p holds number pieces[d * devices + p]. */
+ * pieces, of which device p holds number pieces[d * devices + p]. Both arrays have room for one
+ * more dimension, d = rank. It numbers the terms of which an unreduced tensor is the sum. */
 thlo_status thlo_sharding_pieces(const thlo_op *op, const thlo_attr *sharding, size_t index,
                                  size_t rank, size_t devices, int64_t *counts, int64_t *pieces,
                                  thlo_diag *diag);
