@@ -77,7 +77,7 @@ typedef struct thlo_stand_in {
 typedef struct thlo_stored_op {
     thlo_opset since; /* 0 if no artifact can hold it */
     bool is_vhlo;     /* otherwise it keeps its own dialect, with MLIR's own types */
-    size_t revision_count, attr_count, gate_count;
+    uint8_t revision_count, attr_count, gate_count;
     const thlo_opset *revisions;   /* when its name became NAME_v1, NAME_v2, ... */
     const thlo_stored_attr *attrs; /* sorted by name, which is the order of properties */
     const thlo_gate *gates;

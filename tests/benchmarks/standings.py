@@ -39,7 +39,7 @@ class Standings:
     @staticmethod
     def start(race: str, options: argparse.Namespace) -> "Standings":
         if not options.avx2:
-            return Standings(race, machine())
+            return Standings(f"{race}-avx2" if "AVX2" in machine() else race, machine())
         os.environ.update(AVX2_SWITCHES)
         return Standings(f"{race}-avx2", f"{machine()}, held to AVX2")
 

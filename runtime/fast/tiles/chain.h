@@ -58,8 +58,14 @@ typedef struct thlo_link_choice {
     uint8_t as_first, as_second, operand_count, as_third;
 } thlo_link_choice;
 
-/* Generated from the rows' `chains`, by function and lane. */
-extern const thlo_link_choice thlo_link_choices[THLO_SCALAR_COUNT][THLO_DTYPE_COUNT];
+typedef struct thlo_chained_function {
+    thlo_scalar scalar;
+    thlo_dtype lane;
+    thlo_link_choice link;
+} thlo_chained_function;
+
+/* Generated from the rows' `chains`; ends with THLO_SCALAR_NONE. */
+extern const thlo_chained_function thlo_chained_functions[];
 
 /* `count` is rounded up to whole blocks. The streams that it stores to say where. */
 typedef void thlo_chain_fn(const thlo_link *links, const thlo_stream *streams, size_t count);

@@ -10,6 +10,14 @@ thlo_chain_fn *thlo_chain_for_size(thlo_isa isa, size_t element_size)
                : NULL;
 }
 
+static thlo_link_choice link_for(thlo_map_function function)
+{
+    const thlo_chained_function *each = thlo_chained_functions;
+    while (each->scalar && (each->scalar != function.scalar || each->lane != function.from))
+        each++;
+    return each->link;
+}
+
 thlo_operation thlo_vector_operation(thlo_map_function function, thlo_isa isa)
 {
     thlo_operation operation = thlo_plain_operation(function);
@@ -19,7 +27,7 @@ thlo_operation thlo_vector_operation(thlo_map_function function, thlo_isa isa)
         operation.vector = thlo_approximate_loop(isa, function.scalar, function.from);
         if (!operation.vector)
             operation.vector = thlo_exact_loop(isa, function.scalar, function.from);
-        operation.link = thlo_link_choices[function.scalar][function.from];
+        operation.link = link_for(function);
         break;
     case THLO_MAP_CONVERT:
         operation.vector = THLO_PICK_FOR_ISA(thlo_vector_convert, isa)(function.to, function.from);
