@@ -124,7 +124,8 @@ def _dropping_whole_windows(otherwise: Callable[..., Any]) -> Callable[..., Any]
         wide = ir.RankedTensorType.get(shape, ir.IntegerType.get_signless(64))
 
         def for_each_part(values: list[int]) -> Any:
-            row = stablehlo.constant(ir.DenseElementsAttr.get(np.array(values, np.int64)))
+            elements: Any = np.array(values, np.int64)
+            row = stablehlo.constant(ir.DenseElementsAttr.get(elements))
             return stablehlo.broadcast_in_dim(wide, row, [starts.ndim - 1])
 
         given = stablehlo.convert(wide, indices)
