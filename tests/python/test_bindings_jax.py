@@ -192,7 +192,7 @@ def test_an_export_of_shard_map_takes_and_gives_whole_arrays(thlo, shardy):
         out_specs=cut("x"),
     )
     x = X[:16].reshape(4, 4)
-    shape = jax.ShapeDtypeStruct(x.shape, x.dtype, sharding=jax.NamedSharding(mesh, cut()))
+    shape = jax.ShapeDtypeStruct(x.shape, x.dtype, sharding=jax.NamedSharding(mesh, cut("x", "y")))
     before = jax.config.jax_use_shardy_partitioner
     jax.config.update("jax_use_shardy_partitioner", shardy)
     try:
