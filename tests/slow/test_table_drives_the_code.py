@@ -82,7 +82,7 @@ def test_the_three_shifts_take_two_files_and_thirty_lines(checkout):
 
 
 def test_any_op_can_leave_and_the_rest_still_builds(checkout):
-    staying = r"(?:func\.func|func\.return|builtin\.module|arith\.constant|chlo\.constant):"
+    staying = r"(?:func\.func|func\.return|builtin\.module|arith\.constant):"
     for path in (checkout.root / "spec" / "ops").glob("*.yaml"):
         head, _, rows = path.read_text().partition("\nops:")
         rows = re.sub(rf"(?m)^  (?!{staying})\w.*\n(?:    .*\n|\n)*", "", rows)
@@ -93,7 +93,7 @@ def test_any_op_can_leave_and_the_rest_still_builds(checkout):
     program = """func.func @main() -> tensor<i8> {{
       %0 = {}.constant dense<5> : tensor<i8>
       return %0 : tensor<i8> }}"""
-    assert checkout.tablehlo("run", "-", text=program.format("chlo")).stdout == "tensor<i8> 5\n"
+    assert checkout.tablehlo("run", "-", text=program.format("arith")).stdout == "tensor<i8> 5\n"
     refused = checkout.tablehlo("run", "-", text=program.format("stablehlo"))
     assert "no op called stablehlo.constant" in refused.stderr
 
