@@ -53,6 +53,8 @@ static pjrt_error *inherit(flow *f, const thlo_type *from, const cut *cuts, cons
             axis < thlo_type_rank(from) && thlo_type_dims(to)[axis] == thlo_type_dims(from)[axis];
         kept[axis] = fits ? cuts[axis] : (cut){1, NULL};
     }
+    if (kept)
+        kept[rank] = (cut){1, NULL}; /* it is not left unreduced */
     *out = kept;
     return kept ? NULL : out_of_memory();
 }

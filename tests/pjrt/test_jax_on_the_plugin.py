@@ -219,3 +219,12 @@ def test_a_sum_can_be_left_unreduced_between_calls(dtype):
             terms = [jax.device_put(np.full((4, 8), n, dtype), device) for n, device in devices]
             made = jax.make_array_from_single_device_arrays((8, 8), product.sharding, terms)
             np.testing.assert_array_equal(reduce(made)[:, 0], [0 + 1] * 4 + [2 + 3] * 4)
+
+
+def test_a_result_of_lower_rank_keeps_the_rows_of_its_operand():
+    mesh = jax.make_mesh((4,), ("x",), axis_types=(jax.sharding.AxisType.Auto,))
+    rows = jax.NamedSharding(mesh, P("x"))
+    x = np.arange(24, dtype=np.float32).reshape(8, 3)
+    sums = jax.jit(lambda matrix: matrix.sum(axis=1))(jax.device_put(x, rows))
+    assert sums.sharding.is_equivalent_to(rows, 1)
+    np.testing.assert_array_equal(sums, x.sum(axis=1))
