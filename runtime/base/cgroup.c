@@ -10,10 +10,9 @@
 enum { LINE_SIZE = 4096, MOUNT_ROOT_FIELD = 3 };
 
 typedef struct hierarchy {
-    const char *root;
     thlo_resource resource;
-    const char *controller; /* of version 1; "" for version 2, which has one hierarchy for all */
-    char group[LINE_SIZE];
+    const char *controller; /* of version 1; "" for version 2; NULL if the process is in neither */
+    char group[LINE_SIZE];  /* "" for the topmost */
 } hierarchy;
 
 static FILE *open_in(const char *folder, const char *name)
@@ -44,8 +43,10 @@ static int64_t limit_in(const hierarchy *h, const char *folder)
         return bytes > 0 ? bytes : INT64_MAX;
     }
     const int64_t quota = number_in(folder, old ? "cpu.cfs_quota_us" : "cpu.max", 0);
+    if (quota <= 0)
+        return INT64_MAX;
     const int64_t period = number_in(folder, old ? "cpu.cfs_period_us" : "cpu.max", !old);
-    return quota > 0 && period > 0 ? (quota - 1) / period + 1 : INT64_MAX;
+    return period > 0 ? (quota - 1) / period + 1 : INT64_MAX;
 }
 
 /* Whether a list with commas between its items has `item`. */
@@ -69,20 +70,19 @@ static char *cut(char **rest, const char *separator)
     return field;
 }
 
-/* A line is `number:controllers:group`. */
-static bool find_group(hierarchy *h)
+/* A line is `number:controllers:group`. A controller of version 1 outranks version 2. */
+static void note_group(hierarchy *all, char *line)
 {
-    FILE *file = open_in(h->root, "proc/self/cgroup");
-    bool found = false;
-    for (char line[LINE_SIZE]; file && !found && fgets(line, sizeof line, file);) {
-        char *rest = line;
-        cut(&rest, ":");
-        found = lists(cut(&rest, ":"), h->controller);
-        snprintf(h->group, sizeof h->group, "%s", cut(&rest, "\n"));
+    static const char *const controllers[] = {[THLO_CPUS] = "cpu", [THLO_BYTES] = "memory"};
+    cut(&line, ":");
+    const char *listed = cut(&line, ":"), *group = cut(&line, "\n");
+    for (hierarchy *h = all; h < all + THLO_RESOURCE_COUNT; h++) {
+        const bool is_old = lists(listed, controllers[h->resource]);
+        if (is_old || (!*listed && !h->controller)) {
+            h->controller = is_old ? controllers[h->resource] : "";
+            snprintf(h->group, sizeof h->group, "%s", strcmp(group, "/") == 0 ? "" : group);
+        }
     }
-    if (file)
-        fclose(file);
-    return found;
 }
 
 /* mountinfo spells a space or a backslash in a path as a backslash and three octal digits. */
@@ -99,31 +99,43 @@ static char *unescaped(char *path)
     return path;
 }
 
+typedef struct mount {
+    const char *type, *options;
+    const char *top, *folder; /* the group that it shows, and where */
+} mount;
+
 /* A line is `id parent device top-group folder ... - type source options`. */
-static int64_t limit_under_mount(const hierarchy *h, char *line)
+static bool read_mount(char *line, mount *out)
 {
     char *rest = strstr(line, " - ");
     if (!rest)
-        return INT64_MAX;
+        return false;
     rest += strlen(" - ");
-    const char *type = cut(&rest, " ");
+    out->type = cut(&rest, " ");
     cut(&rest, " ");
-    if (*h->controller ? strcmp(type, "cgroup") != 0 || !lists(cut(&rest, "\n"), h->controller)
-                       : strcmp(type, "cgroup2") != 0)
-        return INT64_MAX;
+    out->options = cut(&rest, "\n");
     for (int field = 0; field < MOUNT_ROOT_FIELD; field++)
         cut(&line, " ");
-    const char *top = unescaped(cut(&line, " ")), *mount = unescaped(cut(&line, " "));
-    const size_t shared = strcmp(top, "/") == 0 ? 0 : strlen(top);
-    if (strncmp(h->group, top, shared) != 0 || (h->group[shared] && h->group[shared] != '/'))
+    out->top = unescaped(cut(&line, " "));
+    out->folder = unescaped(cut(&line, " "));
+    return true;
+}
+
+static int64_t limit_under_mount(const hierarchy *h, const char *root, const mount *m)
+{
+    if (!h->controller || strcmp(m->type, *h->controller ? "cgroup" : "cgroup2") != 0 ||
+        (*h->controller && !lists(m->options, h->controller)))
+        return INT64_MAX;
+    const size_t shared = strcmp(m->top, "/") == 0 ? 0 : strlen(m->top);
+    if (strncmp(h->group, m->top, shared) != 0 || (h->group[shared] && h->group[shared] != '/'))
         return INT64_MAX;
 
     char folder[2 * LINE_SIZE];
-    if ((size_t)snprintf(folder, sizeof folder, "%s%s%s/", h->root, mount, h->group + shared) >=
+    if ((size_t)snprintf(folder, sizeof folder, "%s%s%s/", root, m->folder, h->group + shared) >=
         sizeof folder)
         return INT64_MAX;
     int64_t least = INT64_MAX;
-    for (char *slash; (slash = strrchr(folder + strlen(h->root) + strlen(mount), '/'));) {
+    for (char *slash; (slash = strrchr(folder + strlen(root) + strlen(m->folder), '/'));) {
         *slash = '\0';
         const int64_t limit = limit_in(h, folder);
         least = limit < least ? limit : least;
@@ -131,29 +143,40 @@ static int64_t limit_under_mount(const hierarchy *h, char *line)
     return least;
 }
 
-int64_t thlo_read_cgroup_limit(const char *root, thlo_resource resource)
+void thlo_read_cgroup_limits(const char *root, int64_t limits[THLO_RESOURCE_COUNT])
 {
-    hierarchy h = {root, resource, resource == THLO_CPUS ? "cpu" : "memory", ""};
-    if (!find_group(&h)) {
-        h.controller = "";
-        if (!find_group(&h))
-            return INT64_MAX;
-    }
-    int64_t least = INT64_MAX;
+    hierarchy all[THLO_RESOURCE_COUNT];
+    for (thlo_resource each = 0; each < THLO_RESOURCE_COUNT; each++)
+        all[each].resource = each, all[each].controller = NULL, limits[each] = INT64_MAX;
+    char line[LINE_SIZE];
+    FILE *groups = open_in(root, "proc/self/cgroup");
+    if (!groups)
+        return;
+    while (fgets(line, sizeof line, groups))
+        note_group(all, line);
+    fclose(groups);
+
     FILE *mounts = open_in(root, "proc/self/mountinfo");
-    for (char line[LINE_SIZE]; mounts && fgets(line, sizeof line, mounts);) {
-        const int64_t limit = limit_under_mount(&h, line);
-        least = limit < least ? limit : least;
+    if (!mounts)
+        return;
+    for (mount m; fgets(line, sizeof line, mounts);) {
+        const bool is_read = read_mount(line, &m);
+        for (thlo_resource each = 0; is_read && each < THLO_RESOURCE_COUNT; each++) {
+            const int64_t limit = limit_under_mount(&all[each], root, &m);
+            limits[each] = limit < limits[each] ? limit : limits[each];
+        }
     }
-    if (mounts)
-        fclose(mounts);
-    return least;
+    fclose(mounts);
 }
 
 int64_t thlo_cgroup_limit(thlo_resource resource)
 {
-    static _Atomic int64_t known[2];
-    if (!known[resource])
-        known[resource] = thlo_read_cgroup_limit("", resource);
+    static _Atomic int64_t known[THLO_RESOURCE_COUNT];
+    if (!known[resource]) {
+        int64_t limits[THLO_RESOURCE_COUNT];
+        thlo_read_cgroup_limits("", limits);
+        for (thlo_resource each = 0; each < THLO_RESOURCE_COUNT; each++)
+            known[each] = limits[each];
+    }
     return known[resource];
 }

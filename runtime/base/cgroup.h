@@ -4,13 +4,13 @@
 
 #include <stdint.h>
 
-typedef enum thlo_resource { THLO_CPUS, THLO_BYTES } thlo_resource;
+typedef enum thlo_resource { THLO_CPUS, THLO_BYTES, THLO_RESOURCE_COUNT } thlo_resource;
 
-/* The tightest limit of the process's own group and those above it, in whole CPUs or in bytes;
+/* The tightest limits of the process's own group and those above it, in whole CPUs or in bytes;
  * INT64_MAX if there is none. `root` goes before every path, and is "" but in tests. */
-int64_t thlo_read_cgroup_limit(const char *root, thlo_resource resource);
+void thlo_read_cgroup_limits(const char *root, int64_t limits[THLO_RESOURCE_COUNT]);
 
-/* The same, read only once in the life of the process. */
+/* One of them. They are read only once in the life of the process. */
 int64_t thlo_cgroup_limit(thlo_resource resource);
 
 #endif

@@ -307,7 +307,8 @@ thlo_view thlo_make_dense(thlo_graph *g, thlo_view view)
 thlo_nodes thlo_take_nodes(thlo_graph *g)
 {
     const thlo_nodes nodes = g->nodes;
-    g->nodes = (thlo_nodes){0};
+    const size_t room = nodes.count + nodes.count / 8;
+    g->nodes = (thlo_nodes){THLO_MAKE(g, thlo_node *, room), 0, room};
     g->known = (thlo_map){0};
     return nodes;
 }

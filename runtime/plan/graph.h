@@ -169,6 +169,7 @@ typedef struct thlo_graph {
     thlo_map known; /* arrays by what they are computed from, so that nothing is added twice */
 
     thlo_arena arena; /* for planning alone */
+    thlo_arena terms; /* for decoding the attributes of one op */
     thlo_arena *kept; /* for what the plan needs */
     thlo_diag *diag;
     jmp_buf *escape;

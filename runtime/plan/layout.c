@@ -16,8 +16,8 @@ typedef struct hole {
 
 /* The free space below `top`, by offset. */
 typedef struct space {
-    hole holes[MOST_HOLES + 1];
     size_t count, top;
+    hole *holes;
 } space;
 
 typedef struct ending {
@@ -87,7 +87,9 @@ static void give_back(space *s, hole freed)
 /* Buffers come in the order of their first steps. */
 void thlo_lay_out_arena(thlo_graph *g, thlo_placement *placement, size_t step_count)
 {
-    space *s = THLO_MAKE(g, space, 1);
+    const size_t buffers = placement->buffers.count;
+    space *s =
+        &(space){.holes = THLO_MAKE(g, hole, (buffers < MOST_HOLES ? buffers : MOST_HOLES) + 1)};
     const ending **endings = THLO_MAKE(g, const ending *, step_count);
     size_t step = 0;
     for (size_t i = 0; i < placement->buffers.count; i++) {

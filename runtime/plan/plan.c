@@ -73,12 +73,14 @@ static thlo_status make_plan(planner *p, const thlo_context *ctx, thlo_cache *ca
         return thlo_out_of_memory(diag);
     *plan = (thlo_plan){.arena = {.ctx = ctx}, .pool = thlo_pool_of(ctx)};
     thlo_cache_start_lease(ctx, cache, &plan->cache);
-    p->graph = (thlo_graph){.arena = {.ctx = ctx}, .kept = &plan->arena, .diag = diag};
+    p->graph = (thlo_graph){
+        .arena = {.ctx = ctx}, .terms = {.ctx = ctx}, .kept = &plan->arena, .diag = diag};
     p->target = (thlo_plan_target){thlo_isa_of(ctx), thlo_pool_workers(plan->pool), &plan->cache};
     p->draft.g = &p->graph;
     const thlo_status status = run_stages(p);
     p->graph.escape = NULL;
     thlo_arena_free(&p->graph.arena);
+    thlo_arena_free(&p->graph.terms);
     if (status == THLO_OK && !p->shown)
         *out = plan;
     else

@@ -99,8 +99,18 @@ thlo_view thlo_view_slice(thlo_graph *g, thlo_view view, size_t axis, int64_t st
     return view;
 }
 
+static bool is_expanded(thlo_view view, thlo_dims shape)
+{
+    bool same = view.rank == shape.count;
+    for (size_t i = 0; same && i < shape.count; i++)
+        same = view.dims[i] == shape.at[i] && (view.dims[i] != 1 || !view.strides[i]);
+    return same;
+}
+
 thlo_view thlo_view_expand(thlo_graph *g, thlo_view view, thlo_dims shape)
 {
+    if (is_expanded(view, shape))
+        return view;
     int64_t *dims = THLO_MAKE(g, int64_t, 2 * shape.count), *strides = dims + shape.count;
     for (size_t i = 0; i < shape.count; i++) {
         dims[i] = shape.at[i];
@@ -112,13 +122,13 @@ thlo_view thlo_view_expand(thlo_graph *g, thlo_view view, thlo_dims shape)
 
 thlo_view thlo_view_broadcast(thlo_graph *g, thlo_view view, thlo_dims shape, thlo_dims dimensions)
 {
-    int64_t *dims, *strides;
-    thlo_view scalar = view;
-    scalar.rank = 0;
-    const thlo_view result = thlo_view_edit(g, thlo_view_expand(g, scalar, shape), &dims, &strides);
+    int64_t *dims = THLO_MAKE(g, int64_t, 2 * shape.count), *strides = dims + shape.count;
+    for (size_t i = 0; i < shape.count; i++)
+        dims[i] = shape.at[i];
     for (size_t i = 0; i < view.rank; i++)
         strides[dimensions.at[i]] = view.dims[i] == 1 ? 0 : view.strides[i];
-    return result;
+    view.rank = shape.count, view.dims = dims, view.strides = strides;
+    return view;
 }
 
 /* Strides can express it if no new dimension straddles two spans. */

@@ -6,7 +6,10 @@
 
 void thlo_rules_start(thlo_rules *r, const thlo_op *op, thlo_arena *arena)
 {
-    *r = (thlo_rules){.op = op, .arena = arena, .profile = op->parent->module->ctx->profile};
+    *r = (thlo_rules){.op = op,
+                      .arena = arena,
+                      .attrs_arena = arena,
+                      .profile = op->parent->module->ctx->profile};
     const size_t operands = op->operand_count, results = op->result_count;
     const thlo_type **types = thlo_arena_take(arena, (operands + results) * sizeof(void *));
     if (!types) {

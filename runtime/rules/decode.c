@@ -3,7 +3,7 @@
 
 void *thlo_new_attrs(thlo_rules *r, size_t size)
 {
-    void *attrs = thlo_arena_array(r->arena, 1, size);
+    void *attrs = thlo_arena_array(r->attrs_arena, 1, size);
     r->out_of_memory |= !attrs;
     return attrs;
 }

@@ -42,7 +42,8 @@ typedef struct thlo_verdict {
 
 struct thlo_rules {
     const thlo_op *op;
-    thlo_arena *arena; /* for terms; rewind it when done with the results */
+    thlo_arena *arena;       /* for terms; rewind it when done with the results */
+    thlo_arena *attrs_arena; /* for what thlo_decode_op gives; the same, unless replaced */
     thlo_profile profile;
 
     /* The op's own after thlo_rules_start. Replace them to ask about other types. */
@@ -83,7 +84,7 @@ thlo_status thlo_check_op(thlo_rules *r, thlo_diag *diag);
  * types that it held, which may be none, supply what no rule defines and must fit the rest. */
 thlo_status thlo_infer_op(thlo_rules *r, thlo_diag *diag);
 
-/* Sets *out to a checked op's attribute struct, in r->arena; NULL if it has no attributes. */
+/* Sets *out to a checked op's attribute struct; NULL if it has no attributes. */
 thlo_status thlo_decode_op(thlo_rules *r, const void **out, thlo_diag *diag);
 
 #endif

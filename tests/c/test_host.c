@@ -220,8 +220,10 @@ static void expect_limits(const char *const *files, int64_t cpus, int64_t bytes)
         FILE *file = fopen(paths[made++], "w");
         cr_assert(file && fputs(files[1], file) >= 0 && fclose(file) == 0);
     }
-    cr_expect_eq(thlo_read_cgroup_limit(root, THLO_CPUS), cpus);
-    cr_expect_eq(thlo_read_cgroup_limit(root, THLO_BYTES), bytes);
+    int64_t limits[THLO_RESOURCE_COUNT];
+    thlo_read_cgroup_limits(root, limits);
+    cr_expect_eq(limits[THLO_CPUS], cpus);
+    cr_expect_eq(limits[THLO_BYTES], bytes);
     while (made)
         remove(paths[--made]);
     remove(root);

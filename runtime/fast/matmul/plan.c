@@ -61,19 +61,18 @@ static void insert(thlo_matmul_nest *nest, thlo_matmul_loop loop, bool last)
     nest->at[place] = loop;
 }
 
-static thlo_walk walk_of(const thlo_matmul_nest *nest, array which)
+static void find_walk(thlo_walk *walk, const thlo_matmul_nest *nest, array which)
 {
-    thlo_walk walk = {.count = !nest->count, .at = {{1, 0}}};
+    walk->count = !nest->count, walk->at[0].size = 1, walk->at[0].stride = 0;
     for (size_t i = 0; i < nest->count; i++) {
         const thlo_matmul_loop *loop = &nest->at[i];
         const ptrdiff_t stride = which == A ? loop->lhs : which == B ? loop->rhs : loop->result;
         size_t size = loop->size;
-        if (i && thlo_walk_step(&walk) == stride * (ptrdiff_t)size)
-            size *= walk.at[--walk.count].size;
-        walk.at[walk.count].size = size;
-        walk.at[walk.count++].stride = stride;
+        if (i && thlo_walk_step(walk) == stride * (ptrdiff_t)size)
+            size *= walk->at[--walk->count].size;
+        walk->at[walk->count].size = size;
+        walk->at[walk->count++].stride = stride;
     }
-    return walk;
 }
 
 /* How many elements at a time follow one another. */
@@ -85,7 +84,8 @@ static size_t run_of(const thlo_walk *walk)
 /* Makes batches of the outer columns, where that leaves long enough rows that are dense. */
 static void keep_columns_dense(nests *n, array which, size_t least)
 {
-    const thlo_walk walk = walk_of(&n->columns, which);
+    thlo_walk walk;
+    find_walk(&walk, &n->columns, which);
     if (run_of(&walk) < least)
         return;
     const thlo_matmul_nest all = n->columns;
@@ -102,7 +102,8 @@ static bool arrange(const thlo_matmul_problem *problem, thlo_matmul *m)
     m->a = m->swapped ? types->rhs : types->lhs;
     m->b = m->swapped ? types->lhs : types->rhs;
     m->b_dtype = m->swapped ? types->lhs_dtype : types->rhs_dtype;
-    nests n = {0};
+    nests n;
+    n.batch.count = n.rows.count = n.columns.count = n.depth.count = 0;
     for (size_t i = 0; i < problem->loops.count; i++) {
         thlo_matmul_loop loop = problem->loops.at[i];
         if (m->swapped)
@@ -129,15 +130,15 @@ static bool arrange(const thlo_matmul_problem *problem, thlo_matmul *m)
     m->rows = thlo_matmul_size_of(&n.rows);
     m->columns = thlo_matmul_size_of(&n.columns);
     m->depth = thlo_matmul_size_of(&n.depth);
-    m->a_batch = walk_of(&n.batch, A);
-    m->b_batch = walk_of(&n.batch, B);
-    m->c_batch = walk_of(&n.batch, C);
-    m->a_rows = walk_of(&n.rows, A);
-    m->c_rows = walk_of(&n.rows, C);
-    m->b_columns = walk_of(&n.columns, B);
-    m->c_columns = walk_of(&n.columns, C);
-    m->a_depth = walk_of(&n.depth, A);
-    m->b_depth = walk_of(&n.depth, B);
+    find_walk(&m->a_batch, &n.batch, A);
+    find_walk(&m->b_batch, &n.batch, B);
+    find_walk(&m->c_batch, &n.batch, C);
+    find_walk(&m->a_rows, &n.rows, A);
+    find_walk(&m->c_rows, &n.rows, C);
+    find_walk(&m->b_columns, &n.columns, B);
+    find_walk(&m->c_columns, &n.columns, C);
+    find_walk(&m->a_depth, &n.depth, A);
+    find_walk(&m->b_depth, &n.depth, B);
     if (m->form == THLO_FORM_INNER)
         return !types->in_order && thlo_walk_is_dense(&m->b_depth);
     return m->form == THLO_FORM_OUTER || (m->columns > 1 && !m->a.widening);
@@ -180,7 +181,8 @@ static double cost_of(const thlo_matmul *m, bool b_is_constant)
 
 static void choose_form(const thlo_matmul_problem *problem, thlo_matmul *m)
 {
-    thlo_matmul best = *m;
+    thlo_matmul_form best_form = THLO_FORM_OUTER;
+    bool is_best_swapped = false;
     double least = -1;
     for (m->form = THLO_FORM_OUTER; m->form <= THLO_FORM_INNER; m->form++)
         for (int swapped = 0; swapped < 2; swapped++) {
@@ -188,10 +190,11 @@ static void choose_form(const thlo_matmul_problem *problem, thlo_matmul *m)
             const bool constant = swapped ? problem->lhs_constant : problem->rhs_constant;
             if (arrange(problem, m) && (least < 0 || cost_of(m, constant) < least)) {
                 least = cost_of(m, constant);
-                best = *m;
+                best_form = m->form, is_best_swapped = swapped;
             }
         }
-    *m = best;
+    m->form = best_form, m->swapped = is_best_swapped;
+    arrange(problem, m);
 }
 
 /* The size of equal parts of `size`, in whole `unit`s, that are no larger than `most`. */

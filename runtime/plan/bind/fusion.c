@@ -308,12 +308,8 @@ const thlo_fusion *thlo_build_fusion(const thlo_binder *binder, const thlo_group
     thlo_graph *g = binder->g;
     thlo_fusion *f = THLO_MAKE_KEPT(g, thlo_fusion, 1);
     const thlo_mark mark = thlo_arena_mark(&g->arena);
-    builder b = {g,
-                 binder,
-                 group,
-                 f,
-                 THLO_MAKE(g, thlo_instruction, group->size * (1 + THLO_MOST_SCALAR_OPERANDS)),
-                 0};
+    const size_t room = group->size * (1 + THLO_MOST_SCALAR_OPERANDS) * sizeof(thlo_instruction);
+    builder b = {g, binder, group, f, thlo_ensure_memory(g, thlo_arena_take(&g->arena, room)), 0};
     f->count = group->count;
     f->row = group->row;
     if (group->last->kind == THLO_NODE_ACCUMULATE)

@@ -30,10 +30,10 @@ typedef struct source {
 typedef struct bander {
     thlo_rewriter *r;
     thlo_node *dot;
-    size_t count; /* of the operand's elements */
-    source sources[MOST_ARRAYS];
+    size_t count;    /* of the operand's elements */
+    source *sources; /* room for MOST_ARRAYS, as have the members */
     size_t source_count;
-    source *members[MOST_ARRAYS]; /* from the last to the first */
+    source **members; /* from the last to the first */
     size_t member_count;
     source *scores; /* what a first dot makes, or NULL */
     THLO_VECTOR(thlo_view) operands;
@@ -299,7 +299,13 @@ static bool propose_for_side(thlo_rewriter *r, thlo_node *node, size_t side)
     if (!made.array->producer || made.offset ||
         bytes <= thlo_matmul_threshold(g->arena.ctx, LEAST_BYTES))
         return false;
-    bander b = {.r = r, .dot = node, .count = made.array->count, .attrs = {.side = side}};
+    source sources[MOST_ARRAYS], *members[MOST_ARRAYS];
+    bander b = {.r = r,
+                .sources = sources,
+                .members = members,
+                .dot = node,
+                .count = made.array->count,
+                .attrs = {.side = side}};
     if (!find_members(&b, made.array) || !(b.attrs.last = problem_of(g, node)))
         return false;
     if (b.scores && !(b.attrs.first = problem_of(g, b.scores->array->producer)))

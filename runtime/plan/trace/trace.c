@@ -71,7 +71,9 @@ const void *thlo_attrs_of(thlo_graph *g, const thlo_op *op, thlo_arena *arena)
     const void *attrs = NULL;
     if (thlo_ops[op->opcode].attr_count) {
         thlo_rules rules;
-        thlo_rules_start(&rules, op, arena);
+        thlo_arena_rewind(&g->terms, (thlo_mark){0});
+        thlo_rules_start(&rules, op, &g->terms);
+        rules.attrs_arena = arena;
         thlo_ensure(g, thlo_decode_op(&rules, &attrs, g->diag));
     }
     return attrs;
