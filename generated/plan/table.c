@@ -165,6 +165,7 @@ thlo_rewrite_fn thlo_rewrite_any_square;
 thlo_rewrite_fn thlo_rewrite_convolution_common_type;
 thlo_rewrite_fn thlo_rewrite_convolution_features_last;
 thlo_rewrite_fn thlo_rewrite_convolution_narrow_operands;
+thlo_rewrite_fn thlo_rewrite_custom_call_triangular;
 thlo_rewrite_fn thlo_rewrite_dot_common_type;
 thlo_rewrite_fn thlo_rewrite_dot_general_common_type;
 thlo_rewrite_fn thlo_rewrite_dot_general_decoded_weights;
@@ -189,6 +190,7 @@ const thlo_rewrite thlo_rewrites[] = {
     {"convolution_common_type", THLO_OP_CONVOLUTION, thlo_rewrite_convolution_common_type},
     {"convolution_features_last", THLO_OP_CONVOLUTION, thlo_rewrite_convolution_features_last},
     {"convolution_narrow_operands", THLO_OP_CONVOLUTION, thlo_rewrite_convolution_narrow_operands},
+    {"custom_call_triangular", THLO_OP_CUSTOM_CALL, thlo_rewrite_custom_call_triangular},
     {"dot_common_type", THLO_OP_DOT, thlo_rewrite_dot_common_type},
     {"dot_general_common_type", THLO_OP_DOT_GENERAL, thlo_rewrite_dot_general_common_type},
     {"dot_general_decoded_weights", THLO_OP_DOT_GENERAL, thlo_rewrite_dot_general_decoded_weights},

@@ -35,10 +35,15 @@ static thlo_target_fn *built_in_target(const thlo_op *op)
     return named || !thlo_string_is(name, THLO_LAPACK_FAMILY) ? target : NULL;
 }
 
+const thlo_named_target *thlo_row_called(const thlo_op *op)
+{
+    return user_target(op) ? NULL : thlo_target_named(thlo_target_name(op));
+}
+
 thlo_opcode thlo_opcode_called(const thlo_op *op)
 {
-    const thlo_named_target *named = thlo_target_named(thlo_target_name(op));
-    return named && !user_target(op) ? named->row->opcode : THLO_OP_UNKNOWN;
+    const thlo_named_target *named = thlo_row_called(op);
+    return named ? named->row->opcode : THLO_OP_UNKNOWN;
 }
 
 thlo_status thlo_check_target(const thlo_op *op, thlo_diag *diag)

@@ -7,15 +7,17 @@
 enum { UNKNOWN = -1 };
 
 typedef struct matcher {
-    thlo_call *call;
+    const thlo_op *op;
+    thlo_arena *arena;
+    thlo_diag *diag;
     const thlo_named_target *name;
     thlo_target_match match;
     bool has_batch;
 } matcher;
 
 #define REFUSE(m, format, ...)                                                                     \
-    thlo_op_fail((m)->call->diag, (m)->call->op, THLO_INVALID, NULL, "@%s needs " format,          \
-                 (m)->name->name, __VA_ARGS__)
+    thlo_op_fail((m)->diag, (m)->op, THLO_INVALID, NULL, "@%s needs " format, (m)->name->name,     \
+                 __VA_ARGS__)
 
 const thlo_named_target *thlo_target_named(thlo_string name)
 {
@@ -68,18 +70,18 @@ static bool match_shape(matcher *m, const char *sizes, thlo_dims shape)
 }
 
 static thlo_status match_values(matcher *m, const char *noun, const thlo_target_value *wanted,
-                                thlo_tensors tensors)
+                                thlo_types types)
 {
     size_t i = 0;
-    for (; wanted[i].name && i < tensors.count; i++) {
-        const thlo_type *type = tensors.at[i]->type;
+    for (; wanted[i].name && i < types.count; i++) {
+        const thlo_type *type = types.at[i];
         const thlo_dtype dtype = dtype_wanted(m, wanted[i].holds, type->element.dtype);
         if (type->kind != THLO_TYPE_TENSOR || type->element.quant || type->element.dtype != dtype ||
             !match_shape(m, wanted[i].sizes, thlo_type_shape(type)))
             return REFUSE(m, "%s %zu to hold %s, with shape %s", noun, i, thlo_dtypes[dtype].name,
                           wanted[i].shape);
     }
-    return !wanted[i].name && i == tensors.count
+    return !wanted[i].name && i == types.count
                ? THLO_OK
                : REFUSE(m, "%s %ss", wanted[i].name ? "more" : "fewer", noun);
 }
@@ -98,7 +100,7 @@ static thlo_status match_settings(matcher *m)
     const thlo_target_setting *settings = m->match.row->settings;
     for (size_t i = 0; settings[i].name; i++) {
         const char *letters = settings[i].letters;
-        const thlo_attr *attr = setting_of(m->call->op, settings[i].name);
+        const thlo_attr *attr = setting_of(m->op, settings[i].name);
         const bool is_number = attr && attr->kind == THLO_ATTR_SCALAR &&
                                thlo_dtypes[attr->type->element.dtype].kind < THLO_KIND_FLOAT;
         const int64_t value = is_number ? thlo_attr_int(attr, 0) : -1;
@@ -114,29 +116,51 @@ static thlo_status match_settings(matcher *m)
 
 static void show_sizes(const matcher *m)
 {
-    thlo_text text = {.ctx = m->call->scratch->ctx};
+    thlo_text text = {.ctx = m->arena->ctx};
     for (size_t i = 0; i < THLO_LETTERS; i++) {
         if (m->match.sizes[i] == UNKNOWN)
             continue;
         thlo_text_int(&text, m->match.sizes[i]);
-        thlo_diag_show(m->call->diag, (const char[]){(char)('a' + i), '\0'}, &text);
+        thlo_diag_show(m->diag, (const char[]){(char)('a' + i), '\0'}, &text);
     }
     thlo_text_free(&text);
 }
 
 static thlo_status check_rules(const matcher *m)
 {
-    thlo_rules r = {.op = m->call->op, .arena = m->call->scratch};
+    thlo_rules r = {.op = m->op, .arena = m->arena};
     for (const thlo_target_rule *rule = m->match.row->rules; rule && rule->text; rule++) {
         const thlo_term verdict = rule->holds(&r, &m->match);
         if (r.out_of_memory)
-            return thlo_out_of_memory(m->call->diag);
+            return thlo_out_of_memory(m->diag);
         if (verdict->kind != THLO_TERM_TRUTH || verdict->truth != THLO_TRUE) {
             REFUSE(m, "%s", rule->text);
             show_sizes(m);
             return THLO_INVALID;
         }
     }
+    return THLO_OK;
+}
+
+thlo_status thlo_match_row(const thlo_op *op, const thlo_named_target *name, thlo_types operands,
+                           thlo_types results, thlo_arena *arena, thlo_target_match *out,
+                           thlo_diag *diag)
+{
+    const thlo_dtype given = operands.count ? operands.at[0]->element.dtype : THLO_I1;
+    const bool allowed = (name->dtypes & THLO_ONLY(given)) != 0;
+    if (!allowed && __builtin_popcountll(name->dtypes) > 1)
+        return thlo_op_fail(diag, op, THLO_UNSUPPORTED, NULL, "@%s has no kernel for %s",
+                            name->name, thlo_dtypes[given].name);
+    matcher m = {op, arena, diag, name,
+                 .match = {.row = name->row,
+                           .dtype = allowed ? given : (thlo_dtype)__builtin_ctzll(name->dtypes)}};
+    for (size_t i = 0; i < THLO_LETTERS; i++)
+        m.match.sizes[i] = UNKNOWN;
+    THLO_TRY(match_values(&m, "operand", name->row->operands, operands));
+    THLO_TRY(match_values(&m, "result", name->row->results, results));
+    THLO_TRY(match_settings(&m));
+    THLO_TRY(check_rules(&m));
+    *out = m.match;
     return THLO_OK;
 }
 
@@ -149,23 +173,16 @@ thlo_status thlo_run_with_row(thlo_call *call, const thlo_named_target *name, th
         op.result_count = call->results[0]->count;
         flat.results = thlo_members(call->results[0]);
     }
-    const thlo_dtype given = op.operand_count ? thlo_tensor_dtype(call->operands[0]) : THLO_I1;
-    const bool allowed = (name->dtypes & THLO_ONLY(given)) != 0;
-    if (!allowed && __builtin_popcountll(name->dtypes) > 1)
-        return thlo_op_fail(call->diag, call->op, THLO_UNSUPPORTED, NULL,
-                            "@%s has no kernel for %s", name->name, thlo_dtypes[given].name);
-    matcher m = {.call = call,
-                 .name = name,
-                 .match = {.row = name->row,
-                           .dtype = allowed ? given : (thlo_dtype)__builtin_ctzll(name->dtypes)}};
-    for (size_t i = 0; i < THLO_LETTERS; i++)
-        m.match.sizes[i] = UNKNOWN;
-    THLO_TRY(match_values(&m, "operand", name->row->operands,
-                          (thlo_tensors){call->operands, op.operand_count}));
-    THLO_TRY(match_values(&m, "result", name->row->results,
-                          (thlo_tensors){flat.results, op.result_count}));
-    THLO_TRY(match_settings(&m));
-    THLO_TRY(check_rules(&m));
-    flat.attrs = &m.match;
+    const size_t operands = op.operand_count, results = op.result_count;
+    const thlo_type **types = THLO_NEW(call->scratch, const thlo_type *, operands + results);
+    if (!types)
+        return thlo_out_of_memory(call->diag);
+    for (size_t i = 0; i < operands + results; i++)
+        types[i] = (i < operands ? flat.operands[i] : flat.results[i - operands])->type;
+    thlo_target_match match;
+    THLO_TRY(thlo_match_row(call->op, name, (thlo_types){types, operands},
+                            (thlo_types){types + operands, results}, call->scratch, &match,
+                            call->diag));
+    flat.attrs = &match;
     return run(&flat);
 }

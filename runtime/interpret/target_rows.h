@@ -22,6 +22,14 @@ extern const thlo_named_target thlo_named_targets[];
 /* NULL if no row has that name. */
 const thlo_named_target *thlo_target_named(thlo_string name);
 
+/* The row of a call's target, unless a user has registered that; or NULL. */
+const thlo_named_target *thlo_row_called(const thlo_op *op);
+
+/* Checks the types and settings of a call against its row. *out borrows from the types. */
+thlo_status thlo_match_row(const thlo_op *op, const thlo_named_target *name, thlo_types operands,
+                           thlo_types results, thlo_arena *arena, thlo_target_match *out,
+                           thlo_diag *diag);
+
 /* Checks a call, whose results are allocated, against its row's signature, and then runs it. */
 thlo_status thlo_run_with_row(thlo_call *call, const thlo_named_target *name, thlo_target_fn *run);
 

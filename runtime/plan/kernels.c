@@ -14,6 +14,8 @@
 /* A tile would take a cache line for each element of a large transposed operand. */
 enum { LARGE_TRANSPOSE = 1 << 14, FAR_STRIDE = 16 };
 
+enum { QUOTIENT_DISTANCE = 16 }; /* in nodes, from a remainder back to its division */
+
 typedef struct chooser {
     thlo_graph *g;
     const thlo_plan_target *target;
@@ -176,6 +178,39 @@ static bool converts_through_f32(thlo_map_function function, thlo_isa isa)
            !thlo_vector_operation(function, isa).vector;
 }
 
+static bool are_same(thlo_view a, thlo_view b)
+{
+    const size_t size = a.rank * sizeof(int64_t);
+    return a.array == b.array && a.dtype == b.dtype && a.offset == b.offset && a.rank == b.rank &&
+           (!size || (!memcmp(a.dims, b.dims, size) && !memcmp(a.strides, b.strides, size)));
+}
+
+static bool is_integer_map(const thlo_node *node, thlo_scalar scalar)
+{
+    return node->kind == THLO_NODE_MAP && node->function.kind == THLO_MAP_SCALAR &&
+           node->function.scalar == scalar && thlo_dtype_is_integer(node->function.from);
+}
+
+/* Python's `//` and `divmod` ask for both, and one division is enough: x - x / d * d wraps to the
+ * remainder even where d is 0 or -1. */
+static void reuse_quotient(thlo_graph *g, thlo_node *remainder)
+{
+    const size_t count = g->nodes.count;
+    for (size_t i = count; i-- && i + QUOTIENT_DISTANCE >= count;) {
+        const thlo_node *divide = g->nodes.at[i];
+        if (!is_integer_map(divide, THLO_SCALAR_DIVIDE) || divide->block != remainder->block ||
+            !are_same(divide->operands[0], remainder->operands[0]) ||
+            !are_same(divide->operands[1], remainder->operands[1]))
+            continue;
+        const thlo_view factors[] = {thlo_view_of(g, divide->results[0], divide->function.to,
+                                                  thlo_view_shape(remainder->operands[0])),
+                                     remainder->operands[1]};
+        remainder->operands[1] = thlo_add_scalar(g, THLO_SCALAR_MULTIPLY, factors, 2);
+        remainder->function.scalar = THLO_SCALAR_SUBTRACT;
+        return;
+    }
+}
+
 static void choose_for_map(const chooser *c, thlo_node *node)
 {
     thlo_graph *g = c->g;
@@ -185,6 +220,8 @@ static void choose_for_map(const chooser *c, thlo_node *node)
                    node->operands[0].array->element_size <= THLO_REGISTER_SIZE;
     for (size_t k = 0; k < node->operand_count; k++)
         node->operands[k] = make_readable(c, node->operands[k]);
+    if (!node->direct && is_integer_map(node, THLO_SCALAR_REMAINDER))
+        reuse_quotient(g, node);
     if (!node->direct && converts_through_f32(node->function, c->target->isa)) {
         node->operands[0] = thlo_add_convert(g, node->operands[0], THLO_F32);
         node->function.from = THLO_F32;

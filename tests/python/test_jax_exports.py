@@ -162,10 +162,14 @@ def records(*prefixes, key):
             for part, inner in value.items() if isinstance(value, dict) else enumerate(value):
                 yield from search(f"{name}-{part}", inner)
 
-    for each in pkgutil.iter_modules(kept.__path__):
-        if each.name.startswith(prefixes):
-            for name, value in vars(import_module(f"{kept.__name__}.{each.name}")).items():
-                yield from search(f"{each.name}-{name}", value) if name[0] != "_" else ()
+    return [
+        record
+        for each in pkgutil.iter_modules(kept.__path__)
+        if each.name.startswith(prefixes)
+        for name, value in vars(import_module(f"{kept.__name__}.{each.name}")).items()
+        if not name.startswith("_")
+        for record in search(f"{each.name}-{name}", value)
+    ]
 
 
 def adjoint(matrix):

@@ -66,3 +66,46 @@ def test_i32_division_by_a_constant(run_program, divisor):
     quotient, remainder = run_program(text, x.astype(np.int32))
     np.testing.assert_array_equal(remainder, np.fmod(x, divisor))
     np.testing.assert_array_equal(quotient, (x - np.fmod(x, divisor)) // divisor)
+
+
+@pytest.mark.parametrize("dtype", ["f8", "i8", "c8"])
+@pytest.mark.parametrize("also_selects", ["f4", "i2", "f8"])
+def test_a_narrow_comparison_selects_wide_elements(run_program, dtype, also_selects):
+    x, y = edge_pairs("f4")
+    wide, other = (np.arange(len(x)).astype(each) for each in (dtype, also_selects))
+    text = f"""!t = {type_of(x)}
+    !b = {type_of(x < y)}
+    !w = {type_of(wide)}
+    !o = {type_of(other)}
+    func.func @main(%x: !t, %y: !t, %w: !w, %o: !o) -> !w {{
+      %p = stablehlo.compare LT, %x, %y : (!t, !t) -> !b
+      %n = stablehlo.negate %o : !o
+      %s = stablehlo.select %p, %n, %o : !b, !o
+      %c = stablehlo.convert %s : (!o) -> !w
+      %d = stablehlo.add %w, %c : !w
+      %e = stablehlo.add %d, %w : !w
+      %z = stablehlo.select %p, %e, %d : !b, !w
+      return %z : !w }}"""
+    (found,) = run_program(text, x, y, wide, other)
+    np.testing.assert_array_equal(found, np.where(x < y, wide, 2 * wide))
+
+
+@pytest.mark.parametrize("dtype", ["i1", "i4", "u4", "i8", "u8"])
+@pytest.mark.parametrize(
+    ("operands", "is_reused"), [("%x, %y", True), ("%y, %x", False), ("%x, %turned", False)]
+)
+def test_a_remainder_reuses_only_its_own_quotient(
+    run_program, tablehlo, dtype, operands, is_reused
+):
+    x, y = edge_pairs(dtype)
+    y[::5] = np.array(-1).astype(dtype)
+    text = f"""!t = {type_of(x)}
+    func.func @main(%x: !t, %y: !t) -> (!t, !t) {{
+      %turned = stablehlo.reverse %y, dims = [0] : !t
+      %q = stablehlo.divide %x, %y : !t
+      %r = stablehlo.remainder {operands} : !t
+      return %q, %r : !t, !t }}"""
+    assert ("map remainder" not in tablehlo("plan", "-", text=text).stdout) == is_reused
+    np.testing.assert_array_equal(
+        run_program(text, x, y), run_program(text, x, y, flags=["--reference"])
+    )

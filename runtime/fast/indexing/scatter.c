@@ -64,8 +64,14 @@ static size_t keep_own_runs(const stretch *own, thlo_runs *runs, size_t count)
 static void fold_long_runs(const stretch *own, thlo_runs *runs, size_t count)
 {
     const thlo_serial_folds *serial = own->s->elements.serial;
-    const size_t kept = keep_own_runs(own, runs, count);
-    if (serial && own->s->positions.run.windows == 1)
+    const thlo_position_axis run = own->s->positions.run;
+    const bool is_serial = serial && run.windows == 1;
+    const bool owns_all =
+        is_serial && run.part == THLO_NO_PART && own->s->per_task >= own->s->count;
+    for (size_t i = 0; owns_all && i < count; i++)
+        runs->length[i] = run.size;
+    const size_t kept = owns_all ? count : keep_own_runs(own, runs, count);
+    if (is_serial)
         serial->scatter_runs(own->result, own->updates, runs, kept);
     else
         for (size_t i = 0; i < kept; i++)

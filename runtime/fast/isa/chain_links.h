@@ -23,7 +23,15 @@
 #endif
 
 #if VECTOR_BYTES == 32
-#define BLEND(mask, a, b) INTRINSIC(blendv)(b, a, mask)
+/* Given the intrinsic, GCC 12 first compares the mask with 0. The result takes the register of
+ * `latest`, which is one of the three. */
+INLINE V blended(V latest, V mask, V a, V b)
+{
+    V result;
+    __asm__("vblendvps %3, %2, %1, %0" : "=x"(result) : "x"(b), "xm"(a), "x"(mask), "0"(latest));
+    return result;
+}
+#define BLEND(mask, a, b) blended(x, mask, a, b)
 #else
 #define BLEND(mask, a, b) (((VI)(mask) & (VI)(a)) | (~(VI)(mask) & (VI)(b)))
 #endif

@@ -43,6 +43,8 @@ enum { RUNS_AHEAD = 4 };
     static void runs_##name(void *to, const void *from, const thlo_runs *runs, size_t count)       \
     {                                                                                              \
         for (size_t i = 0; i < count; i++) {                                                       \
+            if (runs->operand[i] < 0)                                                              \
+                continue;                                                                          \
             T *held = (T *)to + runs->operand[i];                                                  \
             const T *added = (const T *)from + runs->windows[i];                                   \
             const int64_t length = runs->length[i];                                                \
@@ -50,7 +52,7 @@ enum { RUNS_AHEAD = 4 };
                 FOLD_SHORT_RUN(T, fold, 4)                                                         \
                 continue;                                                                          \
             }                                                                                      \
-            if (i + RUNS_AHEAD < count)                                                            \
+            if (i + RUNS_AHEAD < count && runs->operand[i + RUNS_AHEAD] >= 0)                      \
                 thlo_prefetch_run((T *)to + runs->operand[i + RUNS_AHEAD],                         \
                                   (size_t)length * sizeof(T));                                     \
             THLO_INDEPENDENT                                                                       \

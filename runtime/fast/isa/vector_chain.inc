@@ -18,9 +18,7 @@ _Static_assert(VECTORS <= THLO_CHAIN_BLOCKS * PER_BLOCK, "a local value has room
 #define FOR_EACH_VECTOR                                                                            \
     UNROLLED                                                                                       \
     for (size_t i = 0; i < vectors; i++)
-#define IN_STREAM(at, step) ((V *)((at) + i / PER_BLOCK * (step)) + i % PER_BLOCK)
-#define PLACE_IN(stream, moves)                                                                    \
-    ((char *)(stream).at + (block & (size_t)(moves)) * (stream).step + within)
+#define PLACE_IN(stream, moves) ((char *)(stream).at + (offset & (size_t)(moves)))
 
 /* As bits, since it may be any element of this size. */
 INLINE V repeated(const char *element)
@@ -28,6 +26,13 @@ INLINE V repeated(const char *element)
     INTEGER bits;
     memcpy(&bits, element, sizeof bits);
     return (V)((VI){0} + bits);
+}
+
+/* Or loads that two branches share are done before either, and there are no registers for that. */
+INLINE const V *read_only_here(const char *at)
+{
+    __asm__ volatile("" : "+r"(at));
+    return (const V *)at;
 }
 
 #define GO_TO(next)                                                                                \
@@ -41,17 +46,26 @@ INLINE V repeated(const char *element)
         goto do_##name;                                                                            \
     }
 
-#define APPLY(expression, third)                                                                   \
+#define APPLY(expression, second, third)                                                           \
     FOR_EACH_VECTOR                                                                                \
     {                                                                                              \
-        const V x = latest[i], y = *IN_STREAM(at, stream.step), z = third;                         \
+        const V x = latest[i], y = second, z = third;                                              \
         (void)x, (void)y, (void)z;                                                                 \
         latest[i] = (V)(expression);                                                               \
     }
 
+/* Loads are the scarcest thing, so a scalar is read once, and not for each vector. */
+#define EITHER_WAY(stream, moves, name, WITH_VECTORS, WITH_SCALAR)                                 \
+    if ((stream).step) {                                                                           \
+        const V *const name = read_only_here(PLACE_IN(stream, moves));                             \
+        WITH_VECTORS                                                                               \
+    } else {                                                                                       \
+        const V name = repeated((stream).at);                                                      \
+        WITH_SCALAR                                                                                \
+    }
+
 /* By the number of operands. `expression` reads the latest value as x, and the streams as y and z.
- * A polynomial has a scalar as z in each link, and whole blocks of them all would not stay in the
- * cache. */
+ */
 #define APPLY_TO_1(statement)                                                                      \
     UNROLLED                                                                                       \
     for (size_t k = 0; k < vectors; k += ABREAST) {                                                \
@@ -60,18 +74,15 @@ INLINE V repeated(const char *element)
     }
 #define APPLY_TO_2(expression)                                                                     \
     const thlo_stream stream = streams[link->stream];                                              \
-    const char *const at = PLACE_IN(stream, link->moves);                                          \
-    APPLY(expression, x)
+    EITHER_WAY(stream, link->moves, second, APPLY(expression, second[i], x),                       \
+               APPLY(expression, second, x))
+#define APPLY_WITH_THIRD(expression, second)                                                       \
+    EITHER_WAY(streams[link->last_stream], link->last_moves, third,                                \
+               APPLY(expression, second, third[i]), APPLY(expression, second, third))
 #define APPLY_TO_3(expression)                                                                     \
-    const thlo_stream stream = streams[link->stream], last = streams[link->last_stream];           \
-    const char *const at = PLACE_IN(stream, link->moves);                                          \
-    if (last.step) {                                                                               \
-        const char *const last_at = PLACE_IN(last, link->last_moves);                              \
-        APPLY(expression, *IN_STREAM(last_at, last.step))                                          \
-    } else {                                                                                       \
-        const V scalar = repeated(last.at);                                                        \
-        APPLY(expression, scalar)                                                                  \
-    }
+    const thlo_stream stream = streams[link->stream];                                              \
+    EITHER_WAY(stream, link->moves, second, APPLY_WITH_THIRD(expression, second[i]),               \
+               APPLY_WITH_THIRD(expression, second))
 
 #define HANDLE(name, operand_count, expression)                                                    \
     do_##name:                                                                                     \
@@ -111,11 +122,11 @@ INLINE V repeated(const char *element)
 
 static void run_chain(const thlo_link *links, const thlo_stream *streams, size_t count)
 {
-    const size_t blocks = thlo_whole_blocks(count) / THLO_BLOCK, all = blocks * PER_BLOCK;
-    const size_t most = all / VECTORS * VECTORS;
-    run_most(links, streams, 0, most, blocks);
-    if (most < all)
-        run_single_blocks(links, streams, most, all, blocks);
+    const size_t size = thlo_whole_blocks(count) * sizeof(T),
+                 most = size - size % (VECTORS * sizeof(V));
+    run_most(links, streams, 0, most, size);
+    if (most < size)
+        run_single_blocks(links, streams, most, size, size);
 }
 
 #define RUN_CHAIN run_chain

@@ -60,8 +60,8 @@ INLINE void store_parts(T *to, parts z, size_t part_count)
 }
 
 /* `out` may be one of the operands, so it is written last. */
-static void patch(thlo_scalar scalar, T *out, T *made, size_t part_count, const char *lhs,
-                  const char *rhs)
+__attribute__((noinline)) static void patch(thlo_scalar scalar, T *out, T *made, size_t part_count,
+                                            const char *lhs, const char *rhs)
 {
     for (size_t k = 0; k < LANES; k++, lhs += 2 * sizeof(T), rhs += 2 * sizeof(T)) {
         T *element = made + k * part_count;
@@ -141,8 +141,7 @@ INLINE parts exponential(parts x)
     X(REAL, 1, 1, false, real(x.re))                                                               \
     X(IMAG, 1, 1, false, real(x.im))                                                               \
     X(CHLO_CONJ, 1, 2, false, ((parts){x.re, -x.im}))                                              \
-    X(CHLO_SQUARE, 1, 2, false, square(x))                                                         \
-    X(MULTIPLY, 2, 2, true, multiply(x, y))
+    X(CHLO_SQUARE, 1, 2, false, square(x))
 #define APPROXIMATE(X)                                                                             \
     EXPONENTIALS(X)                                                                                \
     X(ABS, 1, 1, true, real(v_sqrt(safe_norm(x))))                                                 \
@@ -170,6 +169,37 @@ APPROXIMATE(DEFINE_COMPLEX)
 #define ON_PARTS(X) X(ADD, 2, x + y) X(SUBTRACT, 2, x - y) X(NEGATE, 1, -x)
 ON_PARTS(DEFINE_ON_PARTS)
 
+#define SAME_PART(lane, part) ((lane) / 2 * 2 + (part))
+#define OTHER_PART(lane, unused) ((lane) ^ 1)
+#define SIGN_OF_PART(lane, unused) ((lane) % 2 ? (T)0.0 : (T)-0.0)
+
+/* The commonest op has a form of its own, with fewer shuffles: the parts stay side by side. */
+INLINE V multiply_pairs(V x, V y)
+{
+    const V by_real = x * __builtin_shufflevector(y, y, EACH_LANE(SAME_PART, 0));
+    const V by_imaginary = __builtin_shufflevector(x, x, EACH_LANE(OTHER_PART, 0)) *
+                           __builtin_shufflevector(y, y, EACH_LANE(SAME_PART, 1));
+    return by_real + (V)((VU)by_imaginary ^ (VU)(V){EACH_LANE(SIGN_OF_PART, 0)});
+}
+
+static void MULTIPLY_loop(void *result, const thlo_stream *streams, const uint16_t *operands,
+                          size_t count)
+{
+    thlo_stream a = streams[operands[0]], b = streams[operands[1]];
+    V *out = result;
+    for (size_t done = 0; done < count; done += THLO_BLOCK, a.at += a.step, b.at += b.step)
+        for (size_t i = 0; i < 2 * THLO_BLOCK / LANES; i += 2, out += 2) {
+            const V *lhs = (const V *)a.at + i, *rhs = (const V *)b.at + i;
+            const V low = multiply_pairs(lhs[0], rhs[0]), high = multiply_pairs(lhs[1], rhs[1]);
+            const V sum = low + high; /* a NaN if either has one */
+            if (__builtin_expect(EVERY(EQUAL(sum, sum)), 1))
+                out[0] = low, out[1] = high;
+            else
+                patch(THLO_SCALAR_MULTIPLY, (T *)out, (T *)(V[]){low, high}, 2, (const char *)lhs,
+                      (const char *)rhs);
+        }
+}
+
 static void join_loop(void *result, const thlo_stream *streams, const uint16_t *operands,
                       size_t count)
 {
@@ -193,6 +223,7 @@ static thlo_vector_fn *find_exact(thlo_scalar scalar, thlo_dtype lane)
     switch (lane == LANE ? scalar : THLO_SCALAR_NONE) {
         EXACT(CASE)
         ON_PARTS(CASE)
+        CASE(MULTIPLY, )
     default:
         return NULL;
     }

@@ -1,10 +1,10 @@
-/* Defines RUN_LINKS, which takes the vectors from `first` to `end` through a chain, AT_ONCE at a
- * time. As in the register machine, each link has a jump of its own to the next, which the CPU
- * predicts far better than one jump that all share. */
+/* Defines RUN_LINKS, which takes the bytes from `first` to `end` of a tile through a chain, AT_ONCE
+ * vectors at a time. As in the register machine, each link has a jump of its own to the next, which
+ * the CPU predicts far better than one jump that all share. */
 
 /* NOLINTNEXTLINE(readability-function-*): one label for each link */
 static void RUN_LINKS(const thlo_link *links, const thlo_stream *streams, size_t first, size_t end,
-                      size_t block_count)
+                      size_t tile_size)
 {
     static const void *const handlers[] = {[THLO_LINK_END] = &&do_END,
                                            [THLO_LINK_STORE] = &&do_STORE,
@@ -14,29 +14,26 @@ static void RUN_LINKS(const thlo_link *links, const thlo_stream *streams, size_t
     V latest[vectors];
     FOR_EACH_VECTOR latest[i] = v_all(0);
     const thlo_link *link;
-    size_t block, within; /* the latter is in bytes */
+    size_t offset;
 
 do_END:
     if (first >= end)
         return;
-    block = first / PER_BLOCK;
-    within = (size_t)vectors < PER_BLOCK ? first % PER_BLOCK * sizeof(V) : 0;
-    first += vectors;
+    offset = first;
+    first += sizeof latest;
     GO_TO(links);
 
     COMPUTING_LINKS(HANDLE)
 
 do_STORE : {
-    const thlo_stream stream = streams[link->stream];
-    char *const at = PLACE_IN(stream, link->moves);
-    FOR_EACH_VECTOR *IN_STREAM(at, stream.step) = latest[i];
+    V *const to = (V *)PLACE_IN(streams[link->stream], link->moves);
+    FOR_EACH_VECTOR to[i] = latest[i];
     GO_TO_IF(LOAD, true)
     GO_TO(link + 1);
 }
 do_PREFETCH : {
-    const thlo_stream stream = streams[link->stream];
-    const char *const next_tile = PLACE_IN(stream, link->moves) + block_count * stream.step;
-    for (size_t i = 0; i < vectors * sizeof(V); i += THLO_CACHE_LINE)
+    const char *const next_tile = streams[link->stream].at + offset + tile_size;
+    for (size_t i = 0; i < sizeof latest; i += THLO_CACHE_LINE)
         __builtin_prefetch(next_tile + i, 0, 2);
     GO_TO(link + 1);
 }

@@ -77,7 +77,8 @@ static inline bool copy_by_shuffles(void *to, const void *from, const thlo_plane
 {
     const bool makes = p->columns >= 2 && p->columns <= THLO_SHORT_ROW;
     const bool takes = p->to_column == 1 && p->from_column >= 2 && p->from_column <= THLO_SHORT_ROW;
-    const bool transposes = p->from_row == 1 && p->to_column == 1 && p->from_column > 1;
+    const bool transposes =
+        p->from_row == 1 && p->to_column == 1 && (p->from_column > 1 || p->from_column < -1);
     if (size > sizeof(uint64_t) || !THLO_KEEPS_SIZE(size) || !(makes || takes))
         return transposes && THLO_FOR_ISA(thlo_transpose_plane)(to, from, p, size);
     const thlo_short_row_loops *loops = &THLO_FOR_ISA(thlo_short_rows)[__builtin_ctzll(size)];
@@ -161,6 +162,15 @@ thlo_vector_fn *THLO_FOR_ISA(thlo_vector_take)(size_t element_size)
 thlo_vector_fn *THLO_FOR_ISA(thlo_vector_iota)(thlo_dtype dtype)
 {
     return dtype == THLO_I32 ? iota_32 : iota_64;
+}
+
+THLO_VECTOR_LOOP(select_by_narrow_mask, 3, word8, int32_t, word8,
+                 in2[i] ^ ((in1[i] ^ in2[i]) & (uint64_t)(int64_t)in0[i]))
+
+void THLO_FOR_ISA(thlo_vector_select_by_narrow_mask)(void *result, const thlo_stream *streams,
+                                                     const uint16_t *operands, size_t count)
+{
+    select_by_narrow_mask(result, streams, operands, count);
 }
 
 THLO_VECTOR_LOOP_2(rotate, uint32_t, word4, in0[i] << (in1[i] & 31) | in0[i] >> (-in1[i] & 31))

@@ -16,7 +16,8 @@ typedef struct thlo_serial_folds {
     void (*scatter_elements)(void *to, const int64_t *targets, const void *from,
                              const int64_t *sources, size_t count, int64_t low, int64_t high);
 
-    /* Folds in whole runs, which are contiguous in both arrays. */
+    /* Folds in whole runs, which are contiguous in both arrays. It skips those at a negative place.
+     */
     void (*scatter_runs)(void *to, const void *from, const thlo_runs *runs, size_t count);
 } thlo_serial_folds;
 

@@ -138,6 +138,18 @@ do_REPEAT:
     if (!--turns_left)
         return now->number;
     GO_TO(code + now->immediate);
+do_REPEAT_IF_BELOW:
+    if (!--turns_left)
+        return now->number;
+    if (*AT(int32_t, a) < *AT(int32_t, b)) {
+        GO_TO(code + now->immediate + 1);
+    }
+    GO_TO(code + now->immediate);
+do_JUMP_IF:
+    if (*AT(uint8_t, a)) {
+        GO_TO(code + now->immediate);
+    }
+    GO_TO(code + now->number);
 do_JUMP_UNLESS_BELOW:
     if (*AT(int32_t, a) < *AT(int32_t, b)) {
         GO_TO(now + 1);

@@ -16,10 +16,12 @@ enum { THLO_REGISTER_SIZE = 8 };
 #define THLO_MACHINE_CODES(X) \
     X(EXIT)              /* gives `number`, the next step of the plan */ \
     X(JUMP)              /* to the instruction `immediate` */ \
-    X(JUMP_UNLESS)       /* the same, unless `a` is true */ \
+    X(JUMP_IF)           /* the same if `a` is true, and else to the instruction `number` */ \
+    X(JUMP_UNLESS)       /* to `immediate`, unless `a` is true */ \
     X(JUMP_UNLESS_BELOW) /* the same, unless the i32 `a` is less than `b` */ \
     X(JUMP_IF_NONZERO)   /* the same, if the i32 `a` is not 0 */ \
     X(REPEAT)            /* a jump back, which now and then gives the step `number` instead */ \
+    X(REPEAT_IF_BELOW)   /* a REPEAT, and the JUMP_UNLESS_BELOW that it leads to, in one */ \
     X(SWITCH)            /* skips as many instructions as the i32 `a` says, at most `number` */ \
     X(FROM_END)          /* the i32 `a`, plus `b` if it is negative, as Python's indices count */ \
     X(MOVE_1) X(MOVE_2) X(MOVE_4) X(MOVE_8) \

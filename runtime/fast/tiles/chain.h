@@ -70,6 +70,14 @@ extern const thlo_chained_function thlo_chained_functions[];
 /* `count` is rounded up to whole blocks. The streams that it stores to say where. */
 typedef void thlo_chain_fn(const thlo_link *links, const thlo_stream *streams, size_t count);
 
+typedef struct thlo_chain {
+    thlo_chain_fn *run;
+    const thlo_link *links;
+    size_t length;          /* in instructions */
+    const uint16_t *stored; /* those of them whose results go to an array too */
+    size_t stored_count;
+} thlo_chain;
+
 /* By the bits of an element. NULL for an instruction set with too few registers. */
 typedef thlo_chain_fn *thlo_find_chain_fn(void);
 THLO_DECLARE_FOR_ISAS(thlo_find_chain_fn, thlo_vector_chain_32);

@@ -44,7 +44,7 @@ typedef struct worker {
     char *const *slots;
     char *memory;
     size_t end; /* of the range that it is working through, or 0 */
-    bool has_scalars;
+    size_t tiles_done;
     tile steady;       /* the tile that the periodic loads were last done for */
     char *accumulator; /* with the two below, for an accumulation */
     size_t width;
@@ -211,8 +211,7 @@ static size_t first_needed(worker *w, const tile *t)
 {
     const thlo_fusion *f = w->fusion;
     const tile *last = &w->steady;
-    if (!w->has_scalars) {
-        w->has_scalars = true;
+    if (w->tiles_done == 0) {
         w->steady = *t;
         return 0;
     }
@@ -245,19 +244,19 @@ static void store(const worker *w, const thlo_instruction *in, const tile *t, co
     in->copy_plane(target_of(w, in, t), made, &plane);
 }
 
+/* What is not stored lies in the same place for every tile. */
 static void run_chain(const worker *w, size_t first, const tile *t)
 {
     const thlo_instruction *all = w->fusion->instructions;
-    const size_t end = first + all[first].chain_length;
+    const thlo_chain *chain = all[first].chain;
     thlo_stream *streams = (thlo_stream *)w->memory;
-    bool stores = false;
-    for (size_t k = first; k < end; k++) {
-        streams[k] = (thlo_stream){place_of(w, &all[k], t), THLO_BLOCK * all[k].element_size};
-        stores |= all[k].stored;
-    }
-    all[first].run_chain(all[first].links, streams, t->count * t->runs);
-    for (size_t k = first; k < end && stores; k++)
-        store(w, &all[k], t, streams[k].at);
+    for (size_t k = first; k < first + chain->length && w->tiles_done == 0; k++)
+        streams[k] = (thlo_stream){w->memory + all[k].home, THLO_BLOCK * all[k].element_size};
+    for (const uint16_t *k = chain->stored; k < chain->stored + chain->stored_count; k++)
+        streams[*k].at = place_of(w, &all[*k], t);
+    chain->run(chain->links, streams, t->count * t->runs);
+    for (const uint16_t *k = chain->stored; k < chain->stored + chain->stored_count; k++)
+        store(w, &all[*k], t, streams[*k].at);
 }
 
 static thlo_stream run_instruction(const worker *w, const thlo_instruction *in, const tile *t)
@@ -328,11 +327,12 @@ static void run_tile(worker *w, size_t first, size_t count, size_t runs, size_t 
             fetch(w, from, fetched);
         }
         const tile *t = in->by_row ? &rows : &elements;
-        if (in->links)
-            run_chain(w, k, t), k += in->chain_length;
+        if (in->chain)
+            run_chain(w, k, t), k += in->chain->length;
         else
             streams[k++] = run_instruction(w, in, t);
     }
+    w->tiles_done++;
 }
 
 static void run_range(worker *w, size_t first, size_t count)

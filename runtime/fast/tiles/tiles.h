@@ -47,9 +47,7 @@ typedef struct thlo_instruction {
     size_t element_size;
     size_t home; /* where its tile lies in a worker's memory */
     thlo_operation operation;
-    const thlo_link *links; /* NULL, or a chain that does this map and those after it */
-    size_t chain_length;    /* in instructions */
-    thlo_chain_fn *run_chain;
+    const thlo_chain *chain; /* NULL, or a chain that does this map and those after it */
     thlo_address address;
     thlo_plane_fn *copy_plane;
     thlo_folder folder;

@@ -89,6 +89,9 @@ THLO_DECLARE_FOR_ISAS(thlo_find_select_fn, thlo_vector_take);
 /* Converts f32 to bf16 and back. */
 THLO_DECLARE_FOR_ISAS(thlo_vector_fn, thlo_vector_round_to_bf16);
 
+/* Selects elements of 8 bytes by masks of 4. */
+THLO_DECLARE_FOR_ISAS(thlo_vector_fn, thlo_vector_select_by_narrow_mask);
+
 /* Rotates 32 bits to the left. */
 THLO_DECLARE_FOR_ISAS(thlo_vector_fn, thlo_vector_rotate);
 

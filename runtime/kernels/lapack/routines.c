@@ -1,4 +1,5 @@
 /* Each routine's arguments, as LAPACK's documents order them. */
+#include <math.h>
 #include <string.h>
 
 #include "fast/pool.h"
@@ -20,6 +21,9 @@ static void potrf(job *j)
 {
     const char uplo = other(j->letter[0], 'L', 'U');
     CALL(j, &uplo, &j->n, MATRIX(j->out[0]), &j->info);
+    /* Some versions of OpenBLAS take a NaN for a positive pivot. */
+    for (size_t i = 0, n = (size_t)j->n; i < n && !j->info; i++)
+        j->info = isnan(thlo_load(j->dtype, j->out[0].at, i * n + i).real) ? (int32_t)i + 1 : 0;
 }
 
 /* Right-hand sides are solved in groups of one size, whatever the number of threads. */

@@ -87,8 +87,13 @@ static thlo_machine_instruction joined(const thlo_assembler *a, thlo_machine_ins
     const thlo_machine_instruction *sum =
         given_by(a, in.b, thlo_function_instruction(THLO_SCALAR_ADD, THLO_I32).code);
     const thlo_machine_instruction *index = given_by(a, in.a, THLO_CODE_CLAMPED_I32);
+    const thlo_machine_instruction *truth =
+        given_by(a, in.a, thlo_convert_instruction(THLO_I32, THLO_I1).code);
     if (in.code == THLO_CODE_JUMP_UNLESS && less)
         return (thlo_machine_instruction){THLO_CODE_JUMP_UNLESS_BELOW, .a = less->a, .b = less->b,
+                                          .immediate = in.immediate};
+    if (in.code == THLO_CODE_JUMP_IF_NONZERO && truth)
+        return (thlo_machine_instruction){THLO_CODE_JUMP_IF, .a = truth->a,
                                           .immediate = in.immediate};
     if (in.code == THLO_CODE_SELECT_4 && less && !less->b && less->a == in.c && sum &&
         sum->a == in.c)
@@ -163,9 +168,9 @@ static thlo_machine_instruction instruction_of(thlo_register_move move)
 
 static bool jumps(const thlo_machine_instruction *in)
 {
-    return in->code == THLO_CODE_JUMP || in->code == THLO_CODE_JUMP_UNLESS ||
-           in->code == THLO_CODE_JUMP_UNLESS_BELOW || in->code == THLO_CODE_JUMP_IF_NONZERO ||
-           in->code == THLO_CODE_REPEAT;
+    return in->code == THLO_CODE_JUMP || in->code == THLO_CODE_JUMP_IF ||
+           in->code == THLO_CODE_JUMP_UNLESS || in->code == THLO_CODE_JUMP_UNLESS_BELOW ||
+           in->code == THLO_CODE_JUMP_IF_NONZERO || in->code == THLO_CODE_REPEAT;
 }
 
 void thlo_assemble_moves(thlo_assembler *a, thlo_register_move *moves, size_t count)
@@ -187,8 +192,9 @@ void thlo_assemble_moves(thlo_assembler *a, thlo_register_move *moves, size_t co
         facts_of(a, moves[i].to)->is_being_set = false;
 }
 
-/* Returns, for each instruction and for the end, how many before it stay. */
-static const size_t *drop_unread_values(thlo_assembler *a)
+/* Drops values that nothing reads, and jumps to the next instruction. Returns, for each instruction
+ * and for the end, how many before it stay. */
+static const size_t *drop_idle_instructions(thlo_assembler *a)
 {
     bool *stays = THLO_MAKE(a->g, bool, a->code.count);
     for (size_t r = 0; r < a->registers.count; r++)
@@ -197,7 +203,8 @@ static const size_t *drop_unread_values(thlo_assembler *a)
         const thlo_machine_instruction *in = &a->code.at[i];
         const bool names_slot = in->code == THLO_CODE_POINT || in->code == THLO_CODE_COPY;
         const facts *result = facts_of(a, names_slot ? 0 : in->to);
-        stays[i] = result->writer != i + 1 || result->is_read;
+        const bool jumps_to_next = in->code == THLO_CODE_JUMP && a->labels[in->immediate] == i + 1;
+        stays[i] = !jumps_to_next && (result->writer != i + 1 || result->is_read);
         if (stays[i])
             mark_reads(a, in);
     }
@@ -210,16 +217,30 @@ static const size_t *drop_unread_values(thlo_assembler *a)
     return places;
 }
 
+/* Spares a jump the jump or the test that it would land on. The targets are instructions by now. */
+static void shorten_jump(thlo_machine_instruction *code, size_t i)
+{
+    thlo_machine_instruction *in = &code[i];
+    if (in->code == THLO_CODE_JUMP_IF)
+        in->number = (uint32_t)(in[1].code == THLO_CODE_JUMP ? (size_t)in[1].immediate : i + 1);
+    if (in->code == THLO_CODE_REPEAT && code[in->immediate].code == THLO_CODE_JUMP_UNLESS_BELOW) {
+        in->code = THLO_CODE_REPEAT_IF_BELOW;
+        in->a = code[in->immediate].a, in->b = code[in->immediate].b;
+    }
+}
+
 void thlo_finish_assembly(thlo_assembler *a, thlo_plan *plan, thlo_plan_step *steps,
                           size_t step_count)
 {
-    const size_t *places = drop_unread_values(a);
+    const size_t *places = drop_idle_instructions(a);
     thlo_machine_instruction *code = THLO_MAKE_KEPT(a->g, thlo_machine_instruction, a->code.count);
     for (size_t i = 0; i < a->code.count; i++) {
         code[i] = a->code.at[i];
         if (jumps(&code[i]))
             code[i].immediate = (int64_t)places[a->labels[code[i].immediate]];
     }
+    for (size_t i = 0; i < a->code.count; i++)
+        shorten_jump(code, i);
     for (size_t i = 0; i < step_count; i++)
         if (steps[i].kind == THLO_RUN_DIRECT)
             steps[i].first_instruction = places[steps[i].first_instruction];

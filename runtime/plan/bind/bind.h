@@ -29,12 +29,16 @@ const size_t *thlo_write_steps(thlo_graph *g, const thlo_grouping *grouping,
 const thlo_fusion *thlo_build_fusion(const thlo_binder *binder, const thlo_group *group);
 
 /* schedule.c: makes the chains, and gives each instruction's tile a home. */
+thlo_instruction *thlo_order_instructions(thlo_graph *g, thlo_fusion *f,
+                                          const thlo_instruction *all, size_t count);
 void thlo_schedule_tiles(thlo_graph *g, thlo_isa isa, thlo_fusion *f, thlo_instruction *all);
 
 /* masks.c. The first sets `mask_sizes` for a group. The second gives the links of a function that
  * makes or takes masks. */
 void thlo_find_masks(const thlo_binder *binder, const thlo_group *group);
 thlo_link_choice thlo_mask_link(thlo_map_function function);
+/* Whether the node selects elements of 8 bytes by a mask of 4, which is a loop and no link. */
+bool thlo_takes_narrow_mask(const thlo_binder *binder, const thlo_node *node);
 
 /* loops.c */
 thlo_chain_fn *thlo_chain_for_size(thlo_isa isa, size_t element_size); /* or NULL */

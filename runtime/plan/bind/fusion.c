@@ -202,7 +202,9 @@ static void add_node(builder *b, const thlo_node *node)
             .link = {THLO_LINK_ROUND_TO_BF16, THLO_LINK_ROUND_TO_BF16, 1, THLO_LINK_END}};
     }
     const uint8_t *masks = b->binder->mask_sizes;
-    if (masks[result->id] || (node->operand_count && masks[node->operands[0].array->id])) {
+    if (thlo_takes_narrow_mask(b->binder, node)) {
+        in.operation.vector = THLO_PICK_FOR_ISA(thlo_vector_select_by_narrow_mask, b->binder->isa);
+    } else if (masks[result->id] || (node->operand_count && masks[node->operands[0].array->id])) {
         in.element_size = masks[result->id] ? masks[result->id] : in.element_size;
         in.operation = (thlo_operation){.link = thlo_mask_link(node->function)};
     }
@@ -268,41 +270,6 @@ static void choose_tiles(const builder *b)
     f->grain = round_up(share > fewest ? share : fewest, unit);
 }
 
-/* 0 for the load of a scalar, 1 for one that repeats with the period, and 2 for any other. The
- * rest come last, so that no load breaks a chain. */
-static int steadiness(const thlo_fusion *f, const thlo_instruction *in)
-{
-    if (in->action != THLO_DO_LOAD)
-        return 3;
-    if (in->spans[0].from)
-        return 2;
-    if (in->span_count == 1)
-        return in->unrolled ? 2 : 0;
-    return in->span_count == 2 && !in->by_row && in->spans[1].size == f->period ? 1 : 2;
-}
-
-static thlo_instruction *put_steady_first(const builder *b)
-{
-    thlo_fusion *f = b->fusion;
-    thlo_instruction *ordered = THLO_MAKE_KEPT(b->g, thlo_instruction, b->count);
-    uint16_t *moved = THLO_MAKE(b->g, uint16_t, b->count);
-    size_t *ends[] = {&f->scalar_count, &f->steady_count, &f->instruction_count,
-                      &f->instruction_count},
-           count = 0;
-    for (int kind = 0; kind < 4; *ends[kind++] = count)
-        for (size_t k = 0; k < b->count; k++) {
-            if (steadiness(f, &b->instructions[k]) != kind)
-                continue;
-            moved[k] = (uint16_t)count;
-            thlo_instruction *in = &ordered[count++];
-            *in = b->instructions[k];
-            for (size_t i = 0; i < thlo_operand_count(in); i++)
-                in->operands[i] = moved[in->operands[i]];
-        }
-    f->period = f->steady_count > f->scalar_count ? f->period : 0;
-    return ordered;
-}
-
 const thlo_fusion *thlo_build_fusion(const thlo_binder *binder, const thlo_group *group)
 {
     thlo_graph *g = binder->g;
@@ -319,7 +286,7 @@ const thlo_fusion *thlo_build_fusion(const thlo_binder *binder, const thlo_group
     for (size_t i = group->kernel != NULL; i < group->size; i++)
         add_node(&b, group->nodes[i]);
     choose_tiles(&b);
-    thlo_instruction *instructions = put_steady_first(&b);
+    thlo_instruction *instructions = thlo_order_instructions(g, f, b.instructions, b.count);
     thlo_schedule_tiles(g, binder->isa, f, instructions);
     f->instructions = instructions;
     thlo_arena_rewind(&g->arena, mark);

@@ -65,11 +65,20 @@ static size_t size_given(const thlo_binder *binder, const thlo_node *node)
     return binder->mask_sizes[node->operands[node->operand_count - 1].array->id] == size ? size : 0;
 }
 
+bool thlo_takes_narrow_mask(const thlo_binder *binder, const thlo_node *node)
+{
+    return THLO_KEEPS_SIZE(8) && is_select(node) &&
+           node->results[0]->element_size == sizeof(int64_t) &&
+           binder->mask_sizes[node->operands[0].array->id] == sizeof(int32_t);
+}
+
 /* The size of mask that the node takes as its operand k, or 0. */
 static size_t size_taken(const thlo_binder *binder, const thlo_node *node, size_t k)
 {
     if (!thlo_view_is_whole(node->operands[k]))
         return 0;
+    if (is_select(node) && k == 0 && thlo_takes_narrow_mask(binder, node))
+        return sizeof(int32_t);
     if (is_select(node))
         return k == 0 ? node->results[0]->element_size : 0;
     return binder->mask_sizes[node->results[0]->id];

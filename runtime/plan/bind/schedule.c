@@ -3,7 +3,7 @@
 #include "plan/bind/bind.h"
 
 /* Operands this large are not in the nearer caches. */
-enum { DISTANT_BYTES = 1 << 21, FETCHED_BYTES = 1 << 19 };
+enum { DISTANT_BYTES = 1 << 21 };
 
 /* Among this many loops, fetching can be spread finely enough not to stall any. */
 enum { MANY_LOOPS = 6 };
@@ -67,9 +67,6 @@ static void make_chain(const scheduler *s, size_t first, size_t end, bool prefet
     thlo_link *const start =
         THLO_MAKE_KEPT(s->g, thlo_link, 3 * (end - first) + (prefetches ? end : end - first) + 1);
     thlo_link *links = start;
-    s->all[first].links = start;
-    s->all[first].run_chain = thlo_chain_for_size(s->isa, s->all[first].element_size);
-    s->all[first].chain_length = end - first;
     for (size_t k = prefetches ? 0 : first; k < end && !s->fusion->fetched_count; k++)
         if (is_distant(s, &s->all[k]) && s->all[k].element_size == s->all[first].element_size)
             *links++ = (thlo_link){THLO_LINK_PREFETCH, .stream = (uint16_t)k};
@@ -90,6 +87,16 @@ static void make_chain(const scheduler *s, size_t first, size_t end, bool prefet
         link->moves = s->is_local[link->stream] ? 0 : -1;
         link->last_moves = s->is_local[link->last_stream] ? 0 : -1;
     }
+    thlo_chain *chain = THLO_MAKE_KEPT(s->g, thlo_chain, 1);
+    *chain = (thlo_chain){.run = thlo_chain_for_size(s->isa, s->all[first].element_size),
+                          .links = start,
+                          .length = end - first};
+    uint16_t *stored = THLO_MAKE_KEPT(s->g, uint16_t, end - first);
+    for (size_t k = first; k < end; k++)
+        if (s->all[k].stored)
+            stored[chain->stored_count++] = (uint16_t)k;
+    chain->stored = stored;
+    s->all[first].chain = chain;
 
     /* A chain reads a repeating block, and leaves a ragged tile to be stored, up to its end. */
     for (size_t k = first; k < end; k++) {
@@ -130,7 +137,7 @@ static void choose_what_to_fetch(const scheduler *s)
         const thlo_instruction *in = &s->all[k];
         const bool is_dense_load =
             in->action == THLO_DO_LOAD && in->span_count == 1 && in->spans[0].from == 1;
-        if (!in->by_row && f->count * in->element_size >= FETCHED_BYTES &&
+        if (!in->by_row && f->count * in->element_size >= DISTANT_BYTES &&
             (in->stored || is_dense_load))
             fetched[f->fetched_count++] = (uint16_t)k;
     }
