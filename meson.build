@@ -37,6 +37,10 @@ if host_machine.cpu_family() == 'x86_64'
   avx2 = ['-mavx2', '-mfma', '-mf16c', '-mbmi2']
   avx512 = ['-mavx512f', '-mavx512bw', '-mavx512dq', '-mavx512vl', '-mprefer-vector-width=512']
   offered = {'avx2': avx2, 'avx512': avx2 + avx512}
+  units = 'void f(void) { __asm__("tilerelease; %{vex%} vpdpbusd %%ymm0, %%ymm0, %%ymm0" ::); }'
+  if cc.compiles(units, name: 'the assembler knows VNNI and AMX')
+    add_project_arguments('-DTHLO_UNITS', language: 'c')
+  endif
 elif host_machine.cpu_family() == 'aarch64'
   if cc.get_define('__ARM_NEON') != '' and cc.get_define('__ARM_FEATURE_FMA') != ''
     offered = {'neon': ['-DTHLO_NEON']}

@@ -100,7 +100,7 @@ thlo_status thlo_context_new(thlo_allocate_fn *allocate, thlo_release_fn *releas
         .user = user,
         .max_diagnostics = DEFAULT_MAX_DIAGNOSTICS,
         .max_nesting = DEFAULT_MAX_NESTING,
-        .max_isa = THLO_ISA_AVX512,
+        .max_isa = THLO_ISA_AMX,
         .max_rank = THLO_MAX_RANK,
         .max_tensor_bytes =
             sizeof(size_t) > 4 ? (size_t)DEFAULT_MAX_TENSOR_GIB << 30 : PTRDIFF_MAX / 2,
@@ -164,7 +164,7 @@ thlo_status thlo_context_set(thlo_context *ctx, thlo_option option, int64_t valu
     case THLO_OPTION_MAX_MEMORY:
         return set_size(&ctx->max_memory, value, 1, PTRDIFF_MAX / 2);
     case THLO_OPTION_MAX_ISA:
-        return set_size(&ctx->max_isa, value, THLO_ISA_BASELINE, THLO_ISA_AVX512);
+        return set_size(&ctx->max_isa, value, THLO_ISA_BASELINE, THLO_ISA_AMX);
     }
     return THLO_USAGE;
 }

@@ -68,7 +68,7 @@ static const struct flag {
     [THREADS] = {"threads", "N", "how many threads to use; one for each CPU by default"},
     [REFERENCE] = {"reference", NULL, "run the plain kernels alone"},
     [RUNS] = {"runs", "N", "how many warm runs to time; 10 by default"},
-    [MAX_ISA] = {"max-isa", "NAME", "the most to use of baseline, avx2 and avx512"},
+    [MAX_ISA] = {"max-isa", "NAME", "the most to use of baseline, avx2, avx512 and amx"},
     [NO_THRESHOLDS] = {"no-thresholds", NULL, "run small dots and convolutions as large ones"},
     [PER_OP] = {"per-op", NULL, "show where the time goes"},
     [REPLICAS] = {"replicas", "R", "run on a grid of R replicas"},
@@ -125,13 +125,20 @@ static exit_status read_seconds(const char *text, double *out)
     return EXIT_FINE;
 }
 
-static exit_status read_choice(flag_id id, const char *text, const char *const names[3], int *out)
+typedef struct choices {
+    const char *in_words, *names[5]; /* the names end in NULL */
+} choices;
+
+static const choices profiles = {"upstream, spec or hlo", {"upstream", "spec", "hlo"}};
+static const choices instruction_sets = {"baseline, avx2, avx512 or amx",
+                                         {"baseline", "avx2", "avx512", "amx"}};
+
+static exit_status read_choice(flag_id id, const char *text, const choices *among, int *out)
 {
-    for (*out = 0; *out < 3; ++*out)
-        if (strcmp(text, names[*out]) == 0)
+    for (*out = 0; among->names[*out]; ++*out)
+        if (strcmp(text, among->names[*out]) == 0)
             return EXIT_FINE;
-    return complain(EXIT_USAGE, "--%s is %s, %s or %s, not `%s`", flags[id].name, names[0],
-                    names[1], names[2], text);
+    return complain(EXIT_USAGE, "--%s is %s, not `%s`", flags[id].name, among->in_words, text);
 }
 
 static exit_status set_flag(flag_id id, const char *value, options *out)
@@ -139,11 +146,11 @@ static exit_status set_flag(flag_id id, const char *value, options *out)
     int choice;
     switch (id) {
     case PROFILE:
-        OR_RETURN(read_choice(id, value, (const char *[]){"upstream", "spec", "hlo"}, &choice));
+        OR_RETURN(read_choice(id, value, &profiles, &choice));
         out->profile = (thlo_profile)choice;
         break;
     case MAX_ISA:
-        OR_RETURN(read_choice(id, value, (const char *[]){"baseline", "avx2", "avx512"}, &choice));
+        OR_RETURN(read_choice(id, value, &instruction_sets, &choice));
         out->max_isa = (thlo_isa)choice;
         break;
     case REPLICAS:
@@ -216,8 +223,7 @@ static exit_status set_flag(flag_id id, const char *value, options *out)
 
 exit_status read_options(const command *chosen, int count, char **arguments, options *out)
 {
-    *out =
-        (options){.command_line = arguments - 1, .runs = DEFAULT_RUNS, .max_isa = THLO_ISA_AVX512};
+    *out = (options){.command_line = arguments - 1, .runs = DEFAULT_RUNS, .max_isa = THLO_ISA_AMX};
     words *const lists[] = {&out->inputs, &out->sources, &out->argument_types, &out->saved};
     for (size_t i = 0; i < sizeof lists / sizeof *lists; i++)
         if (!(lists[i]->at = calloc((size_t)count, sizeof(char *))))

@@ -6,7 +6,7 @@
 #include <tablehlo/tablehlo.h>
 
 /* It stands beside x86's, not above them: any THLO_OPTION_MAX_ISA but the baseline allows it. */
-#define THLO_ISA_NEON ((thlo_isa)(THLO_ISA_AVX512 + 1))
+#define THLO_ISA_NEON ((thlo_isa)(THLO_ISA_AMX + 1))
 
 #if defined(__x86_64__) && !defined(THLO_WITHOUT_AVX2)
 #define THLO_IF_AVX2(...) __VA_ARGS__

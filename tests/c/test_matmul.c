@@ -139,9 +139,15 @@ static void invert_bits(const void *state, size_t worker, size_t first, size_t c
             w->result[(first + row * stride) * w->size + i] ^= 0xff;
 }
 
+/* As on a CPU that has no more than AVX2, with no limit set. */
+enum { AVX2_WITH_VNNI = THLO_ISA_AMX + 1 };
+
 static void *run_tuned(trial *t, thlo_prepare_fn *prepare, const void *attrs, int isa, int threads)
 {
-    thlo_context_set(t->ctx, THLO_OPTION_MAX_ISA, isa);
+    thlo_context_set(t->ctx, THLO_OPTION_MAX_ISA, isa == AVX2_WITH_VNNI ? THLO_ISA_AVX2 : isa);
+    const thlo_isa vectors = thlo_isa_of(t->ctx);
+    if (isa == AVX2_WITH_VNNI)
+        thlo_context_set(t->ctx, THLO_OPTION_MAX_ISA, THLO_ISA_AMX);
     thlo_context_set(t->ctx, THLO_OPTION_THREADS, threads);
     thlo_pool *pool = thlo_pool_of(t->ctx);
     thlo_cache_lease cache;
@@ -151,7 +157,7 @@ static void *run_tuned(trial *t, thlo_prepare_fn *prepare, const void *attrs, in
                                   .operands = t->layouts,
                                   .results = {&t->wanted.type, 1},
                                   .arena = &t->arena,
-                                  .isa = thlo_isa_of(t->ctx),
+                                  .isa = vectors,
                                   .workers = thlo_pool_workers(pool)};
     thlo_fast fast = {0};
     cr_assert_eq(prepare(&request, &fast), THLO_OK);
@@ -203,7 +209,7 @@ static void compare(trial *t, const thlo_dot_general_attrs *dot, const thlo_conv
     const size_t bytes = t->wanted.count * thlo_element_size(&t->wanted);
     thlo_prepare_fn *prepare = dot ? thlo_fast_dot_general : thlo_fast_convolution;
     const void *attrs = dot ? (const void *)dot : conv;
-    for (int isa = THLO_ISA_BASELINE; isa <= THLO_ISA_AVX512; isa++) {
+    for (int isa = THLO_ISA_BASELINE; isa <= AVX2_WITH_VNNI; isa++) {
         void *alone = run_tuned(t, prepare, attrs, isa, 1);
         void *shared = run_tuned(t, prepare, attrs, isa, 2 + t->number % 3);
         if ((t->exact || in_order) && !t->infinite &&
@@ -317,6 +323,47 @@ Test(matmul, dots_of_each_type)
         memcpy(t.dtypes, type_triples[number / 8], sizeof t.dtypes);
         compare_dot(&t, (thlo_axes[]){{0}, {1, {number % 2 ? 2 : 35}}, {1, {67}}, {1, {70}}},
                     false);
+    }
+}
+
+static const thlo_dtype unit_triples[][3] = {
+    {THLO_I8, THLO_I8, THLO_I32},      {THLO_UI8, THLO_I8, THLO_I32},
+    {THLO_I8, THLO_UI8, THLO_I16},     {THLO_UI8, THLO_UI8, THLO_UI32},
+    {THLO_I1, THLO_I1, THLO_I1},       {THLO_BF16, THLO_BF16, THLO_F32},
+    {THLO_BF16, THLO_BF16, THLO_BF16},
+};
+
+/* A trial of the types that VNNI or AMX takes. Every other one has them take any shape. */
+static void start_for_units(trial *t, int number)
+{
+    start(t, number);
+    memcpy(t->dtypes, unit_triples[number % THLO_COUNT_OF(unit_triples)], sizeof t->dtypes);
+    t->ctx->no_thresholds = number % 2;
+}
+
+Test(matmul, dots_of_words_at_the_edges_of_tiles)
+{
+    for (int number = 0; number < 140; number++) {
+        trial t;
+        start_for_units(&t, number);
+        const int64_t words = number % 3 ? between(&t, 1, 40) : 16;
+        const thlo_axes depth =
+            number % 5 ? (thlo_axes){1, {4 * words}} : (thlo_axes){2, {words, 4}};
+        const thlo_axes rows = {2, {between(&t, 1, 2), between(&t, 1, 35)}};
+        compare_dot(
+            &t, (thlo_axes[]){{1, {1 + number % 4 / 3}}, rows, {1, {between(&t, 1, 70)}}, depth},
+            false);
+    }
+}
+
+Test(matmul, dots_of_words_in_several_blocks_and_slices)
+{
+    static const int64_t sizes[][3] = {{290, 17, 24}, {9, 530, 40}, {33, 33, 1100}, {5, 18, 6200}};
+    for (int number = 0; number < 28; number++) {
+        trial t;
+        start_for_units(&t, number);
+        const int64_t *size = sizes[number / 7];
+        compare_dot(&t, (thlo_axes[]){{0}, {1, {size[0]}}, {1, {size[1]}}, {1, {size[2]}}}, false);
     }
 }
 
@@ -503,6 +550,21 @@ Test(matmul, small_convolutions_keep_the_plain_order)
 Test(matmul, convolutions_with_any_window_and_layout)
 {
     compare_random_convolutions(120, 66000, 150000, false);
+}
+
+Test(matmul, convolutions_of_words)
+{
+    for (int number = 0; number < 42; number++) {
+        trial t;
+        start_for_units(&t, number);
+        window w = {0};
+        for (int64_t products = 0; products < 66000 || products > 400000 || w.features % 4;)
+            products = choose_window(&t, &w);
+        thlo_axes layouts[3];
+        for (size_t side = 0; side < 3; side++)
+            layouts[side] = shuffled(&t, w.spatial + 2, number % 3 == 0);
+        compare_convolution(&t, &w, layouts, false);
+    }
 }
 
 Test(matmul, large_inputs_are_staged_in_bands)

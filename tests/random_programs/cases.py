@@ -10,7 +10,13 @@ import ml_dtypes
 import numpy as np
 
 FORMAT = 1
-TUNED = [("avx512", 1), ("avx512", 3), ("avx2", 2, "--no-thresholds"), ("baseline", 7)]
+TUNED = [
+    ("amx", 1),
+    ("amx", 3),
+    ("amx", 2, "--no-thresholds"),
+    ("avx2", 2, "--no-thresholds"),
+    ("baseline", 7),
+]
 
 
 class FailedError(Exception):
@@ -122,7 +128,7 @@ class Case:
                 if why := self.differences(got, reference):
                     return f"{isa} on {threads} threads is not the reference: {why}"
                 bits = [array.tobytes() for array in got]
-                if first.setdefault(isa, bits) != bits:
+                if first.setdefault((isa, *flags), bits) != bits:
                     return f"{isa} on {threads} threads gives other bits than on one"
             got = self.run(binary, bound=[path for i, path in enumerate(self.input_paths) if i % 3])
             if why := self.differences(got, reference):

@@ -73,7 +73,7 @@ static size_t first_difference(const thlo_tensor *a, const thlo_tensor *b)
 static void expect_as_plain(const char *program, uint64_t seed, path way)
 {
     outcome plain = run_with(program, seed, THLO_ISA_BASELINE, 0, PLAIN_PATH);
-    for (thlo_isa isa = THLO_ISA_BASELINE; isa <= THLO_ISA_AVX512; isa++) {
+    for (thlo_isa isa = THLO_ISA_BASELINE; isa <= THLO_ISA_AMX; isa++) {
         const int threads = (seed + isa) % 2 ? 3 : 1;
         outcome tuned = run_with(program, seed, isa, threads, way);
         for (size_t k = 0; k < plain.count; k++) {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "fast/convolution/convolution.h"
+#include "fast/matmul/units.h"
 
 enum {
     WHOLE_BYTES = 640 << 10, /* the most that is staged at once, if bands are possible */
@@ -10,6 +11,7 @@ enum {
     LEAST_BAND_OUTPUTS = 96, /* so that reading the kernel once for each band costs little */
     PARALLEL_BYTES = 64 << 10,
     MOST_GROWTH = 16,
+    LEAST_NARROW_FEATURES = 16, /* of the result, to repay packing each window */
 };
 
 /* One dimension of a staged copy: `size` elements of the input from `start`, zero outside it. */
@@ -30,6 +32,7 @@ struct thlo_slide {
     int64_t band[THLO_SLIDE_MOST_AXES];     /* outputs along each axis */
     ptrdiff_t stride[THLO_SLIDE_MOST_AXES]; /* of what the multiplication reads */
     bool staged;
+    thlo_encoding copy; /* of the staged elements: sums, or else as the input has them */
     size_t bands, staged_size, band_size; /* the sizes are bytes of scratch */
     const thlo_matmul *full, *last;       /* one axis may end in a shorter band */
 };
@@ -52,11 +55,26 @@ static int64_t reach(const thlo_slide_axis *axis, int64_t outputs)
     return (outputs - 1) * axis->output_step + (axis->taps - 1) * llabs(axis->tap_step) + 1;
 }
 
+static void stage_run(const thlo_slide *s, void *to, const void *from, ptrdiff_t stride,
+                      size_t count)
+{
+    if (!s->copy.widening)
+        s->types.kernels->widen(to, from, stride, count, &s->types.lhs);
+    else if (stride == 1)
+        memcpy(to, from, count * s->copy.size);
+    else if (s->copy.size == 1)
+        for (size_t i = 0; i < count; i++)
+            ((uint8_t *)to)[i] = ((const uint8_t *)from)[(ptrdiff_t)i * stride];
+    else
+        for (size_t i = 0; i < count; i++)
+            ((uint16_t *)to)[i] = ((const uint16_t *)from)[(ptrdiff_t)i * stride];
+}
+
 static void stage(const thlo_slide *s, const extent *e, size_t count, char *to, const char *from)
 {
     const int64_t before = thlo_clamp_index(-e->start, 0, e->size);
     const int64_t end = thlo_clamp_index(e->limit - e->start, before, e->size);
-    const size_t slab = (size_t)e->to * s->types.kernels->size;
+    const size_t slab = (size_t)e->to * s->copy.size;
     const ptrdiff_t step = e->from * (ptrdiff_t)s->types.lhs.size;
     if (before)
         memset(to, 0, (size_t)before * slab);
@@ -64,8 +82,8 @@ static void stage(const thlo_slide *s, const extent *e, size_t count, char *to, 
         for (int64_t i = before; i < end; i++)
             stage(s, e + 1, count - 1, to + (size_t)i * slab, from + (e->start + i) * step);
     else if (before < end)
-        s->types.kernels->widen(to + (size_t)before * slab, from + (e->start + before) * step,
-                                e->from, (size_t)(end - before), &s->types.lhs);
+        stage_run(s, to + (size_t)before * slab, from + (e->start + before) * step, e->from,
+                  (size_t)(end - before));
     if (end < e->size)
         memset(to + (size_t)end * slab, 0, (size_t)(e->size - end) * slab);
 }
@@ -104,7 +122,7 @@ static void stage_part(void *state, size_t part, size_t worker)
     const int64_t first = b.at[0].size * (int64_t)part / (int64_t)j->parts;
     b.at[0].size = b.at[0].size * (int64_t)(part + 1) / (int64_t)j->parts - first;
     b.at[0].start += first;
-    const size_t skipped = (size_t)(first * b.at[0].to) * j->slide->types.kernels->size;
+    const size_t skipped = (size_t)(first * b.at[0].to) * j->slide->copy.size;
     stage(j->slide, b.at, b.count, (char *)j->buffers->scratch + skipped, j->buffers->operands[0]);
 }
 
@@ -121,7 +139,7 @@ static thlo_matmul_call call_for(const job *j, const int64_t *first, char *scrat
     }
     const char *lhs = s->staged ? scratch : j->buffers->operands[0];
     return (thlo_matmul_call){
-        .lhs = lhs + input * (ptrdiff_t)(s->staged ? s->types.kernels->size : s->types.lhs.size),
+        .lhs = lhs + input * (ptrdiff_t)(s->staged ? s->copy.size : s->types.lhs.size),
         .rhs = (const char *)j->buffers->operands[1] + kernel * (ptrdiff_t)s->types.rhs.size,
         .result = j->buffers->results[0],
         .first = (size_t)result,
@@ -173,7 +191,7 @@ void thlo_slide_run(const thlo_slide *s, const thlo_buffers *buffers)
 
 static double staged_bytes(const thlo_slide *s)
 {
-    double bytes = (double)s->types.kernels->size;
+    double bytes = (double)s->copy.size;
     for (size_t i = 0; i < s->shape.count; i++)
         bytes *= (double)reach(&s->shape.at[i], s->band[i]);
     return bytes;
@@ -235,7 +253,7 @@ static void lay_out_copy(thlo_slide *s)
         s->stride[at] = stride;
         stride *= reach(&s->shape.at[at], s->band[at]);
     }
-    s->staged_size = thlo_matmul_round((size_t)stride * s->types.kernels->size, THLO_CACHE_LINE);
+    s->staged_size = thlo_matmul_round((size_t)stride * s->copy.size, THLO_CACHE_LINE);
 }
 
 static thlo_status prepare_band(const thlo_request *request, const thlo_slide *s, bool last,
@@ -243,7 +261,7 @@ static thlo_status prepare_band(const thlo_request *request, const thlo_slide *s
 {
     thlo_matmul_problem problem = {.types = s->types};
     if (s->staged)
-        problem.types.lhs = (thlo_encoding){.size = s->types.kernels->size};
+        problem.types.lhs = s->copy;
     const char *constant = request->operands[1].constant;
     bool same_band = true;
     for (size_t i = 0; i < s->shape.count; i++) {
@@ -275,8 +293,21 @@ static double elements_of(const thlo_type *type)
     return (double)thlo_index_count(thlo_type_shape(type));
 }
 
-static void choose_staging(thlo_slide *s)
+/* Whether the multiplication is likely to take the input's own elements, several to a lane. */
+static bool stays_narrow(const thlo_request *request, const thlo_slide *s)
 {
+    const thlo_slide_axis *others = &s->shape.at[s->shape.count - THLO_OTHER_AXES];
+    const int64_t steps = (int64_t)thlo_matmul_steps_in_word(&s->types);
+    if (!steps || others[THLO_INPUT_FEATURE_AXIS].taps % steps ||
+        others[THLO_OUTPUT_FEATURE_AXIS].outputs < LEAST_NARROW_FEATURES)
+        return false;
+    return s->types.lhs.size == 1 ? thlo_matmul_pairs_bytes(request->isa)
+                                  : thlo_unit_for(request, &s->types) != NULL;
+}
+
+static void choose_staging(thlo_slide *s, bool narrow)
+{
+    s->copy = narrow ? s->types.lhs : (thlo_encoding){.size = s->types.kernels->size};
     bool has_taps = true;
     for (size_t i = 0; i < s->shape.count; i++)
         has_taps &= s->shape.at[i].taps > 0;
@@ -287,7 +318,7 @@ static void choose_staging(thlo_slide *s)
         /* Widening an element once is better than once for each window that holds it. */
         s->staged |= has_taps &&
                      (lowest(axis) < 0 || lowest(axis) + reach(axis, axis->outputs) > axis->size ||
-                      (s->types.lhs.widening && axis->taps > 1 && axis->outputs > 1));
+                      (!narrow && s->types.lhs.widening && axis->taps > 1 && axis->outputs > 1));
     }
     if (s->staged) {
         order_axes(s);
@@ -303,7 +334,7 @@ thlo_status thlo_slide_prepare(const thlo_request *request, const thlo_matmul_ty
     if (!s)
         return thlo_out_of_memory(request->diag);
     *s = (thlo_slide){.types = *types, .shape = *shape, .bands = 1};
-    choose_staging(s);
+    choose_staging(s, stays_narrow(request, s));
     if (s->staged) {
         const double held = elements_of(request->operands[0].type) +
                             elements_of(request->operands[1].type) +

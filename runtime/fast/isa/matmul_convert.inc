@@ -41,6 +41,11 @@ INLINE SUM pair(int low, int high)
 #define FOR_WIDENINGS(X)                                                                           \
     X(THLO_WIDEN_I8_PAIR)                                                                          \
     X(THLO_WIDEN_UI8_PAIR) X(THLO_WIDEN_I8_NEIGHBOURS) X(THLO_WIDEN_UI8_NEIGHBOURS)
+#elif defined(SUM_OF_WORDS)
+/* A word that is read whole may lie at any address. */
+typedef uint32_t loose_word __attribute__((aligned(1), may_alias));
+
+#define FOR_WIDENINGS(X) X(THLO_WIDEN_FOUR_BYTES) X(THLO_WIDEN_TWO_HALVES) X(THLO_WIDEN_WORD)
 #else
 #define FOR_INTEGERS(X)                                                                            \
     X(THLO_WIDEN_I8) X(THLO_WIDEN_UI8) X(THLO_WIDEN_I16) X(THLO_WIDEN_UI16) X(THLO_WIDEN_BY_TABLE)
@@ -65,6 +70,19 @@ INLINE SUM widened(const void *from, ptrdiff_t index, thlo_encoding encoding)
         return pair(i8[2 * index], i8[2 * index + 1]);
     case THLO_WIDEN_UI8_NEIGHBOURS:
         return pair(ui8[2 * index], ui8[2 * index + 1]);
+#endif
+#ifdef SUM_OF_WORDS
+    case THLO_WIDEN_FOUR_BYTES: {
+        SUM word = encoding.flipped;
+        EACH(i, 4) word ^= (SUM)ui8[index + (ptrdiff_t)i * encoding.partner] << 8 * i;
+        return word;
+    }
+    case THLO_WIDEN_TWO_HALVES: {
+        const uint16_t *half = (const uint16_t *)from + index;
+        return *half | (SUM)half[encoding.partner] << 16;
+    }
+    case THLO_WIDEN_WORD:
+        return ((const loose_word *)from)[index] ^ encoding.flipped;
 #endif
 #ifdef SUM_SUFFIX
     case THLO_WIDEN_F16:
@@ -135,6 +153,21 @@ INLINE void widen_vector(SUM *restrict to, const char *restrict from, thlo_encod
         break;
     case THLO_WIDEN_UI8_NEIGHBOURS:
         value = (vector)EXTEND(cvtepu8_epi16, HALF(from));
+        break;
+#endif
+#ifdef SUM_OF_WORDS
+    case THLO_WIDEN_FOUR_BYTES:
+        value = splat(encoding.flipped);
+        EACH(i, 4)
+        value ^= (vector)EXTEND(cvtepu8_epi32, QUARTER(from + (ptrdiff_t)i * encoding.partner))
+                 << 8 * i;
+        break;
+    case THLO_WIDEN_TWO_HALVES:
+        value = (vector)EXTEND(cvtepu16_epi32, HALF(from)) |
+                (vector)EXTEND(cvtepu16_epi32, HALF(from + 2 * encoding.partner)) << 16;
+        break;
+    case THLO_WIDEN_WORD:
+        value = *(const loose_vector *)from ^ encoding.flipped;
         break;
 #endif
 #ifdef SUM_SUFFIX
@@ -216,6 +249,7 @@ static void widen(void *to, const void *from, ptrdiff_t stride, size_t count,
                    stride, count);
 }
 
+#ifndef SUM_OF_WORDS
 static void narrow(void *restrict to, thlo_dtype dtype, ptrdiff_t stride, const void *restrict from,
                    size_t count)
 {
@@ -251,3 +285,4 @@ static void narrow(void *restrict to, thlo_dtype dtype, ptrdiff_t stride, const 
         thlo_store(dtype, (char *)to + (ptrdiff_t)(i * thlo_dtypes[dtype].size) * stride, 0,
                    thlo_load(SUM_DTYPE, sums, i));
 }
+#endif

@@ -2,10 +2,6 @@
  * `vectors` are constants wherever these functions are inlined. */
 #include "fast/isa/matmul_packs.inc"
 
-#define EACH(index, count)                                                                         \
-    UNROLLED                                                                                       \
-    for (size_t index = 0; (index) < (count); (index)++)
-
 enum { LINE = THLO_CACHE_LINE / sizeof(SUM), INNER_ROWS = 3, INNER_COLUMNS = 2 * VECTORS };
 
 /* AVX2 has so few sums to a step that a loop's own instructions count, and so takes two.

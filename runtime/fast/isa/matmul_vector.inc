@@ -31,6 +31,10 @@
 #include <immintrin.h>
 #endif
 
+#define EACH(index, count)                                                                         \
+    UNROLLED                                                                                       \
+    for (size_t index = 0; (index) < (count); (index)++)
+
 typedef SUM vector __attribute__((vector_size(VECTOR_BYTES)));
 typedef SUM loose_vector __attribute__((vector_size(VECTOR_BYTES), aligned(1), may_alias));
 enum { WIDTH = VECTOR_BYTES / sizeof(SUM), WORDS = SUM_BITS / 32 };

@@ -6,10 +6,6 @@
 
 enum { ROWS = THLO_SOLVED_AT_ONCE, HALVES = 2, PANEL = HALVES * WIDTH };
 
-#define EACH(index, count)                                                                         \
-    UNROLLED                                                                                       \
-    for (size_t index = 0; (index) < (count); (index)++)
-
 /* The square of the triangle that some rows have on the diagonal. Only its upper half counts. */
 typedef SUM corner[ROWS][ROWS];
 

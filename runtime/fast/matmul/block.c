@@ -64,11 +64,11 @@ void thlo_matmul_take_a(task *t, const void *a, span depth, thlo_tile *tile)
     tile->a_depth = count_by(t->packed_depth, 0, 1, depth.count);
 }
 
-static void pack_b(task *t, const void *b, span depth, span panel, void *to)
+void thlo_matmul_pack_b(task *t, const void *b, span depth, span panel, void *to)
 {
     const thlo_matmul *m = t->m;
     const bool dense = thlo_walk_is_dense(&m->b_columns);
-    m->kernels->pack(&(thlo_packing){
+    (m->unit ? m->unit->pack : m->kernels->pack)(&(thlo_packing){
         .to = to,
         .pitch = thlo_matmul_round(panel.count, m->kernels->width),
         .from = dense ? moved(b, (ptrdiff_t)panel.first, m->b.size) : b,
@@ -95,8 +95,9 @@ void thlo_matmul_pack_panels(const thlo_matmul *m, const void *b, void *panels, 
         for (size_t column = 0; column < m->columns; column += m->panel) {
             const span depth = span_within(k, m->depth_block, m->depth);
             const span panel = span_within(column, m->panel, m->columns);
-            pack_b(&t, b, depth, panel,
-                   moved(panels, (ptrdiff_t)panel_offset(m, depth, panel), m->kernels->size));
+            thlo_matmul_pack_b(
+                &t, b, depth, panel,
+                moved(panels, (ptrdiff_t)panel_offset(m, depth, panel), m->kernels->size));
         }
 }
 
@@ -110,8 +111,7 @@ static size_t list_pieces(const thlo_matmul *m, const void **list, size_t count,
     return count;
 }
 
-/* Moves on to the panel of B that is likely to be read after this one. False if there is none. */
-static bool find_next_b(const task *t, span *depth, span *panel)
+bool thlo_matmul_find_next_b(const task *t, span *depth, span *panel)
 {
     const thlo_matmul *m = t->m;
     const size_t end = t->slice.first + t->slice.count;
@@ -125,7 +125,7 @@ static bool find_next_b(const task *t, span *depth, span *panel)
     return panel->count && depth->count;
 }
 
-static const char *packed_panel(const task *t, span depth, span panel)
+const void *thlo_matmul_packed_panel(const task *t, span depth, span panel)
 {
     return (const char *)t->panels + panel_offset(t->m, depth, panel) * t->m->kernels->size;
 }
@@ -135,9 +135,9 @@ static const char *packed_panel(const task *t, span depth, span panel)
 static size_t share_out_next_b(const task *t, span depth, span panel, size_t tiles, thlo_tile *tile)
 {
     const size_t turn = t->m->kernels->steps_in_a_turn, turns = turn > 1 ? depth.count / turn : 0;
-    if (!t->panels || !turns || tiles <= turn || !find_next_b(t, &depth, &panel))
+    if (!t->panels || !turns || tiles <= turn || !thlo_matmul_find_next_b(t, &depth, &panel))
         return 0;
-    tile->next_panel = packed_panel(t, depth, panel);
+    tile->next_panel = thlo_matmul_packed_panel(t, depth, panel);
     tile->next_panel_step =
         thlo_matmul_ceil(depth.count * panel.count * t->m->kernels->size, tiles * turns);
     return tile->next_panel_step * turns;
@@ -147,12 +147,12 @@ static size_t share_out_next_b(const task *t, span depth, span panel, size_t til
 static size_t list_next_b(task *t, const void *b, span depth, span panel)
 {
     const thlo_matmul *m = t->m;
-    if (!find_next_b(t, &depth, &panel))
+    if (!thlo_matmul_find_next_b(t, &depth, &panel))
         return 0;
     const size_t most = 2 * m->depth_block, column = panel.first;
     size_t count = 0;
     if (t->panels)
-        return list_pieces(m, t->next_b, 0, most, packed_panel(t, depth, panel),
+        return list_pieces(m, t->next_b, 0, most, thlo_matmul_packed_panel(t, depth, panel),
                            depth.count * panel.count * m->kernels->size);
     if (thlo_walk_is_dense(&m->b_columns)) {
         const ptrdiff_t *rows = offsets(&t->next_depth, &m->b_depth, depth);
@@ -193,12 +193,12 @@ static void multiply_outer(task *t, const void *b, span depth, span panel, thlo_
     void *packed = t->scratch + m->packed_b_at;
     tile->b = packed;
     if (t->panels) {
-        tile->b = packed_panel(t, depth, panel);
+        tile->b = thlo_matmul_packed_panel(t, depth, panel);
     } else if (m->b_in_place) {
         tile->b = moved(b, (ptrdiff_t)panel.first, m->b.size);
         tile->b_depth = offsets(&t->b_depth, &m->b_depth, depth);
     } else {
-        pack_b(t, b, depth, panel, packed);
+        thlo_matmul_pack_b(t, b, depth, panel, packed);
     }
     if (tiles == 1) {
         m->kernels->outer[t->rows.count - 1][vectors - 1](tile);
@@ -262,7 +262,7 @@ static void multiply_inner(task *t, const void *b, span depth, span panel, thlo_
 static void multiply_lanewise(task *t, const void *b, span depth, span panel, thlo_tile *tile)
 {
     const thlo_matmul *m = t->m;
-    pack_b(t, b, depth, panel, t->scratch + m->packed_b_at);
+    thlo_matmul_pack_b(t, b, depth, panel, t->scratch + m->packed_b_at);
     tile->a = moved(tile->a, (ptrdiff_t)panel.first, m->a.size);
     tile->b = t->scratch + m->packed_b_at;
     m->kernels->lanewise(tile);
@@ -274,6 +274,10 @@ void thlo_matmul_multiply_block(task *t, size_t batch, void *sums, const ptrdiff
     const void *lhs = t->call->lhs, *rhs = t->call->rhs;
     const void *a = moved(m->swapped ? rhs : lhs, offset_of(&m->a_batch, batch), m->a.size);
     const void *b = moved(m->swapped ? lhs : rhs, offset_of(&m->b_batch, batch), m->b.size);
+    if (m->unit) {
+        thlo_matmul_multiply_words(t, a, b, sums, sum_rows);
+        return;
+    }
     const size_t end = t->slice.first + t->slice.count;
     const size_t step = m->form == THLO_FORM_INNER && m->b_in_place ? m->column_block : m->panel;
     size_t k = t->slice.first;

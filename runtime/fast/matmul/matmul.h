@@ -65,8 +65,15 @@ thlo_status thlo_matmul_choose_types(const thlo_request *request, thlo_element l
                                      thlo_element rhs, thlo_element result, bool in_order,
                                      thlo_matmul_types *out);
 
-/* Where both operands are bytes, makes one step of two steps of a sum, which is twice as fast. */
-void thlo_matmul_pair_bytes(thlo_matmul_problem *problem, thlo_isa isa);
+/* Where both operands are bytes, some instruction sets take two steps of a sum as one. */
+bool thlo_matmul_pairs_bytes(thlo_isa isa);
+void thlo_matmul_make_pairs(thlo_matmul_problem *problem, thlo_isa isa);
+
+/* How many steps of a sum one word of 32 bits holds: 4 of bytes, 2 of bf16, or else 0. */
+size_t thlo_matmul_steps_in_word(const thlo_matmul_types *types);
+
+/* Makes the problem one over such words, for a unit. False if no summed loop has whole words. */
+bool thlo_matmul_make_words(thlo_matmul_problem *problem);
 
 void thlo_matmul_add_loop(thlo_matmul_problem *problem, thlo_matmul_loop loop);
 

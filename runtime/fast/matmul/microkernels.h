@@ -53,6 +53,10 @@ typedef enum thlo_widening {
     THLO_WIDEN_UI8_PAIR,
     THLO_WIDEN_I8_NEIGHBOURS,
     THLO_WIDEN_UI8_NEIGHBOURS,
+    /* A unit's word is put together as it is: from parts `partner` elements apart, or whole. */
+    THLO_WIDEN_FOUR_BYTES,
+    THLO_WIDEN_TWO_HALVES,
+    THLO_WIDEN_WORD,
 } thlo_widening;
 
 typedef struct thlo_encoding {
@@ -60,6 +64,7 @@ typedef struct thlo_encoding {
     size_t size;
     const void *table;
     ptrdiff_t partner;
+    uint32_t flipped; /* bits of a word */
 } thlo_encoding;
 
 /* to[i * pitch + j] = from[rows[i] + columns[j]], widened. */

@@ -58,5 +58,7 @@ thlo_status thlo_matmul_pack_constant(const thlo_request *request, thlo_matmul *
         thlo_matmul_pack_panels(m, constant, panels, tables);
     thlo_release(request->arena->ctx, tables);
     m->b_panels = panels;
+    if (panels && m->unit && m->unit->least_exponent)
+        m->least_b_exponent = m->unit->least_exponent(panels, 1, 0, size / m->kernels->size);
     return panels ? THLO_OK : thlo_out_of_memory(request->diag);
 }

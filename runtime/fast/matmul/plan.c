@@ -9,6 +9,7 @@
  * The steps, in the order of thlo_matmul_prepare:
  *   1. The form: which operand is B, and whether vectors run along the columns or the depth. Each
  *      of the six choices sorts the loops into batches, rows, columns and depth; the cheapest wins.
+ *      For bytes and bf16, a unit (units.h) competes too.
  *   2. Slices of the depth, if the result alone gives the threads too little to share.
  *   3. Blocks that fit the caches, made smaller until each worker has several.
  *   4. What is read in place and what is packed. A constant B is packed here, once. */
@@ -38,6 +39,8 @@ enum {
     SAMPLE_WORK = 1 << 14, /* beside which one look for subnormals costs nothing */
     LEAST_SAMPLES = 2,
     MOST_SAMPLES = 128,
+    UNIT_START = 1000, /* the cost of one small product */
+    UNIT_BLOCK = 512,  /* of rows and of columns; a unit is so fast that packing again would tell */
     TASK_WORK = 1 << 13, /* multiply-adds of vectors that are worth handing to another thread */
 };
 
@@ -101,6 +104,7 @@ static bool arrange(const thlo_matmul_problem *problem, thlo_matmul *m)
     const thlo_matmul_types *types = &problem->types;
     m->a = m->swapped ? types->rhs : types->lhs;
     m->b = m->swapped ? types->lhs : types->rhs;
+    m->a_dtype = m->swapped ? types->rhs_dtype : types->lhs_dtype;
     m->b_dtype = m->swapped ? types->lhs_dtype : types->rhs_dtype;
     nests n;
     n.batch.count = n.rows.count = n.columns.count = n.depth.count = 0;
@@ -152,6 +156,19 @@ static bool has_panels(const thlo_matmul *m)
            m->b_columns.count == 1 && 2 * m->columns >= m->kernels->width;
 }
 
+/* A unit works on whole tiles, and always packs A. */
+static double unit_cost_of(const thlo_matmul *m)
+{
+    const double width = (double)m->kernels->width;
+    const double vectors = (double)thlo_matmul_ceil(m->columns, m->kernels->width);
+    const double rows = (double)thlo_matmul_round(m->rows, m->unit->tile_rows);
+    const double depth = (double)thlo_matmul_round(m->depth, THLO_UNIT_DEPTH);
+    const double run = (double)run_of(&m->a_depth);
+    const double packing = run >= 4 ? 2 / width + 3 / run : 1.5;
+    return UNIT_START + rows * vectors * (depth * m->unit->step_cost + 3) +
+           (double)m->rows * (double)m->depth * packing;
+}
+
 /* Rough cycles. They need only tell a good form from a bad one. */
 static double cost_of(const thlo_matmul *m, bool b_is_constant)
 {
@@ -172,19 +189,21 @@ static double cost_of(const thlo_matmul *m, bool b_is_constant)
                                : run_of(&m->b_depth) >= 8 && columns >= 8 ? 0.7
                                                                           : 1.5;
         const double step = m->form == THLO_FORM_LANEWISE ? 1.5 * vectors : vectors + 0.3;
-        cycles += rows * step * (depth + 3);
+        cycles += m->unit ? unit_cost_of(m) : rows * step * (depth + 3);
         if (!b_is_constant || m->form != THLO_FORM_OUTER || !has_panels(m))
             cycles += packing * columns * depth * (double)thlo_matmul_ceil(m->rows, ROW_BLOCK);
     }
     return cycles * (double)m->batches;
 }
 
-static void choose_form(const thlo_matmul_problem *problem, thlo_matmul *m)
+/* Returns its cost. */
+static double choose_form(const thlo_matmul_problem *problem, thlo_matmul *m)
 {
+    const thlo_matmul_form last = m->unit ? THLO_FORM_OUTER : THLO_FORM_INNER;
     thlo_matmul_form best_form = THLO_FORM_OUTER;
     bool is_best_swapped = false;
     double least = -1;
-    for (m->form = THLO_FORM_OUTER; m->form <= THLO_FORM_INNER; m->form++)
+    for (m->form = THLO_FORM_OUTER; m->form <= last; m->form++)
         for (int swapped = 0; swapped < 2; swapped++) {
             m->swapped = swapped;
             const bool constant = swapped ? problem->lhs_constant : problem->rhs_constant;
@@ -195,6 +214,27 @@ static void choose_form(const thlo_matmul_problem *problem, thlo_matmul *m)
         }
     m->form = best_form, m->swapped = is_best_swapped;
     arrange(problem, m);
+    return least;
+}
+
+/* Takes a unit in place of the form that `m` has, if that costs less. */
+static void consider_unit(const thlo_request *request, const thlo_matmul_problem *problem,
+                          double cost, thlo_matmul *m)
+{
+    const thlo_context *ctx = request->arena->ctx;
+    if (!m->depth || cost < thlo_matmul_threshold(ctx, UNIT_START) * (double)m->batches)
+        return;
+    thlo_matmul with_unit = {.kernels = problem->types.kernels,
+                             .unit = thlo_unit_for(request, &problem->types),
+                             .result = m->result};
+    thlo_matmul_problem words = *problem;
+    if (!with_unit.unit || !thlo_matmul_make_words(&words) ||
+        thlo_matmul_threshold(ctx, choose_form(&words, &with_unit)) >= cost)
+        return;
+    *m = with_unit;
+    const bool alike = (thlo_dtypes[m->a_dtype].kind == THLO_KIND_SIGNED) ==
+                       (thlo_dtypes[m->b_dtype].kind == THLO_KIND_SIGNED);
+    m->a.flipped = m->unit->needs_unlike_signs && alike ? THLO_TOP_BITS : 0;
 }
 
 /* The size of equal parts of `size`, in whole `unit`s, that are no larger than `most`. */
@@ -212,7 +252,7 @@ static bool is_far(const thlo_matmul *m, size_t elements)
 /* With so few rows, each element of B is used once, and memory sets the pace. */
 static bool is_streamed(const thlo_matmul *m)
 {
-    return m->form == THLO_FORM_OUTER && m->rows <= THLO_TILE_ROWS &&
+    return m->form == THLO_FORM_OUTER && !m->unit && m->rows <= THLO_TILE_ROWS &&
            thlo_walk_is_dense(&m->b_columns) && m->columns > 2 * m->panel &&
            m->depth > 4 * STREAMED_DEPTH_BLOCK && is_far(m, m->depth * m->columns);
 }
@@ -224,7 +264,8 @@ static double work_of(const thlo_matmul *m)
                               ? (double)m->columns / width
                               : (double)thlo_matmul_ceil(m->columns, m->kernels->width);
     /* Reading B counts as two more rows. */
-    return (double)m->batches * (double)(m->rows + 2) * across * (double)(m->depth + 4);
+    const double rows = (double)m->rows * (m->unit ? m->unit->step_cost : 1) + 2;
+    return (double)m->batches * rows * across * (double)(m->depth + 4);
 }
 
 /* A small result of long sums offers too few tasks, so the depth is cut as well. As that changes
@@ -256,8 +297,15 @@ static bool has_narrow_tiles(const thlo_matmul *m)
     return m->kernels->steps_in_a_turn > 1;
 }
 
+static void choose_unit_blocks(thlo_matmul *m)
+{
+    m->depth_block = even_part(m->slice_depth, m->unit->depth_block, THLO_UNIT_DEPTH);
+    m->column_block = even_part(m->columns, UNIT_BLOCK, m->panel);
+    m->row_block = even_part(m->rows, UNIT_BLOCK / 2, m->unit->tile_rows);
+}
+
 /* Fewer rows to a block cost nothing if B is packed already. */
-static void choose_blocks(thlo_matmul *m, size_t workers, bool b_is_constant)
+static void choose_blocks(thlo_matmul *m, bool b_is_constant)
 {
     const bool streamed = is_streamed(m);
     const bool goes_deep = has_narrow_tiles(m) && b_is_constant && m->form == THLO_FORM_OUTER &&
@@ -272,6 +320,12 @@ static void choose_blocks(thlo_matmul *m, size_t workers, bool b_is_constant)
     const size_t fitting = NARROW_BLOCK_BYTES / (m->depth_block * m->kernels->size);
     m->row_block = even_part(m->rows, goes_deep ? thlo_matmul_min(fitting, ROW_BLOCK) : ROW_BLOCK,
                              THLO_TILE_ROWS);
+}
+
+/* Makes the blocks smaller until each worker has several. */
+static void share_blocks(thlo_matmul *m, size_t workers)
+{
+    const size_t tile_rows = m->unit ? m->unit->tile_rows : THLO_TILE_ROWS;
     const double work = work_of(m), batch_work = work / (double)m->batches;
     m->batch_block = batch_work < TASK_WORK ? (size_t)(TASK_WORK / batch_work) : 1;
     m->parallel = workers > 1 && work >= 2 * TASK_WORK;
@@ -283,7 +337,7 @@ static void choose_blocks(thlo_matmul *m, size_t workers, bool b_is_constant)
         if (m->column_block > m->panel && (m->column_block > m->row_block / 2 || m->rows < 96))
             m->column_block = even_part(m->columns, m->column_block / 2, m->panel);
         else if (m->row_block >= 2 * LEAST_ROW_BLOCK)
-            m->row_block = even_part(m->rows, m->row_block / 2, THLO_TILE_ROWS);
+            m->row_block = even_part(m->rows, m->row_block / 2, tile_rows);
         else if (m->column_block > m->panel)
             m->column_block -= m->panel;
         else
@@ -301,8 +355,8 @@ static void choose_packing(thlo_matmul *m, double small_products)
                 (inner ? !thlo_walk_is_dense(&m->a_depth) : m->form == THLO_FORM_OUTER && crowded);
     m->b_in_place = !m->b.widening && m->form != THLO_FORM_LANEWISE &&
                     (inner || thlo_walk_is_dense(&m->b_columns));
-    m->c_in_place =
-        m->slices == 1 && thlo_dtypes[m->result].size == size && thlo_walk_is_dense(&m->c_columns);
+    m->c_in_place = m->slices == 1 && thlo_dtypes[m->result].size == size &&
+                    thlo_walk_is_dense(&m->c_columns) && (!m->unit || m->c_rows.count == 1);
     m->small = !m->pack_a && m->b_in_place && m->c_in_place && m->depth <= m->depth_block &&
                (m->rows <= THLO_TILE_ROWS ||
                 (double)m->rows * (double)m->columns * (double)m->depth <= small_products);
@@ -361,17 +415,22 @@ thlo_status thlo_matmul_prepare(const thlo_request *request, const thlo_matmul_p
     if (!m)
         return thlo_out_of_memory(request->diag);
     thlo_matmul_problem paired = *problem;
-    thlo_matmul_pair_bytes(&paired, request->isa);
-    const thlo_microkernels *kernels = m->kernels = paired.types.kernels;
-    m->result = problem->types.result;
-    choose_form(&paired, m);
-    const size_t widest = m->form == THLO_FORM_LANEWISE ? LANEWISE_PANEL_BYTES / kernels->size
-                                                        : kernels->vectors * kernels->width;
+    thlo_matmul_make_pairs(&paired, request->isa);
+    m->kernels = paired.types.kernels, m->result = problem->types.result;
+    consider_unit(request, problem, choose_form(&paired, m), m);
+    const thlo_microkernels *kernels = m->kernels;
+    const size_t widest = m->unit                         ? m->unit->panel
+                          : m->form == THLO_FORM_LANEWISE ? LANEWISE_PANEL_BYTES / kernels->size
+                                                          : kernels->vectors * kernels->width;
     m->panel =
         m->form == THLO_FORM_INNER ? INNER_PANEL : even_part(m->columns, widest, kernels->width);
     choose_slices(m, problem->types.in_order);
     const void *b_constant = m->swapped ? problem->lhs_constant : problem->rhs_constant;
-    choose_blocks(m, workers, b_constant != NULL);
+    if (m->unit)
+        choose_unit_blocks(m);
+    else
+        choose_blocks(m, b_constant != NULL);
+    share_blocks(m, workers);
     choose_packing(m, thlo_matmul_threshold(request->arena->ctx, SMALL_PRODUCTS));
     if (!problem->types.in_order)
         choose_sampling(m, request->isa, workers);

@@ -5,6 +5,7 @@
 
 #include "fast/matmul/matmul.h"
 #include "fast/matmul/subnormals.h"
+#include "fast/matmul/units.h"
 
 /* One array's view of a nest, with the loops that it can take as one merged. */
 typedef struct thlo_walk {
@@ -23,10 +24,11 @@ typedef enum thlo_matmul_form {
 
 struct thlo_matmul {
     const thlo_microkernels *kernels;
+    const thlo_unit *unit; /* if set, it takes the place of the outer tiles */
     thlo_matmul_form form;
     bool swapped; /* A is the right operand */
     thlo_encoding a, b;
-    thlo_dtype b_dtype, result;
+    thlo_dtype a_dtype, b_dtype, result;
 
     size_t batches, rows, columns, depth;
     thlo_walk a_batch, b_batch, c_batch, a_rows, c_rows, b_columns, c_columns, a_depth, b_depth;
@@ -42,10 +44,11 @@ struct thlo_matmul {
     bool fetch_a, fetch_b; /* ahead of their use, as they may be far from the cache */
     bool a_is_crowded;     /* its rows share too few of the cache's sets to stay there */
     bool pack_a;
-    bool b_in_place;      /* B can be read where it is */
-    bool c_in_place;      /* the result can hold the sums */
-    bool panels_pay;      /* if many calls share B, all of it is worth packing */
-    const void *b_panels; /* all of a constant B, packed */
+    bool b_in_place;           /* B can be read where it is */
+    bool c_in_place;           /* the result can hold the sums */
+    bool panels_pay;           /* if many calls share B, all of it is worth packing */
+    const void *b_panels;      /* all of a constant B, packed */
+    unsigned least_b_exponent; /* in those, if the unit cares; otherwise 0 */
 
     size_t samples; /* of A, to look for subnormals in; or 0 */
     const thlo_lifting *lifting;

@@ -1,4 +1,4 @@
-/* One worker's share of a matrix multiplication, for run.c and block.c alone. */
+/* One worker's share of a matrix multiplication, for the files that run one. */
 #ifndef THLO_FAST_MATMUL_TASK_H
 #define THLO_FAST_MATMUL_TASK_H
 
@@ -78,6 +78,17 @@ void thlo_matmul_take_a(task *t, const void *a, span depth, thlo_tile *tile);
 
 /* `sums + sum_rows[i]` is where the block's row `i` starts. */
 void thlo_matmul_multiply_block(task *t, size_t batch, void *sums, const ptrdiff_t *sum_rows);
+
+/* Panels of B: packing one, and finding one among all those of the task. */
+void thlo_matmul_pack_b(task *t, const void *b, span depth, span panel, void *to);
+const void *thlo_matmul_packed_panel(const task *t, span depth, span panel);
+
+/* Moves on to the panel of B that is likely to be read after this one. False if there is none. */
+bool thlo_matmul_find_next_b(const task *t, span *depth, span *panel);
+
+/* unit_block.c: thlo_matmul_multiply_block for a unit. The rows of the sums lie evenly apart. */
+void thlo_matmul_multiply_words(task *t, const void *a, const void *b, void *sums,
+                                const ptrdiff_t *sum_rows);
 
 /* subnormals.c. The second does as thlo_matmul_multiply_block. */
 bool thlo_matmul_finds_subnormals(const thlo_matmul *m, const float *a);

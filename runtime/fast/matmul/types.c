@@ -1,8 +1,6 @@
 /* Which microkernels serve which element types. */
 #include "fast/matmul/matmul.h"
 
-#include <stdlib.h>
-
 enum { BYTE_VALUES = 256 };
 
 THLO_DECLARE_FOR_ISAS(const thlo_microkernels, thlo_microkernels_i64);
@@ -89,62 +87,4 @@ thlo_status thlo_matmul_choose_types(const thlo_request *request, thlo_element l
     const thlo_isa isa = out->in_order ? THLO_ISA_BASELINE : request->isa;
     out->kernels = kernels_for(sum, isa);
     return THLO_OK;
-}
-
-/* NULL if the instruction set cannot multiply pairs. */
-static const thlo_microkernels *kernels_for_pairs(thlo_isa isa)
-{
-    if (!THLO_KEEPS_SIZE(1))
-        return NULL;
-    THLO_IF_AVX2(if (isa == THLO_ISA_AVX2) return &thlo_microkernels_pairs_avx2;)
-    THLO_IF_AVX512(if (isa == THLO_ISA_AVX512) return &thlo_microkernels_pairs_avx512;)
-    (void)isa;
-    return NULL;
-}
-
-static bool is_byte(thlo_encoding encoding)
-{
-    return encoding.widening == THLO_WIDEN_I8 || encoding.widening == THLO_WIDEN_UI8;
-}
-
-static ptrdiff_t *stride_of(thlo_matmul_loop *loop, bool right)
-{
-    return right ? &loop->rhs : &loop->lhs;
-}
-
-static void pair_operand(thlo_matmul_nest *loops, thlo_matmul_loop *paired, bool right,
-                         thlo_encoding *encoding)
-{
-    const bool is_signed = encoding->widening == THLO_WIDEN_I8;
-    encoding->widening = is_signed ? THLO_WIDEN_I8_PAIR : THLO_WIDEN_UI8_PAIR;
-    encoding->partner = *stride_of(paired, right);
-    *stride_of(paired, right) *= 2;
-    bool neighbours = encoding->partner == 1;
-    for (size_t i = 0; i < loops->count; i++)
-        neighbours &= *stride_of(&loops->at[i], right) % 2 == 0;
-    if (!neighbours)
-        return;
-    encoding->widening = is_signed ? THLO_WIDEN_I8_NEIGHBOURS : THLO_WIDEN_UI8_NEIGHBOURS;
-    encoding->size = 2;
-    for (size_t i = 0; i < loops->count; i++)
-        *stride_of(&loops->at[i], right) /= 2;
-}
-
-void thlo_matmul_pair_bytes(thlo_matmul_problem *problem, thlo_isa isa)
-{
-    thlo_matmul_types *types = &problem->types;
-    thlo_matmul_loop *paired = NULL;
-    for (size_t i = 0; i < problem->loops.count; i++) {
-        thlo_matmul_loop *loop = &problem->loops.at[i];
-        if (!loop->result &&
-            (!paired || labs(loop->lhs) + labs(loop->rhs) < labs(paired->lhs) + labs(paired->rhs)))
-            paired = loop;
-    }
-    if (!kernels_for_pairs(isa) || !paired || paired->size % 2 || !is_byte(types->lhs) ||
-        !is_byte(types->rhs) || types->kernels != kernels_for(THLO_UI32, isa))
-        return;
-    paired->size /= 2;
-    pair_operand(&problem->loops, paired, false, &types->lhs);
-    pair_operand(&problem->loops, paired, true, &types->rhs);
-    types->kernels = kernels_for_pairs(isa);
 }

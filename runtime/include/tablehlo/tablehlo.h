@@ -69,7 +69,12 @@ typedef enum thlo_option {
     THLO_OPTION_NO_THRESHOLDS = 9 /* 1 runs small dots and convolutions as large ones, for tests */
 } thlo_option;
 
-typedef enum thlo_isa { THLO_ISA_BASELINE = 0, THLO_ISA_AVX2 = 1, THLO_ISA_AVX512 = 2 } thlo_isa;
+typedef enum thlo_isa {
+    THLO_ISA_BASELINE = 0,
+    THLO_ISA_AVX2 = 1,
+    THLO_ISA_AVX512 = 2,
+    THLO_ISA_AMX = 3 /* AVX-512, and matrix tiles for dots of bytes and bf16 */
+} thlo_isa;
 
 /* Set options before other threads use `ctx`. THLO_USAGE if the value is out of range. */
 thlo_status thlo_context_set(thlo_context *ctx, thlo_option option, int64_t value);

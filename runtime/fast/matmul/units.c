@@ -1,0 +1,71 @@
+/* Which units this machine has. */
+#define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier): for syscall */
+
+#include "fast/matmul/units.h"
+
+#if defined(THLO_UNITS) && (THLO_KEEPS_SIZE(1) || THLO_KEEPS_SIZE(2))
+#include <cpuid.h>
+#include <stdatomic.h>
+#ifdef __linux__
+#include <sys/syscall.h>
+#include <unistd.h>
+#endif
+
+enum { KNOWN = 1, AVX_VNNI = 2, AVX512_VNNI = 4, AMX = 8, AMX_GRANTED = 16 };
+
+/* Asking takes tens of microseconds in a virtual machine, so the answers are kept. */
+static atomic_uint features;
+
+/* A CPU with AVX2 has this leaf. Not all compilers have names for its bits. */
+static unsigned ask_cpu(void)
+{
+    unsigned subleaves, ebx, ecx, edx, more = 0;
+    __cpuid_count(7, 0, subleaves, ebx, ecx, edx);
+    const unsigned amx = 1U << 22 | 1U << 24 | 1U << 25; /* bf16, tiles and bytes */
+    const unsigned found =
+        KNOWN | (ecx >> 11 & 1 ? AVX512_VNNI : 0) | ((edx & amx) == amx ? AMX : 0);
+    if (subleaves)
+        __cpuid_count(7, 1, more, ebx, ecx, edx);
+    return found | (more >> 4 & 1 ? AVX_VNNI : 0);
+}
+
+static bool has(unsigned feature)
+{
+    if (!features)
+        features |= ask_cpu();
+    return features & feature;
+}
+
+/* Linux lets a process use the tiles only once it has asked, since they enlarge signal frames. */
+static bool may_use_amx(void)
+{
+#ifdef __linux__
+    enum { REQUEST_PERMISSION = 0x1023, TILE_DATA = 18 };
+    if (has(AMX) && !has(AMX_GRANTED) && !syscall(SYS_arch_prctl, REQUEST_PERMISSION, TILE_DATA))
+        features |= AMX_GRANTED;
+#endif
+    return has(AMX_GRANTED);
+}
+
+const thlo_unit *thlo_unit_for(const thlo_request *request, const thlo_matmul_types *types)
+{
+    const size_t most = request->arena->ctx->max_isa, steps = thlo_matmul_steps_in_word(types);
+    const bool bytes = THLO_KEEPS_SIZE(1) && steps == 4;
+    if (!steps || most < THLO_ISA_AVX512)
+        return NULL;
+    THLO_IF_AVX512(if (request->isa == THLO_ISA_AVX512) {
+        if (most >= THLO_ISA_AMX && may_use_amx())
+            return bytes ? &thlo_amx_bytes : THLO_KEEPS_SIZE(2) ? &thlo_amx_bf16 : NULL;
+        return bytes && has(AVX512_VNNI) ? &thlo_vnni_avx512 : NULL;
+    })
+    THLO_IF_AVX2(
+        if (request->isa == THLO_ISA_AVX2 && bytes && has(AVX_VNNI)) return &thlo_vnni_avx2;)
+    return NULL;
+}
+#else
+const thlo_unit *thlo_unit_for(const thlo_request *request, const thlo_matmul_types *types)
+{
+    (void)request, (void)types;
+    return NULL;
+}
+#endif
