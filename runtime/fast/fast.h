@@ -39,6 +39,11 @@ typedef struct thlo_epilogue {
     void (*run)(const void *state, size_t worker, size_t first, size_t count, size_t rows,
                 size_t stride);
     const void *state;
+
+    /* NULL, or another array of the result's shape that it reads, such as a residual. A kernel may
+     * fetch that while it computes. */
+    const void *addend;
+    size_t addend_size; /* of an element */
 } thlo_epilogue;
 
 typedef struct thlo_buffers {

@@ -110,7 +110,9 @@ static void run_tuned(const run *r, const thlo_plan_step *step)
     for (size_t k = 0; k < step->address_count; k++)
         pointers[k] = address(r, step, k);
     const thlo_fusion_job job = job_of(r, step);
-    const thlo_epilogue epilogue = {thlo_fusion_run_part, &job};
+    const thlo_epilogue epilogue =
+        step->fusion ? thlo_fusion_as_epilogue(&job, pointers[step->operand_count])
+                     : (thlo_epilogue){0};
     const thlo_buffers buffers = {.operands = (const void *const *)pointers,
                                   .results = pointers + step->operand_count,
                                   .scratch = pointers[step->address_count - 1],

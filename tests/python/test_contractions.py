@@ -393,3 +393,25 @@ def test_only_a_power_of_two_everywhere_is_a_square(check, exponent):
     x = np.concatenate([normal(20), np.float32([-0.0, np.inf, -np.inf, np.nan])])
     kernels = check(*export(lambda x: lax.pow(x, jnp.broadcast_to(exponent, 24)), x))
     assert ("map power" not in kernels) == np.array_equal(exponent, 2)
+
+
+# Each takes the product, a residual and a value for each column.
+EPILOGUES = {
+    "a norm and a residual": lambda y, r, c: jnp.maximum((y - c) * c + r, 0),
+    "a residual alone": lambda y, r, c: jnp.minimum(y + r, 1),
+    "two results": lambda y, r, c: (y * c, y * c - r),
+    "a value for each row": lambda y, r, c: y * r[:, :1] + c,
+    "a shorter period": lambda y, r, c: y * jnp.tile(c[:32], c.size // 32) + r,
+    "a longer period": lambda y, r, c: (y.reshape(-1, 2 * c.size) * r[:2].ravel() + 1).ravel(),
+    "a narrower residual": lambda y, r, c: y * c + r.astype(BF16).astype(F32) * (r > 0),
+}
+
+
+@pytest.mark.parametrize("columns", [64, 256, 352, 576])
+@pytest.mark.parametrize("name", EPILOGUES)
+def test_an_epilogue_on_parts_of_rows(check, name, columns):
+    def f(x, w, residual, by_column):
+        return EPILOGUES[name](x @ w, residual, by_column)
+
+    inputs = normal(300, 24), normal(24, columns), normal(300, columns), normal(columns)
+    check(*export(f, *inputs), flags=())

@@ -9,7 +9,6 @@
 #ifdef __AVX512F__
 #define SHIFT(name, x, y) _mm512_##name##_epi32((__m512i)(x), (__m512i)(y))
 #define ROTATE(x, y) SHIFT(rolv, x, y)
-#define OR_NAN(x, y, value) CHOOSE(INTRINSIC_MASK(cmp)(x, y, _CMP_UNORD_Q), v_all(NAN), value)
 #elif defined(THLO_NEON) /* a count is one signed byte, and shifts right if it is negative */
 #define COUNT(y) ((int32x4_t)vminq_u32((uint32x4_t)(y), vdupq_n_u32(32)))
 #define SHIFT_sllv(x, y) vshlq_u32((uint32x4_t)(x), COUNT(y))
@@ -69,6 +68,11 @@ INLINE V rounded_to_bf16(V x)
 #define link_maximum_float(x, y) vmaxq_f32((float32x4_t)(x), (float32x4_t)(y))
 #define link_minimum_float(x, y) vminq_f32((float32x4_t)(x), (float32x4_t)(y))
 #endif
+#elif defined(__AVX512F__) /* `range` knows that +0 outranks -0, but drops a NaN */
+#define EXTREME(x, y, which)                                                                       \
+    INTRINSIC(mask_range)(v_all(NAN), INTRINSIC_MASK(cmp)(x, y, _CMP_ORD_Q), x, y, which)
+#define link_maximum_float(x, y) EXTREME(x, y, 5)
+#define link_minimum_float(x, y) EXTREME(x, y, 4)
 #else
 #define link_maximum_float(x, y)                                                                   \
     OR_NAN(x, y, INTRINSIC (and)(INTRINSIC(max)(x, y), INTRINSIC(max)(y, x)))

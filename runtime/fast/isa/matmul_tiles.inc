@@ -4,9 +4,13 @@
 
 enum { LINE = THLO_CACHE_LINE / sizeof(SUM), INNER_ROWS = 3, INNER_COLUMNS = 2 * VECTORS };
 
-/* AVX2 has so few sums to a step that a loop's own instructions count, and so takes two.
- * With more, the compiler runs out of registers. */
+/* A loop's own instructions count, the more so on a core that two threads share, so a turn takes
+ * two steps. With more, or with wide tiles of integers, the compiler runs out of registers. */
+#ifdef SUM_SUFFIX
+enum { STEPS_IN_A_TURN = VECTOR_BYTES >= 32 && VECTORS > 1 ? 2 : 1 };
+#else
 enum { STEPS_IN_A_TURN = VECTOR_BYTES == 32 && VECTORS == 2 ? 2 : 1 };
+#endif
 
 typedef vector tile_sums[THLO_TILE_ROWS][VECTORS];
 
@@ -30,36 +34,45 @@ INLINE void add_outer_product(tile_sums sums, const SUM *const *a, ptrdiff_t ste
     }
 }
 
+/* Where a tile is in its sums, and in the panel that it fetches. */
+typedef struct progress {
+    const ptrdiff_t *step;
+    const SUM *b;
+    const char *next_panel;
+    size_t next_panel_step;
+} progress;
+
+INLINE void take_turns(tile_sums sums, const SUM *const *a, progress *p, size_t turns, size_t steps,
+                       size_t rows, size_t vectors)
+{
+    for (; turns; turns--, p->step += steps, p->b += steps * vectors * WIDTH) {
+        if (steps > 1) {
+            __builtin_prefetch(p->next_panel, 0, 2);
+            p->next_panel += p->next_panel_step;
+        }
+        EACH(k, steps)
+        add_outer_product(sums, a, p->step[k], p->b + k * vectors * WIDTH, 0, NULL, rows, vectors);
+    }
+}
+
 INLINE void sum_packed(const thlo_tile *t, tile_sums sums, const SUM *const *a, size_t rows,
                        size_t vectors)
 {
-    const SUM *b = t->b;
-    const ptrdiff_t *step = t->a_depth, *const end = step + t->depth;
+    progress p = {t->a_depth, t->b, t->next_panel ? t->next_panel : t->b, t->next_panel_step};
+    /* Most tiles are nearly full. */
+    const size_t steps = rows >= THLO_TILE_ROWS - 1 && vectors == VECTORS ? STEPS_IN_A_TURN : 1;
     /* The fetches are spread out, since a burst of them would stall the loads. */
-    const size_t gap = t->ahead_count ? (uint32_t)t->depth / (uint32_t)t->ahead_count : 0;
-    for (size_t fetched = 0; gap && fetched < t->ahead_count; fetched++) {
+    const size_t gap = t->ahead_count ? (uint32_t)(t->depth / steps) / (uint32_t)t->ahead_count : 0;
+    for (size_t fetched = 0; fetched < t->ahead_count; fetched++) {
         const SUM *ahead = t->ahead[fetched];
         EACH(line, (VECTORS * WIDTH + LINE - 1) / LINE)
         __builtin_prefetch(ahead + line * LINE, 0, 2);
         __builtin_prefetch(ahead + VECTORS * WIDTH - 1, 0, 2);
-        const ptrdiff_t *const pause = step + gap;
-        do {
-            add_outer_product(sums, a, *step, b, 0, NULL, rows, vectors);
-            b += vectors * WIDTH;
-        } while (++step < pause);
+        take_turns(sums, a, &p, gap ? gap : fetched % steps, steps, rows, vectors);
     }
-    /* Most tiles are nearly full. */
-    const size_t turn = rows >= THLO_TILE_ROWS - 1 && vectors == VECTORS ? STEPS_IN_A_TURN : 1;
-    const char *next_panel = t->next_panel ? t->next_panel : t->b;
-    for (size_t left = turn > 1 ? (size_t)(end - step) / turn : 0; left; left--) {
-        __builtin_prefetch(next_panel, 0, 2);
-        next_panel += t->next_panel_step;
-        EACH(k, turn)
-        add_outer_product(sums, a, step[k], b + k * vectors * WIDTH, 0, NULL, rows, vectors);
-        step += turn, b += turn * vectors * WIDTH;
-    }
-    for (; step < end; step++, b += vectors * WIDTH)
-        add_outer_product(sums, a, *step, b, 0, NULL, rows, vectors);
+    const size_t left = t->depth - (size_t)(p.step - t->a_depth);
+    take_turns(sums, a, &p, left / steps, steps, rows, vectors);
+    take_turns(sums, a, &p, left % steps, 1, rows, vectors);
 }
 
 INLINE void sum_unpacked(const thlo_tile *t, tile_sums sums, const SUM *const *a, size_t rows,

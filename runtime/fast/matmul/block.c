@@ -135,7 +135,8 @@ const void *thlo_matmul_packed_panel(const task *t, span depth, span panel)
 static size_t share_out_next_b(const task *t, span depth, span panel, size_t tiles, thlo_tile *tile)
 {
     const size_t turn = t->m->kernels->steps_in_a_turn, turns = turn > 1 ? depth.count / turn : 0;
-    if (!t->panels || !turns || tiles <= turn || !thlo_matmul_find_next_b(t, &depth, &panel))
+    if (!t->panels || !turns || vectors_in(t->m, panel.count) < t->m->kernels->vectors ||
+        tiles <= turn * lines_in_tile_row(t->m) || !thlo_matmul_find_next_b(t, &depth, &panel))
         return 0;
     tile->next_panel = thlo_matmul_packed_panel(t, depth, panel);
     tile->next_panel_step =
@@ -184,6 +185,16 @@ static size_t list_next_tile(task *t, const thlo_tile *tile, size_t rows, size_t
     return count;
 }
 
+/* Adds the pieces of the epilogue's addend for a tile of `rows`, which it would else wait for. */
+static size_t list_addend(task *t, const thlo_tile *tile, size_t rows, size_t count)
+{
+    const char *addend = t->call->epilogue->addend;
+    const char *first = addend + ((const char *)tile->c - (const char *)t->call->result);
+    for (size_t i = 0; i < rows && count < tile->depth; i++)
+        t->ahead[count++] = moved(first, tile->c_rows[i], t->m->kernels->size);
+    return count;
+}
+
 /* The first tile packs a B that it can read in place, and the others fetch what comes next. */
 static void multiply_outer(task *t, const void *b, span depth, span panel, thlo_tile *tile)
 {
@@ -210,15 +221,21 @@ static void multiply_outer(task *t, const void *b, span depth, span panel, thlo_
     const bool a_is_new = m->fetch_a && (panel.first == t->columns.first || m->a_is_crowded);
     /* A caller that gives panels keeps them in the cache. */
     const bool fetches_b = m->fetch_b && !t->call->panels;
-    const size_t run = fetches_b && !a_is_new ? share_out_next_b(t, depth, panel, tiles, tile) : 0;
+    const size_t run = fetches_b ? share_out_next_b(t, depth, panel, tiles, tile) : 0;
     const size_t pieces = fetches_b && !run ? list_next_b(t, b, depth, panel) : 0;
     const size_t share = thlo_matmul_ceil(pieces, tiles - 1);
+    const thlo_epilogue *epilogue = t->call->epilogue;
+    const bool fetches_addend = epilogue && epilogue->addend_size == m->kernels->size &&
+                                m->c_in_place && !has_narrow_tiles(m) &&
+                                depth.first + depth.count == m->depth;
     /* The rows are shared out evenly, as a tile of one or two would be slow. */
     const size_t least = t->rows.count / tiles;
     for (size_t i = 0, left = t->rows.count, fetched = 0; i < tiles; i++) {
         const size_t rows = least + (i < t->rows.count - least * tiles);
         left -= rows;
-        const size_t own = a_is_new ? list_next_tile(t, tile, rows, left) : 0;
+        size_t own = a_is_new ? list_next_tile(t, tile, rows, left) : 0;
+        if (fetches_addend)
+            own = list_addend(t, tile, rows, own);
         const size_t count =
             thlo_matmul_min(thlo_matmul_min(pieces, i * share) - fetched, depth.count - own);
         const void **next = t->next_b + fetched;

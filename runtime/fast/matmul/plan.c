@@ -38,7 +38,7 @@ enum {
     MOST_SLICES = 16,
     SAMPLE_WORK = 1 << 14, /* beside which one look for subnormals costs nothing */
     LEAST_SAMPLES = 2,
-    MOST_SAMPLES = 128,
+    MOST_SAMPLES = 32,
     UNIT_START = 1000, /* the cost of one small product */
     UNIT_BLOCK = 512,  /* of rows and of columns; a unit is so fast that packing again would tell */
     TASK_WORK = 1 << 13, /* multiply-adds of vectors that are worth handing to another thread */
@@ -290,11 +290,6 @@ static void count_blocks(thlo_matmul *m)
     m->row_blocks = thlo_matmul_ceil(m->rows, m->row_block);
     m->column_blocks = thlo_matmul_ceil(m->columns, m->column_block);
     m->blocks = thlo_matmul_ceil(m->batches, m->batch_block) * m->row_blocks * m->column_blocks;
-}
-
-static bool has_narrow_tiles(const thlo_matmul *m)
-{
-    return m->kernels->steps_in_a_turn > 1;
 }
 
 static void choose_unit_blocks(thlo_matmul *m)

@@ -71,6 +71,18 @@ static inline bool thlo_walk_is_dense(const thlo_walk *walk)
     return walk->count == 1 && (walk->at[0].stride == 1 || walk->at[0].size <= 1);
 }
 
+/* The cache lines in a row of a full tile. */
+static inline size_t lines_in_tile_row(const thlo_matmul *m)
+{
+    return m->kernels->vectors * m->kernels->width * m->kernels->size / THLO_CACHE_LINE;
+}
+
+/* AVX2's, which have far fewer sums than AVX-512's. */
+static inline bool has_narrow_tiles(const thlo_matmul *m)
+{
+    return m->kernels->steps_in_a_turn > 1 && lines_in_tile_row(m) == 1;
+}
+
 /* The entries of all the tables of offsets that one worker keeps. */
 size_t thlo_matmul_table_entries(const thlo_matmul *m);
 

@@ -3,13 +3,25 @@
 
 #include "fast/matmul/task.h"
 
-enum { SAMPLE_LENGTH = 16 };
+enum { SAMPLE_LENGTH = 64 };
 
 static bool is_subnormal(float value)
 {
     uint32_t bits;
     memcpy(&bits, &value, sizeof bits);
     return (bits & 0x7fffffff) - 1 < 0x007fffff;
+}
+
+static bool has_subnormal(const float *first, ptrdiff_t step, size_t length)
+{
+    unsigned found = 0;
+    if (step == 1 && length == SAMPLE_LENGTH) /* the usual case, which so takes vectors */
+        for (size_t k = 0; k < SAMPLE_LENGTH; k++)
+            found |= is_subnormal(first[k]);
+    else
+        for (size_t k = 0; k < length; k++)
+            found |= is_subnormal(first[(ptrdiff_t)k * step]);
+    return found;
 }
 
 /* Where it looks depends on the problem alone, so the answer does not depend on the workers. */
@@ -26,8 +38,7 @@ bool thlo_matmul_finds_subnormals(const thlo_matmul *m, const float *a)
         const float *first =
             a + offset_of(&m->a_batch, row / m->rows) + offset_of(&m->a_rows, row % m->rows) +
             offset_of(&m->a_depth, pick % runs * run + pick / runs % (run - length + 1));
-        for (size_t k = 0; k < length; k++)
-            found |= is_subnormal(first[(ptrdiff_t)k * thlo_walk_step(&m->a_depth)]);
+        found |= has_subnormal(first, thlo_walk_step(&m->a_depth), length);
     }
     return found;
 }

@@ -7,6 +7,8 @@
 /* An epilogue's rows are packed into tiles if they are shorter than this. */
 enum { LONG_ROW = 256 };
 
+enum { LARGE_EPILOGUE = 1 << 16 }; /* elements, of arrays that may have left the cache */
+
 enum { FEW_ROWS = 16, PARTED_AT_ONCE = 1024 /* elements */ };
 
 /* The processor cannot foresee which rows of a table will be read. */
@@ -356,10 +358,40 @@ static void run_task(void *state, size_t index, size_t worker_index)
     run_range(&w, first, least(w.fusion->grain, w.fusion->count - first));
 }
 
+/* Rows of whole blocks are read and written where they lie, so after the first only the streams
+ * that move need any work. */
+static void chain_each_row(worker *w, size_t first, size_t count, size_t rows, size_t stride)
+{
+    const thlo_fusion *f = w->fusion;
+    const thlo_chain *chain = f->instructions[f->only_chain].chain;
+    thlo_stream *streams = (thlo_stream *)w->memory;
+    const size_t step = stride * f->instructions[f->only_chain].element_size;
+    run_tile(w, first, count, 1, 0);
+    while (--rows) {
+        for (size_t k = f->steady_count; k < f->only_chain; k++) {
+            const size_t size = f->instructions[k].element_size;
+            streams[k].at += stride * size;
+            /* The processor does not foresee rows that lie apart. */
+            for (size_t at = 0; rows > 2 && at < count * size; at += THLO_CACHE_LINE)
+                __builtin_prefetch(streams[k].at + 2 * stride * size + at);
+        }
+        for (size_t i = 0; i < chain->stored_count; i++)
+            streams[chain->stored[i]].at += step;
+        chain->run(chain->links, streams, count);
+    }
+}
+
 void thlo_fusion_run_part(const void *job, size_t worker_index, size_t first, size_t count,
                           size_t rows, size_t stride)
 {
     worker w = worker_of(job, worker_index);
+    const thlo_fusion *f = w.fusion;
+    const bool rows_are_alike = f->period ? modulo(stride, f->period) == 0 : count != stride;
+    if (f->only_chain && rows > 1 && rows_are_alike && count % THLO_BLOCK == 0 &&
+        count <= f->tile && count >= (count == stride ? LONG_ROW : THLO_BLOCK)) {
+        chain_each_row(&w, first, count, rows, stride);
+        return;
+    }
     if (count == stride || rows == 1 || !count) {
         run_range(&w, first, count * rows);
         return;
@@ -371,6 +403,20 @@ void thlo_fusion_run_part(const void *job, size_t worker_index, size_t first, si
         else
             run_range(&w, first + row * stride, count);
     }
+}
+
+thlo_epilogue thlo_fusion_as_epilogue(const thlo_fusion_job *job, const void *result)
+{
+    const thlo_fusion *f = job->fusion;
+    thlo_epilogue epilogue = {.run = thlo_fusion_run_part, .state = job};
+    for (size_t k = f->steady_count; f->count >= LARGE_EPILOGUE && k < f->instruction_count; k++) {
+        const thlo_instruction *in = &f->instructions[k];
+        if (thlo_is_dense_load(in) && thlo_resolve(job->slots, in->address) != result) {
+            epilogue.addend = thlo_resolve(job->slots, in->address);
+            epilogue.addend_size = in->element_size;
+        }
+    }
+    return epilogue;
 }
 
 /* A unit of an accumulation is a strip, at most a tile wide, of one chunk. Each element of the

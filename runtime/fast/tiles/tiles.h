@@ -67,6 +67,11 @@ static inline size_t thlo_operand_count(const thlo_instruction *in)
     return in->action == THLO_DO_MAP ? THLO_MOST_SCALAR_OPERANDS : 1;
 }
 
+static inline bool thlo_is_dense_load(const thlo_instruction *in)
+{
+    return in->action == THLO_DO_LOAD && in->span_count == 1 && in->spans[0].from == 1;
+}
+
 /* An accumulation sees [outer, length, width], and folds each `chunk` of `length` by itself. */
 typedef struct thlo_accumulation {
     size_t length, width, chunk;
@@ -78,6 +83,10 @@ typedef struct thlo_fusion {
     const thlo_instruction *instructions;
     size_t scalar_count, steady_count, instruction_count;
     size_t period;
+
+    /* If all the rest are dense loads and then one chain, that chain's first instruction; else 0.
+     */
+    size_t only_chain;
 
     /* The loads and stores of large arrays. Their next tiles are fetched a little with each
      * instruction, so that the wait for memory passes while those compute. */
@@ -103,7 +112,10 @@ typedef struct thlo_fusion_job {
 
 void thlo_fusion_run(thlo_fusion_job *job, thlo_pool *pool);
 
-/* A thlo_epilogue's `run`, for a job whose fusion folds nothing. */
+/* The job as work on `result`. Its fusion folds nothing. */
+thlo_epilogue thlo_fusion_as_epilogue(const thlo_fusion_job *job, const void *result);
+
+/* That epilogue's `run`. */
 void thlo_fusion_run_part(const void *job, size_t worker, size_t first, size_t count, size_t rows,
                           size_t stride);
 

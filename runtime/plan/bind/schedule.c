@@ -135,10 +135,8 @@ static void choose_what_to_fetch(const scheduler *s)
     uint16_t *fetched = THLO_MAKE_KEPT(s->g, uint16_t, f->instruction_count);
     for (size_t k = 0; k < f->instruction_count; k++) {
         const thlo_instruction *in = &s->all[k];
-        const bool is_dense_load =
-            in->action == THLO_DO_LOAD && in->span_count == 1 && in->spans[0].from == 1;
         if (!in->by_row && f->count * in->element_size >= DISTANT_BYTES &&
-            (in->stored || is_dense_load))
+            (in->stored || thlo_is_dense_load(in)))
             fetched[f->fetched_count++] = (uint16_t)k;
     }
     f->fetched = fetched;
@@ -158,6 +156,15 @@ static void make_chains(const scheduler *s)
         make_chain(s, first, end, prefetches && !s->all[first].by_row);
         prefetches &= s->all[first].by_row;
     }
+}
+
+static size_t find_only_chain(const thlo_fusion *f, const thlo_instruction *all)
+{
+    size_t k = f->steady_count;
+    while (k < f->instruction_count && thlo_is_dense_load(&all[k]))
+        k++;
+    const thlo_chain *chain = k < f->instruction_count ? all[k].chain : NULL;
+    return chain && k + chain->length == f->instruction_count && !f->row ? k : 0;
 }
 
 static size_t home_size(const scheduler *s, size_t k)
@@ -216,5 +223,6 @@ void thlo_schedule_tiles(thlo_graph *g, thlo_isa isa, thlo_fusion *f, thlo_instr
     }
     choose_what_to_fetch(&s);
     make_chains(&s);
+    f->only_chain = find_only_chain(f, all);
     find_homes(&s);
 }
