@@ -173,6 +173,8 @@ thlo_rewrite_fn thlo_rewrite_dot_general_in_bands;
 thlo_rewrite_fn thlo_rewrite_dot_general_looped_repeats;
 thlo_rewrite_fn thlo_rewrite_dot_general_narrow_operands;
 thlo_rewrite_fn thlo_rewrite_dot_general_of_few_products;
+thlo_rewrite_fn thlo_rewrite_dot_general_turned_matrix;
+thlo_rewrite_fn thlo_rewrite_dot_general_whole_words;
 thlo_rewrite_fn thlo_rewrite_gather_at_one_index;
 thlo_rewrite_fn thlo_rewrite_gather_of_elements;
 thlo_rewrite_fn thlo_rewrite_gather_of_rows;
@@ -198,6 +200,8 @@ const thlo_rewrite thlo_rewrites[] = {
     {"dot_general_looped_repeats", THLO_OP_DOT_GENERAL, thlo_rewrite_dot_general_looped_repeats},
     {"dot_general_narrow_operands", THLO_OP_DOT_GENERAL, thlo_rewrite_dot_general_narrow_operands},
     {"dot_general_of_few_products", THLO_OP_DOT_GENERAL, thlo_rewrite_dot_general_of_few_products},
+    {"dot_general_turned_matrix", THLO_OP_DOT_GENERAL, thlo_rewrite_dot_general_turned_matrix},
+    {"dot_general_whole_words", THLO_OP_DOT_GENERAL, thlo_rewrite_dot_general_whole_words},
     {"gather_at_one_index", THLO_OP_GATHER, thlo_rewrite_gather_at_one_index},
     {"gather_of_elements", THLO_OP_GATHER, thlo_rewrite_gather_of_elements},
     {"gather_of_rows", THLO_OP_GATHER, thlo_rewrite_gather_of_rows},

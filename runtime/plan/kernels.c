@@ -5,6 +5,7 @@
  *     %1 = cholesky(%0 transposed)    =>    %2 = copy(%0 transposed);  %1 = plain cholesky(%2)
  *
  * Choices are made from the last node to the first, so nothing is prepared that is then dropped. */
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -169,13 +170,25 @@ static thlo_view make_readable(const chooser *c, thlo_view view)
     return thlo_view_expand(g, make_dense(c, distinct), thlo_view_shape(view));
 }
 
-/* Where f32 holds the operand exactly, two vector loops through it still round once. */
-static bool converts_through_f32(thlo_map_function function, thlo_isa isa)
+static bool is_under_a_byte(thlo_dtype dtype)
 {
+    return thlo_dtype_is_integer(dtype) && thlo_dtypes[dtype].bits < CHAR_BIT;
+}
+
+/* A conversion without a vector loop may have two, through a type that holds its operand exactly or
+ * keeps the bits that an integer wraps to. Returns that type, or else the operand's. */
+static thlo_dtype halfway_type(thlo_map_function function, thlo_isa isa)
+{
+    const thlo_operation loops = thlo_vector_operation(function, isa);
     const thlo_dtype_info *source = &thlo_dtypes[function.from];
-    return function.kind == THLO_MAP_CONVERT && source->size <= 2 && function.to != THLO_F32 &&
-           (source->kind == THLO_KIND_FLOAT || thlo_dtypes[function.to].kind == THLO_KIND_FLOAT) &&
-           !thlo_vector_operation(function, isa).vector;
+    if (loops.vector || loops.small_convert)
+        return function.from;
+    if (is_under_a_byte(function.from) ||
+        (source->size > 1 && thlo_dtype_is_integer(function.from) && is_under_a_byte(function.to)))
+        return THLO_I8;
+    const bool has_floats =
+        source->kind == THLO_KIND_FLOAT || thlo_dtypes[function.to].kind == THLO_KIND_FLOAT;
+    return source->size <= 2 && has_floats && function.to != THLO_F32 ? THLO_F32 : function.from;
 }
 
 static bool are_same(thlo_view a, thlo_view b)
@@ -222,9 +235,12 @@ static void choose_for_map(const chooser *c, thlo_node *node)
         node->operands[k] = make_readable(c, node->operands[k]);
     if (!node->direct && is_integer_map(node, THLO_SCALAR_REMAINDER))
         reuse_quotient(g, node);
-    if (!node->direct && converts_through_f32(node->function, c->target->isa)) {
-        node->operands[0] = thlo_add_convert(g, node->operands[0], THLO_F32);
-        node->function.from = THLO_F32;
+    while (!node->direct && node->function.kind == THLO_MAP_CONVERT) {
+        const thlo_dtype halfway = halfway_type(node->function, c->target->isa);
+        if (halfway == node->function.from || halfway == node->function.to)
+            break;
+        node->operands[0] = thlo_add_convert(g, node->operands[0], halfway);
+        node->function.from = halfway;
     }
 }
 

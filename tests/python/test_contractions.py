@@ -6,6 +6,7 @@ import jax.numpy as jnp
 import numpy as np
 import pytest
 from jax import lax
+from numpy._core._multiarray_umath import __cpu_features__
 
 F32, BF16 = jnp.float32, jnp.bfloat16
 MACHINES = [
@@ -415,3 +416,66 @@ def test_an_epilogue_on_parts_of_rows(check, name, columns):
 
     inputs = normal(300, 24), normal(24, columns), normal(300, columns), normal(columns)
     check(*export(f, *inputs), flags=())
+
+
+def wide_dot(a, b, spec="ik,kj->ij"):
+    sums = F32 if a.dtype in (BF16, F32) else jnp.int32
+    return jnp.einsum(spec, a, b, preferred_element_type=sums)
+
+
+# Whether it is padded, the product, and the shapes of its factors.
+RAGGED_SUMS = {
+    "an odd depth": (True, "ik,kj->ij", (40, 37), (37, 33)),
+    "both transposed": (True, "ki,jk->ij", (39, 40), (33, 39)),
+    "a batch": (True, "bik,bjk->bij", (3, 40, 17), (3, 33, 17)),
+    "two odd sums": (True, "ilk,jlk->ij", (40, 3, 19), (33, 3, 19)),
+    "whole words": (False, "ik,kj->ij", (40, 36), (36, 33)),
+    "whole words together": (False, "ilk,jlk->ij", (40, 4, 19), (33, 4, 19)),
+    "few rows": (False, "ik,kj->ij", (5, 37), (37, 330)),
+    "a short sum": (False, "ik,kj->ij", (40, 7), (7, 33)),
+}
+
+
+@pytest.mark.skipif(not __cpu_features__.get("AVX2"), reason="only x86 takes bytes in pairs")
+@pytest.mark.parametrize("name", RAGGED_SUMS)
+def test_sums_of_bytes_are_padded_to_whole_words(check, name):
+    applies, spec, left, right = RAGGED_SUMS[name]
+    inputs = stored(np.int8, *left), stored(np.int8, *right)
+    planned = check(*export(lambda a, b: wide_dot(a, b, spec), *inputs), error=0, flags=())
+    assert ("whole_words" in planned) == applies
+
+
+def test_padding_a_sum_of_bf16_makes_no_nan_of_an_infinity(check):
+    a, b = normal(40, 37).astype(BF16), normal(37, 33).astype(BF16)
+    a[3, -1] = b[-1, 5] = np.inf
+    check(*export(wide_dot, a, b), flags=())
+
+
+@pytest.mark.parametrize("dtype", [np.int16, np.float16, np.float32])
+def test_other_sums_are_not_padded(check, dtype):
+    inputs = stored(np.int8, 40, 37).astype(dtype), stored(np.int8, 37, 33).astype(dtype)
+    text, _ = export(lambda a, b: lax.dot(a, b, preferred_element_type=F32), *inputs)
+    assert "whole_words" not in check(text, inputs, flags=())
+
+
+SMALL_DOTS = {
+    "a matrix times a vector": (True, "ik,k->i", (96, 32), (32,)),
+    "times a transpose": (True, "ik,jk->ij", (4, 5), (7, 5)),
+    "a vector times a matrix": (False, "k,kj->j", (32,), (32, 96)),
+    "a transpose times a vector": (False, "ki,k->i", (32, 75), (32,)),
+    "two matrices": (False, "ik,kj->ij", (4, 5), (5, 7)),
+    "a batch": (False, "bik,bk->bi", (2, 9, 8), (2, 8)),
+    "two sums": (False, "ikl,lk->i", (9, 3, 4), (4, 3)),
+}
+
+
+@pytest.mark.parametrize("name", SMALL_DOTS)
+def test_a_small_dot_turns_its_matrix_and_keeps_the_plain_bits(check, name):
+    applies, spec, left, right = SMALL_DOTS[name]
+    text, inputs = export(lambda a, b: wide_dot(a, b, spec) * 3, normal(*left), normal(*right))
+    assert ("turned_matrix" in check(text, inputs, error=0, flags=())) == applies
+
+
+def test_a_large_dot_does_not_turn_its_matrix(check):
+    text, inputs = export(jnp.matmul, normal(96, 64), normal(64))
+    assert "turned_matrix" not in check(text, inputs, flags=())

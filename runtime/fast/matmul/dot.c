@@ -7,9 +7,6 @@
 
 #include "fast/matmul/matvec.h"
 
-/* Up to this many products, the results are the plain kernel's bit for bit. */
-enum { IN_ORDER_PRODUCTS = 4096 };
-
 enum {
     SHORT_COMPLEX_SUM = 4, /* does not repay making a complex dot a real one */
     TINY_MATRICES = 64,    /* products in one of a batch, which would leave a vector mostly empty */
@@ -112,7 +109,7 @@ static thlo_status prepare(const thlo_request *request, thlo_matmul_problem prob
     const extents sizes = extents_of(&problem.loops);
     const double depth = sizes.depth;
     const double products = depth * (double)thlo_index_count(thlo_type_shape(result));
-    const bool in_order = products <= thlo_matmul_threshold(ctx, IN_ORDER_PRODUCTS);
+    const bool in_order = products <= thlo_matmul_threshold(ctx, THLO_IN_ORDER_PRODUCTS);
     if (thlo_dtypes[result->element.dtype].kind == THLO_KIND_COMPLEX)
         return in_order || depth <= thlo_matmul_threshold(ctx, SHORT_COMPLEX_SUM)
                    ? thlo_prepare_direct_dot(request, &problem, out)
@@ -121,8 +118,8 @@ static thlo_status prepare(const thlo_request *request, thlo_matmul_problem prob
         return THLO_OK; /* the count of true products could wrap to 0 */
     if (sizes.batches >= MANY_MATRICES && products <= TINY_MATRICES * sizes.batches)
         THLO_TRY(thlo_prepare_direct_dot(request, &problem, out));
-    if (!in_order && !out->run)
-        THLO_TRY(thlo_prepare_matvec(request, &problem, out));
+    if (!out->run)
+        THLO_TRY((in_order ? thlo_prepare_small_dot : thlo_prepare_matvec)(request, &problem, out));
     if (out->run)
         return THLO_OK;
     const thlo_matmul *matmul = NULL;

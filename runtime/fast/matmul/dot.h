@@ -4,6 +4,9 @@
 
 #include "fast/matmul/matmul.h"
 
+/* Up to this many products, the results are the plain kernel's bit for bit. */
+enum { THLO_IN_ORDER_PRODUCTS = 4096 };
+
 /* Gives the loops of the dot that `request` describes, and no types yet. False if it is empty,
  * scaled or sparse, or has an algorithm that rounds. */
 bool thlo_describe_dot(const thlo_request *request, thlo_matmul_problem *out);
@@ -19,8 +22,8 @@ thlo_status thlo_prepare_complex_dot(const thlo_request *request,
                                      const thlo_matmul_problem *problem, thlo_fast *out);
 thlo_status thlo_prepare_direct_dot(const thlo_request *request, const thlo_matmul_problem *problem,
                                     thlo_fast *out);
-
-thlo_prepare_fn thlo_fast_dot_general;
+thlo_status thlo_prepare_small_dot(const thlo_request *request, const thlo_matmul_problem *problem,
+                                   thlo_fast *out);
 
 /* For a dot_general with scales or with sparse factors. */
 thlo_prepare_fn thlo_prepare_compressed_dot;

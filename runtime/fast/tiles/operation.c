@@ -9,6 +9,11 @@ void thlo_operation_apply(const thlo_operation *operation, void *result, const t
         operation->vector(result, streams, operands, count);
         return;
     }
+    if (operation->small_convert) {
+        operation->small_convert(result, streams[operands[0]], count, operation->to,
+                                 operation->from);
+        return;
+    }
     for (size_t block = 0; block * THLO_BLOCK < count; block++) {
         const size_t rest = count - block * THLO_BLOCK,
                      size = rest < THLO_BLOCK ? rest : THLO_BLOCK;

@@ -8,7 +8,8 @@
 /* A function of single elements. Without either loop, it is a conversion. */
 typedef struct thlo_operation {
     thlo_vector_fn *vector;
-    thlo_loop_fn *plain; /* used if there is no vector loop */
+    thlo_loop_fn *plain;                  /* used if there is no vector loop */
+    thlo_small_convert_fn *small_convert; /* the same, for a conversion */
     thlo_dtype to, from;
     thlo_link_choice link;
 } thlo_operation;

@@ -31,6 +31,8 @@ thlo_operation thlo_vector_operation(thlo_map_function function, thlo_isa isa)
         break;
     case THLO_MAP_CONVERT:
         operation.vector = THLO_PICK_FOR_ISA(thlo_vector_convert, isa)(function.to, function.from);
+        operation.small_convert =
+            THLO_PICK_FOR_ISA(thlo_vector_small_convert, isa)(function.to, function.from);
         break;
     case THLO_MAP_SELECT:
         operation.vector = THLO_PICK_FOR_ISA(thlo_vector_select, isa)(size);
