@@ -323,6 +323,7 @@ sources = {
     '../runtime/plan/rewrites/contraction.c',
     '../runtime/plan/rewrites/decoded_weights.c',
     '../runtime/plan/rewrites/features_last.c',
+    '../runtime/plan/rewrites/float_bits.c',
     '../runtime/plan/rewrites/floor_division.c',
     '../runtime/plan/rewrites/gather_of_elements.c',
     '../runtime/plan/rewrites/gather_of_rows.c',

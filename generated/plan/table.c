@@ -162,6 +162,7 @@ thlo_rewrite_fn thlo_rewrite_any_interleaving;
 thlo_rewrite_fn thlo_rewrite_any_memory_order;
 thlo_rewrite_fn thlo_rewrite_any_rotation;
 thlo_rewrite_fn thlo_rewrite_any_square;
+thlo_rewrite_fn thlo_rewrite_chlo_next_after_on_bits;
 thlo_rewrite_fn thlo_rewrite_convolution_common_type;
 thlo_rewrite_fn thlo_rewrite_convolution_features_last;
 thlo_rewrite_fn thlo_rewrite_convolution_narrow_operands;
@@ -178,6 +179,7 @@ thlo_rewrite_fn thlo_rewrite_dot_general_whole_words;
 thlo_rewrite_fn thlo_rewrite_gather_at_one_index;
 thlo_rewrite_fn thlo_rewrite_gather_of_elements;
 thlo_rewrite_fn thlo_rewrite_gather_of_rows;
+thlo_rewrite_fn thlo_rewrite_reduce_precision_on_bits;
 thlo_rewrite_fn thlo_rewrite_reduce_window_features_last;
 thlo_rewrite_fn thlo_rewrite_scatter_at_one_index;
 thlo_rewrite_fn thlo_rewrite_uniform_dequantize_by_element;
@@ -189,6 +191,7 @@ const thlo_rewrite thlo_rewrites[] = {
     {"any_memory_order", THLO_OP_UNKNOWN, thlo_rewrite_any_memory_order},
     {"any_rotation", THLO_OP_UNKNOWN, thlo_rewrite_any_rotation},
     {"any_square", THLO_OP_UNKNOWN, thlo_rewrite_any_square},
+    {"chlo_next_after_on_bits", THLO_OP_CHLO_NEXT_AFTER, thlo_rewrite_chlo_next_after_on_bits},
     {"convolution_common_type", THLO_OP_CONVOLUTION, thlo_rewrite_convolution_common_type},
     {"convolution_features_last", THLO_OP_CONVOLUTION, thlo_rewrite_convolution_features_last},
     {"convolution_narrow_operands", THLO_OP_CONVOLUTION, thlo_rewrite_convolution_narrow_operands},
@@ -205,6 +208,7 @@ const thlo_rewrite thlo_rewrites[] = {
     {"gather_at_one_index", THLO_OP_GATHER, thlo_rewrite_gather_at_one_index},
     {"gather_of_elements", THLO_OP_GATHER, thlo_rewrite_gather_of_elements},
     {"gather_of_rows", THLO_OP_GATHER, thlo_rewrite_gather_of_rows},
+    {"reduce_precision_on_bits", THLO_OP_REDUCE_PRECISION, thlo_rewrite_reduce_precision_on_bits},
     {"reduce_window_features_last", THLO_OP_REDUCE_WINDOW, thlo_rewrite_reduce_window_features_last},
     {"scatter_at_one_index", THLO_OP_SCATTER, thlo_rewrite_scatter_at_one_index},
     {"uniform_dequantize_by_element", THLO_OP_UNIFORM_DEQUANTIZE, thlo_rewrite_uniform_dequantize_by_element},

@@ -186,6 +186,11 @@ static thlo_dtype halfway_type(thlo_map_function function, thlo_isa isa)
     if (is_under_a_byte(function.from) ||
         (source->size > 1 && thlo_dtype_is_integer(function.from) && is_under_a_byte(function.to)))
         return THLO_I8;
+    if (source->size == 4 && thlo_dtype_is_integer(function.from) &&
+        thlo_vector_operation(
+            (thlo_map_function){THLO_MAP_CONVERT, .from = THLO_F64, .to = function.to}, isa)
+            .small_convert)
+        return THLO_F64;
     const bool has_floats =
         source->kind == THLO_KIND_FLOAT || thlo_dtypes[function.to].kind == THLO_KIND_FLOAT;
     return source->size <= 2 && has_floats && function.to != THLO_F32 ? THLO_F32 : function.from;

@@ -149,3 +149,44 @@ def test_reduce_precision_at_its_limits(run_program, flags):
     assert_identical(powers, [np.inf, 2, 2, 8, -0.0, 0, np.inf])
     assert_identical(like_bf16, values.astype(ml_dtypes.bfloat16))
     assert_identical(untouched, values)
+
+
+def test_reduce_precision_on_bits_gives_the_plain_results(run_program):
+    rng = np.random.default_rng(0)
+    formats = [(e, m) for e in (1, 2, 5, 7, 8, 10, 11) for m in (0, 1, 3, 7, 9, 10, 22, 23, 51, 60)]
+    ops = [reduce_precision(*widths) for widths in formats]
+    for name in ("f16", "bf16", "f32", "f64"):
+        width = bits_of(name)
+        bits = rng.integers(0, 2**width, 4000, dtype=np.uint64)
+        ties = bits >> (shifts := rng.integers(0, width - 4, 4000, dtype=np.uint64)) << shifts
+        patterns = np.concatenate([bits, ties, ties + 1, ties - 1]).astype(f"u{width // 8}")
+        special = np.array([0, -0.0, np.inf, -np.inf, np.nan, 1, 2, 4], FLOATS[name])
+        values = np.concatenate([patterns.view(FLOATS[name]), special])
+        plain = apply(run_program, ops, values, flags=["--reference"])
+        for found, wanted in zip(apply(run_program, ops, values), plain, strict=True):
+            assert_identical(found, wanted)
+
+
+@pytest.mark.parametrize(
+    ("dtype", "applies"),
+    [("bf16", True), ("f64", True), ("f8E4M3FN", False), ("!quant.uniform<i8:f32, 0.5>", False)],
+)
+def test_reduce_precision_works_on_the_bits_of_wider_floats_alone(tablehlo, dtype, applies):
+    text = f"""func.func @main(%x: tensor<99x{dtype}>) -> tensor<99x{dtype}> {{
+      %y = stablehlo.reduce_precision %x, format = e3m1 : tensor<99x{dtype}>
+      return %y : tensor<99x{dtype}>
+    }}"""
+    planned = tablehlo("plan", "-", "--stage", "rewrite", text=text)
+    assert planned.returncode == 0, planned.stderr
+    assert ("reduce_precision_on_bits" in planned.stdout) == applies
+
+
+@pytest.mark.parametrize("source", ["i32", "ui32"])
+def test_integers_round_once_into_narrow_floats(run_program, source):
+    """Beside each tie of bf16, and so far out that f32 would first round onto the tie."""
+    ties = np.array([(257 + 2 * k) << shift for k in range(8) for shift in range(23)])
+    values = np.concatenate([ties, ties + 1, ties - 1, -ties - 1]).astype(INTEGERS[source])
+    ops = [Op("convert", 1, name) for name in NARROW_FLOATS]
+    plain = apply(run_program, ops, values, flags=["--reference"])
+    for found, wanted in zip(apply(run_program, ops, values), plain, strict=True):
+        assert_identical(found, wanted)

@@ -125,6 +125,22 @@ INLINE parts divide(parts x, parts y)
     return (parts){product.re / norm, product.im / norm};
 }
 
+INLINE parts direction(parts x)
+{
+    const V size = v_sqrt(safe_norm(x));
+    return (parts){x.re / size, x.im / size};
+}
+
+/* The larger part of the root is found without cancellation, and the other from it. */
+INLINE parts root(parts x)
+{
+    const V larger = v_sqrt((v_sqrt(safe_norm(x)) + v_abs(x.re)) * (T)0.5);
+    const V smaller = v_abs(x.im) / (larger + larger);
+    const __auto_type is_left = LESS(x.re, v_all(0));
+    return (parts){CHOOSE(is_left, smaller, larger),
+                   v_flip(CHOOSE(is_left, larger, smaller), x.im)};
+}
+
 #ifdef THLO_HAS_FMA
 INLINE parts exponential(parts x)
 {
@@ -145,6 +161,8 @@ INLINE parts exponential(parts x)
 #define APPROXIMATE(X)                                                                             \
     EXPONENTIALS(X)                                                                                \
     X(ABS, 1, 1, true, real(v_sqrt(safe_norm(x))))                                                 \
+    X(SIGN, 1, 2, true, direction(x))                                                              \
+    X(SQRT, 1, 2, true, root(x))                                                                   \
     X(DIVIDE, 2, 2, true, divide(x, y))
 
 /* NOLINTBEGIN(misc-redundant-expression): a NaN is unequal to itself */

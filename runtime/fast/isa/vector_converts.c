@@ -34,9 +34,11 @@
     X(I8, int8_t, from, From, INT8_MIN, INT8_MAX)                                                  \
     X(UI8, uint8_t, from, From, 0, UINT8_MAX)                                                      \
     X(I16, int16_t, from, From, INT16_MIN, INT16_MAX)                                              \
+    X(UI16, uint16_t, from, From, 0, UINT16_MAX)                                                   \
     X(I32, int32_t, from, From, INT32_MIN, INT32_MAX)                                              \
     X(UI32, uint32_t, from, From, 0, UINT32_MAX)                                                   \
-    X(I64, int64_t, from, From, INT64_MIN, INT64_MAX)
+    X(I64, int64_t, from, From, INT64_MIN, INT64_MAX)                                              \
+    X(UI64, uint64_t, from, From, 0, UINT64_MAX)
 
 #define SATURATIONS(X) TO_INTEGERS(X, F32, float) TO_INTEGERS(X, F64, double)
 

@@ -67,15 +67,10 @@ static bool divide_i32_by_magic(void *result, thlo_stream dividends, int32_t div
         thlo_stream a = streams[operands[0]], b = streams[operands[1]];                            \
         if (DONE_BY_MAGIC(T, gives_remainder))                                                     \
             return;                                                                                \
-        const size_t blocks = b.step ? thlo_whole_blocks(count) / THLO_BLOCK : 1;                  \
-        int awkward = 0;                                                                           \
-        for (size_t block = 0; block < blocks; block++)                                            \
-            for (size_t i = 0; i < THLO_BLOCK; i++)                                                \
-                awkward |= IS_AWKWARD(T, ((const T *)(b.at + block * b.step))[i]);                 \
-        if (awkward) {                                                                             \
-            FOR_EACH_ELEMENT(T, out[i] = thlo_##name(x, d))                                        \
-        } else if (b.step) {                                                                       \
-            FOR_EACH_ELEMENT(T, out[i] = RESULT(T, Wide, (Wide)((double)x / d)))                   \
+        if (b.step || IS_AWKWARD(T, *(const T *)b.at)) {                                           \
+            FOR_EACH_ELEMENT(T, const Wide q = (Wide)((double)x / (IS_AWKWARD(T, d) ? 1 : d));     \
+                             const T special = d ? thlo_##name(x, (T)-1) : thlo_##name(x, 0);      \
+                             out[i] = IS_AWKWARD(T, d) ? special : RESULT(T, Wide, q))             \
         } else {                                                                                   \
             const double reciprocal = (1 + 0x1p-50) / *(const T *)b.at;                            \
             FOR_EACH_ELEMENT(T, (void)d; out[i] = RESULT(T, Wide, (Wide)(x * reciprocal)))         \

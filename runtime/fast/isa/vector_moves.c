@@ -46,6 +46,9 @@ static inline ptrdiff_t rows_that_may_overshoot(const thlo_plane *p, size_t size
                 const word##size value = *from;                                                    \
                 for (ptrdiff_t i = 0; i < columns; i++)                                            \
                     to[i] = value;                                                                 \
+            } else if (p.to_column == 1 && p.from_column == -1) {                                  \
+                for (ptrdiff_t i = 0; i < columns; i++)                                            \
+                    to[i] = from[-i];                                                              \
             } else {                                                                               \
                 for (ptrdiff_t i = 0; i < columns; i++)                                            \
                     to[i * p.to_column] = from[i * p.from_column];                                 \

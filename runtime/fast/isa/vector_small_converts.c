@@ -1,5 +1,5 @@
-/* Conversions of integers under a byte and of floats of up to a byte, with the very results of
- * thlo_store. There are many such types, so one loop serves all and is told the format. */
+/* Conversions of integers under a byte and of narrow floats, with the very results of thlo_store.
+ * There are many such types, so one loop serves several and is told the format. */
 #include <math.h>
 
 #include "fast/isa/vector_loop.h"
@@ -141,6 +141,61 @@ static void f32_of_float(void *result, thlo_stream in, size_t count, thlo_dtype 
     CONVERT_EACH(float, uint8_t, float_of(decoded(x, f)))
 }
 
+/* f8E8M0FNU has f32's exponent and nothing else. Its least value is a subnormal there. */
+enum { POWER_NAN = 255, HALF_OF_MANTISSA = 1 << (F32_MANTISSA - 1) };
+
+static inline uint32_t nearest_power(uint32_t bits)
+{
+    const uint32_t rounded = (bits + HALF_OF_MANTISSA) >> F32_MANTISSA;
+    return bits - 1 >= F32_INFINITY - 1 ? POWER_NAN : bits < 3 * HALF_OF_MANTISSA / 2 ? 0 : rounded;
+}
+
+static void power_of_f32(void *result, thlo_stream in, size_t count, thlo_dtype to, thlo_dtype from)
+{
+    (void)to, (void)from;
+    CONVERT_EACH(uint8_t, float, nearest_power(bits_of(x)))
+}
+
+static void f32_of_power(void *result, thlo_stream in, size_t count, thlo_dtype to, thlo_dtype from)
+{
+    (void)to, (void)from;
+    CONVERT_EACH(float, uint8_t,
+                 float_of(x == POWER_NAN ? F32_NAN
+                          : x            ? (uint32_t)x << F32_MANTISSA
+                                         : HALF_OF_MANTISSA))
+}
+
+/* Toward zero, and then odd if it is inexact. A narrower type then rounds as if from `x` itself. */
+static inline float rounded_to_odd(double x)
+{
+    const float nearest = (float)x;
+    const uint32_t toward_zero = bits_of(nearest) - (fabs(nearest) > fabs(x));
+    return float_of(toward_zero | (nearest != x));
+}
+
+static void odd_f32_of_f64(void *result, thlo_stream in, size_t count)
+{
+    CONVERT_EACH(float, double, rounded_to_odd(x))
+}
+
+static void float_of_f64(void *result, thlo_stream in, size_t count, thlo_dtype to, thlo_dtype from)
+{
+    (void)from;
+    thlo_vector_fn *const common = THLO_FOR_ISA(thlo_vector_convert)(to, THLO_F32);
+    thlo_small_convert_fn *const small = THLO_FOR_ISA(thlo_vector_small_convert)(to, THLO_F32);
+    float singles[8 * THLO_BLOCK];
+    const thlo_stream halfway = {(const char *)singles, THLO_BLOCK * sizeof(float)};
+    for (size_t done = 0, part; done < count; done += part, in.at += part / THLO_BLOCK * in.step) {
+        part = count - done < THLO_COUNT_OF(singles) ? count - done : THLO_COUNT_OF(singles);
+        odd_f32_of_f64(singles, in, part);
+        char *out = (char *)result + done * thlo_dtypes[to].size;
+        if (common)
+            common(out, &halfway, (const uint16_t[]){0}, part);
+        else
+            small(out, halfway, part, to, THLO_F32);
+    }
+}
+
 static bool is_small_integer(thlo_dtype dtype)
 {
     return thlo_dtype_is_integer(dtype) && thlo_dtypes[dtype].size == 1;
@@ -152,13 +207,30 @@ static bool is_small_float(thlo_dtype dtype)
     return info->kind == THLO_KIND_FLOAT && info->size == 1 && thlo_has_sign_bit(info);
 }
 
+static thlo_small_convert_fn *loop_from_f32(thlo_dtype to)
+{
+    return is_small_integer(to)   ? integer_of_f32
+           : is_small_float(to)   ? float_of_f32
+           : to == THLO_F8E8M0FNU ? power_of_f32
+                                  : NULL;
+}
+
+static thlo_small_convert_fn *loop_for_bytes(thlo_dtype to, thlo_dtype from)
+{
+    if (from == THLO_F32)
+        return loop_from_f32(to);
+    if (to == THLO_F32)
+        return is_small_float(from) ? f32_of_float : from == THLO_F8E8M0FNU ? f32_of_power : NULL;
+    return is_small_integer(to) && is_small_integer(from) ? between_integers : NULL;
+}
+
 thlo_small_convert_fn *THLO_FOR_ISA(thlo_vector_small_convert)(thlo_dtype to, thlo_dtype from)
 {
-    if (!THLO_KEEPS_SIZE(1))
-        return NULL;
-    if (is_small_integer(to))
-        return is_small_integer(from) ? between_integers : from == THLO_F32 ? integer_of_f32 : NULL;
-    if (is_small_float(to))
-        return from == THLO_F32 ? float_of_f32 : NULL;
-    return to == THLO_F32 && is_small_float(from) ? f32_of_float : NULL;
+    const thlo_dtype_info *target = &thlo_dtypes[to];
+    if (THLO_KEEPS_LANE(THLO_F64) && from == THLO_F64 && target->kind == THLO_KIND_FLOAT &&
+        target->size < sizeof(float) &&
+        (THLO_FOR_ISA(thlo_vector_convert)(to, THLO_F32) ||
+         (THLO_KEEPS_SIZE(1) && loop_from_f32(to))))
+        return float_of_f64;
+    return THLO_KEEPS_SIZE(1) ? loop_for_bytes(to, from) : NULL;
 }

@@ -83,7 +83,7 @@ THLO_DECLARE_FOR_ISAS(thlo_find_convert_fn, thlo_vector_convert);
 THLO_DECLARE_FOR_ISAS(thlo_find_select_fn, thlo_vector_select);
 THLO_DECLARE_FOR_ISAS(thlo_find_plane_fn, thlo_vector_plane);
 
-/* A conversion to or from a type of up to a byte, which has no loop of its own above. */
+/* A conversion to or from a narrow type, which has no loop of its own above. */
 typedef void thlo_small_convert_fn(void *result, thlo_stream in, size_t count, thlo_dtype to,
                                    thlo_dtype from);
 typedef thlo_small_convert_fn *thlo_find_small_convert_fn(thlo_dtype to, thlo_dtype from);

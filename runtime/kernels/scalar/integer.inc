@@ -124,9 +124,14 @@ static inline T SCALAR(shift_right_arithmetic)(T lhs, T rhs)
     return (T)(HELPER(bits)(rhs) < BITS ? fill ^ (HELPER(bits)((T)(fill ^ (U)lhs)) >> rhs) : fill);
 }
 
+/* By pairs, nibbles and bytes, which compilers can do on vectors. */
 static inline T SCALAR(popcnt)(T operand)
 {
-    return (T)__builtin_popcountll(HELPER(bits)(operand));
+    const uint64_t bits = HELPER(bits)(operand), ones = UINT64_MAX >> (64 - 8 * sizeof(T));
+    const uint64_t pairs = bits - (bits >> 1 & ones / 3);
+    const uint64_t nibbles = (pairs & ones / 5) + (pairs >> 2 & ones / 5);
+    const uint64_t bytes = (nibbles + (nibbles >> 4)) & ones / 17;
+    return (T)((bytes * (ones / 255) & ones) >> (8 * sizeof(T) - 8));
 }
 
 static inline T SCALAR(count_leading_zeros)(T operand)
