@@ -61,6 +61,7 @@ is_trimmed = get_option('ops_from') != []
 trimming = []
 if is_trimmed
   add_project_arguments('-ffunction-sections', '-fdata-sections', '-fno-asynchronous-unwind-tables', language: 'c')
+  add_project_arguments(cc.get_supported_arguments('-falign-functions=1', '-falign-jumps=1'), language: 'c')
   trimming = cc.first_supported_link_argument('-Wl,--gc-sections', '-Wl,-dead_strip')
   trimming += cc.get_supported_link_arguments('-Wl,-z,pack-relative-relocs')
 endif

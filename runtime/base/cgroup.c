@@ -159,7 +159,7 @@ void thlo_read_cgroup_limits(const char *root, int64_t limits[THLO_RESOURCE_COUN
     FILE *mounts = open_in(root, "proc/self/mountinfo");
     if (!mounts)
         return;
-    for (mount m; fgets(line, sizeof line, mounts);) {
+    for (mount m = {0}; fgets(line, sizeof line, mounts);) {
         const bool is_read = read_mount(line, &m);
         for (thlo_resource each = 0; is_read && each < THLO_RESOURCE_COUNT; each++) {
             const int64_t limit = limit_under_mount(&all[each], root, &m);

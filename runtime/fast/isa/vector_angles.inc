@@ -8,9 +8,11 @@
 #define LARGE ((T)0x1p60)
 
 #ifdef THLO_VECTOR_F64
-enum { LANE = THLO_F64, ATAN_TERMS = 20 };
+#define LANE THLO_F64
+enum { ATAN_TERMS = 20 };
 #else
-enum { LANE = THLO_F32, ATAN_TERMS = 8 };
+#define LANE THLO_F32
+enum { ATAN_TERMS = 8 };
 #endif
 
 /* The Taylor series of atan, less its first term. */
@@ -119,7 +121,7 @@ FUNCTIONS(DEFINE)
 
 static thlo_vector_fn *find(thlo_scalar scalar, thlo_dtype lane)
 {
-    switch (lane == (thlo_dtype)LANE ? scalar : THLO_SCALAR_NONE) {
+    switch (lane == LANE ? scalar : THLO_SCALAR_NONE) {
         FUNCTIONS(CASE)
     default:
         return NULL;

@@ -291,7 +291,7 @@ void thlo_matmul_multiply_block(task *t, size_t batch, void *sums, const ptrdiff
     const void *lhs = t->call->lhs, *rhs = t->call->rhs;
     const void *a = moved(m->swapped ? rhs : lhs, offset_of(&m->a_batch, batch), m->a.size);
     const void *b = moved(m->swapped ? lhs : rhs, offset_of(&m->b_batch, batch), m->b.size);
-    if (m->unit) {
+    if (THLO_KEEPS_NARROW && m->unit) {
         thlo_matmul_multiply_words(t, a, b, sums, sum_rows);
         return;
     }

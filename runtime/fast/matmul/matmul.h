@@ -9,6 +9,9 @@
 
 enum { THLO_MATMUL_MOST_LOOPS = 16 };
 
+/* Whether this build has any type that is narrower than a sum. */
+#define THLO_KEEPS_NARROW (THLO_KEEPS_SIZE(1) || THLO_KEEPS_SIZE(2))
+
 typedef struct thlo_matmul_loop {
     size_t size;
     ptrdiff_t lhs, rhs, result; /* in elements; `result` is 0 if the loop is summed over */

@@ -412,7 +412,9 @@ thlo_status thlo_matmul_prepare(const thlo_request *request, const thlo_matmul_p
     thlo_matmul_problem paired = *problem;
     thlo_matmul_make_pairs(&paired, request->isa);
     m->kernels = paired.types.kernels, m->result = problem->types.result;
-    consider_unit(request, problem, choose_form(&paired, m), m);
+    const double cost = choose_form(&paired, m);
+    if (THLO_KEEPS_NARROW)
+        consider_unit(request, problem, cost, m);
     const thlo_microkernels *kernels = m->kernels;
     const size_t widest = m->unit                         ? m->unit->panel
                           : m->form == THLO_FORM_LANEWISE ? LANEWISE_PANEL_BYTES / kernels->size

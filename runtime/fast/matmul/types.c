@@ -5,14 +5,12 @@ enum { BYTE_VALUES = 256 };
 
 THLO_DECLARE_FOR_ISAS(const thlo_microkernels, thlo_microkernels_i64);
 
-#define KEEPS_NARROW (THLO_KEEPS_SIZE(1) || THLO_KEEPS_SIZE(2))
-
 /* False if `dtype` cannot be widened to `sum`. */
 static bool choose_widening(thlo_dtype dtype, thlo_dtype sum, thlo_widening *out)
 {
     const thlo_dtype_info *info = &thlo_dtypes[dtype];
     const bool is_float = info->kind == THLO_KIND_FLOAT, is_signed = info->kind == THLO_KIND_SIGNED;
-    if (info->size < sizeof(float) && !KEEPS_NARROW)
+    if (info->size < sizeof(float) && !THLO_KEEPS_NARROW)
         return false;
     if (is_float ? thlo_dtype_is_integer(sum) : !thlo_dtype_is_integer(dtype) && dtype != THLO_I1)
         return false;
@@ -58,7 +56,7 @@ static const thlo_microkernels *kernels_for(thlo_dtype sum, thlo_isa isa)
     if (sum == THLO_UI64 && KEEPS_EITHER(THLO_I64, THLO_UI64))
         return THLO_PICK_FOR_ISA(thlo_microkernels_i64, isa);
     /* NOLINTNEXTLINE(misc-redundant-expression): both are true in a build that keeps everything */
-    if (sum == THLO_UI32 && (KEEPS_NARROW || KEEPS_EITHER(THLO_I32, THLO_UI32)))
+    if (sum == THLO_UI32 && (THLO_KEEPS_NARROW || KEEPS_EITHER(THLO_I32, THLO_UI32)))
         return THLO_PICK_FOR_ISA(thlo_microkernels_i32, isa);
     if (sum == THLO_F64 && THLO_KEEPS_LANE(THLO_F64))
         return THLO_PICK_FOR_ISA(thlo_microkernels_f64, isa);

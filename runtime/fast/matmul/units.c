@@ -3,7 +3,7 @@
 
 #include "fast/matmul/units.h"
 
-#if defined(THLO_UNITS) && (THLO_KEEPS_SIZE(1) || THLO_KEEPS_SIZE(2))
+#if defined(THLO_UNITS) && THLO_KEEPS_NARROW
 #include <cpuid.h>
 #include <stdatomic.h>
 #ifdef __linux__

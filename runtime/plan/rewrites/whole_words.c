@@ -64,8 +64,8 @@ bool thlo_rewrite_dot_general_whole_words(thlo_rewriter *r, thlo_node *node)
     thlo_graph *g = r->g;
     const thlo_dot_general_attrs *attrs = node->call->attrs;
     thlo_matmul_problem problem;
-    if (thlo_dtypes[node->operands[0].dtype].size > 2 || !thlo_loops_of_dot(g, node, &problem) ||
-        !attrs->lhs_contracting_dimensions.count)
+    if (!THLO_KEEPS_NARROW || thlo_dtypes[node->operands[0].dtype].size > 2 ||
+        !thlo_loops_of_dot(g, node, &problem) || !attrs->lhs_contracting_dimensions.count)
         return false;
     const size_t which = longest_of(node->operands[0], attrs->lhs_contracting_dimensions);
     const size_t axes[] = {(size_t)attrs->lhs_contracting_dimensions.at[which],
