@@ -93,6 +93,7 @@ sources = {
     '../runtime/fast/matmul/dot_compressed.c',
     '../runtime/fast/matmul/dot_direct.c',
     '../runtime/fast/matmul/dot_small.c',
+    '../runtime/fast/matmul/form.c',
     '../runtime/fast/matmul/loops.c',
     '../runtime/fast/matmul/matvec.c',
     '../runtime/fast/matmul/panels.c',

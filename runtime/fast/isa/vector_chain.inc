@@ -49,7 +49,7 @@ INLINE const V *read_only_here(const char *at)
 #define APPLY(expression, second, third)                                                           \
     FOR_EACH_VECTOR                                                                                \
     {                                                                                              \
-        const V x = latest[i], y = second, z = third;                                              \
+        const V x = latest[i], y = (second), z = (third);                                          \
         (void)x, (void)y, (void)z;                                                                 \
         latest[i] = (V)(expression);                                                               \
     }

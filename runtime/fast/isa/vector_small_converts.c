@@ -169,7 +169,7 @@ static void f32_of_power(void *result, thlo_stream in, size_t count, thlo_dtype 
 static inline float rounded_to_odd(double x)
 {
     const float nearest = (float)x;
-    const uint32_t toward_zero = bits_of(nearest) - (fabs(nearest) > fabs(x));
+    const uint32_t toward_zero = bits_of(nearest) - (fabsf(nearest) > fabs(x));
     return float_of(toward_zero | (nearest != x));
 }
 

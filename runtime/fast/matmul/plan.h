@@ -1,4 +1,4 @@
-/* A prepared matrix multiplication: what plan.c decides and run.c follows.
+/* A prepared matrix multiplication: what form.c and plan.c decide, and run.c follows.
  * Vectors are read from the operand called B, and A is the other; C holds the sums. */
 #ifndef THLO_FAST_MATMUL_PLAN_H
 #define THLO_FAST_MATMUL_PLAN_H
@@ -61,6 +61,8 @@ struct thlo_matmul {
 /* Packed rows lie a cache line further apart than they need, to spread over the cache's sets. */
 enum { THLO_PACKED_SLACK = 16 };
 
+enum { THLO_ROW_BLOCK = 264 }; /* the most rows that one packing of B serves */
+
 static inline ptrdiff_t thlo_walk_step(const thlo_walk *walk)
 {
     return walk->at[walk->count - 1].stride;
@@ -69,6 +71,14 @@ static inline ptrdiff_t thlo_walk_step(const thlo_walk *walk)
 static inline bool thlo_walk_is_dense(const thlo_walk *walk)
 {
     return walk->count == 1 && (walk->at[0].stride == 1 || walk->at[0].size <= 1);
+}
+
+/* Whether all of B, packed, would be little larger than B. */
+static inline bool has_panels(const thlo_matmul *m)
+{
+    return m->b_batch.count == 1 && !thlo_walk_step(&m->b_batch) && m->depth &&
+           thlo_walk_step(&m->b_depth) && thlo_walk_step(&m->b_columns) &&
+           m->b_columns.count == 1 && 2 * m->columns >= m->kernels->width;
 }
 
 /* The cache lines in a row of a full tile. */
@@ -82,6 +92,10 @@ static inline bool has_narrow_tiles(const thlo_matmul *m)
 {
     return m->kernels->steps_in_a_turn > 1 && lines_in_tile_row(m) == 1;
 }
+
+/* Sets the kernels, the form, the types, the sizes and the walks. */
+void thlo_matmul_choose_form(const thlo_request *request, const thlo_matmul_problem *problem,
+                             thlo_matmul *m);
 
 /* The entries of all the tables of offsets that one worker keeps. */
 size_t thlo_matmul_table_entries(const thlo_matmul *m);
