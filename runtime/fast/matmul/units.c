@@ -47,19 +47,26 @@ static bool may_use_amx(void)
     return has(AMX_GRANTED);
 }
 
+/* NULL if the CPU has none, or the build leaves it out. */
+static const thlo_unit *unit_for_bytes(thlo_isa isa, bool with_amx)
+{
+    const thlo_unit *amx = NULL, *wide = NULL, *narrow = NULL;
+    THLO_IF_AVX512(amx = &thlo_amx_bytes, wide = &thlo_vnni_avx512;)
+    THLO_IF_AVX2(narrow = &thlo_vnni_avx2;)
+    if (isa == THLO_ISA_AVX512)
+        return with_amx ? amx : has(AVX512_VNNI) ? wide : NULL;
+    return isa == THLO_ISA_AVX2 && has(AVX_VNNI) ? narrow : NULL;
+}
+
 const thlo_unit *thlo_unit_for(const thlo_request *request, const thlo_matmul_types *types)
 {
     const size_t most = request->arena->ctx->max_isa, steps = thlo_matmul_steps_in_word(types);
-    const bool bytes = THLO_KEEPS_SIZE(1) && steps == 4;
     if (!steps || most < THLO_ISA_AVX512)
         return NULL;
-    THLO_IF_AVX512(if (request->isa == THLO_ISA_AVX512) {
-        if (most >= THLO_ISA_AMX && may_use_amx())
-            return bytes ? &thlo_amx_bytes : THLO_KEEPS_SIZE(2) ? &thlo_amx_bf16 : NULL;
-        return bytes && has(AVX512_VNNI) ? &thlo_vnni_avx512 : NULL;
-    })
-    THLO_IF_AVX2(
-        if (request->isa == THLO_ISA_AVX2 && bytes && has(AVX_VNNI)) return &thlo_vnni_avx2;)
+    const bool with_amx = request->isa == THLO_ISA_AVX512 && most >= THLO_ISA_AMX && may_use_amx();
+    if (THLO_KEEPS_SIZE(1) && steps == 4)
+        return unit_for_bytes(request->isa, with_amx);
+    THLO_IF_AVX512(if (THLO_KEEPS_SIZE(2) && with_amx) return &thlo_amx_bf16;)
     return NULL;
 }
 #else
