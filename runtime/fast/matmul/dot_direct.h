@@ -20,6 +20,6 @@ typedef void thlo_direct_fn(const thlo_direct_terms *terms);
 
 /* NULL for a dtype without a loop. */
 typedef thlo_direct_fn *thlo_find_direct_fn(thlo_dtype dtype, bool in_rows);
-THLO_DECLARE_FOR_ISAS(thlo_find_direct_fn, thlo_find_direct_loop);
+THLO_DECLARE_FINDER(thlo_find_direct_fn, thlo_find_direct_loop);
 
 #endif

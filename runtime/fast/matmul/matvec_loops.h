@@ -56,6 +56,6 @@ typedef struct thlo_matvec_loops {
 } thlo_matvec_loops;
 
 typedef thlo_matvec_loops thlo_find_matvec_fn(thlo_storage storage, thlo_scaling scaling);
-THLO_DECLARE_FOR_ISAS(thlo_find_matvec_fn, thlo_find_matvec_loops);
+THLO_DECLARE_FINDER(thlo_find_matvec_fn, thlo_find_matvec_loops);
 
 #endif

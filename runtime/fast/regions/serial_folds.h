@@ -23,7 +23,7 @@ typedef struct thlo_serial_folds {
 
 typedef const thlo_serial_folds *thlo_find_serial_folds_fn(const thlo_lanewise *body,
                                                            thlo_dtype dtype);
-THLO_DECLARE_FOR_ISAS(thlo_find_serial_folds_fn, thlo_find_serial_folds);
+THLO_DECLARE_FINDER(thlo_find_serial_folds_fn, thlo_find_serial_folds);
 
 /* NULL if this body has none. */
 static inline const thlo_serial_folds *thlo_serial_folds_of(const thlo_lanewise *body, thlo_isa isa,

@@ -80,7 +80,7 @@ typedef struct thlo_chain {
 
 /* By the bits of an element. NULL for an instruction set with too few registers. */
 typedef thlo_chain_fn *thlo_find_chain_fn(void);
-THLO_DECLARE_FOR_ISAS(thlo_find_chain_fn, thlo_vector_chain_32);
-THLO_DECLARE_FOR_ISAS(thlo_find_chain_fn, thlo_vector_chain_64);
+THLO_DECLARE_FINDER(thlo_find_chain_fn, thlo_vector_chain_32);
+THLO_DECLARE_FINDER(thlo_find_chain_fn, thlo_vector_chain_64);
 
 #endif

@@ -64,33 +64,33 @@ thlo_vector_fn *thlo_exact_loop(thlo_isa isa, thlo_scalar scalar, thlo_dtype lan
 thlo_vector_fn *thlo_approximate_loop(thlo_isa isa, thlo_scalar scalar, thlo_dtype lane);
 
 /* The families that those two look in. Each is a file of isa/, and the first is generated. */
-THLO_DECLARE_FOR_ISAS(thlo_find_vector_fn, thlo_vector_loop);
-THLO_DECLARE_FOR_ISAS(thlo_find_vector_fn, thlo_vector_compare);
-THLO_DECLARE_FOR_ISAS(thlo_find_vector_fn, thlo_vector_division);
-THLO_DECLARE_FOR_ISAS(thlo_find_vector_fn, thlo_vector_remainder);
-THLO_DECLARE_FOR_ISAS(thlo_find_vector_fn, thlo_vector_c64);
-THLO_DECLARE_FOR_ISAS(thlo_find_vector_fn, thlo_vector_c128);
-THLO_DECLARE_FOR_ISAS(thlo_find_vector_fn, thlo_vector_math);
-THLO_DECLARE_FOR_ISAS(thlo_find_vector_fn, thlo_vector_math_in_f64); /* a part of the above */
-THLO_DECLARE_FOR_ISAS(thlo_find_vector_fn, thlo_vector_angles_f32);
-THLO_DECLARE_FOR_ISAS(thlo_find_vector_fn, thlo_vector_angles_f64);
-THLO_DECLARE_FOR_ISAS(thlo_find_vector_fn, thlo_vector_gamma);
-THLO_DECLARE_FOR_ISAS(thlo_find_vector_fn, thlo_vector_math_c64);
-THLO_DECLARE_FOR_ISAS(thlo_find_vector_fn, thlo_vector_math_c128);
+THLO_DECLARE_FINDER(thlo_find_vector_fn, thlo_vector_loop);
+THLO_DECLARE_FINDER(thlo_find_vector_fn, thlo_vector_compare);
+THLO_DECLARE_FINDER(thlo_find_vector_fn, thlo_vector_division);
+THLO_DECLARE_FINDER(thlo_find_vector_fn, thlo_vector_remainder);
+THLO_DECLARE_FINDER(thlo_find_vector_fn, thlo_vector_c64);
+THLO_DECLARE_FINDER(thlo_find_vector_fn, thlo_vector_c128);
+THLO_DECLARE_FINDER(thlo_find_vector_fn, thlo_vector_math);
+THLO_DECLARE_FINDER(thlo_find_vector_fn, thlo_vector_math_in_f64); /* a part of the above */
+THLO_DECLARE_FINDER(thlo_find_vector_fn, thlo_vector_angles_f32);
+THLO_DECLARE_FINDER(thlo_find_vector_fn, thlo_vector_angles_f64);
+THLO_DECLARE_FINDER(thlo_find_vector_fn, thlo_vector_gamma);
+THLO_DECLARE_FINDER(thlo_find_vector_fn, thlo_vector_math_c64);
+THLO_DECLARE_FINDER(thlo_find_vector_fn, thlo_vector_math_c128);
 
-THLO_DECLARE_FOR_ISAS(thlo_find_folder_fn, thlo_vector_folder);
-THLO_DECLARE_FOR_ISAS(thlo_find_convert_fn, thlo_vector_convert);
-THLO_DECLARE_FOR_ISAS(thlo_find_select_fn, thlo_vector_select);
-THLO_DECLARE_FOR_ISAS(thlo_find_plane_fn, thlo_vector_plane);
+THLO_DECLARE_FINDER(thlo_find_folder_fn, thlo_vector_folder);
+THLO_DECLARE_FINDER(thlo_find_convert_fn, thlo_vector_convert);
+THLO_DECLARE_FINDER(thlo_find_select_fn, thlo_vector_select);
+THLO_DECLARE_FINDER(thlo_find_plane_fn, thlo_vector_plane);
 
 /* A conversion to or from a narrow type, which has no loop of its own above. */
 typedef void thlo_small_convert_fn(void *result, thlo_stream in, size_t count, thlo_dtype to,
                                    thlo_dtype from);
 typedef thlo_small_convert_fn *thlo_find_small_convert_fn(thlo_dtype to, thlo_dtype from);
-THLO_DECLARE_FOR_ISAS(thlo_find_small_convert_fn, thlo_vector_small_convert);
+THLO_DECLARE_FINDER(thlo_find_small_convert_fn, thlo_vector_small_convert);
 
 /* Reads at I32 offsets, the first operand, from where the second points. It stops at `count`. */
-THLO_DECLARE_FOR_ISAS(thlo_find_select_fn, thlo_vector_take);
+THLO_DECLARE_FINDER(thlo_find_select_fn, thlo_vector_take);
 
 /* Converts f32 to bf16 and back. */
 THLO_DECLARE_FOR_ISAS(thlo_vector_fn, thlo_vector_round_to_bf16);
@@ -103,6 +103,6 @@ THLO_DECLARE_FOR_ISAS(thlo_vector_fn, thlo_vector_rotate);
 
 /* Its one operand is a block that starts with the first value, as an int64_t. I32 or I64. */
 typedef thlo_vector_fn *thlo_find_iota_fn(thlo_dtype dtype);
-THLO_DECLARE_FOR_ISAS(thlo_find_iota_fn, thlo_vector_iota);
+THLO_DECLARE_FINDER(thlo_find_iota_fn, thlo_vector_iota);
 
 #endif

@@ -16,6 +16,6 @@ typedef struct thlo_wide_sums {
 
 /* For f32, f64 or a complex type. */
 typedef const thlo_wide_sums *thlo_find_wide_sums_fn(thlo_dtype dtype);
-THLO_DECLARE_FOR_ISAS(thlo_find_wide_sums_fn, thlo_find_wide_sums);
+THLO_DECLARE_FINDER(thlo_find_wide_sums_fn, thlo_find_wide_sums);
 
 #endif
