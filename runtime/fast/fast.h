@@ -81,6 +81,7 @@ extern thlo_prepare_fn *const thlo_fast_kernels[];
     extern type name##_baseline, name##_avx2, name##_avx512, name##_neon
 /* The same for a function that only finds a loop. The linker sets these side by side, or else the
  * first plan would fault in a page of the program for each that it asks. */
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): an argument is a type */
 #define THLO_DECLARE_FINDER(type, name) THLO_DECLARE_FOR_ISAS(__attribute__((hot)) type, name)
 /* clang-format off */
 #define THLO_PICK_FOR_ISA(name, isa)                                                               \
